@@ -1,0 +1,1 @@
+//! The coach: move generation, evaluation, search and review.

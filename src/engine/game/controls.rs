@@ -1,0 +1,182 @@
+//! What each input does to the piece in play.
+
+use super::{Game, Phase};
+use crate::engine::repeat::AutoShift;
+use crate::engine::setup::check_ranges;
+use crate::engine::{
+    Control, Event, Goal, Handling, Input, Micros, Outcome, Placement, Scoring, Spin, Turn, micros, rotate,
+};
+
+/// Longer than a click: how long [`Control::StepDown`] is held before it repeats.
+const STEP_DOWN_DELAY: Micros = 250_000;
+
+impl Game {
+    /// Lets time pass until `time`, then applies the input.
+    pub fn apply(&mut self, time: u32, input: Input) -> Vec<Event> {
+        if self.outcome().is_none() {
+            self.run_until(micros(time));
+        }
+        match input {
+            Input::PlayOn => self.play_on(),
+            _ if self.outcome().is_some() => {}
+            Input::Press(control) => self.press(control),
+            Input::Release(control) => self.release(control),
+            Input::ReleaseAll => self.release_all(),
+            Input::Handling(handling) if check_ranges(Handling::FIELDS, &handling).is_ok() => self.handling = handling,
+            Input::Handling(_) => {}
+            Input::Garbage(lines) => self.garbage.receive(lines),
+            Input::Gesture => self.active.iter_mut().for_each(|active| active.by_gesture = true),
+        }
+        self.advance(0)
+    }
+
+    /// Whether [`Input::PlayOn`] would do anything.
+    pub fn can_play_on(&self) -> bool {
+        self.outcome() == Some(Outcome::Won) && self.rules.goal != Goal::Seconds
+    }
+
+    fn play_on(&mut self) {
+        if self.can_play_on() {
+            self.rules.goal = Goal::None;
+            self.phase = Phase::Playing;
+            self.spawn_at = self.now;
+            self.release_all();
+        }
+    }
+
+    fn press(&mut self, control: Control) {
+        if self.phase == Phase::Playing {
+            self.stats.keys = self.stats.keys.saturating_add(1);
+        }
+        match control {
+            Control::Left => self.press_direction(-1),
+            Control::Right => self.press_direction(1),
+            Control::SoftDrop => self.press_down(self.soft_drop_period()),
+            Control::StepDown => self.press_down(STEP_DOWN_DELAY),
+            Control::RotateRight => self.turn(Turn::Right),
+            Control::RotateLeft => self.turn(Turn::Left),
+            Control::Rotate180 => self.turn(Turn::Half),
+            Control::Hold => self.hold(),
+            Control::HardDrop => self.hard_drop(),
+        }
+    }
+
+    fn release(&mut self, control: Control) {
+        match control {
+            Control::Left => self.auto_shift.release(-1, self.now, &self.handling),
+            Control::Right => self.auto_shift.release(1, self.now, &self.handling),
+            Control::SoftDrop | Control::StepDown => self.soft_drop_at = None,
+            _ => {}
+        }
+    }
+
+    pub(super) fn release_all(&mut self) {
+        self.auto_shift = AutoShift::default();
+        self.soft_drop_at = None;
+    }
+
+    fn press_direction(&mut self, dx: i8) {
+        self.auto_shift.press(dx, self.now, &self.handling);
+        self.count_press();
+        self.shift(dx, false);
+    }
+
+    fn press_down(&mut self, delay: Micros) {
+        self.soft_drop_at = Some(self.now + delay);
+        self.soft_drop_row();
+    }
+
+    fn count_press(&mut self) {
+        if let Some(active) = &mut self.active {
+            active.presses = active.presses.saturating_add(1);
+        }
+    }
+
+    pub(super) fn shift(&mut self, dx: i8, to_the_wall: bool) {
+        let Some(from) = self.active() else { return };
+        let mut to = from;
+        while self.matrix.fits(to.shifted(dx, 0)) && (to_the_wall || to == from) {
+            to.x += dx;
+        }
+        if to != from {
+            self.steer_to(to, None, Event::Shifted);
+        }
+    }
+
+    fn turn(&mut self, turn: Turn) {
+        self.count_press();
+        if let Some(rotated) = self.active().and_then(|from| rotate(&self.matrix, from, turn, self.kicks())) {
+            self.steer_to(rotated.placement, rotated.spin, Event::Rotated);
+            self.cut_das();
+        }
+    }
+
+    pub(super) fn cut_das(&mut self) {
+        if self.handling.das_cut_ms > 0 {
+            self.auto_shift.hold_until(self.now + micros(self.handling.das_cut_ms));
+        }
+    }
+
+    fn steer_to(&mut self, to: Placement, spin: Option<Spin>, event: Event) {
+        if let Some(active) = &mut self.active {
+            active.lock_delay.restart();
+        }
+        self.move_to(to, spin);
+        self.events.push(event);
+    }
+
+    pub(super) fn move_to(&mut self, to: Placement, spin: Option<Spin>) {
+        let resting = !self.matrix.fits(to.shifted(0, -1));
+        if let Some(active) = &mut self.active {
+            (active.at, active.spin) = (to, spin);
+            active.lock_delay.follow(to.bottom(), resting, self.now, &self.rules);
+        }
+    }
+
+    /// Moves the piece down one row, if it can go, and starts gravity's wait afresh.
+    pub(super) fn descend(&mut self) -> bool {
+        let fall_at = self.now + self.fall_period().unwrap_or(0);
+        let Some(active) = &mut self.active else { return false };
+        let below = active.at.shifted(0, -1);
+        let fits = self.matrix.fits(below);
+        if fits {
+            active.fall_at = fall_at;
+            self.move_to(below, None);
+        }
+        fits
+    }
+
+    pub(super) fn soft_drop_row(&mut self) {
+        if self.descend() {
+            self.score_drop(1);
+            if self.events.last() != Some(&Event::SoftDropped) {
+                self.events.push(Event::SoftDropped);
+            }
+        }
+    }
+
+    fn hard_drop(&mut self) {
+        let Some(from) = self.active().filter(|_| self.now >= self.hard_drop_from) else { return };
+        let to = self.matrix.landing(from);
+        let rows = (from.y - to.y) as u8;
+        if rows > 0 {
+            self.move_to(to, None);
+            self.score_drop(2 * u64::from(rows));
+        }
+        self.lock(Some(rows));
+    }
+
+    fn score_drop(&mut self, points: u64) {
+        if self.rules.scoring == Scoring::Clears {
+            self.stats.score += points;
+        }
+    }
+
+    fn hold(&mut self) {
+        let Some(current) = self.active().filter(|_| self.can_hold()) else { return };
+        let next = self.held.replace(current.piece).unwrap_or_else(|| self.dealer.deal());
+        self.hold_used = true;
+        self.events.push(Event::Held);
+        self.enter(next);
+    }
+}

@@ -1,0 +1,255 @@
+//! A game in progress: its state, and what can be read of it.
+
+mod controls;
+mod timers;
+mod turn_over;
+
+use super::dealer::Dealer;
+use super::garbage::Garbage;
+use super::lock_delay::LockDelay;
+use super::repeat::AutoShift;
+use super::{
+    Event, Goal, Handling, Kicks, Levelling, Matrix, Micros, Outcome, Piece, Placement, Position, Rules, Setup,
+    SetupError, Spin, Stats, Streak, gravity, micros,
+};
+
+/// Where a game is in its life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Waiting for the first piece.
+    Countdown,
+    /// Under way.
+    Playing,
+    /// Over.
+    Ended(Outcome),
+}
+
+/// The piece in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Active {
+    at: Placement,
+    /// What it would score, while its last movement was a rotation.
+    spin: Option<Spin>,
+    spawned_at: Micros,
+    fall_at: Micros,
+    lock_delay: LockDelay,
+    presses: u8,
+    by_gesture: bool,
+}
+
+/// A game, always in a legal state.
+///
+/// Times are milliseconds since the game was made, countdown included. A time earlier than one
+/// already given counts as that one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    handling: Handling,
+    matrix: Matrix,
+    dealer: Dealer,
+    garbage: Garbage,
+    active: Option<Active>,
+    held: Option<Piece>,
+    hold_used: bool,
+    streak: Streak,
+    stats: Stats,
+    phase: Phase,
+    now: Micros,
+    /// When the next piece enters, while there is none in play.
+    spawn_at: Micros,
+    auto_shift: AutoShift,
+    /// When soft drop next repeats, while it is held.
+    soft_drop_at: Option<Micros>,
+    hard_drop_from: Micros,
+    /// Collects during a call, and is empty between calls.
+    events: Vec<Event>,
+}
+
+impl Game {
+    /// Starts a game at time 0.
+    pub fn new(setup: &Setup) -> Result<Game, SetupError> {
+        setup.check()?;
+        let rules = setup.rules;
+        let position = setup.position.as_ref();
+        let mut game = Game {
+            rules,
+            handling: setup.handling,
+            matrix: position.map_or_else(|| Matrix::new(rules.width, rules.height), |start| start.matrix.clone()),
+            dealer: Dealer::new(setup.seed, rules.randomizer, position.map_or(&[], |start| &start.queue)),
+            garbage: Garbage::new(setup.seed),
+            active: None,
+            held: position.and_then(|start| start.hold),
+            hold_used: false,
+            streak: Streak::default(),
+            stats: Stats::default(),
+            phase: Phase::Countdown,
+            now: 0,
+            spawn_at: micros(rules.countdown_ms),
+            auto_shift: AutoShift::default(),
+            soft_drop_at: None,
+            hard_drop_from: 0,
+            events: Vec::new(),
+        };
+        game.matrix.clear_full_rows();
+        game.refill_dig();
+        game.advance(0);
+        Ok(game)
+    }
+
+    /// The rules in force. After [`Input::PlayOn`](super::Input::PlayOn) they have no goal.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The handling in force.
+    pub fn handling(&self) -> &Handling {
+        &self.handling
+    }
+
+    /// The stack.
+    pub fn matrix(&self) -> &Matrix {
+        &self.matrix
+    }
+
+    /// Where the game is in its life.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Ended(outcome) => Some(outcome),
+            Phase::Countdown | Phase::Playing => None,
+        }
+    }
+
+    /// The piece in play.
+    pub fn active(&self) -> Option<Placement> {
+        self.active.map(|active| active.at)
+    }
+
+    /// Where a hard drop would put it.
+    pub fn ghost(&self) -> Option<Placement> {
+        self.active().map(|at| self.matrix.landing(at))
+    }
+
+    /// The held piece.
+    pub fn held(&self) -> Option<Piece> {
+        self.held
+    }
+
+    /// Whether hold would do anything now.
+    pub fn can_hold(&self) -> bool {
+        self.rules.hold && !self.hold_used
+    }
+
+    /// The coming pieces that the rules let the player see.
+    pub fn previews(&self) -> impl Iterator<Item = Piece> {
+        self.dealer.upcoming().take(self.rules.previews.into())
+    }
+
+    /// The totals so far.
+    pub fn stats(&self) -> &Stats {
+        &self.stats
+    }
+
+    /// The current level.
+    pub fn level(&self) -> u32 {
+        let progress = match self.rules.levelling {
+            Levelling::Lines => self.stats.lines,
+            Levelling::Pieces => self.stats.pieces,
+            Levelling::Never => 0,
+        };
+        u32::from(self.rules.level) + progress / u32::from(self.rules.level_every)
+    }
+
+    /// The latest time given, or the time at which the game ended.
+    pub fn now(&self) -> u32 {
+        self.now.div_ceil(1000) as u32
+    }
+
+    /// The game's clock: milliseconds since the countdown ended.
+    pub fn time(&self) -> u32 {
+        self.now().saturating_sub(self.rules.countdown_ms.into())
+    }
+
+    /// Lines of garbage waiting to rise.
+    pub fn incoming(&self) -> u32 {
+        self.garbage.waiting()
+    }
+}
+
+/// What practice and the coach need.
+#[doc(hidden)]
+impl Game {
+    pub fn streak(&self) -> Streak {
+        self.streak
+    }
+
+    pub fn kicks(&self) -> Kicks {
+        match (self.rules.kicks, self.handling.srs_plus) {
+            (false, _) => Kicks::None,
+            (true, false) => Kicks::Srs,
+            (true, true) => Kicks::SrsPlus,
+        }
+    }
+
+    /// Microseconds a row at this level; `None` with no gravity.
+    pub fn fall_period(&self) -> Option<u64> {
+        gravity::fall_period(&self.rules, self.level())
+    }
+
+    /// Lines or garbage rows still to clear, if that is the goal.
+    pub fn lines_to_go(&self) -> Option<u32> {
+        let done = match self.rules.goal {
+            Goal::Lines => self.stats.lines,
+            Goal::Garbage => self.stats.dug,
+            Goal::None | Goal::Seconds => return None,
+        };
+        Some(u32::from(self.rules.target).saturating_sub(done))
+    }
+
+    /// What a player who has seen `previews` pieces can tell is left in the bag: all seven when a
+    /// new bag follows, and `None` when the pieces do not come from bags.
+    pub fn bag_after(&self, previews: usize) -> Option<Vec<Piece>> {
+        self.dealer.bag_after(previews)
+    }
+
+    /// How many coming pieces were set by the starting position.
+    pub fn set_pieces_left(&self) -> usize {
+        self.dealer.set_pieces()
+    }
+
+    /// The board, hold, and the piece in play followed by the next `pieces`, seen or not.
+    pub fn position(&self, pieces: usize) -> Position {
+        let mut dealer = self.dealer.clone();
+        let mut queue = Vec::from_iter(self.active().map(|at| at.piece));
+        queue.resize_with(queue.len() + pieces, || dealer.deal());
+        Position { matrix: self.matrix.clone(), queue, hold: self.held }
+    }
+
+    /// Moves the piece in play straight to a placement, as a diagram does. Returns whether it fits.
+    pub fn put_piece(&mut self, to: Placement) -> bool {
+        let fits = self.active().is_some_and(|from| from.piece == to.piece) && self.matrix.fits(to);
+        if fits {
+            self.move_to(to, None);
+        }
+        fits
+    }
+
+    /// The same position, queue and totals under other rules and handling, with nothing held down
+    /// and the piece back at its spawn. The board's size and the randomiser stay as they were.
+    pub fn continued(&self, rules: Rules, handling: Handling) -> Result<Game, SetupError> {
+        let Rules { width, height, randomizer, .. } = self.rules;
+        let rules = Rules { width, height, randomizer, ..rules };
+        Setup { handling, ..Setup::new(rules, 0) }.check()?;
+        let mut game = Game { rules, handling, phase: Phase::Playing, ..self.clone() };
+        game.release_all();
+        game.hard_drop_from = 0;
+        let piece = game.active.take().map_or_else(|| game.dealer.deal(), |active| active.at.piece);
+        game.enter(piece);
+        game.events.clear();
+        Ok(game)
+    }
+}

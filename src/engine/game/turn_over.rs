@@ -1,0 +1,127 @@
+//! From one piece to the next: the lock, its clear, top-outs, the goal and the spawn.
+
+use super::{Active, Game, Phase};
+use crate::engine::lock_delay::LockDelay;
+use crate::engine::{AfterTopOut, Event, Goal, Locked, Matrix, Outcome, Piece, Placement, Scoring, TopOut, micros};
+
+impl Game {
+    pub(super) fn lock(&mut self, dropped: Option<u8>) {
+        let Some(active) = self.active.take() else { return };
+        let level = self.level();
+        let locked = self.settle(&active, dropped);
+        self.stats.count(locked.clear);
+        let points = if self.rules.scoring == Scoring::Clears { locked.clear.points() } else { 1 };
+        self.stats.score += u64::from(level) * u64::from(points);
+        self.events.push(Event::Locked(locked));
+        if self.level() > level {
+            self.events.push(Event::LevelledUp);
+        }
+
+        let cleared = locked.clear.lines > 0;
+        self.hold_used = false;
+        self.spawn_at = self.now + micros(self.rules.entry_ms + if cleared { self.rules.clear_ms } else { 0 });
+        if self.lines_to_go() == Some(0) {
+            self.end(Outcome::Won);
+        } else if cleared {
+            self.refill_dig();
+        } else if active.at.bottom() >= self.rules.height as i8 {
+            self.top_out(TopOut::LockOut);
+        } else {
+            self.raise_garbage();
+        }
+    }
+
+    /// Adds the piece to the stack and clears what it completes.
+    fn settle(&mut self, active: &Active, dropped: Option<u8>) -> Locked {
+        let tucked = self.is_covered(active.at);
+        let garbage_rows = |game: &Game| if game.rules.goal == Goal::Garbage { game.matrix.garbage_rows() } else { 0 };
+        let garbage_before = garbage_rows(self);
+        self.matrix.place(active.at);
+        let rows = self.matrix.clear_full_rows();
+        self.stats.dug += garbage_before - garbage_rows(self);
+        let clear = self.streak.lock(rows.count_ones() as u8, active.spin, rows != 0 && self.matrix.is_empty());
+        Locked {
+            placement: active.at,
+            clear,
+            rows,
+            sent: self.garbage.cancel(clear.attack()),
+            dropped,
+            presses: active.presses,
+            tucked,
+            by_gesture: active.by_gesture,
+            time: self.time(),
+        }
+    }
+
+    fn is_covered(&self, placement: Placement) -> bool {
+        let top = self.matrix.stack_height() as i8;
+        placement.cells().iter().any(|&(x, y)| (y + 1..top).any(|above| self.matrix.is_solid(x, above)))
+    }
+
+    fn raise_garbage(&mut self) {
+        if self.garbage.waiting() > 0 {
+            self.events.push(Event::GarbageRose);
+            if !self.garbage.rise(&mut self.matrix) {
+                self.top_out(TopOut::PushOut);
+            }
+        }
+    }
+
+    pub(super) fn refill_dig(&mut self) {
+        if let (Goal::Garbage, Some(left)) = (self.rules.goal, self.lines_to_go())
+            && !self.garbage.refill_dig(&mut self.matrix, left)
+        {
+            self.top_out(TopOut::PushOut);
+        }
+    }
+
+    pub(super) fn spawn_next(&mut self) {
+        self.phase = Phase::Playing;
+        let piece = self.dealer.deal();
+        self.enter(piece);
+        if self.active.is_some() {
+            self.events.push(Event::Spawned);
+        }
+    }
+
+    /// Brings a piece into play, from the queue or from hold.
+    pub(super) fn enter(&mut self, piece: Piece) {
+        let at = self.matrix.spawn(piece);
+        if !self.matrix.fits(at) {
+            self.top_out(TopOut::BlockOut);
+            if self.outcome().is_some() {
+                return;
+            }
+        }
+        self.active = Some(Active {
+            at,
+            spin: None,
+            spawned_at: self.now,
+            fall_at: self.now + self.fall_period().unwrap_or(0),
+            lock_delay: LockDelay::new(&self.rules, at.bottom()),
+            presses: 0,
+            by_gesture: false,
+        });
+        if !self.descend() {
+            self.move_to(at, None);
+        }
+        self.cut_das();
+    }
+
+    fn top_out(&mut self, cause: TopOut) {
+        if self.rules.top_out == AfterTopOut::Wipe {
+            self.matrix = Matrix::new(self.rules.width, self.rules.height);
+            self.streak = Default::default();
+            self.events.push(Event::Wiped);
+            self.refill_dig();
+        } else {
+            self.end(Outcome::ToppedOut(cause));
+        }
+    }
+
+    pub(super) fn end(&mut self, outcome: Outcome) {
+        self.active = None;
+        self.phase = Phase::Ended(outcome);
+        self.events.push(Event::Ended(outcome));
+    }
+}

@@ -1,0 +1,43 @@
+//! How long a piece takes to fall one row.
+
+use super::{Gravity, Handling, Micros, Rules, micros};
+
+/// (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds, for levels 1 to 20.
+const CURVE: [u32; 20] = [
+    1_000_000, 793_000, 617_796, 472_729, 355_197, 262_004, 189_677, 134_735, 93_882, 64_152, 42_976, 28_218, 18_153,
+    11_439, 7_059, 4_264, 2_520, 1_457, 824, 455,
+];
+
+/// `None` when there is no gravity.
+pub(super) fn fall_period(rules: &Rules, level: u32) -> Option<Micros> {
+    match rules.gravity {
+        Gravity::Curve => Some(CURVE[(level as usize - 1).min(CURVE.len() - 1)].into()),
+        Gravity::Linear => {
+            let speed_up = u32::from(rules.fall_step_ms).saturating_mul(level - 1);
+            Some(micros(u32::from(rules.fall_ms).saturating_sub(speed_up).max(rules.fall_min_ms.into())))
+        }
+        Gravity::Off => None,
+    }
+}
+
+/// Zero when soft drop is instant.
+pub(super) fn soft_drop_period(fall_period: Option<Micros>, handling: &Handling) -> Micros {
+    let slowest = Micros::from(CURVE[0]);
+    match handling.soft_drop {
+        Handling::INSTANT => 0,
+        factor => fall_period.map_or(slowest, |period| period.min(slowest)) / Micros::from(factor),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::CURVE;
+
+    #[test]
+    fn the_table_is_the_formula() {
+        for (steps, period) in (0..).zip(CURVE) {
+            let seconds = (0.8 - 0.007 * f64::from(steps)).powi(steps);
+            assert_eq!(f64::from(period), (seconds * 1e6).round());
+        }
+    }
+}

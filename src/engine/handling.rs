@@ -1,0 +1,54 @@
+//! How the controls feel.
+
+use super::field::{Field, field};
+
+/// A player's own settings that change what their inputs do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Handling {
+    /// The delay before a held direction repeats, 0 to 1000.
+    pub das_ms: u16,
+    /// The time between repeats, 0 (straight to the wall) to 500.
+    pub arr_ms: u16,
+    /// Soft drop's speed as a multiple of gravity, 1 to [`Handling::INSTANT`].
+    pub soft_drop: u8,
+    /// The pause in repeating after a rotation or a spawn, 0 to 500.
+    pub das_cut_ms: u16,
+    /// Whether a direction waits out DAS again when the opposite one is released.
+    pub recharge_das: bool,
+    /// How long a hard drop is ignored after a piece locks by itself, 0 to 200.
+    pub drop_guard_ms: u16,
+    /// Whether the I uses the symmetric SRS+ kicks.
+    pub srs_plus: bool,
+}
+
+impl Default for Handling {
+    fn default() -> Handling {
+        Handling {
+            das_ms: 167,
+            arr_ms: 33,
+            soft_drop: 20,
+            das_cut_ms: 0,
+            recharge_das: false,
+            drop_guard_ms: 50,
+            srs_plus: false,
+        }
+    }
+}
+
+impl Handling {
+    /// The value of [`Handling::soft_drop`] that goes all the way at once.
+    pub const INSTANT: u8 = 41;
+
+    /// Add new fields at the end: replays store them in this order.
+    #[doc(hidden)]
+    pub const FIELDS: &[Field<Handling>] = &[
+        field!("das", das_ms, 0..=1000),
+        field!("arr", arr_ms, 0..=500),
+        field!("soft-drop", soft_drop, 1..=41),
+        field!("das-cut", das_cut_ms, 0..=500),
+        field!("recharge-das", recharge_das, switch),
+        field!("drop-guard", drop_guard_ms, 0..=200),
+        field!("srs-plus", srs_plus, switch),
+    ];
+}

@@ -1,0 +1,50 @@
+//! The rules of the game. Deterministic, and free of floats, clocks and I/O.
+//!
+//! Edit a [`Setup`], turn it into a [`Game`], and feed that [`Input`]s stamped in milliseconds.
+//! Coordinates count from 0 at the left wall and the floor.
+
+mod dealer;
+mod event;
+#[doc(hidden)]
+pub mod field;
+mod game;
+mod garbage;
+mod gravity;
+mod handling;
+mod input;
+mod lock_delay;
+mod matrix;
+mod mode;
+mod piece;
+mod repeat;
+mod rotation;
+mod rules;
+mod scoring;
+mod setup;
+mod stats;
+
+#[doc(hidden)]
+pub use dealer::Dice;
+pub use event::{Event, Locked, Outcome, TopOut};
+pub use game::{Game, Phase};
+pub use handling::Handling;
+pub use input::{Control, Input};
+pub use matrix::{Block, Matrix};
+pub use mode::Mode;
+pub use piece::{Facing, Piece, Placement};
+#[doc(hidden)]
+pub use rotation::{Kicks, Rotated, kick_tests, rotate};
+pub use rotation::{Spin, Turn};
+pub use rules::{AfterTopOut, Goal, Gravity, Levelling, Locking, Randomizer, Rules, Scoring};
+pub use scoring::Clear;
+#[doc(hidden)]
+pub use scoring::Streak;
+pub use setup::{Position, Setup, SetupError};
+pub use stats::Stats;
+
+/// Microseconds since the game began: gravity is finer than the milliseconds inputs come in.
+type Micros = u64;
+
+fn micros(milliseconds: impl Into<u64>) -> Micros {
+    milliseconds.into() * 1000
+}

@@ -1,0 +1,215 @@
+//! Everything that tells one mode from another.
+
+use super::field::{Field, choice, field};
+
+choice! {
+    /// How pieces are dealt.
+    #[non_exhaustive]
+    Randomizer {
+        /// In shuffled bags of all seven.
+        Bag = "bag",
+        /// Each one independently.
+        Uniform = "uniform",
+    }
+}
+
+choice! {
+    /// How fast pieces fall at each level.
+    #[non_exhaustive]
+    Gravity {
+        /// (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds a row, no faster after level 20.
+        Curve = "curve",
+        /// [`Rules::fall_ms`] a row, less [`Rules::fall_step_ms`] for each level after the first.
+        Linear = "linear",
+        /// Pieces fall only when dropped.
+        Off = "off",
+    }
+}
+
+choice! {
+    /// When a resting piece locks without a hard drop.
+    #[non_exhaustive]
+    Locking {
+        /// After [`Rules::lock_ms`].
+        Delay = "delay",
+        /// When gravity next fails to move it.
+        FailedFall = "fall",
+        /// Never.
+        Manual = "manual",
+    }
+}
+
+choice! {
+    /// What earns points.
+    #[non_exhaustive]
+    Scoring {
+        /// Clears, spins, combos and drops.
+        Clears = "clears",
+        /// Each piece scores the level.
+        Pieces = "pieces",
+    }
+}
+
+choice! {
+    /// What raises the level, every [`Rules::level_every`].
+    #[non_exhaustive]
+    Levelling {
+        /// Lines cleared.
+        Lines = "lines",
+        /// Pieces placed.
+        Pieces = "pieces",
+        /// Nothing.
+        Never = "never",
+    }
+}
+
+choice! {
+    /// What [`Rules::target`] counts.
+    #[non_exhaustive]
+    Goal {
+        /// The game cannot be won.
+        None = "none",
+        /// Lines cleared.
+        Lines = "lines",
+        /// Seconds survived.
+        Seconds = "seconds",
+        /// Garbage rows dug out.
+        Garbage = "garbage",
+    }
+}
+
+choice! {
+    /// What a top-out does.
+    #[non_exhaustive]
+    AfterTopOut {
+        /// The game is over.
+        End = "end",
+        /// The board is wiped and play goes on.
+        Wipe = "wipe",
+        /// The game is over, and whoever runs it starts another.
+        Restart = "restart",
+    }
+}
+
+/// The rules of a game. Start from [`Mode::rules`](super::Mode::rules) and change what you like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Rules {
+    /// Columns, 4 to 32.
+    pub width: u8,
+    /// Visible rows, 4 to 40.
+    pub height: u8,
+    /// Whether a blocked turn tries the SRS kicks.
+    pub kicks: bool,
+    /// How pieces are dealt.
+    pub randomizer: Randomizer,
+    /// Whether the player may hold a piece.
+    pub hold: bool,
+    /// How many coming pieces are shown, 0 to 6.
+    pub previews: u8,
+    /// Whether the landing place is shown.
+    pub ghost: bool,
+    /// How fast pieces fall.
+    pub gravity: Gravity,
+    /// Linear gravity's time per row at level 1.
+    pub fall_ms: u16,
+    /// What each further level takes off that.
+    pub fall_step_ms: u16,
+    /// The least it comes down to.
+    pub fall_min_ms: u16,
+    /// When a resting piece locks.
+    pub locking: Locking,
+    /// The lock delay.
+    pub lock_ms: u16,
+    /// How many moves may restart the lock delay.
+    pub lock_resets: u8,
+    /// The wait between a lock and the next piece.
+    pub entry_ms: u16,
+    /// The further wait after a clear.
+    pub clear_ms: u16,
+    /// What earns points.
+    pub scoring: Scoring,
+    /// The starting level, 1 to 30.
+    pub level: u8,
+    /// What raises the level.
+    pub levelling: Levelling,
+    /// How many of those raise it by one.
+    pub level_every: u16,
+    /// What wins the game.
+    pub goal: Goal,
+    /// How much of it.
+    pub target: u16,
+    /// What a top-out does.
+    pub top_out: AfterTopOut,
+    /// The wait before the first piece.
+    pub countdown_ms: u16,
+}
+
+impl Default for Rules {
+    /// The standard rules, with no goal.
+    fn default() -> Rules {
+        Rules {
+            width: 10,
+            height: 20,
+            kicks: true,
+            randomizer: Randomizer::Bag,
+            hold: true,
+            previews: 5,
+            ghost: true,
+            gravity: Gravity::Curve,
+            fall_ms: 1000,
+            fall_step_ms: 0,
+            fall_min_ms: 1,
+            locking: Locking::Delay,
+            lock_ms: 500,
+            lock_resets: 15,
+            entry_ms: 0,
+            clear_ms: 0,
+            scoring: Scoring::Clears,
+            level: 1,
+            levelling: Levelling::Lines,
+            level_every: 10,
+            goal: Goal::None,
+            target: 40,
+            top_out: AfterTopOut::End,
+            countdown_ms: 0,
+        }
+    }
+}
+
+impl Rules {
+    /// Add new fields at the end: replays store them in this order.
+    #[doc(hidden)]
+    pub const FIELDS: &[Field<Rules>] = &[
+        field!("width", width, 4..=32),
+        field!("height", height, 4..=40),
+        field!("kicks", kicks, switch),
+        field!("randomizer", randomizer, Randomizer),
+        field!("hold", hold, switch),
+        field!("previews", previews, 0..=6),
+        field!("ghost", ghost, switch),
+        field!("gravity", gravity, Gravity),
+        field!("fall", fall_ms, 1..=10_000),
+        field!("fall-step", fall_step_ms, 0..=1000),
+        field!("fall-min", fall_min_ms, 1..=10_000),
+        field!("locking", locking, Locking),
+        field!("lock-delay", lock_ms, 0..=10_000),
+        field!("lock-resets", lock_resets, 0..=255),
+        field!("entry-delay", entry_ms, 0..=2000),
+        field!("clear-delay", clear_ms, 0..=2000),
+        field!("scoring", scoring, Scoring),
+        field!("level", level, 1..=30),
+        field!("levelling", levelling, Levelling),
+        field!("level-every", level_every, 1..=1000),
+        field!("goal", goal, Goal),
+        field!("target", target, 1..=10_000),
+        field!("top-out", top_out, AfterTopOut),
+        field!("countdown", countdown_ms, 0..=5000),
+    ];
+
+    /// Whether a game under these rules can come to an end by itself.
+    #[doc(hidden)]
+    pub fn can_end(&self) -> bool {
+        self.goal != Goal::None || self.top_out != AfterTopOut::Wipe
+    }
+}

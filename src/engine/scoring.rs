@@ -1,0 +1,83 @@
+//! Points and attack.
+
+use serde::{Deserialize, Serialize};
+
+use super::Spin;
+
+/// What a lock achieved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Clear {
+    /// Lines cleared, 0 to 4.
+    pub lines: u8,
+    /// The kind of T-spin, if it was one.
+    pub spin: Option<Spin>,
+    /// Whether it earned the back-to-back bonus.
+    pub back_to_back: bool,
+    /// How many clears in a row came just before it.
+    pub combo: u8,
+    /// Whether it left the board empty.
+    pub perfect: bool,
+}
+
+impl Clear {
+    /// Whether it starts or keeps a back-to-back chain.
+    pub fn is_difficult(self) -> bool {
+        self.lines == 4 || (self.lines > 0 && self.spin.is_some())
+    }
+
+    /// Its points at level 1.
+    pub fn points(self) -> u32 {
+        let lines = usize::from(self.lines.min(4));
+        let own = match self.spin {
+            None => [0, 100, 300, 500, 800][lines],
+            Some(Spin::Mini) => [100, 200, 400, 400, 400][lines],
+            Some(Spin::Full) => [400, 800, 1200, 1600, 1600][lines],
+        };
+        let perfect = match (self.perfect, lines) {
+            (false, _) => 0,
+            (true, 4) if self.back_to_back => 3200,
+            (true, _) => [0, 800, 1200, 1800, 2000][lines],
+        };
+        (if self.back_to_back { own * 3 / 2 } else { own }) + 50 * u32::from(self.combo) + perfect
+    }
+
+    /// The lines of garbage it sends.
+    pub fn attack(self) -> u8 {
+        const COMBO: [u8; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
+        if self.perfect {
+            return 10;
+        }
+        let lines = usize::from(self.lines.min(4));
+        let own = match self.spin {
+            None => [0, 0, 1, 2, 4][lines],
+            Some(Spin::Mini) => [0, 0, 1, 1, 1][lines],
+            Some(Spin::Full) => [0, 2, 4, 6, 6][lines],
+        };
+        own + u8::from(self.back_to_back) + COMBO[usize::from(self.combo).min(COMBO.len() - 1)]
+    }
+}
+
+/// What earlier locks add to the next clear.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Streak {
+    /// Clears in a row so far.
+    pub combo: u8,
+    /// Whether the last clear was difficult.
+    pub back_to_back: bool,
+}
+
+impl Streak {
+    /// Counts a lock, and says what it achieved.
+    pub fn lock(&mut self, lines: u8, spin: Option<Spin>, perfect: bool) -> Clear {
+        let mut clear = Clear { lines, spin, perfect, ..Clear::default() };
+        if lines == 0 {
+            self.combo = 0;
+        } else {
+            clear.combo = self.combo;
+            clear.back_to_back = self.back_to_back && clear.is_difficult();
+            *self = Streak { combo: self.combo.saturating_add(1), back_to_back: clear.is_difficult() };
+        }
+        clear
+    }
+}

@@ -1,0 +1,50 @@
+//! A game's running totals.
+
+use super::{Clear, Spin};
+
+/// What a game has come to so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Points.
+    pub score: u64,
+    /// Lines cleared.
+    pub lines: u32,
+    /// Pieces locked.
+    pub pieces: u32,
+    /// Controls pressed.
+    pub keys: u32,
+    /// Lines of attack, before cancelling.
+    pub attack: u32,
+    /// Garbage rows dug out towards a garbage goal.
+    pub dug: u32,
+    /// Plain singles, doubles, triples and quads.
+    pub clears: [u32; 4],
+    /// Full T-spin singles, doubles and triples.
+    pub spins: [u32; 3],
+    /// Mini T-spins that cleared.
+    pub minis: u32,
+    /// Perfect clears.
+    pub perfect_clears: u32,
+    /// Clears that earned the back-to-back bonus.
+    pub back_to_backs: u32,
+    /// The longest combo.
+    pub best_combo: u8,
+}
+
+impl Stats {
+    pub(super) fn count(&mut self, clear: Clear) {
+        self.pieces += 1;
+        let Some(kind) = usize::from(clear.lines).checked_sub(1) else { return };
+        match clear.spin {
+            None => self.clears[kind.min(3)] += 1,
+            Some(Spin::Full) => self.spins[kind.min(2)] += 1,
+            Some(Spin::Mini) => self.minis += 1,
+        }
+        self.lines += u32::from(clear.lines);
+        self.attack += u32::from(clear.attack());
+        self.perfect_clears += u32::from(clear.perfect);
+        self.back_to_backs += u32::from(clear.back_to_back);
+        self.best_combo = self.best_combo.max(clear.combo);
+    }
+}

@@ -1,0 +1,1 @@
+//! Fumen, the community's format for board diagrams.

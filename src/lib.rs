@@ -1,0 +1,29 @@
+//! Wallkick is a falling-block game for the browser.
+//!
+//! A game is a [`Setup`](engine::Setup) plus a list of timed inputs, and nothing else decides what
+//! happens on the board:
+//!
+//! ```
+//! use wallkick::engine::{Control, Game, Input, Mode, Setup};
+//!
+//! let mut game = Game::new(&Setup::new(Mode::Marathon.rules(), 7))?;
+//! game.apply(250, Input::Press(Control::RotateRight));
+//! game.apply(400, Input::Press(Control::HardDrop));
+//! game.advance(1_000);
+//!
+//! assert_eq!(game.stats().pieces, 1);
+//! assert_eq!(game.time(), 1_000);
+//! # Ok::<(), wallkick::engine::SetupError>(())
+//! ```
+
+pub mod engine;
+
+// The rest is public only for this package's binaries, tests and benchmarks.
+#[doc(hidden)]
+pub mod coach;
+#[doc(hidden)]
+pub mod fumen;
+#[doc(hidden)]
+pub mod perfect_clear;
+#[doc(hidden)]
+pub mod practice;

@@ -1,0 +1,1 @@
+//! Finds perfect clears, and the chance of one.

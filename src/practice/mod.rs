@@ -1,0 +1,1 @@
+//! The practice room: undo, editing, queue patterns, finesse and lessons.

@@ -1,0 +1,5 @@
+use crate::vectors::Row;
+
+pub fn check_row(_row: &Row) {
+    unimplemented!()
+}
