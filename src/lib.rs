@@ -27,3 +27,18 @@ pub mod fumen;
 pub mod perfect_clear;
 #[doc(hidden)]
 pub mod practice;
+#[doc(hidden)]
+pub mod route;
+#[doc(hidden)]
+pub mod store;
+#[doc(hidden)]
+pub mod text;
+
+#[cfg(feature = "web")]
+mod browser;
+#[cfg(feature = "web")]
+mod components;
+
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use components::App;

@@ -1,0 +1,124 @@
+//! The thin layer of signals that components read the state through.
+
+use leptos::either::Either;
+use leptos::prelude::*;
+
+use super::{Action, State};
+
+type Selector<T> = Box<dyn Fn(&State) -> T + Send + Sync>;
+
+/// A handle on the state, provided by context.
+#[derive(Clone, Copy)]
+pub struct Store {
+    state: StoredValue<State>,
+    /// Fires after every action.
+    frame: Trigger,
+    /// Fires only when more than the piece in play or the clock has changed.
+    page: Trigger,
+}
+
+impl Store {
+    pub fn provide(state: State) -> Store {
+        let store = Store { state: StoredValue::new(state), frame: Trigger::new(), page: Trigger::new() };
+        provide_context(store);
+        store
+    }
+
+    pub fn get() -> Store {
+        use_context().unwrap_or_else(|| unreachable!("components are mounted under a store"))
+    }
+
+    pub fn dispatch(self, action: Action) {
+        self.dispatch_at(window().performance().map_or(0.0, |clock| clock.now()), action);
+    }
+
+    /// Reduces an action at an event's own time stamp.
+    pub fn dispatch_at(self, time_stamp: f64, action: Action) {
+        let Some(mut state) = self.state.try_write_value() else { return };
+        let revision = state.revision;
+        state.reduce(time_stamp as u64, action);
+        let revised = state.revision != revision;
+        drop(state);
+        self.frame.notify();
+        if revised {
+            self.page.notify();
+        }
+    }
+
+    /// Reads the state without following it.
+    pub fn state(self) -> impl std::ops::Deref<Target = State> {
+        self.state.read_value()
+    }
+
+    fn select<T: Send + Sync + 'static>(self, trigger: Trigger, selector: Selector<T>) -> Signal<T> {
+        Signal::derive(move || {
+            trigger.track();
+            selector(&self.state())
+        })
+    }
+
+    /// Text that follows the state.
+    pub fn text(self, selector: impl Fn(&State) -> String + Send + Sync + 'static) -> Signal<String> {
+        self.select(self.page, Box::new(selector))
+    }
+
+    /// Text that also follows the piece in play and the clock.
+    pub fn live_text(self, selector: impl Fn(&State) -> String + Send + Sync + 'static) -> Signal<String> {
+        self.select(self.frame, Box::new(selector))
+    }
+
+    pub fn flag(self, selector: impl Fn(&State) -> bool + Send + Sync + 'static) -> Signal<bool> {
+        self.select(self.page, Box::new(selector))
+    }
+
+    /// Runs now and after every action, for as long as the calling component lives.
+    pub fn on_change(self, mut run: Box<dyn FnMut()>) {
+        StoredValue::new_local(RenderEffect::new(move |_| {
+            self.frame.track();
+            untrack(&mut run);
+        }));
+    }
+
+    /// A part of the page that is made afresh whenever its key changes.
+    pub fn region(
+        self,
+        key: impl Fn(&State) -> u64 + Send + Sync + 'static,
+        view: impl Fn(&State) -> AnyView + Send + Sync + 'static,
+    ) -> AnyView {
+        self.boxed_region(Box::new(key), Box::new(view))
+    }
+
+    fn boxed_region(self, key: Selector<u64>, view: Selector<AnyView>) -> AnyView {
+        let key = Memo::new(move |_| {
+            self.page.track();
+            key(&self.state())
+        });
+        // Alternating sides makes Leptos replace the elements rather than reuse them, which is what
+        // restarts their animations.
+        let mut left = false;
+        let render = move || {
+            key.track();
+            left = !left;
+            let view = untrack(|| view(&self.state()));
+            if left { Either::Left(view) } else { Either::Right(view) }
+        };
+        render.into_any()
+    }
+
+    /// One signal for each cell of a picture, so that a move touches only the cells that changed.
+    pub fn cells(self, picture: Selector<Vec<&'static str>>) -> Vec<ArcRwSignal<&'static str>> {
+        let mut shown = picture(&self.state());
+        let signals: Vec<_> = shown.iter().map(|&cell| ArcRwSignal::new(cell)).collect();
+        let cells = signals.clone();
+        self.on_change(Box::new(move || {
+            let next = picture(&self.state());
+            for ((signal, shown), next) in cells.iter().zip(&mut shown).zip(next) {
+                if *shown != next {
+                    *shown = next;
+                    signal.set(next);
+                }
+            }
+        }));
+        signals
+    }
+}
