@@ -1,0 +1,110 @@
+//! The fewest keys for each placement, found by a search of the empty board.
+
+use std::sync::LazyLock;
+
+use crate::engine::{Kicks, Locked, Matrix, Piece, Placement, Rules, Turn, rotate};
+
+/// One press.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Left,
+    Right,
+    /// Left, held to the wall.
+    DasLeft,
+    /// Right, held to the wall.
+    DasRight,
+    RotateRight,
+    RotateLeft,
+}
+
+impl Step {
+    /// Of equally short routes, the search keeps the one that comes first in this order.
+    const ALL: [Step; 6] =
+        [Step::Left, Step::Right, Step::DasLeft, Step::DasRight, Step::RotateRight, Step::RotateLeft];
+
+    fn taken_from(self, from: Placement, matrix: &Matrix) -> Placement {
+        let turn = |turn| rotate(matrix, from, turn, Kicks::Srs).map_or(from, |rotated| rotated.placement);
+        let slide = |dx: i8, columns: i8| {
+            (1..=columns).map(|n| from.shifted(dx * n, 0)).take_while(|&to| matrix.fits(to)).last().unwrap_or(from)
+        };
+        match self {
+            Step::Left => slide(-1, 1),
+            Step::Right => slide(1, 1),
+            Step::DasLeft => slide(-1, WIDTH as i8),
+            Step::DasRight => slide(1, WIDTH as i8),
+            Step::RotateRight => turn(Turn::Right),
+            Step::RotateLeft => turn(Turn::Left),
+        }
+    }
+}
+
+const WIDTH: u8 = 10;
+
+/// A place on the floor, and the fewest keys that reach it.
+pub(super) struct Route {
+    pub placement: Placement,
+    steps: Vec<Step>,
+}
+
+/// Each piece's routes, one for each set of four cells.
+pub(super) static ROUTES: LazyLock<[Vec<Route>; 7]> = LazyLock::new(|| Piece::ALL.map(search));
+
+/// Breadth first, so the first route to any four cells is a shortest.
+fn search(piece: Piece) -> Vec<Route> {
+    let matrix = Matrix::new(WIDTH, 20);
+    let mut reached = vec![Route { placement: matrix.spawn(piece), steps: Vec::new() }];
+    let mut routes: Vec<Route> = Vec::new();
+    let mut next = 0;
+    while let Some(route) = reached.get(next) {
+        let (from, steps) = (route.placement, route.steps.clone());
+        next += 1;
+        for step in Step::ALL {
+            let to = step.taken_from(from, &matrix);
+            if !reached.iter().any(|seen| (seen.placement.x, seen.placement.facing) == (to.x, to.facing)) {
+                let mut steps = steps.clone();
+                steps.push(step);
+                reached.push(Route { placement: to, steps });
+            }
+        }
+        if find(&routes, from).is_none() {
+            routes.push(Route { placement: on_the_floor(from), steps });
+        }
+    }
+    routes
+}
+
+pub(super) fn on_the_floor(placement: Placement) -> Placement {
+    placement.shifted(0, -placement.bottom())
+}
+
+fn find(routes: &[Route], placement: Placement) -> Option<&Route> {
+    let placement = on_the_floor(placement);
+    routes.iter().find(|route| route.placement.covers_same_cells(placement))
+}
+
+fn route_to(placement: Placement) -> Option<&'static Route> {
+    find(&ROUTES[placement.piece as usize], placement)
+}
+
+/// Whether finesse is defined under these rules: ten columns, and SRS.
+pub fn applies(rules: &Rules) -> bool {
+    rules.width == WIDTH && rules.kicks
+}
+
+/// Whether a lock is a tuck, a spin or the work of gestures, and so is never a fault.
+pub(super) fn is_exempt(locked: &Locked) -> bool {
+    locked.tucked || locked.by_gesture || locked.clear.spin.is_some()
+}
+
+/// Whether the piece was placed with more presses than it needed.
+pub fn is_fault(rules: &Rules, locked: &Locked) -> bool {
+    applies(rules)
+        && !is_exempt(locked)
+        && route_to(locked.placement).is_some_and(|route| usize::from(locked.presses) > route.steps.len())
+}
+
+/// The fewest keys that bring a piece from its spawn over these columns, in this shape. Empty also
+/// for a placement outside the ten columns.
+pub fn shortest(placement: Placement) -> Vec<Step> {
+    route_to(placement).map_or_else(Vec::new, |route| route.steps.clone())
+}
