@@ -1,6 +1,13 @@
 //! The practice room: undo, editing, queue patterns, finesse and lessons.
 
 pub mod finesse;
+pub mod lessons;
 pub mod pattern;
+mod room;
+mod trainer;
+mod weaknesses;
 
 pub use pattern::{Pattern, PatternError};
+pub use room::{Room, Run, Start};
+pub use trainer::{Trainer, Verdict};
+pub use weaknesses::{Weaknesses, WeaknessesError};

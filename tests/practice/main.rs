@@ -3,5 +3,9 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod editor;
 mod finesse;
+mod lessons;
 mod pattern;
+mod room;
+mod trainer;

@@ -1,0 +1,290 @@
+//! A practice session: the real game, with a history to step through.
+
+mod editor;
+mod play;
+
+use std::sync::Arc;
+
+use super::Pattern;
+use crate::engine::{
+    AfterTopOut, Dice, Game, Goal, Gravity, Handling, Input, Locked, Locking, Matrix, Mode, Piece, Placement, Position,
+    Rules, Setup, SetupError,
+};
+
+/// The set position, to which a restart returns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Start {
+    pub matrix: Matrix,
+    /// The first pieces, starting with the one in play. Random ones follow.
+    pub queue: Pattern,
+    pub hold: Option<Piece>,
+}
+
+impl Default for Start {
+    /// An empty standard board.
+    fn default() -> Start {
+        Start { matrix: Matrix::new(10, 20), queue: Pattern::default(), hold: None }
+    }
+}
+
+/// What has been played since the position was set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    /// The set position, with the queue that was dealt.
+    pub start: Position,
+    /// Each piece, and the stack just before it locked.
+    pub placements: Vec<(Matrix, Placement)>,
+}
+
+/// Where a run began.
+#[derive(Debug)]
+struct Origin {
+    start: Start,
+    /// `start`, with the pieces that were dealt.
+    dealt: Position,
+    /// The game that was taken over, which a restart brings back whole.
+    taken_over: Option<Game>,
+}
+
+/// One step of the history: the game as a piece is about to be played.
+#[derive(Clone, Debug)]
+struct Moment {
+    game: Game,
+    origin: Arc<Origin>,
+    /// The lock that led here; `None` where a run begins.
+    lock: Option<Locked>,
+    faults: u32,
+}
+
+/// How far the game has gone beyond the current moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Progress {
+    /// Not at all, and more paint joins the edit that made this moment.
+    Painting,
+    Untouched,
+    Steered,
+    /// Hold was used.
+    Swapped,
+}
+
+/// A practice session. Times are the caller's own rising clock, in milliseconds from any zero.
+#[derive(Clone, Debug)]
+pub struct Room {
+    game: Game,
+    history: Vec<Moment>,
+    current: usize,
+    progress: Progress,
+    /// The rules with gravity on.
+    rules: Rules,
+    gravity: bool,
+    handling: Handling,
+    seed: u64,
+    latest_time: u32,
+    /// The caller's time and the game's at one instant. Unset from a jump in the history until the
+    /// caller next tells the time, so that no idle wait is played as gravity.
+    clocks: Option<(u32, u32)>,
+}
+
+/// The gap between a lock and the next spawn in which a moment is saved, before keys that are still
+/// held can act on the new piece. The room skips over it at once.
+const ENTRY_MS: u16 = 1;
+
+/// The rules without their goal and waits, and with some gravity to turn on.
+fn endless(rules: Rules) -> Rules {
+    Rules {
+        gravity: if rules.gravity == Gravity::Off { Gravity::Curve } else { rules.gravity },
+        locking: if rules.locking == Locking::Manual { Locking::Delay } else { rules.locking },
+        goal: Goal::None,
+        top_out: AfterTopOut::End,
+        entry_ms: ENTRY_MS,
+        clear_ms: 0,
+        countdown_ms: 0,
+        ..rules
+    }
+}
+
+fn weightless(rules: Rules) -> Rules {
+    Rules { gravity: Gravity::Off, locking: Locking::Manual, ..rules }
+}
+
+/// The position now, with its queue as far as it is set or in sight and on to the end of that bag,
+/// so that new bags can follow.
+fn position_in_sight(game: &Game) -> Position {
+    let in_play = usize::from(game.active().is_none());
+    let seen = game.set_pieces_left().max(in_play + usize::from(game.rules().previews));
+    game.position(seen + game.bag_after(seen).map_or(0, |bag| bag.len() % 7))
+}
+
+impl Origin {
+    /// Draws a queue from the pattern, and starts a game on it.
+    fn deal(start: Start, mut setup: Setup) -> Result<(Origin, Game), SetupError> {
+        // The game's own bags come from the seed itself, and must not echo the draw.
+        let queue = start.queue.draw(&mut Dice::new(!setup.seed));
+        let mut dealt = Position { matrix: start.matrix.clone(), queue, hold: start.hold };
+        // An empty board shows the queue even where the real one blocks the spawn.
+        let matrix = Matrix::new(setup.rules.width, setup.rules.height);
+        setup.position = Some(Position { matrix, ..dealt.clone() });
+        let queue = position_in_sight(&Game::new(&setup)?).queue;
+        setup.position = Some(dealt.clone());
+        dealt.queue = queue;
+        Ok((Origin { start, dealt, taken_over: None }, Game::new(&setup)?))
+    }
+}
+
+impl Room {
+    /// Fails only if the board's size or the handling is out of range.
+    pub fn new(start: Start, handling: Handling, seed: u64) -> Result<Room, SetupError> {
+        let rules = endless(Rules { width: start.matrix.width(), height: start.matrix.height(), ..Mode::Zen.rules() });
+        let (origin, game) = Origin::deal(start, Setup { handling, ..Setup::new(weightless(rules), seed) })?;
+        Ok(Room::open(origin, game, rules, seed))
+    }
+
+    /// Goes on from exactly where a game is, with its rules, totals and coming pieces.
+    pub fn take_over(game: &Game, handling: Handling) -> Result<Room, SetupError> {
+        let rules = endless(*game.rules());
+        let dealt = position_in_sight(game);
+        let game = game.continued(weightless(rules), handling)?;
+        let start = Start { matrix: dealt.matrix.clone(), queue: Pattern::fixed(&dealt.queue), hold: dealt.hold };
+        let seed = game.now().into();
+        Ok(Room::open(Origin { start, dealt, taken_over: Some(game.clone()) }, game, rules, seed))
+    }
+
+    fn open(origin: Origin, game: Game, rules: Rules, seed: u64) -> Room {
+        Room {
+            history: vec![Moment { game: game.clone(), origin: Arc::new(origin), lock: None, faults: 0 }],
+            current: 0,
+            progress: Progress::Untouched,
+            rules,
+            gravity: false,
+            handling: *game.handling(),
+            game,
+            seed,
+            latest_time: 0,
+            clocks: None,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn start(&self) -> &Start {
+        &self.moment().origin.start
+    }
+
+    /// Finesse faults since the position was set.
+    pub fn faults(&self) -> u32 {
+        self.moment().faults
+    }
+
+    /// The locks since the position was set, in order.
+    pub fn locks(&self) -> impl Iterator<Item = &Locked> {
+        self.run_moments().iter().filter_map(|moment| moment.lock.as_ref())
+    }
+
+    pub fn run(&self) -> Run {
+        let mut placements = Vec::new();
+        for (before, locked) in self.run_moments().iter().zip(self.locks()) {
+            placements.push((before.game.matrix().clone(), locked.placement));
+        }
+        Run { start: self.moment().origin.dealt.clone(), placements }
+    }
+
+    fn moment(&self) -> &Moment {
+        &self.history[self.current]
+    }
+
+    fn run_moments(&self) -> &[Moment] {
+        let past = &self.history[..=self.current];
+        &past[past.iter().rposition(|moment| moment.lock.is_none()).unwrap_or(0)..]
+    }
+
+    pub fn gravity(&self) -> bool {
+        self.gravity
+    }
+
+    /// Turns gravity and the lock delay on or off. A change puts the piece back at its spawn.
+    pub fn set_gravity(&mut self, on: bool) {
+        if std::mem::replace(&mut self.gravity, on) != on {
+            self.resume(self.game.clone());
+        }
+    }
+
+    /// Values out of range are ignored.
+    pub fn set_handling(&mut self, handling: Handling) {
+        if self.game.continued(self.rules, handling).is_ok() {
+            self.handling = handling;
+            self.game.apply(0, Input::Handling(handling));
+        }
+    }
+
+    fn setup(&self) -> Setup {
+        let rules = if self.gravity { self.rules } else { weightless(self.rules) };
+        Setup { handling: self.handling, ..Setup::new(rules, self.seed) }
+    }
+
+    fn push(&mut self, moment: Moment) {
+        self.current += 1;
+        self.history.truncate(self.current);
+        self.history.push(moment);
+        self.progress = Progress::Untouched;
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.current > 0 || self.progress == Progress::Swapped
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.current + 1 < self.history.len()
+    }
+
+    /// Takes back the last piece, edit or restart. A hold is a step of its own when it began the
+    /// run or ended the game.
+    pub fn undo(&mut self) {
+        if self.progress == Progress::Swapped && (self.moment().lock.is_none() || self.game.outcome().is_some()) {
+            self.go_to(self.current);
+        } else if self.current > 0 {
+            self.go_to(self.current - 1);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if self.can_redo() {
+            self.go_to(self.current + 1);
+        }
+    }
+
+    /// Returns to the set position, with a fresh draw of its pattern.
+    pub fn restart(&mut self, seed: u64) {
+        self.seed = seed;
+        let origin = self.moment().origin.clone();
+        match origin.taken_over.clone() {
+            Some(game) => self.begin(origin, game),
+            None => self.set_start(origin.start.clone()),
+        }
+    }
+
+    fn set_start(&mut self, start: Start) {
+        if let Ok((origin, game)) = Origin::deal(start, self.setup()) {
+            self.begin(Arc::new(origin), game);
+        }
+    }
+
+    fn begin(&mut self, origin: Arc<Origin>, game: Game) {
+        self.push(Moment { game, origin, lock: None, faults: 0 });
+        self.go_to(self.current);
+    }
+
+    fn go_to(&mut self, index: usize) {
+        self.current = index;
+        self.progress = Progress::Untouched;
+        self.resume(self.moment().game.clone());
+    }
+
+    /// Plays on from a game, under the room's present gravity and handling.
+    fn resume(&mut self, game: Game) {
+        let continued = game.continued(self.setup().rules, self.handling).ok();
+        self.game = continued.filter(|_| game.outcome().is_none()).unwrap_or(game);
+        self.clocks = None;
+    }
+}

@@ -1,0 +1,65 @@
+//! Inputs and time, passed on to the game. Each lock becomes a moment of the history.
+
+use super::{ENTRY_MS, Moment, Progress, Room};
+use crate::engine::{Event, Input};
+use crate::practice::finesse;
+
+impl Room {
+    /// Lets time pass until `time`, then applies the input.
+    pub fn apply(&mut self, time: u32, input: Input) -> Vec<Event> {
+        let mut events = self.advance(time);
+        if let Input::Handling(handling) = input {
+            self.set_handling(handling);
+        } else {
+            let caused = self.game.apply(0, input);
+            self.record(caused, &mut events);
+        }
+        events
+    }
+
+    /// Lets time pass until `time`.
+    pub fn advance(&mut self, time: u32) -> Vec<Event> {
+        self.latest_time = self.latest_time.max(time);
+        let (outside, inside) = *self.clocks.get_or_insert((self.latest_time, self.game.now()));
+        let until = inside.saturating_add(self.latest_time - outside);
+        let mut events = Vec::new();
+        // One deadline at a time, so that each lock gets its own moment.
+        loop {
+            let deadline = self.game.next_deadline().filter(|&deadline| deadline <= until);
+            let caused = self.game.advance(deadline.unwrap_or(until));
+            self.record(caused, &mut events);
+            if deadline.is_none() {
+                return events;
+            }
+        }
+    }
+
+    /// When [`Room::advance`] next has something to do.
+    pub fn next_deadline(&self) -> Option<u32> {
+        let deadline = self.game.next_deadline()?;
+        let outside_time = |(outside, inside): (u32, u32)| outside.saturating_add(deadline.saturating_sub(inside));
+        Some(self.clocks.map_or(self.latest_time, outside_time))
+    }
+
+    fn record(&mut self, caused: Vec<Event>, events: &mut Vec<Event>) {
+        for event in caused {
+            events.push(event);
+            match event {
+                Event::Held => self.progress = Progress::Swapped,
+                Event::Shifted | Event::Rotated | Event::SoftDropped => {
+                    self.progress = self.progress.max(Progress::Steered);
+                }
+                Event::Locked(locked) => {
+                    let faults = self.faults() + u32::from(finesse::is_fault(&self.rules, &locked));
+                    let origin = self.moment().origin.clone();
+                    self.push(Moment { game: self.game.clone(), origin, lock: Some(locked), faults });
+                }
+                _ => {}
+            }
+        }
+        if self.game.active().is_none() && self.game.outcome().is_none() {
+            let caused = self.game.advance(self.game.now().saturating_add(ENTRY_MS.into()));
+            events.extend(caused);
+        }
+    }
+}
