@@ -1,0 +1,44 @@
+//! Between fumen pages and the game's own positions and runs.
+
+use super::quiz::Quiz;
+use super::{FumenError, MAX_PAGES, Page, encode};
+use crate::engine::{Matrix, Placement, Position};
+use crate::practice::{Pattern, Start};
+
+/// The position to play from a page; `None` if there is no such page.
+///
+/// Hold and queue come from the page's quiz. Without one, the queue is the pieces that lock on this
+/// and later pages or, if none does, the piece on show.
+pub fn start_from(pages: &[Page], index: usize) -> Option<Start> {
+    let page = pages.get(index)?;
+    let (hold, mut queue) = Quiz::parse(&page.comment).map_or_else(
+        || (None, pages[index..].iter().filter_map(|page| Some(page.operation.filter(|_| page.lock)?.piece)).collect()),
+        |quiz| (quiz.hold, quiz.queue),
+    );
+    if queue.is_empty() {
+        queue.extend(page.operation.map(|placement| placement.piece).filter(|_| hold.is_none()));
+    }
+    Some(Start { matrix: page.matrix.clone(), queue: Pattern::fixed(&queue), hold })
+}
+
+/// One page, with hold and queue as a quiz.
+pub fn encode_position(position: &Position) -> Result<String, FumenError> {
+    let mut page = Page::new(position.matrix.clone());
+    if position.hold.is_some() || !position.queue.is_empty() {
+        page.comment = Quiz { hold: position.hold, queue: position.queue.clone(), rest: String::new() }.comment();
+    }
+    encode(&[page])
+}
+
+/// A page for each piece, on the stack as it was just before the lock, and a last page with the result.
+pub fn encode_run(placements: &[(Matrix, Placement)]) -> Result<String, FumenError> {
+    if placements.len() >= MAX_PAGES {
+        return Err(FumenError::TooManyPages);
+    }
+    let mut pages = Vec::new();
+    for (matrix, placement) in placements {
+        pages.push(Page { operation: Some(*placement), ..Page::new(matrix.clone()) });
+    }
+    pages.extend(pages.last().map(Page::following));
+    encode(&pages)
+}
