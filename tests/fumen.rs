@@ -176,3 +176,10 @@ fn a_run_with_garbage_can_be_played_from_any_page() {
     let queues: Vec<_> = (0..5).filter_map(|index| Some(start_from(&pages, index)?.queue.to_string())).collect();
     assert_eq!(queues, ["IOT", "OT", "T", ""]);
 }
+
+#[test]
+fn a_quiz_with_no_piece_in_play_plays_the_held_one() {
+    let placement = Placement { piece: Piece::I, facing: Facing::North, x: 4, y: 0 };
+    let first = encode(&[Page { operation: Some(placement), comment: "#Q=[I]()OT".into(), ..page("") }]).unwrap();
+    assert_eq!(decode(&(first + "vhAAgH")).unwrap()[1].comment, "#Q=[](O)T");
+}

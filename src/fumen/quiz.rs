@@ -17,13 +17,20 @@ impl Quiz {
     pub fn parse(comment: &str) -> Option<Quiz> {
         let mut text = comment.strip_prefix(MARK)?.to_owned();
         text.retain(|letter| !letter.is_ascii_whitespace() && letter != '\u{3000}');
-        let (hold, text) = leading_piece(text.strip_prefix('[')?);
+        let (mut hold, text) = leading_piece(text.strip_prefix('[')?);
         let (current, text) = leading_piece(text.strip_prefix("](")?);
         let mut rest = text.strip_prefix(')')?;
         let mut queue = Vec::from_iter(current);
         while let (Some(piece), after) = leading_piece(rest) {
             queue.push(piece);
             rest = after;
+        }
+        // With pieces to come but none in play, the held one is in play.
+        if current.is_none()
+            && !queue.is_empty()
+            && let Some(held) = hold.take()
+        {
+            queue.insert(0, held);
         }
         Some(Quiz { hold, queue, rest: rest.to_owned() })
     }
