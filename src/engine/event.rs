@@ -10,7 +10,7 @@ pub enum Event {
     Spawned,
     /// The piece moved sideways.
     Shifted,
-    /// The piece went down by soft drop.
+    /// The piece went down by soft drop: one row, or all the way when that is instant.
     SoftDropped,
     /// The piece turned.
     Rotated,

@@ -52,9 +52,9 @@ impl AutoShift {
         self.later.map(|lean| (lean.dx, next_beat(lean.repeat_at, micros(handling.arr_ms), now)))
     }
 
-    /// Puts off repeating until `time` at the earliest.
+    /// Puts off repeating, in both directions, until `time` at the earliest.
     pub fn hold_until(&mut self, time: Micros) {
-        if let Some(lean) = &mut self.later {
+        for lean in [&mut self.later, &mut self.earlier].into_iter().flatten() {
             lean.repeat_at = lean.repeat_at.max(time);
         }
     }

@@ -149,7 +149,8 @@ impl Game {
     pub(super) fn soft_drop_row(&mut self) {
         if self.descend() {
             self.score_drop(1);
-            if self.events.last() != Some(&Event::SoftDropped) {
+            // Only rows of one instant share an event, so that events do not depend on the tick size.
+            if self.soft_drop_period() > 0 || self.events.last() != Some(&Event::SoftDropped) {
                 self.events.push(Event::SoftDropped);
             }
         }

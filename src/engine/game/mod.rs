@@ -239,10 +239,11 @@ impl Game {
     }
 
     /// The same position, queue and totals under other rules and handling, with nothing held down
-    /// and the piece back at its spawn. The board's size and the randomiser stay as they were.
+    /// and the piece back at its spawn. The board's size, the randomiser and the clock stay as they were.
     pub fn continued(&self, rules: Rules, handling: Handling) -> Result<Game, SetupError> {
         let Rules { width, height, randomizer, .. } = self.rules;
-        let rules = Rules { width, height, randomizer, ..rules };
+        let countdown_ms = (self.now() - self.time()) as u16;
+        let rules = Rules { width, height, randomizer, countdown_ms, ..rules };
         Setup { handling, ..Setup::new(rules, 0) }.check()?;
         let mut game = Game { rules, handling, phase: Phase::Playing, ..self.clone() };
         game.release_all();
