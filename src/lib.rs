@@ -28,11 +28,17 @@ pub mod perfect_clear;
 #[doc(hidden)]
 pub mod practice;
 #[doc(hidden)]
+pub mod profile;
+#[doc(hidden)]
+pub mod replay;
+#[doc(hidden)]
 pub mod route;
 #[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod versus;
 
 #[cfg(feature = "web")]
 mod browser;

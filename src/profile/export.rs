@@ -1,0 +1,145 @@
+//! The JSON file that holds a whole profile. Only the worker and the command line link this code.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::records::{Filed, Record};
+use super::{Item, Profile};
+use crate::replay::{Recording, Replay, ReplayError, Timeline};
+
+const FORMAT: &str = "wallkick";
+const VERSION: u32 = 1;
+pub const MAX_BYTES: usize = 200_000_000;
+pub const MAX_GAMES: usize = 100_000;
+/// The work that an import may ask for is in proportion to the file's size.
+const FREE_STEPS: usize = 2_000_000;
+const STEPS_PER_BYTE: usize = 8;
+/// The end of the year 9999.
+const LAST_DATE: u64 = 253_402_300_799_999;
+
+#[derive(Serialize, Deserialize)]
+struct FileV1 {
+    format: String,
+    version: u32,
+    settings: BTreeMap<String, Value>,
+    games: Vec<GameV1>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct GameV1 {
+    /// Milliseconds since 1970.
+    date: u64,
+    /// For people to read. An import works it out again from the replay.
+    #[serde(skip_deserializing)]
+    result: Value,
+    replay: String,
+}
+
+/// Read first, so that a newer file is named as such whatever else has changed in it.
+#[derive(Deserialize)]
+struct Heading {
+    format: Option<String>,
+    version: Option<u32>,
+}
+
+/// Why a file cannot be imported.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum ImportError {
+    #[error("the file is over the limits of size or games")]
+    TooLarge,
+    #[error("the file is cut short")]
+    Cut,
+    #[error("the file is not valid at line {0}")]
+    Malformed(u32),
+    #[error("the file is not a Wallkick export")]
+    NotAnExport,
+    #[error("the file is from a newer version (format {0})")]
+    Newer(u32),
+    #[error("the setting {0} is not valid")]
+    Setting(String),
+    #[error("game {0}: {1}")]
+    Game(u32, ReplayError),
+}
+
+/// What a file holds, all of it checked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Imported {
+    pub items: Vec<Item>,
+    pub games: Vec<Filed>,
+}
+
+/// A game whose replay cannot be read is left out.
+pub fn write(items: Vec<Item>, games: &[Filed]) -> String {
+    let game = |(record, replay): &Filed| {
+        let result = serde_json::json!({
+            "mode": record.category.mode().name(),
+            "won": record.won,
+            "score": record.score,
+            "time_ms": record.time,
+            "lines": record.lines,
+            "pieces": record.pieces,
+        });
+        Some(GameV1 { date: record.date, result, replay: Replay::from_bytes(replay).ok()?.to_code() })
+    };
+    let file = FileV1 {
+        format: FORMAT.to_owned(),
+        version: VERSION,
+        settings: items.into_iter().map(|(name, text)| (name, text.into())).collect(),
+        games: games.iter().filter_map(game).collect(),
+    };
+    serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
+}
+
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ImportError> {
+    serde_json::from_str(text)
+        .map_err(|error| if error.is_eof() { ImportError::Cut } else { ImportError::Malformed(error.line() as u32) })
+}
+
+pub fn read(text: &str) -> Result<Imported, ImportError> {
+    if text.len() > MAX_BYTES {
+        return Err(ImportError::TooLarge);
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    if !text.trim_start().starts_with('{') {
+        return Err(ImportError::NotAnExport);
+    }
+    let Heading { format, version } = parse(text)?;
+    match version.filter(|_| format.is_some_and(|name| name.trim().eq_ignore_ascii_case(FORMAT))) {
+        Some(VERSION) => {}
+        Some(newer) if newer > VERSION => return Err(ImportError::Newer(newer)),
+        _ => return Err(ImportError::NotAnExport),
+    }
+    let file: FileV1 = parse(text)?;
+    if file.games.len() > MAX_GAMES {
+        return Err(ImportError::TooLarge);
+    }
+    let items = file.settings.into_iter().map(read_setting).collect::<Result<_, _>>()?;
+    let mut steps_left = FREE_STEPS + STEPS_PER_BYTE * text.len();
+    let games = (1..)
+        .zip(&file.games)
+        .map(|(number, game)| read_game(game, &mut steps_left).map_err(|error| ImportError::Game(number, error)));
+    Ok(Imported { items, games: games.collect::<Result<_, _>>()? })
+}
+
+fn read_setting((name, value): (String, Value)) -> Result<Item, ImportError> {
+    let text = match value {
+        Value::String(text) => text,
+        Value::Bool(on) => if on { "on" } else { "off" }.to_owned(),
+        other => other.to_string(),
+    };
+    match Profile::default().read_item(&name, &text) {
+        Some(()) => Ok((name, text)),
+        None => Err(ImportError::Setting(name.chars().take(60).collect())),
+    }
+}
+
+fn read_game(game: &GameV1, steps_left: &mut usize) -> Result<Filed, ReplayError> {
+    if game.date > LAST_DATE {
+        return Err(ReplayError::Altered);
+    }
+    let timeline = Timeline::new(Replay::from_text(&game.replay)?)?;
+    *steps_left = steps_left.checked_sub(timeline.steps()).ok_or(ReplayError::TooLarge)?;
+    Ok(Record::file(&Recording::from(timeline), game.date))
+}

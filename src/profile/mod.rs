@@ -1,0 +1,99 @@
+//! What belongs to the player: settings, bindings, progress, records and suspended games.
+
+pub mod bindings;
+pub mod export;
+pub mod records;
+pub mod settings;
+pub mod shelf;
+pub mod suspended;
+
+use bindings::{Bindings, Command};
+use settings::Settings;
+
+use crate::engine::field::{self, Field};
+use crate::engine::{Handling, Mode, Rules};
+use crate::practice::Weaknesses;
+
+/// A named piece of text. A profile is stored and exported as a list of these.
+pub type Item = (String, String);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Profile {
+    pub handling: Handling,
+    pub settings: Settings,
+    pub bindings: Bindings,
+    /// The rules last used for Custom.
+    pub custom: Rules,
+    /// The ids of the lessons solved.
+    pub lessons: Vec<String>,
+    pub weaknesses: Weaknesses,
+}
+
+impl Default for Profile {
+    fn default() -> Profile {
+        Profile {
+            handling: Handling::default(),
+            settings: Settings::default(),
+            bindings: Bindings::default(),
+            custom: Mode::Custom.rules(),
+            lessons: Vec::new(),
+            weaknesses: Weaknesses::default(),
+        }
+    }
+}
+
+fn list_fields<T>(items: &mut Vec<Item>, group: &str, fields: &[Field<T>], of: &T) {
+    items.extend(fields.iter().map(|field| ([group, field.name].join("."), field.text(of))));
+}
+
+fn read_field<T>(fields: &'static [Field<T>], of: &mut T, name: &str, text: &str) -> Option<()> {
+    let field = field::find(fields, name)?;
+    (field.set)(of, field.kind.read(text)?);
+    Some(())
+}
+
+impl Profile {
+    pub fn items(&self) -> Vec<Item> {
+        let mut items = Vec::new();
+        list_fields(&mut items, "handling", Handling::FIELDS, &self.handling);
+        list_fields(&mut items, "setting", Settings::FIELDS, &self.settings);
+        list_fields(&mut items, "custom", Rules::FIELDS, &self.custom);
+        for &command in Command::ALL {
+            items.push((["keys", command.name()].join("."), self.bindings.keys(command).join(" ")));
+        }
+        items.push(self.finesse_item());
+        items.extend(self.lessons.iter().map(|id| (["lesson", id].join("."), "solved".to_owned())));
+        items
+    }
+
+    /// This item changes with every piece, and so is kept only now and then.
+    pub fn finesse_item(&self) -> Item {
+        ("progress.finesse".to_owned(), self.weaknesses.to_text())
+    }
+
+    /// Takes in one item. Progress merges, and anything else replaces what was there. `None`, with
+    /// nothing changed, if the item cannot be read.
+    pub fn read_item(&mut self, name: &str, text: &str) -> Option<()> {
+        let name = name.trim_ascii().to_ascii_lowercase();
+        match name.split_once('.')? {
+            ("handling", name) => read_field(Handling::FIELDS, &mut self.handling, name, text)?,
+            ("setting", name) => read_field(Settings::FIELDS, &mut self.settings, name, text)?,
+            ("custom", name) => read_field(Rules::FIELDS, &mut self.custom, name, text)?,
+            ("keys", name) => self.bindings.read(Command::from_name(name)?, text)?,
+            ("progress", "finesse") => self.weaknesses.merge(&Weaknesses::from_text(text).ok()?),
+            ("lesson", id) if text.trim_ascii().eq_ignore_ascii_case("solved") => self.solve(id),
+            _ => return None,
+        }
+        Some(())
+    }
+
+    pub fn has_solved(&self, lesson: &str) -> bool {
+        self.lessons.iter().any(|id| id == lesson)
+    }
+
+    pub fn solve(&mut self, lesson: &str) {
+        if !self.has_solved(lesson) {
+            self.lessons.push(lesson.to_owned());
+        }
+    }
+}

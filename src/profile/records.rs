@@ -1,0 +1,172 @@
+//! The summary kept of each finished game, and how games are ranked.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Goal, Gravity, Mode, Outcome, Rules};
+use crate::replay::Recording;
+
+const VERSION: u8 = 1;
+
+/// The games that are ranked together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Category {
+    mode: u8,
+    /// The goal's size, or 0 for none. For Versus the bot's level, and for Custom a hash of the rules.
+    pub goal: u32,
+}
+
+impl Category {
+    pub fn of(recording: &Recording) -> Category {
+        let (terms, rules) = (recording.state().terms(), recording.state().player().rules());
+        let goal = match terms.rival {
+            Some(rival) => rival.level.into(),
+            None if terms.mode == Mode::Custom => {
+                let values = Rules::FIELDS.iter().filter(|field| field.name != "countdown");
+                values.fold(0, |hash: u32, field| hash.wrapping_mul(65_599).wrapping_add((field.get)(rules)))
+            }
+            None if rules.goal == Goal::None => 0,
+            None => rules.target.into(),
+        };
+        Category { mode: terms.mode as u8, goal }
+    }
+
+    pub fn mode(self) -> Mode {
+        Mode::ALL.get(usize::from(self.mode)).copied().unwrap_or(Mode::Custom)
+    }
+
+    /// Whether the faster win is the better game.
+    pub fn is_timed(self) -> bool {
+        self.mode().is_race() || self.mode() == Mode::Versus
+    }
+}
+
+/// Version 1 of a record. All of it but the date is worked out from the replay.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    /// Milliseconds since 1970.
+    pub date: u64,
+    /// The replay's checksum.
+    fingerprint: u32,
+    pub category: Category,
+    pub won: bool,
+    pub score: u64,
+    pub time: u32,
+    pub lines: u32,
+    pub pieces: u32,
+    pub was_paused: bool,
+    pub chosen_seed: bool,
+    pub no_gravity: bool,
+    pub splits: Vec<u32>,
+}
+
+/// Sorts by date. The same game always has the same id, so filing or importing it again adds nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RecordId(u64, u32);
+
+impl RecordId {
+    /// Its key in storage.
+    pub fn key(self) -> String {
+        format!("{:015}-{:010}", self.0, self.1)
+    }
+}
+
+/// A record and the bytes of its replay.
+pub type Filed = (Record, Vec<u8>);
+
+impl Record {
+    pub fn file(recording: &Recording, date: u64) -> Filed {
+        let (state, replay) = (recording.state(), recording.replay().to_bytes());
+        let stats = state.stats();
+        let record = Record {
+            date,
+            fingerprint: replay.last_chunk().map_or(0, |&checksum| u32::from_le_bytes(checksum)),
+            category: Category::of(recording),
+            won: state.outcome() == Some(Outcome::Won),
+            score: stats.score,
+            time: state.time(),
+            lines: stats.lines,
+            pieces: stats.pieces,
+            was_paused: state.tally().was_paused,
+            chosen_seed: state.terms().chosen_seed,
+            no_gravity: state.terms().rules.gravity == Gravity::Off,
+            splits: state.tally().splits.clone(),
+        };
+        (record, replay)
+    }
+
+    pub fn id(&self) -> RecordId {
+        RecordId(self.date, self.fingerprint)
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        [vec![VERSION], postcard::to_allocvec(self).unwrap_or_default()].concat()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Record> {
+        postcard::from_bytes(bytes.strip_prefix(&[VERSION])?).ok()
+    }
+
+    /// The time or score that it is ranked by; `None` for a race or match that was not won.
+    pub fn result(&self) -> Option<u64> {
+        if self.category.is_timed() { self.won.then_some(self.time.into()) } else { Some(self.score) }
+    }
+
+    /// Whether it ranks above another game of its category.
+    pub fn beats(&self, other: &Record) -> bool {
+        match (self.result(), other.result()) {
+            (Some(ours), Some(theirs)) if self.category.is_timed() => ours < theirs,
+            (ours, theirs) => ours > theirs,
+        }
+    }
+}
+
+/// Every record, oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records(Vec<Record>);
+
+impl Records {
+    pub fn all(&self) -> &[Record] {
+        &self.0
+    }
+
+    /// Returns whether the record was new.
+    pub fn add(&mut self, record: Record) -> bool {
+        let place = self.0.binary_search_by_key(&record.id(), Record::id).err();
+        place.inspect(|&index| self.0.insert(index, record)).is_some()
+    }
+
+    pub fn remove(&mut self, id: RecordId) {
+        self.0.retain(|record| record.id() != id);
+    }
+
+    /// A category's games that have a result, oldest first.
+    pub fn ranked(&self, category: Category) -> impl Iterator<Item = &Record> {
+        self.0.iter().filter(move |record| record.category == category && record.result().is_some())
+    }
+
+    /// A category's best games, best first. The earlier of two equal games ranks higher.
+    pub fn top(&self, category: Category, count: usize) -> Vec<&Record> {
+        let mut top: Vec<&Record> = Vec::new();
+        for record in self.ranked(category) {
+            top.insert(top.partition_point(|better| !record.beats(better)), record);
+            top.truncate(count);
+        }
+        top
+    }
+
+    pub fn best(&self, category: Category) -> Option<&Record> {
+        self.top(category, 1).pop()
+    }
+
+    /// The categories that have games, in the order of the modes.
+    pub fn categories(&self) -> Vec<Category> {
+        let mut categories: Vec<Category> = Vec::new();
+        for Record { category, .. } in &self.0 {
+            let order = |category: &Category| (category.mode, category.goal);
+            if let Err(index) = categories.binary_search_by_key(&order(category), order) {
+                categories.insert(index, *category);
+            }
+        }
+        categories
+    }
+}

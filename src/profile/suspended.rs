@@ -1,0 +1,119 @@
+//! Unfinished games. Each is a run of parts, and a save rewrites only the last, so its cost does not
+//! grow with the game.
+
+use super::shelf::{Shelf, Unavailable};
+use crate::engine::Mode;
+use crate::replay::{Recording, Replay};
+
+const PREFIX: &str = "wallkick.game.";
+const INPUTS_PER_PART: usize = 512;
+
+/// Where one game lies on the shelf, and what this tab last saw there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slot {
+    mode: Mode,
+    id: u64,
+    last_part: usize,
+    last_text: String,
+}
+
+fn key(id: u64, part: usize) -> String {
+    format!("{PREFIX}{id}.{part}")
+}
+
+impl Slot {
+    /// Whether no other tab has played on from here, or removed the game.
+    fn is_intact(&self, shelf: &dyn Shelf) -> bool {
+        shelf.get(&key(self.id, self.last_part)).as_ref() == Some(&self.last_text)
+            && shelf.get(&key(self.id, self.last_part + 1)).is_none()
+    }
+
+    /// Removes the game, unless it has become another tab's.
+    pub fn discard(&self, shelf: &dyn Shelf) {
+        if self.is_intact(shelf) {
+            (0..=self.last_part).rev().for_each(|part| shelf.remove(&key(self.id, part)));
+        }
+    }
+}
+
+/// A game found on the shelf.
+#[derive(Clone, Debug)]
+pub struct Suspended {
+    pub recording: Recording,
+    /// When it was last saved, in milliseconds since 1970.
+    pub date: u64,
+    pub slot: Slot,
+}
+
+fn read(shelf: &dyn Shelf, id: u64) -> Option<Suspended> {
+    let mut whole: Option<Replay> = None;
+    let (mut parts, mut last_text, mut date) = (0, String::new(), 0);
+    while let Some(text) = shelf.get(&key(id, parts)) {
+        let (saved, code) = text.split_once(':')?;
+        let mut part = Replay::from_text(code).ok()?;
+        match &mut whole {
+            None => whole = Some(part),
+            Some(whole) => {
+                let first_time = part.entries.first().map_or(part.end, |entry| entry.time);
+                (whole.terms == part.terms && whole.end <= first_time).then_some(())?;
+                whole.entries.append(&mut part.entries);
+                whole.end = part.end;
+            }
+        }
+        (parts, date, last_text) = (parts + 1, saved.parse().ok()?, text);
+    }
+    let recording = Recording::resume(whole?).ok()?;
+    let slot = Slot { mode: recording.replay().terms.mode, id, last_part: parts - 1, last_text };
+    Some(Suspended { recording, date, slot })
+}
+
+/// Every game that can be read, oldest first, and the keys of the rest.
+pub fn load(shelf: &dyn Shelf) -> Result<(Vec<Suspended>, Vec<String>), Unavailable> {
+    let mut keys = shelf.keys()?;
+    keys.retain(|key| key.starts_with(PREFIX));
+    let mut games: Vec<Suspended> = Vec::new();
+    for first_part in keys.clone() {
+        let id = first_part[PREFIX.len()..].strip_suffix(".0").and_then(|id| id.parse().ok());
+        if let Some(game) = id.and_then(|id| read(shelf, id)) {
+            keys.retain(|other| (0..=game.slot.last_part).all(|part| *other != key(game.slot.id, part)));
+            games.insert(games.partition_point(|older| older.date <= game.date), game);
+        }
+    }
+    Ok((games, keys))
+}
+
+/// This tab's slots: at most one for each mode.
+#[derive(Debug, Default)]
+pub struct Locker(Vec<Slot>);
+
+impl Locker {
+    pub fn adopt(&mut self, slot: Slot) {
+        self.release(slot.mode);
+        self.0.push(slot);
+    }
+
+    /// Forgets a mode's slot, so that the next save takes a new one.
+    pub fn release(&mut self, mode: Mode) -> Option<Slot> {
+        self.0.iter().position(|slot| slot.mode == mode).map(|index| self.0.swap_remove(index))
+    }
+
+    /// Saves what is new. If another tab has touched the slot, the whole game goes to a fresh one.
+    pub fn save(&mut self, shelf: &dyn Shelf, replay: &Replay, date: u64) -> Result<(), Unavailable> {
+        let mode = replay.terms.mode;
+        let mut slot = self.release(mode).filter(|slot| slot.is_intact(shelf)).unwrap_or_else(|| {
+            let id = (date..).find(|&id| shelf.get(&key(id, 0)).is_none()).unwrap_or(date);
+            Slot { mode, id, last_part: 0, last_text: String::new() }
+        });
+        let saved = (slot.last_part..=replay.entries.len() / INPUTS_PER_PART).try_for_each(|part| {
+            let rest = &replay.entries[part * INPUTS_PER_PART..];
+            let entries = rest[..rest.len().min(INPUTS_PER_PART)].to_vec();
+            let end = entries.get(INPUTS_PER_PART - 1).map_or(replay.end, |last| last.time);
+            let text = format!("{date}:{}", Replay { terms: replay.terms, entries, end }.to_code());
+            shelf.set(&key(slot.id, part), &text)?;
+            (slot.last_part, slot.last_text) = (part, text);
+            Ok(())
+        });
+        self.0.push(slot);
+        saved
+    }
+}

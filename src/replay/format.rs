@@ -1,0 +1,212 @@
+//! Version 1 of the replay format, which docs/formats.md describes.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, MAX_INPUTS, MAX_MS, MAX_TEXT_BYTES, Replay, ReplayError};
+use crate::engine::field::Field;
+use crate::engine::{Control, Handling, Input, Mode, Rules};
+use crate::versus::{Rival, Seat, Terms};
+
+/// The first bytes, which make every code start with `Wk`.
+const MAGIC: [u8; 2] = [0x5a, 0x4b];
+const VERSION: u8 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct StoredV1 {
+    mode: u8,
+    seed: u64,
+    chosen_seed: bool,
+    rules: Vec<u32>,
+    handling: Vec<u32>,
+    /// Level, speed and wins needed; empty for a solo game.
+    rival: Vec<u32>,
+    end: u32,
+    /// Each is `gap << 4 | code`, but for the values that follow a [`HANDLING`].
+    words: Vec<u32>,
+}
+
+/// The input of each code from 0.
+const PLAIN: [Input; 14] = [
+    Input::Press(Control::Left),
+    Input::Press(Control::Right),
+    Input::Press(Control::SoftDrop),
+    Input::Press(Control::StepDown),
+    Input::Press(Control::RotateRight),
+    Input::Press(Control::RotateLeft),
+    Input::Press(Control::Rotate180),
+    Input::Press(Control::Hold),
+    Input::Press(Control::HardDrop),
+    Input::Release(Control::Left),
+    Input::Release(Control::Right),
+    Input::Release(Control::SoftDrop),
+    Input::ReleaseAll,
+    Input::Gesture,
+];
+/// The inputs after this are the other seat's.
+const SWAP_SEAT: u32 = 14;
+/// The next word is one of the rare inputs below.
+const RARE: u32 = 15;
+const PLAY_ON: u32 = 0;
+/// Followed by a count, and that many values.
+const HANDLING: u32 = 1;
+
+/// The input as it is stored, or `None` if it has no effect or is never recorded.
+pub(super) fn storable(input: Input) -> Option<Input> {
+    match input {
+        Input::Release(Control::StepDown) => Some(Input::Release(Control::SoftDrop)),
+        Input::PlayOn | Input::Handling(_) => Some(input),
+        _ => PLAIN.contains(&input).then_some(input),
+    }
+}
+
+fn values<T>(fields: &[Field<T>], of: &T) -> Vec<u32> {
+    fields.iter().map(|field| (field.get)(of)).collect()
+}
+
+/// Fields that a later version adds keep their defaults.
+fn from_values<T: Default>(fields: &[Field<T>], values: &[u32]) -> Result<T, ReplayError> {
+    let mut made = T::default();
+    for (index, &value) in values.iter().enumerate() {
+        let field = fields.get(index).filter(|field| field.kind.allows(value)).ok_or(ReplayError::Altered)?;
+        (field.set)(&mut made, value);
+    }
+    Ok(made)
+}
+
+fn pack(entries: &[Entry]) -> Vec<u32> {
+    let mut words = Vec::new();
+    let (mut time, mut seat) = (0, Seat::Player);
+    for entry in entries {
+        if entry.seat != seat {
+            words.push(SWAP_SEAT);
+        }
+        let gap = (entry.time - time) << 4;
+        (time, seat) = (entry.time, entry.seat);
+        match (entry.input, PLAIN.iter().position(|&plain| plain == entry.input)) {
+            (_, Some(code)) => words.push(gap | code as u32),
+            (Input::Handling(handling), _) => {
+                words.extend_from_slice(&[gap | RARE, HANDLING, Handling::FIELDS.len() as u32]);
+                words.extend_from_slice(&values(Handling::FIELDS, &handling));
+            }
+            _ => words.extend_from_slice(&[gap | RARE, PLAY_ON]),
+        }
+    }
+    words
+}
+
+fn unpack(mut words: &[u32], end: u32) -> Result<Vec<Entry>, ReplayError> {
+    let mut entries = Vec::new();
+    let (mut time, mut seat) = (0, Seat::Player);
+    while let Some(&word) = words.split_off_first() {
+        time += word >> 4;
+        if time > end {
+            return Err(ReplayError::Altered);
+        }
+        let input = match word & 15 {
+            SWAP_SEAT => {
+                seat = seat.other();
+                continue;
+            }
+            RARE => unpack_rare(&mut words)?,
+            code => PLAIN[code as usize],
+        };
+        entries.push(Entry { time, seat, input });
+        if entries.len() > MAX_INPUTS {
+            return Err(ReplayError::TooLarge);
+        }
+    }
+    Ok(entries)
+}
+
+fn unpack_rare(words: &mut &[u32]) -> Result<Input, ReplayError> {
+    match words.split_off_first() {
+        Some(&PLAY_ON) => Ok(Input::PlayOn),
+        Some(&HANDLING) => {
+            let values = words.split_off_first().and_then(|&count| words.split_off(..count as usize));
+            from_values(Handling::FIELDS, values.ok_or(ReplayError::Altered)?).map(Input::Handling)
+        }
+        _ => Err(ReplayError::Altered),
+    }
+}
+
+impl Replay {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let terms = &self.terms;
+        let rival = terms.rival.map(|rival| vec![rival.level.into(), rival.speed.into(), rival.first_to.into()]);
+        let stored = StoredV1 {
+            mode: terms.mode as u8,
+            seed: terms.seed,
+            chosen_seed: terms.chosen_seed,
+            rules: values(Rules::FIELDS, &terms.rules),
+            handling: values(Handling::FIELDS, &terms.handling),
+            rival: rival.unwrap_or_default(),
+            end: self.end,
+            words: pack(&self.entries),
+        };
+        let mut bytes = vec![MAGIC[0], MAGIC[1], VERSION];
+        bytes.append(&mut postcard::to_allocvec(&stored).unwrap_or_default());
+        bytes.extend_from_slice(&adler2::adler32_slice(&bytes).to_le_bytes());
+        bytes
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Replay, ReplayError> {
+        let body = match bytes.strip_prefix(&MAGIC).ok_or(ReplayError::NotAReplay)? {
+            [] => return Err(ReplayError::Cut),
+            [VERSION, body @ ..] => body,
+            [0, ..] => return Err(ReplayError::Altered),
+            [newer, ..] => return Err(ReplayError::Newer(*newer)),
+        };
+        let (stored, checksum): (StoredV1, _) = postcard::take_from_bytes(body).map_err(|error| match error {
+            postcard::Error::DeserializeUnexpectedEnd => ReplayError::Cut,
+            _ => ReplayError::Altered,
+        })?;
+        if checksum.len() < 4 {
+            return Err(ReplayError::Cut);
+        } else if checksum != adler2::adler32_slice(&bytes[..bytes.len() - 4]).to_le_bytes() {
+            return Err(ReplayError::Altered);
+        } else if stored.end > MAX_MS {
+            return Err(ReplayError::TooLarge);
+        }
+        let rival = match stored.rival[..] {
+            [] => None,
+            [level @ 1..=99, speed @ 1..=255, first_to @ 1..=99] => {
+                Some(Rival { level: level as u8, speed: speed as u8, first_to: first_to as u8 })
+            }
+            _ => return Err(ReplayError::Altered),
+        };
+        let terms = Terms {
+            mode: *Mode::ALL.get(usize::from(stored.mode)).ok_or(ReplayError::Altered)?,
+            rules: from_values(Rules::FIELDS, &stored.rules)?,
+            handling: from_values(Handling::FIELDS, &stored.handling)?,
+            seed: stored.seed,
+            chosen_seed: stored.chosen_seed,
+            rival,
+        };
+        Ok(Replay { terms, entries: unpack(&stored.words, stored.end)?, end: stored.end })
+    }
+
+    /// The text that goes in a link or a file.
+    pub fn to_code(&self) -> String {
+        URL_SAFE_NO_PAD.encode(self.to_bytes())
+    }
+
+    /// Reads a code, bare or at the end of a link, however it was wrapped or padded.
+    pub fn from_text(text: &str) -> Result<Replay, ReplayError> {
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(ReplayError::TooLarge);
+        }
+        let text: String = text.chars().filter(|&letter| !letter.is_whitespace() && letter != '\u{feff}').collect();
+        let code = text.trim_end_matches(['/', '=', '.', ')', '>', '"']).rsplit('/').next().unwrap_or_default();
+        if !code.starts_with("Wk") {
+            return Err(ReplayError::NotAReplay);
+        }
+        match URL_SAFE_NO_PAD.decode(code) {
+            Ok(bytes) => Replay::from_bytes(&bytes),
+            Err(base64::DecodeError::InvalidByte(..)) => Err(ReplayError::Altered),
+            // It ends in the middle of a byte.
+            Err(_) => Err(ReplayError::Cut),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The stored and shared form of a game: its terms, and its timed inputs.
+
+mod format;
+mod recording;
+mod timeline;
+
+pub use recording::Recording;
+pub use timeline::{Cursor, Timeline, Turn};
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Input;
+use crate::versus::{Seat, Terms};
+
+/// The most inputs in a replay: about nine hours at five pieces a second.
+pub const MAX_INPUTS: usize = 1_000_000;
+pub const MAX_HOURS: u32 = 24;
+const MAX_MS: u32 = MAX_HOURS * 3_600_000;
+/// The longest text that is read as a replay.
+pub const MAX_TEXT_BYTES: usize = 8_000_000;
+/// The longest code that is offered as a link.
+pub const MAX_LINK_CHARS: usize = 32_000;
+
+/// One input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub time: u32,
+    pub seat: Seat,
+    pub input: Input,
+}
+
+/// A game or a match. It holds no result: that comes from playing it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub terms: Terms,
+    /// In order of time.
+    pub entries: Vec<Entry>,
+    /// When it stops.
+    pub end: u32,
+}
+
+/// Why a link or file is not a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum ReplayError {
+    #[error("this is not a replay")]
+    NotAReplay,
+    #[error("the replay is cut short")]
+    Cut,
+    #[error("the replay has been altered")]
+    Altered,
+    #[error("the replay is from a newer version (format {0})")]
+    Newer(u8),
+    #[error("the replay is over the limits of size or length")]
+    TooLarge,
+}

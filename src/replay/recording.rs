@@ -1,0 +1,57 @@
+//! A match being played, and the replay that grows with it.
+
+use super::{Entry, MAX_INPUTS, MAX_MS, Replay, ReplayError, Timeline, format};
+use crate::engine::{Input, SetupError};
+use crate::versus::{Happenings, Match, Seat, Terms};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recording {
+    replay: Replay,
+    state: Match,
+}
+
+impl From<Timeline> for Recording {
+    fn from(timeline: Timeline) -> Recording {
+        Recording { state: timeline.last().clone(), replay: timeline.into_replay() }
+    }
+}
+
+impl Recording {
+    pub fn new(terms: Terms) -> Result<Recording, SetupError> {
+        Ok(Recording { replay: Replay { terms, entries: Vec::new(), end: 0 }, state: Match::new(terms)? })
+    }
+
+    /// Goes on from where a replay stops.
+    pub fn resume(replay: Replay) -> Result<Recording, ReplayError> {
+        Timeline::new(replay).map(Recording::from)
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn state(&self) -> &Match {
+        &self.state
+    }
+
+    /// Whether it is about to outgrow what a replay may hold.
+    pub fn is_full(&self) -> bool {
+        self.replay.entries.len() + 1000 > MAX_INPUTS || self.replay.end + 10_000 > MAX_MS
+    }
+
+    pub fn advance(&mut self, time: u32) -> Happenings {
+        let happenings = self.state.advance(time);
+        self.replay.end = self.state.now();
+        happenings
+    }
+
+    pub fn apply(&mut self, time: u32, seat: Seat, input: Input) -> Happenings {
+        let mut happenings = self.advance(time);
+        let open = self.state.outcome().is_none() || input == Input::PlayOn;
+        if let Some(input) = format::storable(input).filter(|_| open) {
+            self.replay.entries.push(Entry { time: self.replay.end, seat, input });
+            happenings.append(&mut self.state.apply(self.replay.end, seat, input));
+        }
+        happenings
+    }
+}

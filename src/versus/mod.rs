@@ -1,0 +1,215 @@
+//! A match: one game, or two games and the garbage between them, over one or more rounds.
+
+mod tally;
+
+pub use tally::Tally;
+
+use crate::engine::{Event, Game, Handling, Input, Mode, Outcome, Rules, Setup, SetupError, Stats};
+
+const BREAK_BETWEEN_ROUNDS_MS: u32 = 2000;
+
+/// Which of the two boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Player,
+    Opponent,
+}
+
+impl Seat {
+    const BOTH: [Seat; 2] = [Seat::Player, Seat::Opponent];
+
+    pub fn other(self) -> Seat {
+        Seat::BOTH[1 - self as usize]
+    }
+}
+
+/// The bot that a match is played against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rival {
+    pub level: u8,
+    /// Tenths of a piece a second.
+    pub speed: u8,
+    pub first_to: u8,
+}
+
+/// All that is fixed before a match starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub mode: Mode,
+    pub rules: Rules,
+    pub handling: Handling,
+    pub seed: u64,
+    /// Whether the player could have known the pieces beforehand.
+    pub chosen_seed: bool,
+    pub rival: Option<Rival>,
+}
+
+impl Terms {
+    /// A solo game with the default handling.
+    pub fn new(mode: Mode, seed: u64) -> Terms {
+        Terms { mode, rules: mode.rules(), handling: Handling::default(), seed, chosen_seed: false, rival: None }
+    }
+
+    fn game(&self, round: u32, handling: Handling) -> Result<Game, SetupError> {
+        let seed = self.seed.wrapping_add(u64::from(round) << 40);
+        Game::new(&Setup { handling, ..Setup::new(self.rules, seed) })
+    }
+}
+
+/// What happened, and on whose board.
+pub type Happenings = Vec<(Seat, Event)>;
+
+/// Like a [`Game`], it comes out the same however its time is cut into steps. Garbage is worked out
+/// here rather than recorded, so a replay cannot claim attacks that were never made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    terms: Terms,
+    games: Vec<Game>,
+    wins: [u8; 2],
+    round: u32,
+    round_began: u32,
+    next_round_at: Option<u32>,
+    now: u32,
+    tally: Tally,
+}
+
+impl Match {
+    pub fn new(terms: Terms) -> Result<Match, SetupError> {
+        let game = terms.game(0, terms.handling)?;
+        let games = vec![game; 1 + usize::from(terms.rival.is_some())];
+        let tally = Tally::default();
+        Ok(Match { terms, games, wins: [0; 2], round: 0, round_began: 0, next_round_at: None, now: 0, tally })
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub fn player(&self) -> &Game {
+        &self.games[0]
+    }
+
+    pub fn game(&self, seat: Seat) -> Option<&Game> {
+        self.games.get(seat as usize)
+    }
+
+    pub fn wins(&self) -> [u8; 2] {
+        self.wins
+    }
+
+    pub fn is_between_rounds(&self) -> bool {
+        self.next_round_at.is_some()
+    }
+
+    pub fn now(&self) -> u32 {
+        self.now
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// The player's totals over all rounds.
+    pub fn stats(&self) -> Stats {
+        self.tally.with_earlier_rounds(self.player().stats())
+    }
+
+    /// The player's clock over all rounds.
+    pub fn time(&self) -> u32 {
+        self.tally.earlier_time + self.player().time()
+    }
+
+    /// How it ended for the player, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.terms.rival {
+            Some(rival) if self.wins[0] >= rival.first_to => Some(Outcome::Won),
+            Some(rival) if self.wins[1] < rival.first_to => None,
+            _ => self.player().outcome(),
+        }
+    }
+
+    pub fn can_play_on(&self) -> bool {
+        self.terms.mode == Mode::Marathon && self.player().can_play_on()
+    }
+
+    pub fn next_deadline(&self) -> Option<u32> {
+        if self.outcome().is_some() || self.is_between_rounds() {
+            return self.next_round_at;
+        }
+        self.games.iter().filter_map(Game::next_deadline).min().map(|at| at.saturating_add(self.round_began))
+    }
+
+    pub fn advance(&mut self, time: u32) -> Happenings {
+        let mut happenings = Vec::new();
+        while let Some(due) = self.next_deadline().filter(|&due| due <= time) {
+            self.step(due, &mut happenings);
+        }
+        if self.outcome().is_none() && time > self.now {
+            self.step(time, &mut happenings);
+        }
+        happenings
+    }
+
+    pub fn apply(&mut self, time: u32, seat: Seat, input: Input) -> Happenings {
+        let mut happenings = self.advance(time);
+        let accepted = match input {
+            Input::PlayOn => self.can_play_on(),
+            _ => self.outcome().is_none(),
+        };
+        if let Some(game) = self.games.get_mut(seat as usize).filter(|_| accepted) {
+            let first = happenings.len();
+            self.tally.note_input(seat, input);
+            if self.next_round_at.is_none() {
+                happenings.extend(game.apply(0, input).into_iter().map(|event| (seat, event)));
+                self.settle(&happenings[first..]);
+            }
+        }
+        happenings
+    }
+
+    fn step(&mut self, time: u32, happenings: &mut Happenings) {
+        self.now = time;
+        match self.next_round_at {
+            Some(at) if at <= time => self.begin_round(),
+            Some(_) => {}
+            None => {
+                let first = happenings.len();
+                for (seat, game) in Seat::BOTH.into_iter().zip(&mut self.games) {
+                    happenings.extend(game.advance(time - self.round_began).into_iter().map(|event| (seat, event)));
+                }
+                self.settle(&happenings[first..]);
+            }
+        }
+    }
+
+    /// Sends attacks across, and ends the round if either game is over.
+    fn settle(&mut self, happenings: &[(Seat, Event)]) {
+        for &(seat, event) in happenings {
+            let Event::Locked(locked) = event else { continue };
+            if seat == Seat::Player {
+                self.tally.note_lock(&self.games[0], &locked);
+            }
+            if let Some(other) = self.games.get_mut(seat.other() as usize) {
+                other.apply(0, Input::Garbage(locked.sent));
+            }
+        }
+        let [player, opponent] = &self.games[..] else { return };
+        match (player.outcome(), opponent.outcome()) {
+            (None, None) => return,
+            (None, Some(_)) => self.wins[0] += 1,
+            (Some(_), None) => self.wins[1] += 1,
+            (Some(_), Some(_)) => {}
+        }
+        self.next_round_at = self.outcome().is_none().then_some(self.now + BREAK_BETWEEN_ROUNDS_MS);
+    }
+
+    fn begin_round(&mut self) {
+        (self.tally.earlier, self.tally.earlier_time) = (self.stats(), self.time());
+        (self.round, self.round_began, self.next_round_at) = (self.round + 1, self.now, None);
+        for (game, changed) in self.games.iter_mut().zip(self.tally.changed_handling) {
+            if let Ok(next) = self.terms.game(self.round, changed.unwrap_or(self.terms.handling)) {
+                *game = next;
+            }
+        }
+    }
+}
