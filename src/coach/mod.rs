@@ -1,1 +1,28 @@
-//! The coach: move generation, evaluation, search and review.
+//! The bot that hints, reviews and plays Versus.
+//!
+//! The page takes a [`Situation`] from its game, and the worker answers it with [`advise`],
+//! [`bot_move`] or [`grade`]. There is no clock here: every budget is a count of positions.
+
+mod advice;
+mod board;
+mod eval;
+mod keys;
+mod ladder;
+mod movegen;
+mod node;
+mod review;
+mod routes;
+mod search;
+mod simd;
+mod situation;
+pub mod tbp;
+pub mod tuning;
+
+pub use advice::{Advice, advise};
+pub use board::Board;
+pub use keys::{Key, bot_handling, inputs};
+pub use ladder::{LEVELS, bot_move};
+pub use movegen::{Move, moves, perft};
+pub use review::{Grade, Reason, Verdict, grade};
+pub use routes::keys_to;
+pub use situation::{Aim, Situation, Unsupported, covers};

@@ -1,1 +1,39 @@
-fn main() {}
+//! The command line: the bot, and the tools that measure and tune it.
+
+mod bot;
+mod perft;
+mod tune;
+
+use std::error::Error;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Wallkick's bot and tools.
+#[derive(Parser)]
+#[command(name = "wallkick-cli", version)]
+enum Command {
+    /// Speak the Tetris Bot Protocol on standard input and output
+    Bot,
+    /// Count and time the ways to place a queue
+    Perft(perft::Options),
+    /// Tune the evaluation's weights by self-play, and print them
+    Tune(tune::Options),
+}
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Bot => bot::run(),
+        Command::Perft(options) => perft::run(&options),
+        Command::Tune(options) => tune::run(&options),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The hint.
+
+use serde::{Deserialize, Serialize};
+
+use super::eval::Weights;
+use super::routes::{Route, routes};
+use super::search::{Line, Problem, Search};
+use super::{Board, Key, Move, Situation};
+use crate::engine::{Placement, Spin};
+
+/// Positions kept at each ply of a hint.
+const HINT_WIDTH: usize = 160;
+
+/// A move, how to make it, and what it prepares.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    /// Whether to hold first.
+    pub hold: bool,
+    pub placement: Placement,
+    pub spin: Option<Spin>,
+    /// The fewest keys, from any [`Key::Hold`] to [`Key::Drop`].
+    pub keys: Vec<Key>,
+    /// The placements meant to follow, each on the board as it will then be.
+    pub plan: Vec<Placement>,
+}
+
+/// The best move. `None` if the piece has nowhere to go.
+pub fn advise(situation: &Situation) -> Option<Advice> {
+    let choices = Choices::of(situation);
+    choices.advice(&choices.search(&Weights::of(situation.aim), &choices.openings, HINT_WIDTH)?)
+}
+
+/// The moves that a player can make now, and the search for the best of them.
+pub(super) struct Choices {
+    pub problem: Problem,
+    pub openings: Vec<Move>,
+    routes: Vec<Route>,
+}
+
+impl Choices {
+    pub fn of(situation: &Situation) -> Choices {
+        let (problem, routes) = (Problem::of(situation), routes(situation));
+        // A route can climb a tower that is taller than the board that is searched.
+        let on_board = |opening: &Move| Board::default().fits(opening.placement);
+        Choices { problem, openings: routes.iter().map(|route| route.to).filter(on_board).collect(), routes }
+    }
+
+    pub fn search(&self, weights: &Weights, openings: &[Move], width: usize) -> Option<Line> {
+        Search::new(&self.problem, weights, openings, width).run()
+    }
+
+    /// `None` if no keys make the line's first move.
+    pub fn advice(&self, line: &Line) -> Option<Advice> {
+        let (first, rest) = line.moves.split_first()?;
+        let Route { to, keys } = self.routes.iter().find(|route| route.to.is_same(*first))?;
+        Some(Advice {
+            hold: keys.first() == Some(&Key::Hold),
+            placement: to.placement,
+            spin: to.spin,
+            keys: keys.clone(),
+            plan: rest.iter().map(|later| later.placement).collect(),
+        })
+    }
+}

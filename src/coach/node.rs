@@ -1,0 +1,63 @@
+//! A position in the search, and the rules that lead from one to the next.
+
+use super::situation::VISIBLE_ROWS;
+use super::{Board, Move};
+use crate::engine::{Clear, Piece, Streak};
+
+/// A game between two pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Node {
+    pub board: Board,
+    /// The piece that may be played in place of the queue's next.
+    pub spare: Option<Piece>,
+    pub streak: Streak,
+    pub incoming: u8,
+    /// Garbage that rose during the search. Its holes are unknown, so it only adds height.
+    pub risen: u8,
+    pub garbage_rows: u8,
+}
+
+/// What came of a move.
+#[derive(Clone, Copy, Debug)]
+pub struct Outcome {
+    pub clear: Clear,
+    /// Garbage rows cleared.
+    pub dug: u8,
+    /// Whether the game is lost, or will be when most pieces enter.
+    pub fatal: bool,
+}
+
+impl Node {
+    #[inline(always)]
+    pub fn play(&mut self, played: Move) -> Outcome {
+        let rows = self.board.place(played.placement);
+        let clear = self.streak.lock(rows.count_ones() as u8, played.spin, rows != 0 && self.board.used_rows() == 0);
+        let skyline = VISIBLE_ROWS.saturating_sub(self.risen) as i8;
+        let mut outcome = Outcome { clear, dug: 0, fatal: false };
+        if rows == 0 {
+            outcome.fatal = played.placement.y >= skyline && played.placement.bottom() >= skyline;
+            self.risen = self.risen.saturating_add(std::mem::take(&mut self.incoming));
+        } else {
+            self.incoming = self.incoming.saturating_sub(clear.attack());
+            outcome.dug = (u64::from(rows) & ((1 << self.garbage_rows) - 1)).count_ones() as u8;
+            self.garbage_rows -= outcome.dug;
+        }
+        let entrance = self.board.columns[3] | self.board.columns[4] | self.board.columns[5];
+        outcome.fatal |= entrance >> VISIBLE_ROWS.saturating_sub(self.risen) != 0;
+        outcome
+    }
+
+    /// Equal for positions with the same future.
+    #[inline(always)]
+    pub fn fingerprint(&self) -> u64 {
+        let spare = self.spare.map_or(7, |piece| piece as u8);
+        let Streak { combo, back_to_back } = self.streak;
+        let rest = u64::from_le_bytes([spare, combo, back_to_back.into(), self.incoming, self.risen, 0, 0, 0]);
+        self.board.columns.as_chunks().0.iter().fold(rest.wrapping_mul(SCRAMBLE), |hash, &[left, right]| {
+            (hash.rotate_left(29) ^ (u64::from(left) << 32 | u64::from(right))).wrapping_mul(SCRAMBLE)
+        })
+    }
+}
+
+/// 2^64 divided by the golden ratio, which spreads nearby numbers far apart.
+const SCRAMBLE: u64 = 0x9e37_79b9_7f4a_7c15;

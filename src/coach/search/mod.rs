@@ -1,0 +1,233 @@
+//! A beam search through hold and the previews, and one piece into the bag.
+
+mod beam;
+mod problem;
+
+pub use problem::Problem;
+
+use beam::{Beam, Entry};
+
+use super::Move;
+use super::eval::{Feature, Outlook, Sum, Weights, count_move, count_position};
+use super::movegen::Batch;
+use super::simd::{LANES, accelerated};
+use crate::engine::Piece;
+
+/// The cost of a top-out, beyond anything that a position can be worth.
+const LOSS: i32 = 1_000_000;
+/// One in this many of the last ply is tried against each piece that could come next.
+const SPECULATED_SHARE: usize = 6;
+
+/// The best moves found, in order, and what they lead to.
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub moves: Vec<Move>,
+    pub value: i32,
+}
+
+/// A search that proceeds in steps of some tens of microseconds.
+pub struct Search {
+    problem: Problem,
+    weights: Weights,
+    beam: Beam,
+    batch: Box<Batch>,
+    /// The positions kept after each move.
+    plies: Vec<Vec<Entry>>,
+    /// Indices into the last ply that wait to be expanded, grouped by spare piece, the best last.
+    waiting: Vec<u32>,
+    /// The index and the value of the last ply's best.
+    best: (usize, i32),
+    expanded: usize,
+}
+
+impl Search {
+    /// Starts a search that keeps `width` positions a ply and begins with one of `openings`.
+    pub fn new(problem: &Problem, weights: &Weights, openings: &[Move], width: usize) -> Search {
+        let mut search = Search {
+            problem: problem.clone(),
+            weights: *weights,
+            beam: Beam::new(width),
+            batch: Batch::new(problem.kicks),
+            plies: Vec::new(),
+            waiting: Vec::new(),
+            best: (0, i32::MIN),
+            expanded: 0,
+        };
+        let judge = Judge::new(weights, problem.outlook(1));
+        for &played in openings {
+            let start = Entry { node: problem.start, played, parent: 0, earned: 0, value: 0 };
+            search.beam.offer(&judge.child(&start, played, problem.queue.first().copied()));
+        }
+        search.finish_ply();
+        search
+    }
+
+    /// Searches to the end. `None` if there was no opening.
+    pub fn run(mut self) -> Option<Line> {
+        while self.step() {}
+        self.line()
+    }
+
+    /// Does a little more, and returns whether any is left.
+    pub fn step(&mut self) -> bool {
+        let (Some(ply), Some(&first)) = (self.plies.last(), self.waiting.last()) else { return false };
+        let spare = ply[first as usize].node.spare;
+        let mut parents = Vec::with_capacity(LANES);
+        self.batch.clear();
+        while parents.len() < LANES
+            && let Some(index) = self.waiting.pop_if(|index| ply[*index as usize].node.spare == spare)
+        {
+            self.batch.push(&ply[index as usize].node.board);
+            parents.push(Entry { parent: index, ..ply[index as usize] });
+        }
+        self.expanded += parents.len();
+        match self.problem.queue.get(self.plies.len()) {
+            Some(&next) => {
+                self.expand(&parents, next, next);
+                spare.into_iter().filter(|&spare| spare != next).for_each(|spare| self.expand(&parents, spare, next));
+                if self.waiting.is_empty() {
+                    self.finish_ply();
+                }
+            }
+            None => self.speculate(&parents, spare),
+        }
+        !self.waiting.is_empty()
+    }
+
+    /// The width of a whole search that would have done as much as this one has so far.
+    pub fn width_done(&self) -> usize {
+        // The openings are too few to count, and the bag is about as much work as half a ply.
+        let half_plies = (2 * self.problem.queue.len()).saturating_sub(3).max(1);
+        (2 * self.expanded / half_plies).min(self.beam.width())
+    }
+
+    /// The best line, once [`Search::step`] has no more to do.
+    pub fn line(&self) -> Option<Line> {
+        let (mut index, value) = self.best;
+        let mut moves = Vec::new();
+        for ply in self.plies.iter().rev() {
+            moves.push(ply[index].played);
+            index = ply[index].parent as usize;
+        }
+        moves.reverse();
+        (!moves.is_empty()).then_some(Line { moves, value })
+    }
+
+    fn finish_ply(&mut self) {
+        let ply = self.beam.take();
+        if ply.is_empty() {
+            self.best.1 = self.best.1.saturating_sub(LOSS);
+            return;
+        }
+        let is_last = self.plies.len() + 1 >= self.problem.queue.len();
+        let expanded = if is_last { ply.len().min(self.beam.width().div_ceil(SPECULATED_SHARE)) } else { ply.len() };
+        self.waiting = (0..expanded as u32).rev().collect();
+        self.waiting.sort_by_key(|&index| ply[index as usize].node.spare);
+        self.best = (0, if is_last { i32::MIN } else { ply[0].value });
+        self.plies.push(ply);
+    }
+
+    fn expand(&mut self, parents: &[Entry], piece: Piece, next: Piece) {
+        let judge = Judge::new(&self.weights, self.problem.outlook(self.plies.len() + 1));
+        judge.children(
+            &mut self.batch,
+            parents,
+            piece,
+            Some(next),
+            #[inline(always)]
+            |_, child| self.beam.offer(child),
+        );
+    }
+
+    /// Values each parent by its best move, averaged over the pieces that could come next.
+    fn speculate(&mut self, parents: &[Entry], spare: Option<Piece>) {
+        let judge = Judge::new(&self.weights, self.problem.outlook(self.plies.len()));
+        let mut best_with = |piece: Piece, next: Option<Piece>| {
+            let mut best: Vec<i32> = parents.iter().map(|parent| parent.value - LOSS).collect();
+            judge.children(
+                &mut self.batch,
+                parents,
+                piece,
+                next,
+                #[inline(always)]
+                |lane, child| best[lane] = best[lane].max(child.value),
+            );
+            best
+        };
+        let with_spare = spare.map(|spare| best_with(spare, None));
+        let mut totals = [0; LANES];
+        for next in self.problem.possible_next() {
+            for (lane, value) in best_with(next, Some(next)).into_iter().enumerate() {
+                let holding = with_spare.as_ref().map_or(value, |values| values[lane] + judge.worth_of_holding(next));
+                totals[lane] += value.max(holding);
+            }
+        }
+        let count = self.problem.possible_next().count() as i32;
+        for (parent, total) in parents.iter().zip(totals) {
+            if total / count > self.best.1 {
+                self.best = (parent.parent as usize, total / count);
+            }
+        }
+    }
+}
+
+/// Values the positions of one ply.
+struct Judge<'a> {
+    weights: &'a Weights,
+    outlook: Outlook,
+    spins: bool,
+}
+
+impl<'a> Judge<'a> {
+    fn new(weights: &'a Weights, outlook: Outlook) -> Judge<'a> {
+        Judge { weights, outlook, spins: weights.values_spins() }
+    }
+
+    fn worth_of_holding(&self, piece: Piece) -> i32 {
+        match piece {
+            Piece::T => self.weights.0[Feature::HeldT as usize],
+            Piece::I => self.weights.0[Feature::HeldI as usize],
+            _ => 0,
+        }
+    }
+
+    /// Visits every position that `piece` can make from the parents, whose boards are in the batch.
+    fn children(
+        &self,
+        batch: &mut Batch,
+        parents: &[Entry],
+        piece: Piece,
+        next: Option<Piece>,
+        mut visit: impl FnMut(usize, &Entry),
+    ) {
+        batch.generate(piece);
+        batch.find_spins();
+        accelerated(
+            #[inline(always)]
+            || {
+                for (lane, parent) in parents.iter().enumerate() {
+                    batch.for_each_move(
+                        lane,
+                        #[inline(always)]
+                        |played| visit(lane, &self.child(parent, played, next)),
+                    );
+                }
+            },
+        );
+    }
+
+    /// The position after a move. If its piece was not `next`, that becomes the spare.
+    #[inline(always)]
+    fn child(&self, parent: &Entry, played: Move, next: Option<Piece>) -> Entry {
+        let mut node = parent.node;
+        if next != Some(played.placement.piece) {
+            node.spare = next;
+        }
+        let outcome = node.play(played);
+        let mut sum = Sum { weights: self.weights, total: parent.earned - if outcome.fatal { LOSS } else { 0 } };
+        count_move(played.placement.piece, outcome, self.outlook, &mut sum);
+        let earned = sum.total;
+        count_position(&node, self.outlook, self.spins, &mut sum);
+        Entry { node, played, parent: parent.parent, earned, value: sum.total }
+    }
+}

@@ -1,0 +1,122 @@
+//! What a player can see of a game, and so all that the coach is told.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Block, Game, Kicks, Locking, Mode, Piece, Placement, Rules, Streak};
+
+pub(super) const WIDTH: usize = 10;
+pub(super) const VISIBLE_ROWS: u8 = 20;
+
+/// What the coach plays for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Aim {
+    /// Lines sent, while staying alive.
+    Attack,
+    /// Points.
+    Score,
+    /// Garbage rows cleared.
+    Dig,
+    /// A low stack with no holes.
+    Clean,
+}
+
+impl Aim {
+    pub fn of(mode: Mode) -> Aim {
+        match mode {
+            Mode::Sprint => Aim::Clean,
+            Mode::Dig => Aim::Dig,
+            Mode::Versus => Aim::Attack,
+            _ => Aim::Score,
+        }
+    }
+}
+
+/// The rule that puts a game beyond the coach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Unsupported {
+    /// The board is not 10 columns wide.
+    Width,
+    /// The board is not 20 rows high.
+    Height,
+    /// Turns do not kick.
+    NoKicks,
+}
+
+/// Whether the coach can play under these rules.
+pub fn covers(rules: &Rules) -> Result<(), Unsupported> {
+    if usize::from(rules.width) != WIDTH {
+        Err(Unsupported::Width)
+    } else if rules.height != VISIBLE_ROWS {
+        Err(Unsupported::Height)
+    } else if !rules.kicks {
+        Err(Unsupported::NoKicks)
+    } else {
+        Ok(())
+    }
+}
+
+/// A set of pieces: bit `piece as usize` for each.
+pub(super) fn piece_set(pieces: &[Piece]) -> u8 {
+    pieces.iter().fold(0, |set, &piece| set | 1 << piece as u8)
+}
+
+/// One moment of a game, as its player sees it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Situation {
+    /// The stack from the floor up: bit `x` for column `x`.
+    pub rows: Vec<u16>,
+    /// How many of the lowest rows hold garbage.
+    pub garbage_rows: u8,
+    /// The piece in play, where it now is.
+    pub active: Placement,
+    pub held: Option<Piece>,
+    /// Whether the rules have hold.
+    pub has_hold: bool,
+    /// Whether the piece in play may be held.
+    pub can_hold: bool,
+    pub previews: Vec<Piece>,
+    /// What the bag holds after the previews, as bit `piece as usize`; `None` without bags.
+    pub bag: Option<u8>,
+    pub streak: Streak,
+    /// Lines of garbage waiting to rise.
+    pub incoming: u8,
+    pub kicks: Kicks,
+    /// Microseconds a row; `None` with no gravity.
+    pub fall_period: Option<u32>,
+    /// Whether a piece locks as it lands, which rules out tucks and spins.
+    pub locks_on_landing: bool,
+    pub aim: Aim,
+}
+
+impl Situation {
+    /// Looks at a game and at most `previews` of its coming pieces. `None` if the coach does not
+    /// cover its rules, or no piece is in play.
+    pub fn of(game: &Game, previews: usize, aim: Aim) -> Option<Situation> {
+        let rules = game.rules();
+        covers(rules).ok()?;
+        let stack = || game.matrix().rows().take(game.matrix().stack_height().into());
+        let bits = |row: &[Option<Block>]| row.iter().rfold(0, |bits, cell| bits << 1 | u16::from(cell.is_some()));
+        let previews: Vec<Piece> = game.previews().take(previews).collect();
+        Some(Situation {
+            rows: stack().map(bits).collect(),
+            garbage_rows: stack().take_while(|row| row.contains(&Some(Block::Garbage))).count() as u8,
+            active: game.active()?,
+            held: game.held(),
+            has_hold: rules.hold,
+            can_hold: game.can_hold(),
+            bag: game.bag_after(previews.len()).map(|bag| piece_set(&bag)),
+            previews,
+            streak: game.streak(),
+            incoming: game.incoming().min(u8::MAX.into()) as u8,
+            kicks: game.kicks(),
+            fall_period: game.fall_period().map(|period| period as u32),
+            locks_on_landing: rules.locking == Locking::Delay && rules.lock_ms == 0,
+            aim,
+        })
+    }
+
+    /// The piece that hold would bring into play, if it may be used and that piece can be seen.
+    pub(super) fn piece_after_hold(&self) -> Option<Piece> {
+        self.held.or(self.previews.first().copied()).filter(|_| self.can_hold)
+    }
+}

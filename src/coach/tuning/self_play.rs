@@ -1,0 +1,103 @@
+//! Quick games for the tuner, played on the search's own board.
+
+use crate::coach::Aim;
+use crate::coach::eval::Weights;
+use crate::coach::node::Node;
+use crate::coach::search::{Problem, Search};
+use crate::coach::situation::{WIDTH, piece_set};
+use crate::engine::{Dice, Kicks, Piece};
+
+/// The piece in play and five previews.
+const PIECES_IN_SIGHT: usize = 6;
+/// What a top-out costs, in lines of attack.
+const TOP_OUT_COST: f64 = 20.0;
+const POINTS_PER_ATTACK: f64 = 400.0;
+/// The sizes of the attacks that an opponent sends, each as likely as another.
+const ATTACKS: [u8; 10] = [1, 1, 2, 3, 4, 5, 5, 5, 5, 7];
+const DIG_ROWS: u8 = 9;
+
+/// The terms of a game.
+#[derive(Clone, Copy, Debug)]
+pub struct Trial {
+    pub aim: Aim,
+    /// Positions kept at each ply.
+    pub width: usize,
+    pub pieces: u32,
+    /// The percentage of moves after which an attack arrives.
+    pub pressure: usize,
+}
+
+impl Trial {
+    /// What the weights achieve per piece: lines sent, 400s of points, rows dug, or the depth of
+    /// the stack's top below the tenth row, in tens. A top-out costs, and wipes the board.
+    pub fn play(&self, weights: &Weights, seed: u64) -> f64 {
+        let mut table = Table { node: Node::default(), queue: Vec::new(), bag: Vec::new(), dice: Dice::new(seed) };
+        (0..self.pieces).map(|_| table.turn(self, weights)).sum::<f64>() / f64::from(self.pieces)
+    }
+}
+
+struct Table {
+    node: Node,
+    queue: Vec<Piece>,
+    bag: Vec<Piece>,
+    dice: Dice,
+}
+
+impl Table {
+    fn turn(&mut self, trial: &Trial, weights: &Weights) -> f64 {
+        self.deal();
+        while trial.aim == Aim::Dig && self.node.garbage_rows < DIG_ROWS {
+            self.raise(1);
+        }
+        let problem = Problem::new(self.node, &self.queue, true, Some(piece_set(&self.bag)), Kicks::Srs);
+        let line = Search::new(&problem, weights, &problem.openings(), trial.width).run();
+        let Some(played) = line.map(|line| line.moves[0]) else { return self.top_out() };
+        (self.node, self.queue) = (problem.start, problem.queue);
+        let next = self.queue.remove(0);
+        if next != played.placement.piece {
+            self.node.spare = Some(next);
+        }
+        let outcome = self.node.play(played);
+        if outcome.fatal {
+            return self.top_out();
+        }
+        let risen = std::mem::take(&mut self.node.risen);
+        self.raise(risen);
+        // The protocol gives no warning of garbage, so the search must do without.
+        if self.dice.roll(100) < trial.pressure {
+            let lines = ATTACKS[self.dice.roll(ATTACKS.len())].saturating_sub(outcome.clear.attack());
+            self.raise(lines);
+        }
+        match trial.aim {
+            Aim::Attack => outcome.clear.attack().into(),
+            Aim::Score => f64::from(outcome.clear.points()) / POINTS_PER_ATTACK,
+            Aim::Dig => outcome.dug.into(),
+            Aim::Clean => 1.0 - f64::from(self.node.board.used_rows().count_ones()) / 10.0,
+        }
+    }
+
+    fn deal(&mut self) {
+        while self.queue.len() < PIECES_IN_SIGHT || self.bag.is_empty() {
+            match self.bag.pop() {
+                Some(piece) => self.queue.push(piece),
+                None => {
+                    self.bag = Piece::ALL.to_vec();
+                    self.dice.shuffle(&mut self.bag);
+                }
+            }
+        }
+    }
+
+    fn raise(&mut self, lines: u8) {
+        let hole = self.dice.roll(WIDTH);
+        for (x, column) in self.node.board.columns.iter_mut().enumerate() {
+            *column = *column << lines | if x == hole { 0 } else { (1 << lines) - 1 };
+        }
+        self.node.garbage_rows += lines;
+    }
+
+    fn top_out(&mut self) -> f64 {
+        self.node = Node::default();
+        -TOP_OUT_COST
+    }
+}
