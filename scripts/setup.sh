@@ -1,0 +1,97 @@
+# shellcheck shell=sh
+# Shared by the other scripts, which source it from the project's root. Each `need_*` finds a tool,
+# installs it in the user's cache, or stops and says what to install.
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/wallkick
+PATH=$cache/conda/bin:$cache/cargo/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin:$cache/lint/bin
+export PATH
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+step() { printf '\n== %s\n' "$*" >&2; }
+
+stop() {
+  printf '%s\n' "$@" >&2
+  exit 1
+}
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+  has micromamba || return 1
+  prefix=$cache/$1
+  shift
+  step "Installing $* in $prefix"
+  if [ -d "$prefix/conda-meta" ]; then verb=install; else verb=create; fi
+  micromamba "$verb" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" && hash -r
+}
+
+oldest_rust=$(sed -n 's/^rust-version = "1\.\([0-9]*\).*/\1/p' Cargo.toml)
+
+rust_is_recent() {
+  minor=$(rustc --version 2>/dev/null | cut -d . -f 2)
+  [ "${minor:-0}" -ge "$oldest_rust" ]
+}
+
+rust_has_wasm() { [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; }
+
+need_rust() {
+  if rust_is_recent; then
+    rust_has_wasm && return
+    has rustup && rustup target add wasm32-unknown-unknown && rust_has_wasm && return
+  fi
+  from_conda conda rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 ||
+    stop "Wallkick needs Rust 1.$oldest_rust or newer with the WebAssembly target. Install https://rustup.rs, then run:" \
+      '  rustup update stable && rustup default stable && rustup target add wasm32-unknown-unknown'
+}
+
+# from_crates CRATE OPTION...
+from_crates() {
+  step "Compiling $1 into $cache/cargo, once; this takes a few minutes"
+  cargo install --debug --force --root "$cache/cargo" "$@" ||
+    stop "That failed. With a C compiler installed (Debian: build-essential; macOS: xcode-select --install), run:" \
+      "  cargo install $*"
+  hash -r
+}
+
+need_build_tools() {
+  need_rust
+  case $(trunk --version 2>/dev/null) in
+    'trunk 0.2'[1-9].*) ;;
+    *) from_conda conda 'trunk=0.21' || from_crates trunk --version '^0.21' --locked ;;
+  esac
+  has wasm-opt || from_conda conda binaryen ||
+    echo 'Trunk will download wasm-opt. If it cannot, install the package "binaryen".' >&2
+  bindgen=$(sed -n '/^name = "wasm-bindgen"/{n;s/^version = "\(.*\)".*/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null | cut -d ' ' -f 2)" = "$bindgen" ] ||
+    from_crates wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
+}
+
+node_is_recent() { node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null; }
+
+need_node_packages() {
+  { node_is_recent && has npm; } || from_conda conda 'nodejs>=20' ||
+    stop 'The browser tests and linters need Node.js 20 or newer, with npm: https://nodejs.org'
+  cmp -s package-lock.json node_modules/.installed-lock.json && return
+  step 'Installing npm packages'
+  npm ci --no-audit --no-fund
+  cp package-lock.json node_modules/.installed-lock.json
+}
+
+# need_browsers NAME...
+need_browsers() {
+  need_node_packages
+  node --input-type=module -e '
+    import { findBrowser } from "./tools/browsers.mjs";
+    try { process.argv.slice(1).forEach(findBrowser); } catch (error) { console.error(error.message); process.exit(1); }
+  ' "$@"
+}
+
+need_linters() {
+  need_rust
+  need_node_packages
+  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt ||
+    stop 'Install clippy and rustfmt for this Rust toolchain.'
+  for linter in actionlint shellcheck; do
+    has "$linter" || from_conda lint "$linter" || stop "Install $linter, from conda-forge or Homebrew."
+  done
+}

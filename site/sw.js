@@ -1,0 +1,124 @@
+// The service worker. It keeps a whole, verified copy of one build, and answers each tab from the
+// copy of the build that the tab is running.
+
+/**
+ * Filled in by scripts/stamp, with each file's SHA-256.
+ * @type {{ id: string, files: Record<string, string> }}
+ */
+const BUILD = { id: '', files: {} };
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+/** Copies of the site under other paths share the origin's caches. */
+const PREFIX = `wallkick ${scope} `;
+const OWN_CACHE = PREFIX + BUILD.id;
+const ANSWER_WAIT_MS = 3000;
+const ON_LOOPBACK = /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/.test(location.hostname);
+
+/**
+ * The build that each tab and web worker runs, as far as this worker has seen or been told.
+ * @type {Map<string, string>}
+ */
+const builds = new Map();
+
+/**
+ * What a file is kept under. For the page that is the folder, since some hosts redirect index.html there.
+ * @param {string} url
+ */
+const address = (url) => new URL(url, scope).href.replace(/[?#].*/, '').replace(/\/index\.html$/, '/');
+
+const ADDRESSES = new Set(Object.keys(BUILD.files).map(address));
+
+/** @param {[string, string]} entry A file and its SHA-256. */
+async function download([file, expected]) {
+  const response = await fetch(address(file), { cache: 'reload' });
+  const digest = await crypto.subtle.digest('SHA-256', await response.clone().arrayBuffer());
+  const actual = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  if (actual !== expected) throw new Error(`${file} is not from build ${BUILD.id}`);
+  return { file, response };
+}
+
+async function storeBuild() {
+  const downloads = await Promise.all(Object.entries(BUILD.files).map(download));
+  const cache = await caches.open(OWN_CACHE);
+  await Promise.all(downloads.map(({ file, response }) => cache.put(address(file), response)));
+}
+
+/**
+ * Asks boot.js, if need be. A frozen tab gives no answer.
+ * @param {string} clientId
+ * @returns {Promise<string | undefined>}
+ */
+async function buildOf(clientId) {
+  const client = builds.has(clientId) ? undefined : await worker.clients.get(clientId);
+  if (!client) return builds.get(clientId);
+  const { port1, port2 } = new MessageChannel();
+  client.postMessage('which-build', [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    setTimeout(resolve, ANSWER_WAIT_MS);
+  });
+}
+
+/** @param {(name: string) => boolean} isWanted */
+async function deleteCaches(isWanted) {
+  const unwanted = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && !isWanted(name));
+  await Promise.all(unwanted.map((name) => caches.delete(name)));
+}
+
+/** Restores this build if something else on the origin deleted it, and drops those that no tab runs. */
+async function tidy() {
+  if (!(await caches.has(OWN_CACHE))) await storeBuild();
+  const tabs = (await worker.clients.matchAll()).filter(({ url }) => address(url) === scope);
+  const inUse = [BUILD.id, ...(await Promise.all(tabs.map(({ id }) => buildOf(id))))];
+  if (inUse.includes(undefined) || worker.registration.installing || worker.registration.waiting) return;
+  await deleteCaches((name) => inUse.includes(name.slice(PREFIX.length)));
+}
+
+/** Whether `trunk serve` has taken over this address; Trunk.toml sets the header. */
+async function isUnderDevelopment() {
+  if (!ON_LOOPBACK) return false;
+  const response = await fetch(scope, { method: 'HEAD', cache: 'no-store' }).catch(() => undefined);
+  return response?.headers.has('Wallkick-Development');
+}
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} build
+ */
+async function answer({ request, resultingClientId }, build) {
+  if (resultingClientId) builds.set(resultingClientId, build);
+  const kept = await caches.match(address(request.url), { cacheName: PREFIX + build, ignoreVary: true });
+  return kept ?? fetch(request);
+}
+
+/** @param {FetchEvent} event */
+async function answerNavigation(event) {
+  if (await isUnderDevelopment()) {
+    await Promise.all([worker.registration.unregister(), deleteCaches(() => false)]);
+    return fetch(event.request, { cache: 'reload' });
+  }
+  event.waitUntil(tidy());
+  return answer(event, BUILD.id);
+}
+
+/** @param {FetchEvent} event */
+async function answerClient(event) {
+  return answer(event, (await buildOf(event.clientId)) ?? BUILD.id);
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(storeBuild()));
+
+// Claiming lets the very first visit go offline without a reload.
+worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener('fetch', (event) => {
+  const { method, mode, url } = event.request;
+  if (method !== 'GET' || !ADDRESSES.has(address(url))) return;
+  event.respondWith(mode === 'navigate' ? answerNavigation(event) : answerClient(event));
+});
+
+worker.addEventListener('message', (event) => {
+  if (event.data === 'activate') event.waitUntil(worker.skipWaiting());
+  if (event.data === 'which-build') event.ports[0].postMessage(BUILD.id);
+});

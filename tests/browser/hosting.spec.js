@@ -1,0 +1,96 @@
+import { expect, test } from '@playwright/test';
+import { DIST, serve } from './server.js';
+
+test('the game plays under a deep sub-path, within its policy, and asks no other origin', async ({ page, context }) => {
+  const path = '/~someone/games/2.0/wall%20kick/';
+  const host = await serve({ [path]: DIST });
+  const requests = [];
+  const faults = [];
+  context.on('request', (request) => requests.push(request.url()));
+  context.on('response', (response) => response.ok() || faults.push(response.url()));
+  page.on('pageerror', (error) => faults.push(error.message));
+  await page.exposeFunction('violated', (directive) => faults.push(directive));
+  await page.addInitScript(() => addEventListener('securitypolicyviolation', (event) => window.violated(event.violatedDirective)));
+  try {
+    await page.goto(host.origin + path);
+    await page.getByRole('button', { name: 'New Game' }).first().click();
+    await expect(page.locator('[data-board="player"]')).toHaveAttribute('data-state', 'playing');
+    await page.keyboard.press('Space');
+    await expect(page.locator('[data-stat="pieces"]')).toHaveAttribute('data-value', '1');
+  } finally {
+    host.close();
+  }
+  expect(faults).toEqual([]);
+  expect(requests.filter((url) => !url.startsWith(host.origin + path))).toEqual([]);
+});
+
+test('the policy blocks another origin and inline scripts', async ({ page }) => {
+  const other = await serve({ '/': DIST });
+  other.headers['access-control-allow-origin'] = '*';
+  await page.goto('./');
+  const allowed = await page.evaluate(async (origin) => {
+    const loads = (tag, file) =>
+      new Promise((resolve) => {
+        const handlers = { onload: () => resolve(true), onerror: () => resolve(false) };
+        document.head.append(Object.assign(document.createElement(tag), handlers, { src: `${origin}/${file}` }));
+      });
+    document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }));
+    return {
+      inline: 'ran' in window,
+      script: await loads('script', 'wallkick-worker.js'),
+      image: await loads('img', 'icons/icon.svg'),
+      fetch: await fetch(origin).then(Boolean, () => false),
+    };
+  }, other.origin);
+  other.close();
+  expect(allowed).toEqual({ inline: false, script: false, image: false, fetch: false });
+});
+
+test('two round trips bring the game, and nothing else loads before it', async ({ page }) => {
+  // No answer comes until all three have been asked for, so none of them can depend on another.
+  const waiting = [];
+  await page.route(/\.(js|wasm)\b/, (route) => {
+    if (waiting.push(route) === 3) waiting.forEach((held) => held.continue());
+    if (waiting.length > 3) route.continue();
+  });
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('[data-board]')) window.boardAt ??= performance.now();
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto('./');
+  await expect(page.locator('link[rel="manifest"]')).toBeAttached();
+  const early = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter((entry) => entry.startTime < window.boardAt)
+      .map((entry) => new URL(entry.name).pathname.replace(/.*\/|-[0-9a-f]+/g, '')),
+  );
+  expect(early.sort()).toEqual(['boot.js', 'wallkick.js', 'wallkick_bg.wasm']);
+});
+
+test('the manifest is valid, and every icon loads at its stated size', async ({ page, context, baseURL }) => {
+  await page.goto('./');
+  await expect(page.locator('link[rel="manifest"]')).toBeAttached();
+  const { url, errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const manifest = JSON.parse(data);
+  expect(new URL(manifest.start_url, url).href).toBe(baseURL);
+  expect(manifest.display).toBe('standalone');
+
+  const linked = await page
+    .locator('link[rel$="icon"]')
+    .evaluateAll((links) => links.map((link) => ({ src: link.href, sizes: link.sizes.value, purpose: link.rel })));
+  const icons = [...manifest.icons, ...linked];
+  expect(icons.map(({ sizes, purpose = 'any' }) => `${purpose} ${sizes}`)).toEqual(
+    expect.arrayContaining(['any 192x192', 'any 512x512', 'maskable 512x512', 'apple-touch-icon 180x180', 'icon 48x48']),
+  );
+  for (const { src, sizes } of icons) {
+    const drawn = await page.evaluate(async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return `${image.naturalWidth}x${image.naturalHeight}`;
+    }, src);
+    if (src.endsWith('.png')) expect(drawn, src).toBe(sizes);
+  }
+});

@@ -1,0 +1,170 @@
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+import { DIST, serve } from './server.js';
+
+const WORKER_SCRIPT = 'wallkick-worker.js';
+
+const test = base.extend({
+  serviceWorkers: 'allow',
+  host: async ({ context }, use) => {
+    await context.addInitScript(() => addEventListener('wallkick-update-ready', () => (window.updateReady = true)));
+    const host = await serve({ '/game/': DIST });
+    await use(Object.assign(host, { url: `${host.origin}/game/` }));
+    host.close();
+  },
+});
+
+/** A copy of the site with another page and another worker, which both say so. */
+function secondBuild() {
+  const folder = test.info().outputPath('second');
+  cpSync(DIST, folder, { recursive: true });
+  const page = join(folder, 'index.html');
+  writeFileSync(page, readFileSync(page, 'utf8').replace('<html', '<html data-second'));
+  appendFileSync(join(folder, WORKER_SCRIPT), '\npostMessage("second");\n');
+  execFileSync('sh', [fileURLToPath(new URL('../../scripts/stamp', import.meta.url)), folder]);
+  return folder;
+}
+
+const board = (page) => page.locator('[data-board="player"]');
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const comeBackTo = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+const updateOffered = (page) => page.waitForFunction(() => window.updateReady);
+
+/** Opens the site and waits until its own service worker has taken over. */
+async function visit(page, url) {
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL === new URL('sw.js', location).href);
+}
+
+async function update(page) {
+  await updateOffered(page);
+  await Promise.all([page.waitForEvent('load'), page.evaluate(() => dispatchEvent(new Event('wallkick-update')))]);
+}
+
+/** Which builds the page, and a web worker started now, come from. */
+async function builds(page) {
+  await expect(board(page)).toBeVisible();
+  return page.evaluate(async () => {
+    const worker = new Worker('wallkick-worker_loader.js');
+    const { data } = await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
+    worker.terminate();
+    return {
+      page: 'second' in document.documentElement.dataset ? 'second' : 'first',
+      worker: data === 'second' ? 'second' : 'first',
+    };
+  });
+}
+const FIRST = { page: 'first', worker: 'first' };
+const SECOND = { page: 'second', worker: 'second' };
+
+async function dropPiece(page) {
+  await page.keyboard.press('Enter');
+  await expect(board(page)).toHaveAttribute('data-state', 'playing');
+  await page.keyboard.press('Space');
+  await expect(page.locator('[data-stat="pieces"]')).toHaveAttribute('data-value', '1');
+}
+
+test('after one visit the game, its worker and every other file are there offline', async ({ page, host }) => {
+  host.headers['cache-control'] = 'no-store';
+  await visit(page, host.url);
+  host.close();
+  expect(await builds(page)).toEqual(FIRST);
+
+  await page.reload();
+  expect(await builds(page)).toEqual(FIRST);
+  await dropPiece(page);
+  const files = readdirSync(DIST, { recursive: true }).filter((file) => file.includes('.') && file !== 'sw.js');
+  for (const file of files) expect(await page.evaluate(async (file) => (await fetch(file)).status, file), file).toBe(200);
+
+  await page.goto(`${host.url}index.html?from=a-friend#/`);
+  await expect(board(page)).toBeVisible();
+  expect(await page.evaluate(() => window.updateReady)).toBeUndefined();
+});
+
+test('a new build waits for the player, through a game and a reload', async ({ page, host }) => {
+  await visit(page, host.url);
+  await dropPiece(page);
+  host.mounts['/game/'] = secondBuild();
+  await comeBackTo(page);
+  await updateOffered(page);
+  await expect(board(page)).toHaveAttribute('data-state', /playing|paused/);
+  expect(await builds(page)).toEqual(FIRST);
+
+  await page.reload();
+  expect(await builds(page)).toEqual(FIRST);
+  host.close();
+  await update(page);
+  expect(await builds(page)).toEqual(SECOND);
+});
+
+test('each tab keeps its own build until it updates, and then the old one is deleted', async ({ page, context, host }) => {
+  const other = await context.newPage();
+  await visit(page, host.url);
+  await visit(other, host.url);
+  host.mounts['/game/'] = secondBuild();
+  await comeBackTo(page);
+  await update(page);
+  expect(await builds(page)).toEqual(SECOND);
+  await page.reload();
+  expect(await builds(other)).toEqual(FIRST);
+
+  await update(other);
+  expect(await builds(other)).toEqual(SECOND);
+  await other.reload();
+  await expect.poll(() => cacheNames(other)).toHaveLength(1);
+});
+
+test('a half-uploaded build is refused, and taken once it is whole', async ({ page, host }) => {
+  await visit(page, host.url);
+  const second = (host.mounts['/game/'] = secondBuild());
+  const newWorker = readFileSync(join(second, WORKER_SCRIPT));
+  cpSync(join(DIST, WORKER_SCRIPT), join(second, WORKER_SCRIPT));
+  const outcome = await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const { installing } = await registration.update();
+    await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+    return installing.state;
+  });
+  expect(outcome).toBe('redundant');
+  expect(await cacheNames(page)).toHaveLength(1);
+  expect(await builds(page)).toEqual(FIRST);
+
+  writeFileSync(join(second, WORKER_SCRIPT), newWorker);
+  await comeBackTo(page);
+  await update(page);
+  expect(await builds(page)).toEqual(SECOND);
+});
+
+test('two copies on one origin, one inside the other, keep their own builds', async ({ page, host }) => {
+  host.headers['cache-control'] = 'no-store';
+  host.mounts['/game/beta/'] = secondBuild();
+  await visit(page, host.url);
+  await visit(page, `${host.url}beta/`);
+  host.close();
+  for (const [path, expected] of [['', FIRST], ['beta/', SECOND], ['', FIRST]]) {
+    await page.goto(host.url + path);
+    expect(await builds(page)).toEqual(expected);
+  }
+});
+
+test('an offline copy that something else deleted is made again', async ({ page, host }) => {
+  await visit(page, host.url);
+  const [name] = await cacheNames(page);
+  await page.evaluate((name) => caches.delete(name), name);
+  await page.reload();
+  await expect(board(page)).toBeVisible();
+  await expect.poll(() => cacheNames(page)).toEqual([name]);
+});
+
+test('a development server on the same port is shown at once', async ({ page, host }) => {
+  await visit(page, host.url);
+  const [, header, value] = readFileSync(new URL('../../Trunk.toml', import.meta.url), 'utf8').match(/headers = { "(.+?)" = "(.+?)"/);
+  host.headers[header] = value;
+  host.headers['cache-control'] = 'no-store';
+  host.mounts['/game/'] = secondBuild();
+  await page.reload();
+  await expect(page.locator('html[data-second]')).toBeAttached();
+});

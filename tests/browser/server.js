@@ -1,0 +1,54 @@
+// A plain static host on loopback.
+//   node tests/browser/server.js PORT /SUB/PATH/ FOLDER
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The built site under test. */
+export const DIST = resolve(process.env.WALLKICK_DIST ?? fileURLToPath(new URL('../../dist', import.meta.url)));
+
+const TYPES = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.wasm': 'application/wasm',
+  '.webmanifest': 'application/manifest+json',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+};
+
+/**
+ * Serves `mounts`, which maps sub-paths to folders. It and the returned `headers` may be changed
+ * while the host runs. Like GitHub Pages, the host lets browsers cache every file for ten minutes.
+ */
+export async function serve(mounts, port = 0) {
+  const headers = { 'cache-control': 'max-age=600' };
+  const server = createServer(async (request, response) => {
+    try {
+      const path = new URL(request.url, 'http://host').pathname.replace(/\/$/, '/index.html');
+      const mount = Object.keys(mounts).findLast((prefix) => path.startsWith(prefix));
+      const body = await readFile(join(mounts[mount], path.slice(mount.length)));
+      response.writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream', ...headers });
+      response.end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  return {
+    origin: `http://127.0.0.1:${server.address().port}`,
+    mounts,
+    headers,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const [port, path, folder] = process.argv.slice(2);
+  await serve({ [path]: folder }, Number(port));
+}
