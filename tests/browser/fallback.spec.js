@@ -1,0 +1,73 @@
+import { expect, test } from '@playwright/test';
+
+const board = (page) => page.locator('[data-board="player"]');
+
+async function expectMessage(page, words) {
+  // Playwright's text matchers skip <noscript>, so the element is read directly.
+  const alert = page.getByRole('alert');
+  await expect(alert).toBeVisible();
+  expect(await alert.innerText()).toContain(words);
+  await expect(alert.locator('[lang="ja"]')).toBeVisible();
+  await expect(board(page)).toHaveCount(0);
+}
+
+async function expectWayBack(page) {
+  await page.getByRole('link', { name: 'reload' }).click();
+  await expect(board(page)).toBeVisible();
+}
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the page says that it is needed', async ({ page }) => {
+    await page.goto('./');
+    await expectMessage(page, 'needs JavaScript');
+  });
+});
+
+test('without WebAssembly the page says that it is needed', async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto('./');
+  await expectMessage(page, 'needs WebAssembly');
+});
+
+for (const [fault, files, answer] of [
+  ['the connection drops during the wasm', '**/*.wasm', (route) => route.abort()],
+  ['the host has lost the wasm', '**/*.wasm', (route) => route.fulfill({ status: 404, body: 'Not found' })],
+  ['the host sends a page for the wasm', '**/*.wasm', (route) => route.fulfill({ contentType: 'text/html', body: '<p>' })],
+  ['the connection drops during the script', '**/wallkick-*.js', (route) => route.abort()],
+]) {
+  test(`when ${fault}, the page says so and a reload recovers`, async ({ page }) => {
+    await page.route(files, answer);
+    await page.goto('#/');
+    await expectMessage(page, 'could not be loaded');
+    await page.unroute(files);
+    await expectWayBack(page);
+  });
+}
+
+/** Makes the DOM refuse to create elements, which Leptos takes to be impossible. */
+function breakTheDom() {
+  const { createElement } = document;
+  addEventListener('wallkick-crashed', () => (document.createElement = createElement), { capture: true });
+  document.createElement = () => {
+    throw new Error('no more elements');
+  };
+}
+
+test('a panic in a running page says so, and a reload recovers', async ({ page }) => {
+  await page.goto('#/');
+  await expect(board(page)).toBeVisible();
+  await page.evaluate(breakTheDom);
+  const logged = page.waitForEvent('console', (message) => message.text().includes('panicked at'));
+  await page.evaluate(() => (location.hash = '#/nowhere'));
+  await logged;
+  await expectMessage(page, 'hit a bug');
+  await expectWayBack(page);
+});
+
+test('a panic while starting is not blamed on the connection', async ({ page }) => {
+  await page.addInitScript(breakTheDom);
+  await page.goto('./');
+  await expectMessage(page, 'hit a bug');
+});
