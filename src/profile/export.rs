@@ -7,15 +7,17 @@ use serde_json::Value;
 
 use super::records::{Filed, Record};
 use super::{Item, Profile};
-use crate::replay::{Recording, Replay, ReplayError, Timeline};
+use crate::replay::{FREE_WORK, Recording, Replay, ReplayError, Timeline, WORK_PER_INPUT};
 
 const FORMAT: &str = "wallkick";
 const VERSION: u32 = 1;
 pub const MAX_BYTES: usize = 200_000_000;
 pub const MAX_GAMES: usize = 100_000;
-/// The work that an import may ask for is in proportion to the file's size.
-const FREE_STEPS: usize = 2_000_000;
-const STEPS_PER_BYTE: usize = 8;
+pub const MAX_SETTINGS: usize = 1000;
+/// A value takes far more room in memory than in the file, so they are counted first. A game has ten.
+const MAX_VALUES: usize = 20 * MAX_GAMES;
+/// Beyond the work that its size pays for, a file may ask for as much as this many bare replays.
+const FREE_REPLAYS: usize = 20;
 /// The end of the year 9999.
 const LAST_DATE: u64 = 253_402_300_799_999;
 
@@ -40,8 +42,10 @@ struct GameV1 {
 /// Read first, so that a newer file is named as such whatever else has changed in it.
 #[derive(Deserialize)]
 struct Heading {
-    format: Option<String>,
-    version: Option<u32>,
+    #[serde(default)]
+    format: Value,
+    #[serde(default)]
+    version: Value,
 }
 
 /// Why a file cannot be imported.
@@ -105,41 +109,46 @@ pub fn read(text: &str) -> Result<Imported, ImportError> {
     if !text.trim_start().starts_with('{') {
         return Err(ImportError::NotAnExport);
     }
+    if text.bytes().filter(|byte| b",[{".contains(byte)).count() > MAX_VALUES {
+        return Err(ImportError::TooLarge);
+    }
     let Heading { format, version } = parse(text)?;
-    match version.filter(|_| format.is_some_and(|name| name.trim().eq_ignore_ascii_case(FORMAT))) {
+    let is_ours = format.as_str().is_some_and(|name| name.trim().eq_ignore_ascii_case(FORMAT));
+    match u32::deserialize(version).ok().filter(|_| is_ours) {
         Some(VERSION) => {}
         Some(newer) if newer > VERSION => return Err(ImportError::Newer(newer)),
         _ => return Err(ImportError::NotAnExport),
     }
     let file: FileV1 = parse(text)?;
-    if file.games.len() > MAX_GAMES {
+    if file.games.len() > MAX_GAMES || file.settings.len() > MAX_SETTINGS {
         return Err(ImportError::TooLarge);
     }
     let items = file.settings.into_iter().map(read_setting).collect::<Result<_, _>>()?;
-    let mut steps_left = FREE_STEPS + STEPS_PER_BYTE * text.len();
+    let mut work_left = FREE_REPLAYS * FREE_WORK + WORK_PER_INPUT * text.len();
     let games = (1..)
         .zip(&file.games)
-        .map(|(number, game)| read_game(game, &mut steps_left).map_err(|error| ImportError::Game(number, error)));
+        .map(|(number, game)| read_game(game, &mut work_left).map_err(|error| ImportError::Game(number, error)));
     Ok(Imported { items, games: games.collect::<Result<_, _>>()? })
 }
 
 fn read_setting((name, value): (String, Value)) -> Result<Item, ImportError> {
     let text = match value {
-        Value::String(text) => text,
-        Value::Bool(on) => if on { "on" } else { "off" }.to_owned(),
-        other => other.to_string(),
+        Value::String(text) => Some(text),
+        Value::Bool(on) => Some(if on { "on" } else { "off" }.to_owned()),
+        Value::Number(number) => Some(number.to_string()),
+        _ => None,
     };
-    match Profile::default().read_item(&name, &text) {
-        Some(()) => Ok((name, text)),
+    match text.filter(|text| Profile::default().read_item(&name, text).is_some()) {
+        Some(text) => Ok((name, text)),
         None => Err(ImportError::Setting(name.chars().take(60).collect())),
     }
 }
 
-fn read_game(game: &GameV1, steps_left: &mut usize) -> Result<Filed, ReplayError> {
+fn read_game(game: &GameV1, work_left: &mut usize) -> Result<Filed, ReplayError> {
     if game.date > LAST_DATE {
         return Err(ReplayError::Altered);
     }
     let timeline = Timeline::new(Replay::from_text(&game.replay)?)?;
-    *steps_left = steps_left.checked_sub(timeline.steps()).ok_or(ReplayError::TooLarge)?;
+    *work_left = work_left.checked_sub(timeline.last().work()).ok_or(ReplayError::TooLarge)?;
     Ok(Record::file(&Recording::from(timeline), game.date))
 }

@@ -52,6 +52,11 @@ fn read_field<T>(fields: &'static [Field<T>], of: &mut T, name: &str, text: &str
     Some(())
 }
 
+/// Ids are not looked up, so that progress in a later version's lessons is kept.
+fn is_lesson_id(id: &str) -> bool {
+    (1..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_graphic())
+}
+
 impl Profile {
     pub fn items(&self) -> Vec<Item> {
         let mut items = Vec::new();
@@ -81,7 +86,7 @@ impl Profile {
             ("custom", name) => read_field(Rules::FIELDS, &mut self.custom, name, text)?,
             ("keys", name) => self.bindings.read(Command::from_name(name)?, text)?,
             ("progress", "finesse") => self.weaknesses.merge(&Weaknesses::from_text(text).ok()?),
-            ("lesson", id) if text.trim_ascii().eq_ignore_ascii_case("solved") => self.solve(id),
+            ("lesson", id) if is_lesson_id(id) && text.trim_ascii().eq_ignore_ascii_case("solved") => self.solve(id),
             _ => return None,
         }
         Some(())

@@ -41,7 +41,11 @@ pub fn is_profile_key(key: &str) -> bool {
 pub fn keep(shelf: &dyn Shelf, name: &str, text: &str) -> Result<(), Unavailable> {
     let key = [PREFIX, name].concat();
     if let Some(old) = shelf.get(&key).filter(|old| read(&mut Profile::default(), &key, old).is_none()) {
-        shelf.set(&[SET_ASIDE_PREFIX, name].concat(), &old)?;
+        let mut aside = [SET_ASIDE_PREFIX, name].concat();
+        while shelf.get(&aside).is_some_and(|earlier| earlier != old) {
+            aside.push('+');
+        }
+        shelf.set(&aside, &old)?;
     }
     shelf.set(&key, &["1[", text, "]"].concat())
 }

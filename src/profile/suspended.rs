@@ -4,6 +4,7 @@
 use super::shelf::{Shelf, Unavailable};
 use crate::engine::Mode;
 use crate::replay::{Recording, Replay};
+use crate::versus::Terms;
 
 const PREFIX: &str = "wallkick.game.";
 const INPUTS_PER_PART: usize = 512;
@@ -11,7 +12,7 @@ const INPUTS_PER_PART: usize = 512;
 /// Where one game lies on the shelf, and what this tab last saw there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slot {
-    mode: Mode,
+    terms: Terms,
     id: u64,
     last_part: usize,
     last_text: String,
@@ -26,6 +27,11 @@ impl Slot {
     fn is_intact(&self, shelf: &dyn Shelf) -> bool {
         shelf.get(&key(self.id, self.last_part)).as_ref() == Some(&self.last_text)
             && shelf.get(&key(self.id, self.last_part + 1)).is_none()
+    }
+
+    /// Whether the replay can be the one saved here, played on.
+    fn leads_to(&self, replay: &Replay) -> bool {
+        self.terms == replay.terms && self.last_part * INPUTS_PER_PART <= replay.entries.len()
     }
 
     /// Removes the game, unless it has become another tab's.
@@ -51,11 +57,13 @@ fn read(shelf: &dyn Shelf, id: u64) -> Option<Suspended> {
     while let Some(text) = shelf.get(&key(id, parts)) {
         let (saved, code) = text.split_once(':')?;
         let mut part = Replay::from_text(code).ok()?;
+        (part.entries.len() <= INPUTS_PER_PART).then_some(())?;
         match &mut whole {
             None => whole = Some(part),
             Some(whole) => {
                 let first_time = part.entries.first().map_or(part.end, |entry| entry.time);
-                (whole.terms == part.terms && whole.end <= first_time).then_some(())?;
+                let follows = whole.entries.len() == parts * INPUTS_PER_PART && whole.end <= first_time;
+                (follows && whole.terms == part.terms).then_some(())?;
                 whole.entries.append(&mut part.entries);
                 whole.end = part.end;
             }
@@ -63,7 +71,7 @@ fn read(shelf: &dyn Shelf, id: u64) -> Option<Suspended> {
         (parts, date, last_text) = (parts + 1, saved.parse().ok()?, text);
     }
     let recording = Recording::resume(whole?).ok()?;
-    let slot = Slot { mode: recording.replay().terms.mode, id, last_part: parts - 1, last_text };
+    let slot = Slot { terms: recording.replay().terms, id, last_part: parts - 1, last_text };
     Some(Suspended { recording, date, slot })
 }
 
@@ -75,7 +83,8 @@ pub fn load(shelf: &dyn Shelf) -> Result<(Vec<Suspended>, Vec<String>), Unavaila
     for first_part in keys.clone() {
         let id = first_part[PREFIX.len()..].strip_suffix(".0").and_then(|id| id.parse().ok());
         if let Some(game) = id.and_then(|id| read(shelf, id)) {
-            keys.retain(|other| (0..=game.slot.last_part).all(|part| *other != key(game.slot.id, part)));
+            let parts: Vec<String> = (0..=game.slot.last_part).map(|part| key(game.slot.id, part)).collect();
+            keys.retain(|other| !parts.contains(other));
             games.insert(games.partition_point(|older| older.date <= game.date), game);
         }
     }
@@ -88,21 +97,21 @@ pub struct Locker(Vec<Slot>);
 
 impl Locker {
     pub fn adopt(&mut self, slot: Slot) {
-        self.release(slot.mode);
+        self.release(slot.terms.mode);
         self.0.push(slot);
     }
 
     /// Forgets a mode's slot, so that the next save takes a new one.
     pub fn release(&mut self, mode: Mode) -> Option<Slot> {
-        self.0.iter().position(|slot| slot.mode == mode).map(|index| self.0.swap_remove(index))
+        self.0.iter().position(|slot| slot.terms.mode == mode).map(|index| self.0.swap_remove(index))
     }
 
     /// Saves what is new. If another tab has touched the slot, the whole game goes to a fresh one.
     pub fn save(&mut self, shelf: &dyn Shelf, replay: &Replay, date: u64) -> Result<(), Unavailable> {
-        let mode = replay.terms.mode;
-        let mut slot = self.release(mode).filter(|slot| slot.is_intact(shelf)).unwrap_or_else(|| {
+        let ours = self.release(replay.terms.mode).filter(|slot| slot.leads_to(replay) && slot.is_intact(shelf));
+        let mut slot = ours.unwrap_or_else(|| {
             let id = (date..).find(|&id| shelf.get(&key(id, 0)).is_none()).unwrap_or(date);
-            Slot { mode, id, last_part: 0, last_text: String::new() }
+            Slot { terms: replay.terms, id, last_part: 0, last_text: String::new() }
         });
         let saved = (slot.last_part..=replay.entries.len() / INPUTS_PER_PART).try_for_each(|part| {
             let rest = &replay.entries[part * INPUTS_PER_PART..];

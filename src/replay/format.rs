@@ -1,17 +1,11 @@
 //! Version 1 of the replay format, which docs/formats.md describes.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, MAX_INPUTS, MAX_MS, MAX_TEXT_BYTES, Replay, ReplayError};
+use super::{Entry, MAX_INPUTS, MAX_MS, Replay, ReplayError, frame};
 use crate::engine::field::Field;
 use crate::engine::{Control, Handling, Input, Mode, Rules};
 use crate::versus::{Rival, Seat, Terms};
-
-/// The first bytes, which make every code start with `Wk`.
-const MAGIC: [u8; 2] = [0x5a, 0x4b];
-const VERSION: u8 = 1;
 
 #[derive(Serialize, Deserialize)]
 struct StoredV1 {
@@ -145,28 +139,14 @@ impl Replay {
             end: self.end,
             words: pack(&self.entries),
         };
-        let mut bytes = vec![MAGIC[0], MAGIC[1], VERSION];
-        bytes.append(&mut postcard::to_allocvec(&stored).unwrap_or_default());
-        bytes.extend_from_slice(&adler2::adler32_slice(&bytes).to_le_bytes());
-        bytes
+        frame::seal(&postcard::to_allocvec(&stored).unwrap_or_default())
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Replay, ReplayError> {
-        let body = match bytes.strip_prefix(&MAGIC).ok_or(ReplayError::NotAReplay)? {
-            [] => return Err(ReplayError::Cut),
-            [VERSION, body @ ..] => body,
-            [0, ..] => return Err(ReplayError::Altered),
-            [newer, ..] => return Err(ReplayError::Newer(*newer)),
-        };
-        let (stored, checksum): (StoredV1, _) = postcard::take_from_bytes(body).map_err(|error| match error {
-            postcard::Error::DeserializeUnexpectedEnd => ReplayError::Cut,
-            _ => ReplayError::Altered,
-        })?;
-        if checksum.len() < 4 {
-            return Err(ReplayError::Cut);
-        } else if checksum != adler2::adler32_slice(&bytes[..bytes.len() - 4]).to_le_bytes() {
+        let Ok((stored, [])) = postcard::take_from_bytes::<StoredV1>(frame::open(bytes)?) else {
             return Err(ReplayError::Altered);
-        } else if stored.end > MAX_MS {
+        };
+        if stored.end > MAX_MS {
             return Err(ReplayError::TooLarge);
         }
         let rival = match stored.rival[..] {
@@ -185,28 +165,5 @@ impl Replay {
             rival,
         };
         Ok(Replay { terms, entries: unpack(&stored.words, stored.end)?, end: stored.end })
-    }
-
-    /// The text that goes in a link or a file.
-    pub fn to_code(&self) -> String {
-        URL_SAFE_NO_PAD.encode(self.to_bytes())
-    }
-
-    /// Reads a code, bare or at the end of a link, however it was wrapped or padded.
-    pub fn from_text(text: &str) -> Result<Replay, ReplayError> {
-        if text.len() > MAX_TEXT_BYTES {
-            return Err(ReplayError::TooLarge);
-        }
-        let text: String = text.chars().filter(|&letter| !letter.is_whitespace() && letter != '\u{feff}').collect();
-        let code = text.trim_end_matches(['/', '=', '.', ')', '>', '"']).rsplit('/').next().unwrap_or_default();
-        if !code.starts_with("Wk") {
-            return Err(ReplayError::NotAReplay);
-        }
-        match URL_SAFE_NO_PAD.decode(code) {
-            Ok(bytes) => Replay::from_bytes(&bytes),
-            Err(base64::DecodeError::InvalidByte(..)) => Err(ReplayError::Altered),
-            // It ends in the middle of a byte.
-            Err(_) => Err(ReplayError::Cut),
-        }
     }
 }

@@ -1,6 +1,8 @@
 //! The stored and shared form of a game: its terms, and its timed inputs.
 
+mod code;
 mod format;
+mod frame;
 mod recording;
 mod timeline;
 
@@ -20,6 +22,10 @@ const MAX_MS: u32 = MAX_HOURS * 3_600_000;
 pub const MAX_TEXT_BYTES: usize = 8_000_000;
 /// The longest code that is offered as a link.
 pub const MAX_LINK_CHARS: usize = 32_000;
+/// A game runs by itself between inputs. Allowing only so much [work](crate::versus::Match::work) for
+/// each input keeps what a link can ask for in proportion to its length.
+pub const FREE_WORK: usize = 350_000;
+pub const WORK_PER_INPUT: usize = 12;
 
 /// One input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +43,12 @@ pub struct Replay {
     pub entries: Vec<Entry>,
     /// When it stops.
     pub end: u32,
+}
+
+impl Replay {
+    fn most_work(&self) -> usize {
+        FREE_WORK + WORK_PER_INPUT * self.entries.len()
+    }
 }
 
 /// Why a link or file is not a replay.

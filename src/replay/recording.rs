@@ -36,7 +36,9 @@ impl Recording {
 
     /// Whether it is about to outgrow what a replay may hold.
     pub fn is_full(&self) -> bool {
-        self.replay.entries.len() + 1000 > MAX_INPUTS || self.replay.end + 10_000 > MAX_MS
+        self.replay.entries.len() + 1000 > MAX_INPUTS
+            || self.replay.end > MAX_MS - 10_000
+            || self.state.work() + 50_000 > self.replay.most_work()
     }
 
     pub fn advance(&mut self, time: u32) -> Happenings {
@@ -47,8 +49,7 @@ impl Recording {
 
     pub fn apply(&mut self, time: u32, seat: Seat, input: Input) -> Happenings {
         let mut happenings = self.advance(time);
-        let open = self.state.outcome().is_none() || input == Input::PlayOn;
-        if let Some(input) = format::storable(input).filter(|_| open) {
+        if let Some(input) = format::storable(input).filter(|&input| self.state.accepts(seat, input)) {
             self.replay.entries.push(Entry { time: self.replay.end, seat, input });
             happenings.append(&mut self.state.apply(self.replay.end, seat, input));
         }

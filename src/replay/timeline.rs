@@ -6,10 +6,6 @@ use crate::practice::finesse;
 use crate::versus::{Happenings, Match, Seat};
 
 const STEPS_PER_SNAPSHOT: usize = 1024;
-/// A game runs by itself between inputs. Allowing only so many steps for each input keeps the work
-/// that a link can ask for in proportion to its length.
-const FREE_STEPS: usize = 300_000;
-const STEPS_PER_INPUT: usize = 8;
 
 /// A moment of a replay. A step is one input, or one instant at which timers fire.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +66,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(replay: Replay) -> Result<Timeline, ReplayError> {
+    pub fn new(mut replay: Replay) -> Result<Timeline, ReplayError> {
         let state = Match::new(replay.terms).map_err(|_| ReplayError::Altered)?;
         let mut cursor = Cursor { state, next_entry: 0, steps: 0 };
         let (mut snapshots, mut turns) = (vec![cursor.clone()], Vec::new());
@@ -86,12 +82,17 @@ impl Timeline {
                     _ => {}
                 }
             }
-            if cursor.steps > FREE_STEPS + STEPS_PER_INPUT * replay.entries.len() {
+            let last_input = replay.entries[..cursor.next_entry].last();
+            if last_input.is_some_and(|entry| entry.time > cursor.state.now()) {
+                // The clock stops when a game ends, so no recording holds a later input.
+                return Err(ReplayError::Altered);
+            } else if cursor.state.work() > replay.most_work() {
                 return Err(ReplayError::TooLarge);
-            } else if cursor.steps % STEPS_PER_SNAPSHOT == 0 {
+            } else if cursor.steps.is_multiple_of(STEPS_PER_SNAPSHOT) {
                 snapshots.push(cursor.clone());
             }
         }
+        replay.end = cursor.state.now();
         Ok(Timeline { replay, snapshots, turns, last: cursor })
     }
 

@@ -4,7 +4,7 @@ mod tally;
 
 pub use tally::Tally;
 
-use crate::engine::{Event, Game, Handling, Input, Mode, Outcome, Rules, Setup, SetupError, Stats};
+use crate::engine::{Event, Game, Goal, Handling, Input, Matrix, Mode, Outcome, Rules, Setup, SetupError, Stats};
 
 const BREAK_BETWEEN_ROUNDS_MS: u32 = 2000;
 
@@ -52,7 +52,9 @@ impl Terms {
 
     fn game(&self, round: u32, handling: Handling) -> Result<Game, SetupError> {
         let seed = self.seed.wrapping_add(u64::from(round) << 40);
-        Game::new(&Setup { handling, ..Setup::new(self.rules, seed) })
+        // Against a rival, a round is won only by lasting longer.
+        let goal = if self.rival.is_some() { Goal::None } else { self.rules.goal };
+        Game::new(&Setup { handling, ..Setup::new(Rules { goal, ..self.rules }, seed) })
     }
 }
 
@@ -70,6 +72,7 @@ pub struct Match {
     round_began: u32,
     next_round_at: Option<u32>,
     now: u32,
+    work: usize,
     tally: Tally,
 }
 
@@ -78,7 +81,7 @@ impl Match {
         let game = terms.game(0, terms.handling)?;
         let games = vec![game; 1 + usize::from(terms.rival.is_some())];
         let tally = Tally::default();
-        Ok(Match { terms, games, wins: [0; 2], round: 0, round_began: 0, next_round_at: None, now: 0, tally })
+        Ok(Match { terms, games, wins: [0; 2], round: 0, round_began: 0, next_round_at: None, now: 0, work: 0, tally })
     }
 
     pub fn terms(&self) -> &Terms {
@@ -103,6 +106,12 @@ impl Match {
 
     pub fn now(&self) -> u32 {
         self.now
+    }
+
+    /// A measure of the computing done so far: one for each input and each instant at which timers
+    /// fire, and more for a lock, which goes over the whole board.
+    pub fn work(&self) -> usize {
+        self.work
     }
 
     pub fn tally(&self) -> &Tally {
@@ -142,6 +151,7 @@ impl Match {
     pub fn advance(&mut self, time: u32) -> Happenings {
         let mut happenings = Vec::new();
         while let Some(due) = self.next_deadline().filter(|&due| due <= time) {
+            self.work += self.games.len();
             self.step(due, &mut happenings);
         }
         if self.outcome().is_none() && time > self.now {
@@ -150,17 +160,28 @@ impl Match {
         happenings
     }
 
+    /// Whether an input could have any effect now.
+    pub fn accepts(&self, seat: Seat, input: Input) -> bool {
+        let is_open = self.outcome().is_none();
+        self.game(seat).is_some()
+            && match input {
+                Input::PlayOn => self.can_play_on(),
+                Input::Handling(to) => {
+                    is_open && Handling::FIELDS.iter().all(|field| field.kind.allows((field.get)(&to)))
+                }
+                _ => is_open,
+            }
+    }
+
     pub fn apply(&mut self, time: u32, seat: Seat, input: Input) -> Happenings {
         let mut happenings = self.advance(time);
-        let accepted = match input {
-            Input::PlayOn => self.can_play_on(),
-            _ => self.outcome().is_none(),
-        };
-        if let Some(game) = self.games.get_mut(seat as usize).filter(|_| accepted) {
+        self.work += 1;
+        if self.accepts(seat, input) {
             let first = happenings.len();
             self.tally.note_input(seat, input);
             if self.next_round_at.is_none() {
-                happenings.extend(game.apply(0, input).into_iter().map(|event| (seat, event)));
+                let events = self.games[seat as usize].apply(0, input);
+                happenings.extend(events.into_iter().map(|event| (seat, event)));
                 self.settle(&happenings[first..]);
             }
         }
@@ -170,7 +191,7 @@ impl Match {
     fn step(&mut self, time: u32, happenings: &mut Happenings) {
         self.now = time;
         match self.next_round_at {
-            Some(at) if at <= time => self.begin_round(),
+            Some(at) if at <= time => self.begin_round(happenings),
             Some(_) => {}
             None => {
                 let first = happenings.len();
@@ -186,6 +207,7 @@ impl Match {
     fn settle(&mut self, happenings: &[(Seat, Event)]) {
         for &(seat, event) in happenings {
             let Event::Locked(locked) = event else { continue };
+            self.work += work_of_a_lock(&self.terms.rules);
             if seat == Seat::Player {
                 self.tally.note_lock(&self.games[0], &locked);
             }
@@ -203,13 +225,20 @@ impl Match {
         self.next_round_at = self.outcome().is_none().then_some(self.now + BREAK_BETWEEN_ROUNDS_MS);
     }
 
-    fn begin_round(&mut self) {
+    fn begin_round(&mut self, happenings: &mut Happenings) {
         (self.tally.earlier, self.tally.earlier_time) = (self.stats(), self.time());
         (self.round, self.round_began, self.next_round_at) = (self.round + 1, self.now, None);
-        for (game, changed) in self.games.iter_mut().zip(self.tally.changed_handling) {
-            if let Ok(next) = self.terms.game(self.round, changed.unwrap_or(self.terms.handling)) {
+        for (seat, game) in Seat::BOTH.into_iter().zip(&mut self.games) {
+            let handling = self.tally.changed_handling[seat as usize].unwrap_or(self.terms.handling);
+            if let Ok(next) = self.terms.game(self.round, handling) {
                 *game = next;
             }
+            // With no countdown, a game begins with its first piece already in play.
+            happenings.extend(game.active().map(|_| (seat, Event::Spawned)));
         }
     }
+}
+
+fn work_of_a_lock(rules: &Rules) -> usize {
+    8 + usize::from(rules.width) * usize::from(rules.height + Matrix::HIDDEN_ROWS) / 50
 }

@@ -1,0 +1,180 @@
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use wallkick::engine::*;
+use wallkick::profile::Profile;
+use wallkick::profile::export::ImportError::*;
+use wallkick::profile::export::{self, ImportError, Imported, MAX_BYTES, MAX_GAMES, MAX_SETTINGS};
+use wallkick::profile::records::{Filed, Record, Records};
+use wallkick::replay::{Replay, ReplayError};
+use wallkick::versus::Terms;
+
+use crate::games::*;
+use crate::support::cases;
+use crate::{random_profile, tuned_profile, with_items};
+
+fn filed(seeds: [u64; 2]) -> Vec<Filed> {
+    seeds.map(|seed| Record::file(&random_game(seed), DATE + seed % 1000)).to_vec()
+}
+
+fn file() -> String {
+    export::write(tuned_profile().items(), &filed([1, 2]))
+}
+
+fn read_edited(edit: impl FnOnce(&mut Value)) -> Result<Imported, ImportError> {
+    let mut file = serde_json::from_str(&file()).unwrap();
+    edit(&mut file);
+    export::read(&file.to_string())
+}
+
+#[test]
+fn importing_merges_and_importing_twice_changes_nothing() {
+    let (mut profile, mut records) = (Profile::default(), Records::default());
+    profile.solve("well");
+    filed([2, 3]).into_iter().for_each(|(record, _)| assert!(records.add(record)));
+    let mut expected = tuned_profile();
+    expected.solve("well");
+    for new_games in [1, 0] {
+        let Imported { items, games } = export::read(&file()).unwrap();
+        profile = with_items(profile, &items);
+        assert_eq!(games.into_iter().filter(|(record, _)| records.add(record.clone())).count(), new_games);
+        assert_eq!((&profile, records.all().len()), (&expected, 3));
+    }
+}
+
+#[test]
+fn a_file_that_an_editor_saved_again_reads_the_same() {
+    let (file, clean) = (file(), export::read(&file()));
+    let value: Value = serde_json::from_str(&file).unwrap();
+    let saved = [
+        format!("\u{feff}{file}"),
+        format!("\n\n{}", file.trim_end()),
+        file.replace('\n', "\r\n"),
+        file.replace('\n', "  \r"),
+        file.replace("  ", "\t"),
+        file.replace("\"Wk", "\"\\u0057k"),
+        value.to_string(),
+        format!(
+            r#"{{"games":{},"note":1,"version":1,"settings":{},"format":"Wallkick"}}"#,
+            value["games"], value["settings"]
+        ),
+    ];
+    assert!(clean.is_ok());
+    for text in saved {
+        assert_eq!(export::read(&text), clean, "{text}");
+    }
+}
+
+#[test]
+fn settings_may_be_typed_as_numbers_or_booleans_and_in_any_case() {
+    let settings = json!({" Handling.DAS": 83, "setting.ghost": false, "setting.theme": " Dark "});
+    let profile = with_items(Profile::default(), &read_edited(|file| file["settings"] = settings).unwrap().items);
+    assert_eq!((profile.handling.das_ms, profile.settings.ghost, profile.settings.theme.name()), (83, false, "dark"));
+}
+
+#[test]
+fn the_result_comes_from_the_replay_and_never_from_the_file() {
+    assert_eq!(read_edited(|file| file["games"][0]["result"]["score"] = json!(999_999)).unwrap().games, filed([1, 2]));
+}
+
+#[test]
+fn a_game_whose_stored_replay_is_damaged_is_left_out_of_an_export() {
+    let mut games = filed([1, 2]);
+    games[0].1.pop();
+    assert_eq!(export::read(&export::write(Vec::new(), &games)).unwrap().games, games[1..]);
+}
+
+#[test]
+fn a_file_cut_anywhere_is_called_cut() {
+    let file = file();
+    for length in 1..file.trim_end().len() {
+        assert_eq!(export::read(&file[..length]), Err(Cut), "{length}");
+    }
+}
+
+#[test]
+fn other_files_newer_files_and_broken_json_are_named() {
+    let package = r#"{"name": "site", "version": "1.0.0", "format": ["esm"]}"#;
+    for text in ["", "[]", "{}", "WksB", package, r#"{"format":"other","version":2}"#, r#"{"format":"wallkick"}"#] {
+        assert_eq!(export::read(text), Err(NotAnExport), "{text}");
+    }
+    assert_eq!(export::read(r#"{"format":"wallkick","version":2,"games":"changed"}"#), Err(Newer(2)));
+    assert_eq!(export::read(&file().replace("\"version\": 1,", "\"version\": 1,,")), Err(Malformed(3)));
+    let line = 1 + file().lines().position(|line| line.contains("\"date\"")).unwrap() as u32;
+    assert_eq!(export::read(&file().replace("\"date\": ", "\"date\": -")), Err(Malformed(line)));
+}
+
+#[test]
+fn a_bad_setting_is_named() {
+    let long_lesson = format!("lesson.{}", "a".repeat(65));
+    let settings = [
+        ("handling.das", json!("1001")),
+        ("handling.speed", json!("1")),
+        ("keys.left", json!(null)),
+        ("keys.left", json!(["KeyJ"])),
+        ("progress.finesse", json!("1,999:1")),
+        ("lesson.", json!("solved")),
+        (&long_lesson, json!("solved")),
+    ];
+    for (name, value) in settings {
+        assert_eq!(read_edited(|file| file["settings"][name] = value), Err(Setting(name.chars().take(60).collect())));
+    }
+}
+
+#[test]
+fn a_bad_game_is_numbered_and_its_cause_named() {
+    let code = random_game(2).replay().to_code();
+    let edits = [
+        ("replay", json!(code[..40]), ReplayError::Cut),
+        ("replay", json!([&code[..30], "AAAAAAAA", &code[38..]].concat()), ReplayError::Altered),
+        ("replay", json!("WksC"), ReplayError::Newer(2)),
+        ("replay", json!(""), ReplayError::NotAReplay),
+        ("date", json!(u64::MAX), ReplayError::Altered),
+    ];
+    for (key, value, cause) in edits {
+        assert_eq!(read_edited(|file| file["games"][1][key] = value), Err(Game(2, cause)));
+    }
+}
+
+#[test]
+fn a_file_over_a_limit_is_too_large() {
+    assert_eq!(export::read(&" ".repeat(MAX_BYTES + 1)), Err(TooLarge));
+
+    let games = |count| read_edited(|file| file["games"] = vec![json!({"date": 0, "replay": ""}); count].into());
+    assert_eq!(games(MAX_GAMES), Err(Game(1, ReplayError::NotAReplay)));
+    assert_eq!(games(MAX_GAMES + 1), Err(TooLarge));
+
+    let lessons = |count| Value::from_iter((0..count).map(|id| (format!("lesson.{id}"), "solved")));
+    assert!(read_edited(|file| file["settings"] = lessons(MAX_SETTINGS)).is_ok());
+    assert_eq!(read_edited(|file| file["settings"] = lessons(MAX_SETTINGS + 1)), Err(TooLarge));
+
+    assert_eq!(export::read(&format!("{{\"settings\":[{}0]}}", "0,".repeat(2_000_000))), Err(TooLarge));
+}
+
+#[test]
+fn a_small_file_cannot_ask_for_months_of_idling() {
+    let day = Replay { terms: Terms::new(Mode::Zen, 1), entries: Vec::new(), end: 86_400_000 };
+    let games = vec![json!({"date": DATE, "replay": day.to_code()}); 100];
+    let read = read_edited(|file| file["games"] = games.into());
+    assert!(matches!(read, Err(Game(30..40, ReplayError::TooLarge))), "{:?}", read.err());
+}
+
+proptest! {
+    #![proptest_config(cases(300))]
+
+    #[test]
+    fn any_profile_and_games_survive_export_wipe_and_import(seed: u64) {
+        let (profile, games) = (random_profile(&mut Dice::new(seed)), filed([seed, !seed]));
+        let imported = export::read(&export::write(profile.items(), &games))?;
+        prop_assert_eq!((with_items(Profile::default(), &imported.items), imported.games), (profile, games));
+    }
+
+    #[test]
+    fn a_damaged_file_is_refused_or_holds_only_its_own_replays(seed: u64) {
+        let games = filed([seed, !seed]);
+        let file = export::write(tuned_profile().items()[..3].to_vec(), &games);
+        if let Ok(imported) = export::read(&damage_text(&file, &mut Dice::new(seed))) {
+            with_items(Profile::default(), &imported.items);
+            prop_assert!(imported.games.iter().all(|(_, replay)| games.iter().any(|(_, ours)| ours == replay)));
+        }
+    }
+}

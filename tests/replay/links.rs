@@ -1,0 +1,58 @@
+use wallkick::engine::*;
+use wallkick::replay::Replay;
+use wallkick::versus::Seat;
+
+use crate::games::*;
+
+#[test]
+fn a_link_reads_the_same_however_it_was_pasted() {
+    let replay = won_sprint(u64::MAX).replay().clone();
+    let code = replay.to_code();
+    assert!(code.contains('_'));
+    let link = format!("https://example.org/replay/games/#/replay/{code}");
+    let wrapped = |joint: &str| Vec::from_iter(link.as_bytes().chunks(37).map(String::from_utf8_lossy)).join(joint);
+    let pasted = [
+        code.clone(),
+        format!("\u{feff}  {code}\r\n"),
+        format!("{code}=="),
+        format!("\"{code}\""),
+        format!("```\n{code}\n```"),
+        format!("#/replay/{code}"),
+        format!("#/Replay/{code}/"),
+        format!("<{link}>"),
+        format!("[my best]({link})."),
+        format!("Look at this: {link} and beat it!"),
+        format!("「{link}」を見て"),
+        format!("{link}?utm_source=chat&x=a/b"),
+        format!("https://example.org/out?to={}&from=mail", link.replace('/', "%2F").replace('#', "%23")),
+        link.replace('_', "\\_"),
+        wrapped("\r\n"),
+        wrapped("\n> "),
+        wrapped("%20"),
+        wrapped("\u{200b}"),
+        wrapped("\u{ad}"),
+    ];
+    for text in pasted {
+        assert_eq!(Replay::from_text(&text).as_ref(), Ok(&replay), "{text}");
+    }
+}
+
+#[test]
+fn a_sprint_of_100_pieces_at_three_and_a_half_keys_a_piece_fits_in_2000_characters() {
+    // The dearest keys are sideways, whose releases are stored; and the longest seed.
+    let mut game = new_game(Mode::Sprint, u64::MAX);
+    wait(&mut game, 1000);
+    while game.state().outcome().is_none() {
+        let stats = game.state().stats();
+        if 2 * stats.keys < 7 * (stats.pieces + 1) {
+            press(&mut game, Seat::Player, Control::Left, 60);
+            wait(&mut game, 60);
+            press(&mut game, Seat::Player, Control::Right, 60);
+        }
+        place_piece(&mut game, Seat::Player);
+    }
+    let stats = game.state().stats();
+    assert!(stats.lines >= 40 && stats.pieces >= 100 && 2 * stats.keys >= 7 * stats.pieces, "{stats:?}");
+    let link = format!("https://a-players-own-name.github.io/wallkick/#/replay/{}", game.replay().to_code());
+    assert!(link.len() <= 2000, "{} characters for {stats:?}", link.len());
+}
