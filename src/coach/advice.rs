@@ -9,7 +9,7 @@ use super::{Board, Key, Move, Situation};
 use crate::engine::{Placement, Spin};
 
 /// Positions kept at each ply of a hint.
-const HINT_WIDTH: usize = 160;
+const HINT_WIDTH: usize = 120;
 
 /// A move, how to make it, and what it prepares.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! The bot's levels.
 
 use super::advice::Choices;
-use super::eval::Weights;
+use super::eval::{Feature, Weights};
 use super::{Advice, Aim, Situation};
 use crate::engine::Dice;
 
@@ -9,7 +9,7 @@ use crate::engine::Dice;
 pub const LEVELS: u8 = LADDER.len() as u8;
 
 struct Level {
-    /// Whether it only keeps its stack tidy, whatever the situation's aim.
+    /// Whether it plays by [`timid_weights`], whatever the situation's aim.
     timid: bool,
     previews: usize,
     width: usize,
@@ -18,13 +18,13 @@ struct Level {
 }
 
 const LADDER: [Level; 8] = [
-    Level { timid: true, previews: 0, width: 1, overlooks: 30 },
-    Level { timid: true, previews: 1, width: 2, overlooks: 20 },
-    Level { timid: false, previews: 1, width: 2, overlooks: 10 },
-    Level { timid: false, previews: 2, width: 4, overlooks: 4 },
-    Level { timid: false, previews: 3, width: 8, overlooks: 0 },
-    Level { timid: false, previews: 4, width: 24, overlooks: 0 },
-    Level { timid: false, previews: 5, width: 90, overlooks: 0 },
+    Level { timid: true, previews: 1, width: 2, overlooks: 22 },
+    Level { timid: false, previews: 1, width: 1, overlooks: 18 },
+    Level { timid: false, previews: 1, width: 2, overlooks: 8 },
+    Level { timid: false, previews: 2, width: 3, overlooks: 3 },
+    Level { timid: false, previews: 3, width: 6, overlooks: 0 },
+    Level { timid: false, previews: 4, width: 16, overlooks: 0 },
+    Level { timid: false, previews: 5, width: 70, overlooks: 0 },
     Level { timid: false, previews: 6, width: 500, overlooks: 0 },
 ];
 
@@ -42,6 +42,16 @@ pub fn bot_move(situation: &Situation, level: u8, seed: u64) -> Option<Advice> {
     let mut noticed = choices.openings.clone();
     dice.shuffle(&mut noticed);
     noticed.truncate(noticed.len() - noticed.len() * level.overlooks / 100);
-    let weights = Weights::of(if level.timid { Aim::Clean } else { situation.aim });
+    let weights = if level.timid { timid_weights() } else { Weights::of(situation.aim) };
     choices.advice(&choices.search(&weights, &noticed, level.width)?)
+}
+
+/// A tidy stacker that shuns attack, digs badly and does not see the top coming.
+fn timid_weights() -> Weights {
+    let mut weights = Weights::of(Aim::Clean);
+    weights.0[Feature::Attack as usize] = -110;
+    for unheeded in [Feature::Cover, Feature::DeepCover, Feature::HighStack, Feature::HighMiddle] {
+        weights.0[unheeded as usize] = 0;
+    }
+    weights
 }

@@ -65,7 +65,7 @@ pub(super) fn piece_set(pieces: &[Piece]) -> u8 {
 pub struct Situation {
     /// The stack from the floor up: bit `x` for column `x`.
     pub rows: Vec<u16>,
-    /// How many of the lowest rows hold garbage.
+    /// How many of the lowest rows are garbage.
     pub garbage_rows: u8,
     /// The piece in play, where it now is.
     pub active: Placement,
@@ -96,10 +96,12 @@ impl Situation {
         covers(rules).ok()?;
         let stack = || game.matrix().rows().take(game.matrix().stack_height().into());
         let bits = |row: &[Option<Block>]| row.iter().rfold(0, |bits, cell| bits << 1 | u16::from(cell.is_some()));
+        let is_garbage =
+            |row: &&[Option<Block>]| row.iter().filter(|&&cell| cell == Some(Block::Garbage)).count() == WIDTH - 1;
         let previews: Vec<Piece> = game.previews().take(previews).collect();
         Some(Situation {
             rows: stack().map(bits).collect(),
-            garbage_rows: stack().take_while(|row| row.contains(&Some(Block::Garbage))).count() as u8,
+            garbage_rows: stack().take_while(is_garbage).count() as u8,
             active: game.active()?,
             held: game.held(),
             has_hold: rules.hold,

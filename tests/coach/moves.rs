@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use wallkick::coach::*;
 use wallkick::engine::*;
 
+use crate::playing::{press, situation};
 use crate::support::{Player, cases, game_with, setup_with};
-use crate::{press, situation};
 
 /// Stacks from low to overflowing, sparse enough to be full of tucks and spins.
 fn stacks() -> impl Strategy<Value = String> {

@@ -37,11 +37,6 @@ impl Counts {
     pub fn of(&self, features: &[Feature]) -> i32 {
         features.iter().map(|&feature| self.0[feature as usize]).sum()
     }
-
-    /// What some features are worth together.
-    pub fn worth(&self, features: &[Feature], weights: &Weights) -> i32 {
-        features.iter().map(|&feature| self.0[feature as usize] * weights.0[feature as usize]).sum()
-    }
 }
 
 impl Tally for Counts {

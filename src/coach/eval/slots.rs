@@ -10,7 +10,9 @@ use crate::engine::{Facing, Piece, Placement};
 #[inline(always)]
 pub fn use_slots(stack: &mut Stack, t_wait: i32, tally: &mut impl Tally) {
     for nth in 0..2 {
-        let Some(slot) = find_slot(stack) else {
+        let (slot, roofless_triple) = find_slot(stack);
+        let Some(slot) = slot else {
+            tally.add(Feature::RooflessTripleSlot, roofless_triple.into());
             tally.add(Feature::RooflessSlot, has_roofless_slot(stack).into());
             return;
         };
@@ -37,43 +39,55 @@ pub fn use_slots(stack: &mut Stack, t_wait: i32, tally: &mut impl Tally) {
     }
 }
 
+/// A slot that a T can enter now, and whether one for a triple lacks only its roof.
 #[inline(always)]
-fn find_slot(stack: &Stack) -> Option<Placement> {
-    if stack.hole_rows == 0 {
-        return None;
-    }
-    let (columns, holes) = (&stack.board.columns, &stack.holes);
-    for x in 0..WIDTH {
-        // Both kinds have a hole one row high, with the rest of the T beside it.
-        let nooks = holes[x] & columns[x] >> 1 & (columns[x] << 1);
-        if nooks != 0 {
-            let y = nooks.ilog2() as i32;
-            let slot = slot_beside::<1>(stack, x as i32, y).or_else(
-                #[inline(always)]
-                || slot_beside::<-1>(stack, x as i32, y),
-            );
-            if slot.is_some() {
-                return slot;
+fn find_slot(stack: &Stack) -> (Option<Placement>, bool) {
+    // Both kinds have a hole one row high, with the rest of the T beside it.
+    let nooks = |x: usize| stack.holes[x] & stack.board.columns[x] >> 1 & (stack.board.columns[x] << 1);
+    let mut columns = (0..WIDTH).fold(0u32, |columns, x| columns | u32::from(nooks(x) != 0) << x);
+    let mut roofless = false;
+    while columns != 0 {
+        let x = columns.trailing_zeros() as usize;
+        columns &= columns - 1;
+        let y = nooks(x).ilog2() as i32;
+        for dx in [1, -1] {
+            let at = |facing| Some(Placement { piece: Piece::T, facing, x: x as i8 + dx as i8, y: y as i8 });
+            match shape_beside(&stack.board, x as i32, y, dx) {
+                Some(Shape::Double) => return (at(Facing::South), false),
+                Some(Shape::Triple) => return (at(if dx > 0 { Facing::West } else { Facing::East }), false),
+                Some(Shape::RooflessTriple) => roofless = true,
+                None => {}
             }
         }
     }
-    None
+    (None, roofless)
 }
 
-/// The slot whose pivot is one column along, in direction `DX`, from the nook at (`x`, `y`).
+enum Shape {
+    Double,
+    Triple,
+    RooflessTriple,
+}
+
+/// The slot whose pivot is one column along, in direction `dx`, from the nook at (`x`, `y`).
 #[inline(always)]
-fn slot_beside<const DX: i32>(stack: &Stack, x: i32, y: i32) -> Option<Placement> {
-    // Rows `y - 1` to `y + 3` of a column, lowest in the last digit. Walls are solid.
-    let window = |along: i32| stack.board.columns.get((x + along * DX) as usize).map_or(!0, |column| column >> (y - 1));
-    let at = |facing| Placement { piece: Piece::T, facing, x: (x + DX) as i8, y: y as i8 };
+fn shape_beside(board: &Board, x: i32, y: i32, dx: i32) -> Option<Shape> {
+    // A column from row `y - 1` up, lowest in the last digit. Walls are solid.
+    let window = |along: i32| board.columns.get((x + along * dx) as usize).map_or(!0, |column| column >> (y - 1));
     let (nook, pivot, beyond) = (window(0), window(1), window(2));
+    if pivot & 0b1111 != 0 {
+        return None;
+    }
     if pivot == 0 && beyond == 0b001 {
-        return Some(at(Facing::South));
+        return Some(Shape::Double);
     }
     // For a triple the T slides in over the nook and under a roof, and the fifth kick takes it down.
-    let roofed = pivot & 0b11111 == 0b10000 && nook == 0b101 && beyond & 0b101 != 0;
     let way_in = window(-1) >> 3 == 0 && (window(-2) >> 3 == 0 || window(-2) >> 3 & 0b11 == 0b11);
-    (roofed && way_in && y + 3 < Board::ROWS as i32).then(|| at(if DX > 0 { Facing::West } else { Facing::East }))
+    match pivot {
+        _ if nook != 0b101 || beyond & 0b111 != 0b111 || !way_in => None,
+        0 => (x + 2 * dx >= 0 && x + 2 * dx < WIDTH as i32).then_some(Shape::RooflessTriple),
+        _ => (pivot & 0b10000 != 0).then_some(Shape::Triple),
+    }
 }
 
 /// Whether some column lies between two of equal height, in a row with no other gap.

@@ -10,7 +10,9 @@ pub struct Stack {
     pub heights: [i32; WIDTH],
     /// By column, the empty cells under its top.
     pub holes: [u32; WIDTH],
-    pub hole_rows: u32,
+    hole_rows: u32,
+    /// The rows with holes in more than one column.
+    riddled_rows: u32,
 }
 
 #[inline(always)]
@@ -26,9 +28,10 @@ fn ones(bits: u32) -> i32 {
 impl Stack {
     #[inline(always)]
     pub fn of(board: Board) -> Stack {
-        let mut stack = Stack { board, heights: board.heights(), holes: [0; WIDTH], hole_rows: 0 };
+        let mut stack = Stack { board, heights: board.heights(), holes: [0; WIDTH], hole_rows: 0, riddled_rows: 0 };
         for x in 0..WIDTH {
             stack.holes[x] = rows_below(stack.heights[x]) & !board.columns[x];
+            stack.riddled_rows |= stack.hole_rows & stack.holes[x];
             stack.hole_rows |= stack.holes[x];
         }
         stack
@@ -42,6 +45,7 @@ impl Stack {
         let middle = height_of(columns[3] | columns[4] | columns[5] | columns[6]) + garbage;
         tally.add(Feature::Height, height);
         tally.add(Feature::HighStack, (height - 10).max(0).pow(2));
+        tally.add(Feature::LowStack, (6 - height).max(0));
         tally.add(Feature::HighMiddle, (middle - 13).max(0).pow(2));
         tally.add(Feature::Garbage, garbage);
     }
@@ -64,6 +68,7 @@ impl Stack {
         }
         tally.add(Feature::RowTransitions, transitions);
         tally.add(Feature::HoleRows, ones(self.hole_rows));
+        tally.add(Feature::RiddledRows, ones(self.riddled_rows));
 
         let mut holed = (0..WIDTH).fold(0u32, |holed, x| holed | u32::from(self.holes[x] != 0) << x);
         while holed != 0 {
@@ -91,7 +96,8 @@ impl Stack {
     pub fn count_surface(&self, tally: &mut impl Tally) {
         let heights = &self.heights;
         let well = (0..WIDTH).fold(i32::MAX, |lowest, x| lowest.min(heights[x] << 4 | x as i32)) as usize & 15;
-        let (mut bumps, mut cliffs, mut flats, mut notches, mut shafts, mut parity) = (0, 0, 0, 0, 0, 0);
+        let (mut bumps, mut cliffs, mut ledges, mut flats) = (0, 0, 0, 0);
+        let (mut notches, mut shafts, mut parity) = (0, 0, 0);
         let mut rest_filled = u32::MAX;
         for x in 0..WIDTH {
             let left = if x > 0 { heights[x - 1] } else { i32::MAX };
@@ -100,6 +106,7 @@ impl Stack {
                 let step = if well == x || well == x - 1 { 0 } else { (heights[x] - left).abs() };
                 bumps += step;
                 cliffs += step * step;
+                ledges += i32::from(step == 2);
                 flats += i32::from(heights[x] == left);
             }
             let depth = if x == well { 0 } else { left.min(right) - heights[x] };
@@ -110,6 +117,7 @@ impl Stack {
         }
         tally.add(Feature::Bumps, bumps);
         tally.add(Feature::Cliffs, cliffs);
+        tally.add(Feature::Ledges, ledges);
         tally.add(Feature::Flats, flats);
         tally.add(Feature::Notches, notches);
         tally.add(Feature::Shafts, shafts);

@@ -267,3 +267,35 @@ impl<V: Vector, const SHAPE: usize> Flood<'_, V, SHAPE> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::simd::LANES;
+    use crate::engine::Dice;
+
+    #[test]
+    fn the_portable_vectors_agree_with_the_fastest() {
+        let mut dice = Dice::new(1);
+        for height in 0..22 {
+            let mut batch = Batch::new(Kicks::Srs);
+            for _ in 0..LANES {
+                let rows = Vec::from_iter((0..height).map(|_| (dice.roll(1024) & dice.roll(1024)) as u16));
+                batch.push(&Board::from_rows(&rows));
+            }
+            let all_moves = |batch: &Batch| {
+                let mut moves = Vec::new();
+                (0..LANES).for_each(|lane| batch.for_each_move(lane, |found| moves.push((lane, found))));
+                moves
+            };
+            batch.generate(Piece::T);
+            batch.find_spins();
+            let fastest = all_moves(&batch);
+            batch.generate(Piece::S);
+            batch.piece = Piece::T;
+            Generate::<T>(&mut batch).run::<Lanes>();
+            FindSpins(&mut batch).run::<Lanes>();
+            assert_eq!(all_moves(&batch), fastest);
+        }
+    }
+}

@@ -228,6 +228,7 @@ impl<'a> Judge<'a> {
         count_move(played.placement.piece, outcome, self.outlook, &mut sum);
         let earned = sum.total;
         count_position(&node, self.outlook, self.spins, &mut sum);
+        let earned = earned + (sum.total - earned) * self.weights.0[Feature::Passing as usize] / 64;
         Entry { node, played, parent: parent.parent, earned, value: sum.total }
     }
 }

@@ -1,0 +1,70 @@
+//! The command line, run as a user runs it.
+#![cfg(feature = "cli")]
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+/// Whether it succeeded, and what it wrote to standard output and standard error.
+fn run(arguments: &[&str], input: &[u8]) -> (bool, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_wallkick-cli"));
+    let mut child =
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (output.status.success(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn help_lists_the_commands() {
+    let (succeeded, help, _) = run(&["--help"], b"");
+    assert!(succeeded && ["bot", "perft", "tune"].iter().all(|command| help.contains(command)), "{help}");
+}
+
+#[test]
+fn perft_counts_placements() {
+    assert!(run(&["perft", "i, o, l"], b"").1.starts_with("5266 nodes"));
+    let board = "..####.###/...#######/....######/#.########/#.########";
+    assert!(run(&["perft", "J", "--board", board], b"").1.starts_with("38 nodes"));
+}
+
+#[test]
+fn bad_arguments_are_refused_with_the_cause() {
+    let cases: [(&[&str], &str); 5] = [
+        (&["perft", "IOX"], "'X' is not one of"),
+        (&["perft", "IOLJSZTIOL"], "at most 9 pieces"),
+        (&["perft", "I", "--board", "........../###"], "row 2"),
+        (&["tune", "--aim", "fun"], "attack, score, dig, clean"),
+        (&["tune", "--from", "Cargo.toml"], "Cargo.toml: line 1"),
+    ];
+    for (arguments, cause) in cases {
+        let (succeeded, _, error) = run(arguments, b"");
+        assert!(!succeeded && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn the_bot_reports_bad_lines_and_plays_on() {
+    let start = br#"{"type":"start","hold":null,"queue":["I"],"combo":0,"back_to_back":false,"board":[]}"#;
+    let lines: [&[u8]; 5] = [br#"{"type":"rules"}"#, b"\xff{", &[b'x'; 200_000], start, br#"{"type":"suggest"}"#];
+    let (succeeded, replies, errors) = run(&["bot"], &lines.join(&b'\n'));
+    let replies = Vec::from_iter(replies.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()));
+    assert!(succeeded);
+    assert_eq!(Vec::from_iter(replies.iter().map(|reply| &reply["type"])), ["info", "ready", "suggestion"]);
+    assert_eq!(replies[2]["moves"][0]["location"]["type"], "I");
+    assert_eq!(Vec::from_iter(errors.lines().map(|line| &line[..7])), ["line 2:", "line 3:"]);
+}
+
+#[test]
+fn the_tuner_improves_bad_weights() {
+    let file = |name: &str| Path::new(env!("CARGO_TARGET_TMPDIR")).join(name).to_str().unwrap().to_owned();
+    let (bad, tuned) = (file("bad-weights.txt"), file("tuned-weights.txt"));
+    std::fs::write(&bad, "\u{feff}bumps 30\r\n\r\nCliffs 3\r\nRowTransitions 15\r\n").unwrap();
+    let tune = |from: &str, generations: &str| {
+        let terms = ["tune", "--aim", "clean", "--width", "1", "--pieces", "40", "--rate", "100"];
+        let (_, weights, log) = run(&[&terms[..], &["--from", from, "--generations", generations]].concat(), b"");
+        (weights, log.lines().last().unwrap().split(' ').nth(1).unwrap().parse::<f64>().unwrap())
+    };
+    std::fs::write(&tuned, tune(&bad, "8").0).unwrap();
+    assert!(tune(&tuned, "0").1 > tune(&bad, "0").1 + 0.1);
+}

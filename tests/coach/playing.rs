@@ -1,0 +1,38 @@
+//! Lets the bot play real games. The benchmark shares this.
+
+use wallkick::coach::*;
+use wallkick::engine::*;
+
+pub fn new_game(seed: u64) -> Game {
+    Game::new(&Setup::new(Mode::Zen.rules(), seed)).unwrap()
+}
+
+pub fn situation(game: &Game, aim: Aim) -> Situation {
+    Situation::of(game, 5, aim).unwrap()
+}
+
+/// Presses the keys as the bot does, and returns the lock.
+pub fn press(game: &mut Game, keys: &[Key]) -> Locked {
+    let (start, mut handling) = (game.now(), bot_handling());
+    handling.srs_plus = game.handling().srs_plus;
+    game.apply(start, Input::Handling(handling));
+    let events = inputs(keys).into_iter().flat_map(|(offset, input)| game.apply(start + offset, input));
+    let locks =
+        Vec::from_iter(events.filter_map(|event| if let Event::Locked(lock) = event { Some(lock) } else { None }));
+    assert_eq!(locks.len(), 1, "{keys:?}");
+    locks[0]
+}
+
+/// Two levels take turns, sending each other garbage. Returns the winner's side, or `None` if both
+/// last 2000 pieces.
+pub fn duel(levels: [u8; 2], seed: u64) -> Option<usize> {
+    let mut games = [0, 1].map(|side| Game::new(&Setup::new(Mode::Versus.rules(), 2 * seed + side)).unwrap());
+    games.iter_mut().for_each(|game| drop(game.advance(game.rules().countdown_ms.into())));
+    for turn in 0..4000 {
+        let (side, other) = (turn % 2, 1 - turn % 2);
+        let Some(seen) = Situation::of(&games[side], 5, Aim::Attack) else { return Some(other) };
+        let sent = press(&mut games[side], &bot_move(&seen, levels[side], seed << 16 | turn as u64).unwrap().keys).sent;
+        games[other].apply(games[other].now(), Input::Garbage(sent));
+    }
+    None
+}

@@ -1,0 +1,201 @@
+use wallkick::coach::*;
+use wallkick::engine::*;
+
+use crate::playing::{new_game, press, situation};
+use crate::support::{game_with, setup_with};
+
+const AIMS: [Aim; 4] = [Aim::Attack, Aim::Score, Aim::Dig, Aim::Clean];
+
+fn game_for(aim: Aim, seed: u64) -> Game {
+    let mut rules = if aim == Aim::Dig { Mode::Dig.rules() } else { Mode::Zen.rules() };
+    (rules.countdown_ms, rules.target) = (0, 100);
+    Game::new(&Setup::new(rules, seed)).unwrap()
+}
+
+/// The percentage of the grades for which `counts` holds.
+fn share(grades: &[Grade], counts: impl Fn(Grade) -> bool) -> usize {
+    let share = 100 * grades.iter().filter(|&&grade| counts(grade)).count() / grades.len();
+    println!("{share}% of {}", grades.len());
+    share
+}
+
+#[test]
+fn the_bots_moves_are_good_and_random_ones_are_mistakes() {
+    for aim in AIMS {
+        let (mut game, mut dice) = (game_for(aim, 1), Dice::new(1));
+        let (mut own, mut random) = (Vec::new(), Vec::new());
+        for _ in 0..60 {
+            let seen = situation(&game, aim);
+            let open = moves(&Board::of(game.matrix()), seen.active.piece, seen.kicks);
+            let any = open[dice.roll(open.len())];
+            random.push(grade(&seen, any.placement, any.spin).unwrap().grade);
+            let advice = bot_move(&seen, LEVELS, 0).unwrap();
+            own.push(grade(&seen, advice.placement, advice.spin).unwrap().grade);
+            press(&mut game, &advice.keys);
+        }
+        assert!(share(&own, |grade| grade <= Grade::Good) >= 90, "{aim:?}: {own:?}");
+        assert!(share(&random, |grade| grade >= Grade::Mistake) >= 70, "{aim:?}: {random:?}");
+    }
+}
+
+/// How a beginner sees a stack: holes are bad, and low and flat is good.
+fn untidiness(matrix: &Matrix, placement: Placement) -> u32 {
+    let mut matrix = matrix.clone();
+    matrix.place(placement);
+    matrix.clear_full_rows();
+    let heights = Vec::from_iter((0..10).map(|x| u32::from(matrix.column_height(x))));
+    let holes = heights.iter().sum::<u32>() - matrix.rows().flatten().flatten().count() as u32;
+    let bumps: u32 = heights.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum();
+    20 * holes + 2 * bumps + 2 * placement.bottom() as u32
+}
+
+#[test]
+fn a_beginner_who_stacks_flat_and_clears_singles_is_not_scolded() {
+    for aim in [Aim::Score, Aim::Attack, Aim::Clean] {
+        let (mut game, mut grades) = (new_game(2), Vec::new());
+        for _ in 0..100 {
+            let seen = situation(&game, aim);
+            let pieces = [seen.active.piece, seen.held.unwrap_or(seen.previews[0])];
+            let open = pieces.into_iter().flat_map(|piece| moves(&Board::of(game.matrix()), piece, seen.kicks));
+            let flattest = open.min_by_key(|open| untidiness(game.matrix(), open.placement)).unwrap();
+            grades.push(grade(&seen, flattest.placement, flattest.spin).unwrap().grade);
+            press(&mut game, &keys_to(&seen, flattest.placement, flattest.spin).unwrap());
+        }
+        assert!(share(&grades, |grade| grade <= Grade::Good) >= 75, "{aim:?}: {grades:?}");
+        assert!(share(&grades, |grade| grade >= Grade::Mistake) <= 10, "{aim:?}: {grades:?}");
+    }
+}
+
+/// The piece in play, turned and dropped with its pivot in column `x`, counting from 0.
+fn dropped(game: &Game, facing: Facing, x: i8) -> Placement {
+    game.matrix().landing(Placement { facing, x, ..game.active().unwrap() })
+}
+
+/// Without hold, so that the better move is one of the same piece.
+fn reason_for(aim: Aim, queue: &str, board: &str, facing: Facing, x: i8) -> Option<Reason> {
+    let mut setup = setup_with(queue, board);
+    setup.rules.hold = false;
+    let game = Game::new(&setup).unwrap();
+    grade(&situation(&game, aim), dropped(&game, facing, x), None).unwrap().reason
+}
+
+const QUAD_READY: &str = "XXXXXXXXX./XXXXXXXXX./XXXXXXXXX./XXXXXXXXX.";
+const DOUBLE_READY: &str = "XXXX....../XXX...XXXX/XXXX.XXXXX";
+
+#[test]
+fn covers_a_hole() {
+    assert_eq!(reason_for(Aim::Clean, "OLJISZ", "X.X.......", Facing::North, 0), Some(Reason::CoversHole));
+}
+
+#[test]
+fn misses_a_t_spin() {
+    assert_eq!(reason_for(Aim::Attack, "TLJISZ", DOUBLE_READY, Facing::North, 8), Some(Reason::MissedTSpin(2)));
+}
+
+#[test]
+fn blocks_the_well() {
+    assert_eq!(reason_for(Aim::Score, "OILJSZ", QUAD_READY, Facing::North, 8), Some(Reason::BlocksWell));
+}
+
+#[test]
+fn misses_a_quad() {
+    let board = format!("XX......../{QUAD_READY}/{QUAD_READY}");
+    assert_eq!(reason_for(Aim::Score, "IOLJSZ", &board, Facing::North, 3), Some(Reason::MissedQuad));
+}
+
+#[test]
+fn misses_a_perfect_clear() {
+    let reason = reason_for(Aim::Attack, "OSZLJT", "XXXXXXXX../XXXXXXXX..", Facing::North, 0);
+    assert_eq!(reason, Some(Reason::MissedPerfectClear));
+}
+
+#[test]
+fn breaks_back_to_back() {
+    let game = game_with("JILOSZ", &format!("XXXXXXX.../{QUAD_READY}"));
+    let mut seen = situation(&game, Aim::Score);
+    (seen.streak.back_to_back, seen.can_hold) = (true, false);
+    let verdict = grade(&seen, dropped(&game, Facing::South, 8), None).unwrap();
+    assert_eq!(verdict.reason, Some(Reason::BreaksBackToBack));
+}
+
+#[test]
+fn wastes_a_t() {
+    let game = game_with("TJLOSZI", "XXXX....../XXX...XXX./XXXX.XXXXX");
+    let verdict = grade(&situation(&game, Aim::Attack), dropped(&game, Facing::North, 1), None).unwrap();
+    assert_eq!((verdict.reason, verdict.best.hold), (Some(Reason::WastesT), true));
+}
+
+#[test]
+fn spoils_a_t_slot() {
+    assert_eq!(reason_for(Aim::Attack, "OTJISZ", DOUBLE_READY, Facing::North, 5), Some(Reason::SpoilsTSlot));
+}
+
+#[test]
+fn buries_garbage() {
+    let board = "XXXX.XXXXX/XXXXXXX.XX";
+    assert_eq!(reason_for(Aim::Dig, "OLJISZ", board, Facing::North, 4), Some(Reason::BuriesGarbage));
+}
+
+#[test]
+fn stacks_too_high() {
+    let board = ["...XXXXXXX"; 14].join("/");
+    assert_eq!(reason_for(Aim::Clean, "OLJISZ", &board, Facing::North, 4), Some(Reason::TooHigh));
+}
+
+#[test]
+fn leaves_the_stack_uneven() {
+    assert_eq!(reason_for(Aim::Clean, "IOSZOS", "XXXX......", Facing::East, 1), Some(Reason::Uneven));
+}
+
+#[test]
+fn fits_the_coming_pieces_badly() {
+    assert_eq!(reason_for(Aim::Dig, "LOSZTJ", "XXXXXXXXX./.XXXXXXXXX", Facing::North, 7), Some(Reason::AwkwardQueue));
+}
+
+#[test]
+fn grades_a_placement_that_only_a_180_reaches() {
+    let mut dice = Dice::new(1);
+    let only_by_180 = (0..200).find_map(|_| {
+        let mut row = || String::from_iter((0..10).map(|_| ['.', '.', 'X'][dice.roll(3)]));
+        let game = game_with("LOSZJT", &Vec::from_iter((0..5).map(|_| row())).join("/"));
+        let (seen, plain) = (situation(&game, Aim::Clean), moves(&Board::of(game.matrix()), Piece::L, Kicks::Srs));
+        let mut spots = (0..160).map(|n| Placement {
+            piece: Piece::L,
+            facing: Facing::ALL[n / 40],
+            x: n as i8 % 10,
+            y: (n % 40 / 10) as i8,
+        });
+        let rests = |at: Placement| at.x >= 0 && game.matrix().fits(at) && game.matrix().landing(at) == at;
+        let found = spots.find(|&at| {
+            rests(at) && plain.iter().all(|known| known.placement != at) && keys_to(&seen, at, None).is_some()
+        });
+        Some((seen, found?))
+    });
+    let (seen, placement) = only_by_180.unwrap();
+    assert!(keys_to(&seen, placement, None).unwrap().contains(&Key::Rotate180));
+    assert!(grade(&seen, placement, None).is_some());
+}
+
+#[test]
+fn the_better_move_is_within_gravitys_reach() {
+    let mut setup = setup_with("ISZOSZ", &format!("{}{QUAD_READY}/{QUAD_READY}", ".......XX./".repeat(5)));
+    (setup.rules.gravity, setup.rules.hold) = (Gravity::Curve, false);
+    let best_column = |setup: &Setup| {
+        let game = Game::new(setup).unwrap();
+        grade(&situation(&game, Aim::Score), dropped(&game, Facing::East, 3), None).unwrap().best.placement.x
+    };
+    assert_eq!(best_column(&setup), 9);
+    setup.rules.level = 20;
+    assert!(best_column(&setup) < 8);
+}
+
+#[test]
+fn grades_a_piece_brought_by_hold_but_not_one_the_player_never_had() {
+    let game = game_with("SIOLJT", "");
+    let flat = |piece| Placement { piece, facing: Facing::North, x: 1, y: 0 };
+    let seen = situation(&game, Aim::Clean);
+    assert!(grade(&seen, flat(Piece::I), None).unwrap().grade <= Grade::Good);
+    assert!(grade(&Situation::of(&game, 0, Aim::Clean).unwrap(), flat(Piece::I), None).unwrap().grade <= Grade::Good);
+    assert_eq!(grade(&seen, flat(Piece::O), None), None);
+    assert_eq!(grade(&seen, flat(Piece::I).shifted(126, -1), None), None);
+}

@@ -1,0 +1,52 @@
+//! The coach's calls, exported for `run.mjs` to time.
+
+use std::cell::RefCell;
+
+use wallkick::coach::{self, Advice, Aim, Board, LEVELS, Situation};
+use wallkick::engine::{Game, Mode, Piece, Setup};
+
+thread_local! {
+    static GAME: RefCell<Game> = RefCell::new({
+        let mut setup = Setup::new(Mode::Zen.rules(), 1);
+        setup.handling = coach::bot_handling();
+        Game::new(&setup).expect("a mode's rules are valid")
+    });
+}
+
+fn situation() -> Situation {
+    GAME.with_borrow(|game| Situation::of(game, 5, Aim::Attack)).expect("Zen never ends")
+}
+
+fn play(advice: Option<Advice>) {
+    GAME.with_borrow_mut(|game| {
+        let start = game.now();
+        for (offset, input) in coach::inputs(&advice.expect("there is a move").keys) {
+            game.apply(start + offset, input);
+        }
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn perft() -> u64 {
+    use Piece::{I, J, L, O, S, T, Z};
+    coach::perft(&Board::default(), &[I, O, L, J, S, Z, T])
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn play_hint() {
+    play(coach::advise(&situation()));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn play_top_level() {
+    play(coach::bot_move(&situation(), LEVELS, 0));
+}
+
+/// Grades a weak level's move, which takes longer than grading the best one, and plays it.
+#[unsafe(no_mangle)]
+extern "C" fn play_graded(seed: u32) {
+    let situation = situation();
+    let advice = coach::bot_move(&situation, 2, seed.into());
+    std::hint::black_box(advice.as_ref().map(|advice| coach::grade(&situation, advice.placement, advice.spin)));
+    play(advice);
+}
