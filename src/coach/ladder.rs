@@ -18,13 +18,13 @@ struct Level {
 }
 
 const LADDER: [Level; 8] = [
-    Level { timid: true, previews: 1, width: 2, overlooks: 22 },
-    Level { timid: false, previews: 1, width: 1, overlooks: 18 },
-    Level { timid: false, previews: 1, width: 2, overlooks: 8 },
-    Level { timid: false, previews: 2, width: 3, overlooks: 3 },
-    Level { timid: false, previews: 3, width: 6, overlooks: 0 },
-    Level { timid: false, previews: 4, width: 16, overlooks: 0 },
-    Level { timid: false, previews: 5, width: 70, overlooks: 0 },
+    Level { timid: true, previews: 1, width: 2, overlooks: 33 },
+    Level { timid: false, previews: 1, width: 2, overlooks: 14 },
+    Level { timid: false, previews: 1, width: 3, overlooks: 4 },
+    Level { timid: false, previews: 2, width: 4, overlooks: 1 },
+    Level { timid: false, previews: 3, width: 8, overlooks: 0 },
+    Level { timid: false, previews: 4, width: 20, overlooks: 0 },
+    Level { timid: false, previews: 5, width: 80, overlooks: 0 },
     Level { timid: false, previews: 6, width: 500, overlooks: 0 },
 ];
 
@@ -49,7 +49,7 @@ pub fn bot_move(situation: &Situation, level: u8, seed: u64) -> Option<Advice> {
 /// A tidy stacker that shuns attack, digs badly and does not see the top coming.
 fn timid_weights() -> Weights {
     let mut weights = Weights::of(Aim::Clean);
-    weights.0[Feature::Attack as usize] = -110;
+    weights.0[Feature::Attack as usize] = -130;
     for unheeded in [Feature::Cover, Feature::DeepCover, Feature::HighStack, Feature::HighMiddle] {
         weights.0[unheeded as usize] = 0;
     }
