@@ -39,6 +39,10 @@ pub mod store;
 pub mod text;
 #[doc(hidden)]
 pub mod versus;
+#[doc(hidden)]
+pub mod wording;
+#[doc(hidden)]
+pub mod worker;
 
 #[cfg(feature = "web")]
 mod browser;
@@ -48,3 +52,5 @@ mod components;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use components::App;
+#[cfg(feature = "web")]
+pub use components::{Wallkick, WallkickProps};

@@ -1,37 +1,217 @@
-//! URL to screen.
+//! URL to screen, and back. Routes are hashes, so that the site works under any path.
 
-use crate::engine::Mode;
+use percent_encoding::percent_decode_str;
+
+use crate::engine::field::{self, Field, Kind};
+use crate::engine::{Mode, Rules};
+
+/// The longest address that is read; a replay's has a limit of its own.
+pub const MAX_BYTES: usize = 1_000_000;
 
 /// The game that a link asks for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
+    pub mode: Mode,
+    pub rules: Rules,
     pub seed: Option<u64>,
-    pub level: Option<u8>,
+}
+
+/// A practice position as a link spells it. Each part may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PracticeLink {
+    pub fumen: String,
+    pub queue: String,
+    pub hold: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    Play(Choice),
+    Daily,
+    Practice(PracticeLink),
+    Lessons,
+    Lesson(String),
+    Finesse,
+    /// A replay's code; with none, the page that opens one.
+    Replay(String),
+    Records,
+    Settings,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RouteError {
+    TooLong,
     UnknownPage(String),
-    BadParameter(String),
+    UnknownParameter(String),
+    /// A parameter's name, its value, and what it may be.
+    BadValue(String, String, Allowed),
 }
 
-pub fn parse(hash: &str) -> Result<Choice, RouteError> {
-    let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
-    let path = path.trim_matches(['#', '/']);
-    if !path.is_empty() && !path.eq_ignore_ascii_case("play/marathon") {
-        return Err(RouteError::UnknownPage(path.to_owned()));
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Allowed {
+    Range(u64, u64),
+    Names(&'static [&'static str]),
+    Numbers(&'static [u16]),
+}
+
+impl RouteError {
+    pub fn unknown_page(path: &str) -> RouteError {
+        RouteError::UnknownPage(excerpt(path))
     }
-    let mut choice = Choice::default();
-    for pair in query.split('&').filter(|pair| !pair.is_empty()) {
-        let bad = || RouteError::BadParameter(pair.to_owned());
-        let levels = 1..=Mode::Marathon.top_start_level();
-        match pair.split_once('=') {
-            Some(("seed", value)) => choice.seed = Some(value.parse().map_err(|_| bad())?),
-            Some(("level", value)) => {
-                choice.level = Some(value.parse().ok().filter(|n| levels.contains(n)).ok_or_else(bad)?)
-            }
-            _ => return Err(bad()),
+
+    pub fn bad_value(name: &str, value: &str, allowed: Allowed) -> RouteError {
+        RouteError::BadValue(name.to_owned(), excerpt(value), allowed)
+    }
+}
+
+impl Allowed {
+    fn contains(self, value: u32) -> bool {
+        match self {
+            Allowed::Range(min, max) => (min..=max).contains(&value.into()),
+            Allowed::Names(names) => (value as usize) < names.len(),
+            Allowed::Numbers(numbers) => numbers.iter().any(|&number| u32::from(number) == value),
         }
     }
-    Ok(choice)
+}
+
+impl From<Kind> for Allowed {
+    fn from(kind: Kind) -> Allowed {
+        match kind.names() {
+            [] => Allowed::Range(kind.range().0.into(), kind.range().1.into()),
+            names => Allowed::Names(names),
+        }
+    }
+}
+
+fn decode(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().trim_ascii().to_owned()
+}
+
+/// Enough of the player's text to recognise it in a message.
+fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}
+
+fn parameters(query: &str) -> impl Iterator<Item = (String, String)> {
+    query.split('&').filter(|pair| !decode(pair).is_empty()).map(|pair| {
+        let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+        (decode(name).to_ascii_lowercase(), decode(value))
+    })
+}
+
+impl Route {
+    /// Reads a hash, or a whole URL.
+    pub fn parse(address: &str) -> Result<Route, RouteError> {
+        let hash = address.split_once('#').map_or(address, |(_, hash)| hash);
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let path = decode(path);
+        let path = path.trim_matches('/');
+        let (page, rest) = path.split_once('/').unwrap_or((path, ""));
+        let unknown = || RouteError::unknown_page(path);
+        let route = match (page.to_ascii_lowercase().as_str(), rest) {
+            ("replay", code) => return Ok(Route::Replay(code.to_owned())),
+            _ if hash.len() > MAX_BYTES => return Err(RouteError::TooLong),
+            ("play", mode) => return Choice::parse(Mode::from_name(mode).ok_or_else(unknown)?, query).map(Route::Play),
+            ("practice", "") => return PracticeLink::parse(query).map(Route::Practice),
+            ("", "") => Route::Home,
+            ("daily", "") => Route::Daily,
+            ("lessons", "") => Route::Lessons,
+            ("lessons", id) => Route::Lesson(id.to_ascii_lowercase()),
+            ("finesse", "") => Route::Finesse,
+            ("records", "") => Route::Records,
+            ("settings", "") => Route::Settings,
+            _ => return Err(unknown()),
+        };
+        parameters(query).next().map_or(Ok(route), |(name, _)| Err(RouteError::UnknownParameter(excerpt(&name))))
+    }
+}
+
+impl Choice {
+    pub fn new(mode: Mode) -> Choice {
+        Choice { mode, rules: mode.rules(), seed: None }
+    }
+
+    /// The Sprint that everyone gets on the UTC date of a moment, given in milliseconds since 1970.
+    pub fn daily(date: u64) -> Choice {
+        const DAILY_SEEDS: u64 = 1_000_000_000_000;
+        Choice { seed: Some(DAILY_SEEDS + date / 86_400_000), ..Choice::new(Mode::Sprint) }
+    }
+
+    /// What a mode lets the player set one of `Rules::FIELDS` to; `None` if the mode fixes it.
+    pub fn allowed(mode: Mode, field: &Field<Rules>) -> Option<Allowed> {
+        match field.name {
+            _ if mode == Mode::Custom => Some(field.kind.into()),
+            "level" => Some(Allowed::Range(1, mode.top_start_level().into())),
+            "target" if !mode.targets().is_empty() => Some(Allowed::Numbers(mode.targets())),
+            _ => None,
+        }
+    }
+
+    /// The same choice with one of `Rules::FIELDS` changed, if the mode allows that.
+    pub fn with_rule(mut self, index: usize, value: u32) -> Option<Choice> {
+        let field = Rules::FIELDS.get(index)?;
+        Choice::allowed(self.mode, field)?.contains(value).then(|| (field.set)(&mut self.rules, value))?;
+        Some(self)
+    }
+
+    fn parse(mode: Mode, query: &str) -> Result<Choice, RouteError> {
+        let mut choice = Choice::new(mode);
+        for (name, value) in parameters(query) {
+            let bad = |allowed| RouteError::bad_value(&name, &value, allowed);
+            if name == "seed" {
+                choice.seed = Some(value.parse().map_err(|_| bad(Allowed::Range(0, u64::MAX)))?);
+                continue;
+            }
+            let rule = field::find(Rules::FIELDS, &name).and_then(|field| Some((field, Choice::allowed(mode, field)?)));
+            let (field, allowed) = rule.ok_or_else(|| RouteError::UnknownParameter(excerpt(&name)))?;
+            let number = field.kind.read(&value).filter(|&number| allowed.contains(number));
+            (field.set)(&mut choice.rules, number.ok_or_else(|| bad(allowed))?);
+        }
+        Ok(choice)
+    }
+
+    pub fn hash(&self) -> String {
+        let usual = self.mode.rules();
+        let mut hash = ["#/play/", self.mode.name()].concat();
+        for field in Rules::FIELDS.iter().filter(|field| (field.get)(&self.rules) != (field.get)(&usual)) {
+            push_parameter(&mut hash, field.name, &field.text(&self.rules));
+        }
+        push_parameter(&mut hash, "seed", &self.seed.map(|seed| seed.to_string()).unwrap_or_default());
+        hash
+    }
+}
+
+impl PracticeLink {
+    fn parse(query: &str) -> Result<PracticeLink, RouteError> {
+        let mut link = PracticeLink::default();
+        for (name, value) in parameters(query) {
+            match name.as_str() {
+                "fumen" => link.fumen = value,
+                "queue" => link.queue = value,
+                "hold" => link.hold = value,
+                _ => return Err(RouteError::UnknownParameter(excerpt(&name))),
+            }
+        }
+        Ok(link)
+    }
+
+    pub fn hash(&self) -> String {
+        let mut hash = "#/practice".to_owned();
+        for (name, value) in [("fumen", &self.fumen), ("queue", &self.queue), ("hold", &self.hold)] {
+            push_parameter(&mut hash, name, value);
+        }
+        hash
+    }
+}
+
+fn push_parameter(hash: &mut String, name: &str, value: &str) {
+    // What chat programs would take for markup, or for the end of the link.
+    const ESCAPED: &percent_encoding::AsciiSet = &percent_encoding::NON_ALPHANUMERIC.remove(b'@').remove(b'-');
+    if !value.is_empty() {
+        hash.push(if hash.contains('?') { '&' } else { '?' });
+        hash.push_str(name);
+        hash.push('=');
+        hash.extend(percent_encoding::utf8_percent_encode(value, ESCAPED));
+    }
 }

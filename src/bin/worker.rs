@@ -1,1 +1,19 @@
-fn main() {}
+//! The web worker that runs the coach, and reads and writes exports, off the page's thread.
+
+use js_sys::Uint8Array;
+use wallkick::worker::{GREETING, Job, Worker};
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+fn main() {
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    let (replies, mut worker) = (scope.clone(), Worker::default());
+    // A throw reaches the page as the worker's `error` event.
+    let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+        let (ticket, job): (u32, Job) = postcard::from_bytes(&Uint8Array::new(&event.data()).to_vec()).unwrap_throw();
+        let answer = postcard::to_allocvec(&(ticket, worker.answer(job))).unwrap_throw();
+        replies.post_message(&Uint8Array::from(&answer[..])).unwrap_throw();
+    });
+    scope.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+    scope.post_message(&GREETING.into()).unwrap_throw();
+}

@@ -5,11 +5,9 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Interval;
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
 use web_sys::Event;
 
-use super::listen;
+use super::{listen, next_frame};
 use crate::store::{Action, Store};
 
 const BEAT_MS: u32 = 100;
@@ -25,12 +23,19 @@ pub fn start(store: Store) {
             interval = None;
         }
     }));
-    listen(&window(), "blur", move |_: &Event| store.dispatch(Action::Pause));
-    listen(&document(), "visibilitychange", move |_: &Event| store.dispatch(Action::Pause));
+    let interrupt = move |_: &Event| store.dispatch(Action::Interrupt);
+    listen(&window(), "blur", interrupt);
+    listen(&window(), "pagehide", interrupt);
+    listen(&document(), "visibilitychange", move |event| {
+        if document().hidden() {
+            interrupt(event);
+        }
+    });
 }
 
 fn ms_to_deadline(store: Store) -> Option<f64> {
-    Some(store.state().next_deadline()? as f64 - window().performance()?.now())
+    let deadline = store.is_alive().then(|| store.state().next_deadline())??;
+    Some(deadline as f64 - window().performance()?.now())
 }
 
 /// What falls due before the next beat is shown in the very frame it happens in.
@@ -39,12 +44,11 @@ fn ask_for_frame(store: Store, asked: &Rc<Cell<bool>>) {
         return;
     }
     let asked = Rc::clone(asked);
-    let on_frame = Closure::once_into_js(move || {
+    next_frame(Box::new(move || {
         asked.set(false);
         match ms_to_deadline(store) {
             Some(ms) if ms <= 0.0 => store.dispatch(Action::Tick),
             _ => ask_for_frame(store, &asked),
         }
-    });
-    let _ = window().request_animation_frame(on_frame.unchecked_ref());
+    }));
 }

@@ -1,52 +1,121 @@
-//! Keys to actions.
+//! Keys to actions. Keys are known by their place (`code`), so bindings hold on every layout.
 
-use leptos::prelude::window;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use std::cell::RefCell;
+use std::rc::Rc;
 
-use super::listen;
-use crate::engine::Control;
-use crate::store::{Action, Status, Store};
+use web_sys::{EventTarget, KeyboardEvent};
 
-fn control(code: &str) -> Option<Control> {
-    Some(match code {
-        "ArrowLeft" => Control::Left,
-        "ArrowRight" => Control::Right,
-        "ArrowDown" => Control::SoftDrop,
-        "Space" => Control::HardDrop,
-        "ArrowUp" | "KeyX" => Control::RotateRight,
-        "KeyZ" => Control::RotateLeft,
-        "KeyA" => Control::Rotate180,
-        "KeyC" | "ShiftLeft" | "ShiftRight" => Control::Hold,
-        _ => return None,
-    })
+use super::{closest, listen};
+use crate::profile::bindings::Command;
+use crate::store::practice::{Edit, PracticeAction};
+use crate::store::{Action, Arrival, State, Store};
+use crate::versus::Seat;
+
+/// The keys that were taken from the browser and are still down, and what their release does.
+type Taken = Rc<RefCell<Vec<(String, Option<Action>)>>>;
+
+pub fn start(store: Store, target: &EventTarget) {
+    let taken = Taken::default();
+    let taken_down = Rc::clone(&taken);
+    listen(target, "keydown", move |event| key_down(store, event, &taken_down));
+    listen(target, "keyup", move |event: &KeyboardEvent| {
+        let code = event.code();
+        // macOS sends no key-up for keys that were let go while Cmd was down.
+        if release(store, event, &taken, &|down| down == code || code.starts_with("Meta")) {
+            // Or a Space that ended the game would click whatever has the focus now.
+            event.prevent_default();
+        }
+    });
 }
 
-pub fn start(store: Store) {
-    listen(&window(), "keydown", move |event: &KeyboardEvent| {
-        let status = store.state().status();
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let on_control = target.is_some_and(|target| target.matches("button, a").unwrap_or(false));
-        let action = match event.code().as_str() {
-            _ if event.ctrl_key() || event.alt_key() || event.meta_key() => return,
-            "Space" if on_control && status != Status::Playing => return,
-            "Enter" if on_control || status == Status::Playing => return,
-            "Enter" if status == Status::Paused => Action::TogglePause,
-            "Enter" | "KeyR" => Action::NewGame,
-            "Escape" | "KeyP" => Action::TogglePause,
-            code => match control(code) {
-                Some(control) => Action::Press(control),
-                None => return,
-            },
-        };
+/// Returns whether any taken key matched.
+fn release(store: Store, event: &KeyboardEvent, taken: &Taken, matches: &dyn Fn(&str) -> bool) -> bool {
+    let released: Vec<_> = taken.borrow_mut().extract_if(.., |(code, _)| matches(code)).collect();
+    released.iter().filter_map(|(_, action)| *action).for_each(|action| store.dispatch_at(event, action));
+    !released.is_empty()
+}
+
+fn key_down(store: Store, event: &KeyboardEvent, taken: &Taken) {
+    let code = event.code();
+    let is_down = taken.borrow().iter().any(|(down, _)| *down == code);
+    if event.repeat() && is_down {
         event.prevent_default();
+        let repeating = meaning(&store.state(), event, &code).filter(|&action| repeats_with_key(action));
+        return repeating.into_iter().for_each(|action| store.dispatch_at(event, action));
+    }
+    // Its key-up was lost while the page did not have the focus.
+    release(store, event, taken, &|down| down == code);
+
+    let mut on_release = None;
+    if store.state().shared.rebinding.is_some() && code != "Tab" {
+        store.dispatch(Arrival::Key(code.clone()));
+    } else {
+        let Some(action) = meaning(&store.state(), event, &code) else { return };
+        if let Action::Press(control) = action {
+            on_release = Some(Action::Release(control));
+        }
         if !event.repeat() {
-            store.dispatch_at(event.time_stamp(), action);
+            store.dispatch_at(event, action);
         }
-    });
-    listen(&window(), "keyup", move |event: &KeyboardEvent| {
-        if let Some(control) = control(&event.code()) {
-            store.dispatch_at(event.time_stamp(), Action::Release(control));
+    }
+    event.prevent_default();
+    taken.borrow_mut().push((code, on_release));
+}
+
+/// The game has its own auto-repeat. Only the tools around it use the system's.
+fn repeats_with_key(action: Action) -> bool {
+    matches!(
+        action,
+        Action::Run(Command::Undo | Command::Redo) | Action::Practice(PracticeAction::Edit(Edit::MoveCursor(..)))
+    )
+}
+
+/// What a key does; `None` leaves it to the browser.
+fn meaning(state: &State, event: &KeyboardEvent, code: &str) -> Option<Action> {
+    if state.game(Seat::Player).is_none() || event.is_composing() || closest(event, "input, select, textarea").is_some()
+    {
+        return None;
+    }
+    let bindings = &state.shared.profile.bindings;
+    let is_bound = |modifier: &str| {
+        ["Left", "Right"].iter().any(|side| bindings.commands(&[modifier, side].concat()).next().is_some())
+    };
+    let shortcut = (event.ctrl_key() && !is_bound("Control")) || (event.meta_key() && !is_bound("Meta"));
+    if shortcut || (event.alt_key() && !is_bound("Alt")) {
+        return history_shortcut(event, code).filter(|_| shortcut && !event.alt_key() && state.practice().is_some());
+    }
+    if let Some(edit) = painter_key(code).filter(|_| closest(event, ".painter").is_some()) {
+        return Some(Action::Practice(PracticeAction::Edit(edit)));
+    }
+    let on_control = closest(event, "button, a, summary").is_some();
+    match (code, bindings.commands(code).next()) {
+        ("Space" | "Enter" | "NumpadEnter", command) if on_control && !(state.is_steering() && command.is_some()) => {
+            None
         }
-    });
+        (_, Some(command)) => Some(command.control().map_or(Action::Run(command), Action::Press)),
+        ("Enter" | "NumpadEnter", None) => Some(Action::Confirm),
+        _ => None,
+    }
+}
+
+/// Undo and redo go by the letter, as everywhere else, and by the place on layouts with no Z.
+fn history_shortcut(event: &KeyboardEvent, code: &str) -> Option<Action> {
+    let key = event.key();
+    let letter = if key.is_ascii() { &key } else { code.strip_prefix("Key")? };
+    match letter {
+        "z" | "Z" if !event.shift_key() => Some(Action::Run(Command::Undo)),
+        "z" | "Z" | "y" | "Y" => Some(Action::Run(Command::Redo)),
+        _ => None,
+    }
+}
+
+fn painter_key(code: &str) -> Option<Edit> {
+    match code {
+        "ArrowLeft" => Some(Edit::MoveCursor(-1, 0)),
+        "ArrowRight" => Some(Edit::MoveCursor(1, 0)),
+        "ArrowDown" => Some(Edit::MoveCursor(0, -1)),
+        "ArrowUp" => Some(Edit::MoveCursor(0, 1)),
+        "Space" | "Enter" => Some(Edit::TouchCursor),
+        _ => None,
+    }
 }

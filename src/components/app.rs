@@ -1,65 +1,59 @@
-//! The whole page.
+//! The whole page: head tags, the way between screens, and the screen on show.
 
 use leptos::prelude::*;
 use leptos_meta::{Meta, Title, provide_meta_context};
-use web_sys::Event;
 
-use super::board::Board;
-use super::control_buttons::ControlButtons;
-use super::info_panel::InfoPanel;
-use super::next_piece_preview::{NextPiecePreview, Slot};
-use super::overlay::Overlay;
-use crate::browser::{heartbeat, keyboard, listen};
-use crate::route::RouteError;
-use crate::store::{Action, State, Store};
+use super::frame::frame;
+use super::notices::notices;
+use super::screens::{self, Tab};
+use super::widgets::{drawing, group, link, span};
+use crate::browser;
+use crate::store::{State, Store};
 
+const LOGO: &str = "M2 2v20M7 10h15v5h-5v5h-5v-5H7z";
+
+/// The game as a site of its own.
 #[component]
 pub fn App() -> impl IntoView {
     provide_meta_context();
-    let store = Store::provide(State::new(getrandom::u64().unwrap_or_default()));
-    let open = move || store.dispatch(Action::Open(window().location().hash().unwrap_or_default()));
-    open();
-    listen(&window(), "hashchange", move |_: &Event| open());
-    heartbeat::start(store);
-    keyboard::start(store);
-    let screen = store.region(
-        |state| state.route.is_ok().into(),
-        |state| match &state.route {
-            Ok(_) => view! { <Play /> }.into_any(),
-            Err(RouteError::UnknownPage(page)) => lost(format!("There is no page called “{page}”.")),
-            Err(RouteError::BadParameter(pair)) => lost(format!("The link’s “{pair}” is not valid.")),
-        },
-    );
+    let store = browser::provide_store();
+    browser::page::connect(store);
+    let title = store.text(move |state| {
+        if let Some(root) = document().document_element() {
+            let _ = root.set_attribute("lang", store.language().0);
+        }
+        [screens::name(store.words(), state), " · Wallkick"].concat()
+    });
+    let title = Memo::new(move |_| title.get());
     view! {
-        <Title text="Wallkick" />
-        <Meta name="description" content="A falling-block game for the browser." />
-        <div class="wallkick page">
-            <header class="top"><a class="brand" href="#/">"Wallkick"</a></header>
-            <main>{screen}</main>
-        </div>
+        <Title text=move || title.get() />
+        <Meta name="description" content=store.words().description />
+        {frame("page", shell)}
     }
 }
 
-fn lost(message: String) -> AnyView {
-    view! { <div class="sheet"><p role="alert">{message}</p><a href="#/">"Back to the game"</a></div> }.into_any()
+fn shell() -> AnyView {
+    let store = Store::get();
+    let scene = |state: &State| state.shared.scene.into();
+    view! {
+        <header>
+            <nav>{store.region(scene, navigation)}</nav>
+        </header>
+        <main>{vec![store.region(scene, screens::screen), notices()]}</main>
+    }
+    .into_any()
 }
 
-#[component]
-fn Play() -> impl IntoView {
-    view! {
-        <div class="play">
-            <div class="stage">
-                <div class="field">
-                    <div class="side"><h2>"Hold"</h2><NextPiecePreview slot_kind=Slot::Hold /><InfoPanel /></div>
-                    <Board />
-                    <div class="side">
-                        <h2>"Next"</h2>
-                        {(0..5).map(|index| view! { <NextPiecePreview slot_kind=Slot::Next(index) /> }).collect_view()}
-                    </div>
-                </div>
-                <Overlay />
-            </div>
-            <ControlButtons />
-        </div>
-    }
+fn navigation(state: &State) -> AnyView {
+    let text = Store::get().words();
+    let tabs = [
+        (Tab::Play, "#/", text.play),
+        (Tab::Practice, "#/practice", text.practice),
+        (Tab::Learn, "#/lessons", text.learn),
+        (Tab::Records, "#/records", text.records),
+        (Tab::Settings, "#/settings", text.settings),
+    ];
+    let mut links = vec![group("brand", vec![drawing("logo", LOGO), span("", "Wallkick")])];
+    links.extend(tabs.map(|(tab, hash, name)| link("tab", hash, Tab::of(state) == Some(tab), vec![span("", name)])));
+    links.into_any()
 }

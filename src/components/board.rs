@@ -1,34 +1,75 @@
-//! The board's cells, and the effects over them.
+//! A board: its cells, and what is drawn over them.
 
 use leptos::prelude::*;
 
-use crate::store::picture::{Role, picture};
-use crate::store::{State, Status, Store};
+use super::effects::effects;
+use super::widgets::{announced, fixed, group, live_span, nothing, styled};
+use crate::store::{State, Store};
+use crate::versus::Seat;
 
+/// The board of one seat. Its size is fixed for as long as it is mounted.
 #[component]
-pub fn Board() -> impl IntoView {
+pub fn Board(seat: Seat) -> impl IntoView {
     let store = Store::get();
-    let cells = store.cells(Box::new(|state| {
-        let shown = |piece: Option<_>| piece.filter(|_| state.status() != Status::Ready);
-        picture(
-            state.game.matrix(),
-            &[(shown(state.game.ghost()), Role::Ghost), (shown(state.game.active()), Role::Active)],
-        )
-    }));
+    let width = store.state().game(seat).map_or(0, |game| game.rules().width);
+    let cells = store.cells(Box::new(move |state| state.picture(seat)));
+    let (name, label) = match seat {
+        Seat::Player => ("player", store.words().board),
+        Seat::Opponent => ("opponent", store.words().opponent),
+    };
+    let incoming = store.text(move |state| format!("--lines:{}", state.game(seat).map_or(0, |game| game.incoming())));
+    let cell = |value| view! { <i data-cell=value /> };
     view! {
-        <div class="well">
-            <div class="board" data-board="player" data-width="10" data-state=store.text(|state| state.status().name().into())>
-                {cells.into_iter().map(|cell| view! { <i class="cell" data-cell=cell /> }).collect_view()}
+        <div class=store.text(move |state| if state.is_in_danger(seat) { "well danger" } else { "well" }.to_owned())>
+            <div
+                class="board"
+                role="application"
+                aria-label=label
+                tabindex=if seat == Seat::Player { "0" } else { "-1" }
+                data-board=name
+                data-width=fixed(&width.to_string())
+                data-state=store.text(|state| state.status().name().to_owned())
+            >
+                {cells.into_iter().map(cell).collect::<Vec<_>>()}
             </div>
-            {store.region(|state| state.game.stats().pieces.into(), flashes)}
+            {vec![styled("meter", incoming, Vec::new()), effects(seat), store.region(is_painting, painter)]}
         </div>
     }
 }
 
-fn flashes(state: &State) -> AnyView {
-    let Some(locked) = state.last_lock else { return ().into_any() };
-    let flash = |class: &'static str, x: i8, y: i8| view! { <b class=class style=format!("--x:{x};--y:{y}") /> };
-    let rows = (0..40).filter(|y| locked.rows >> y & 1 == 1).map(|y| flash("cleared", 0, y));
-    let cells = locked.placement.cells().map(|(x, y)| flash("locked", x, y));
-    view! { <div class="effects">{rows.chain(cells).collect_view()}</div> }.into_any()
+fn is_painting(state: &State) -> u64 {
+    state.practice().is_some_and(|practice| practice.brush.is_some()).into()
+}
+
+/// Lies over the board while the editor is open, and takes the strokes and the cursor keys.
+fn painter(state: &State) -> AnyView {
+    if is_painting(state) == 0 {
+        return nothing();
+    }
+    let (store, text) = (Store::get(), Store::get().words());
+    let cursor = |state: &State| state.practice().map_or((0, 0), |practice| practice.cursor);
+    let place = store.text(move |state| format!("--x:{};--y:{}", cursor(state).0, cursor(state).1));
+    let spoken = store.text(move |state| {
+        let (x, y) = cursor(state);
+        let block = state.practice().and_then(|practice| practice.room.matrix().get(x, y));
+        let content = block.map_or_else(|| text.empty.to_owned(), |block| block.letter().to_string());
+        crate::text::fill(text.cell, &[&(x + 1), &(y + 1), &content])
+    });
+    let parts = vec![styled("cursor", place, Vec::new()), announced("status", "unseen", vec![live_span("", spoken)])];
+    view! { <div class="painter" role="application" aria-label=text.painter tabindex="0">{parts}</div> }.into_any()
+}
+
+/// A still picture of a ten-column board, round the piece that is in play on it.
+pub fn diagram(cells: &[&'static str]) -> AnyView {
+    const WIDTH: usize = 10;
+    const ROWS: usize = 8;
+    let piece_row = cells.iter().position(|cell| cell.ends_with("active")).unwrap_or(0) / WIDTH;
+    let first_row = piece_row.saturating_sub(2).min(cells.len() / WIDTH - ROWS);
+    group(
+        "diagram",
+        cells[first_row * WIDTH..][..ROWS * WIDTH]
+            .iter()
+            .map(|&cell| view! { <i data-block=cell /> }.into_any())
+            .collect(),
+    )
 }

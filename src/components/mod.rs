@@ -2,9 +2,19 @@
 
 mod app;
 mod board;
+mod card;
 mod control_buttons;
+mod effects;
+mod embed;
+mod fields;
+mod frame;
 mod info_panel;
 mod next_piece_preview;
-mod overlay;
+mod notices;
+mod screens;
+mod sharing;
+mod stage;
+mod widgets;
 
 pub use app::App;
+pub use embed::{Wallkick, WallkickProps};

@@ -1,7 +1,8 @@
 //! The settings that do not change what an input does. To add one, add a member and a field here,
 //! and its label to each language.
 
-use crate::engine::field::{Field, NO_COLOUR, choice, field};
+use crate::engine::field::{Field, Kind, NO_COLOUR, choice, field};
+use crate::text::LANGUAGE_CHOICES;
 use crate::versus::Rival;
 
 choice! {
@@ -35,7 +36,7 @@ pub struct Settings {
     pub show_faults: bool,
     pub show_clears: bool,
 
-    /// An index into [`LANGUAGE_TAGS`].
+    /// An index into [`LANGUAGE_CHOICES`].
     pub language: u8,
     pub theme: Theme,
     pub marks: bool,
@@ -109,7 +110,7 @@ impl Settings {
         field!("show-clears", show_clears, switch),
         Field {
             name: "language",
-            kind: crate::engine::field::Kind::Choice(LANGUAGE_TAGS),
+            kind: Kind::Choice(LANGUAGE_CHOICES),
             get: |settings| settings.language.into(),
             set: |settings, index| settings.language = index as u8,
         },
@@ -143,6 +144,3 @@ impl Settings {
         usize::from(if self.previews == Settings::ALL_PREVIEWS { allowed } else { allowed.min(self.previews) })
     }
 }
-
-/// The choices of language: the browser's, then each file in `text/`.
-pub const LANGUAGE_TAGS: &[&str] = &["browser", "en", "ja"];

@@ -3,8 +3,10 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::{Action, State};
+use super::{Effect, Message, Moment, State};
+use crate::text::{LANGUAGES, Text};
 
+type Runner = std::rc::Rc<dyn Fn(Effect)>;
 type Selector<T> = Box<dyn Fn(&State) -> T + Send + Sync>;
 
 /// A handle on the state, provided by context.
@@ -15,11 +17,15 @@ pub struct Store {
     frame: Trigger,
     /// Fires only when more than the piece in play or the clock has changed.
     page: Trigger,
+    runner: StoredValue<Option<Runner>, LocalStorage>,
+    /// An index into `LANGUAGES`.
+    browser_language: usize,
 }
 
 impl Store {
-    pub fn provide(state: State) -> Store {
-        let store = Store { state: StoredValue::new(state), frame: Trigger::new(), page: Trigger::new() };
+    pub fn provide(state: State, browser_language: usize) -> Store {
+        let (state, runner) = (StoredValue::new(state), StoredValue::new_local(None));
+        let store = Store { state, frame: Trigger::new(), page: Trigger::new(), runner, browser_language };
         provide_context(store);
         store
     }
@@ -28,21 +34,48 @@ impl Store {
         use_context().unwrap_or_else(|| unreachable!("components are mounted under a store"))
     }
 
-    pub fn dispatch(self, action: Action) {
-        self.dispatch_at(window().performance().map_or(0.0, |clock| clock.now()), action);
+    /// Sets what carries out the reducer's effects.
+    pub fn run_effects_with(self, runner: Runner) {
+        self.runner.set_value(Some(runner));
     }
 
-    /// Reduces an action at an event's own time stamp.
-    pub fn dispatch_at(self, time_stamp: f64, action: Action) {
+    pub fn dispatch(self, message: impl Into<Message>) {
+        self.reduce(window().performance().map_or(0.0, |clock| clock.now()), message.into());
+    }
+
+    /// Reduces a message at an event's own time stamp.
+    pub fn dispatch_at(self, event: &web_sys::Event, message: impl Into<Message>) {
+        self.reduce(event.time_stamp(), message.into());
+    }
+
+    fn reduce(self, time_stamp: f64, message: Message) {
         let Some(mut state) = self.state.try_write_value() else { return };
-        let revision = state.revision;
-        state.reduce(time_stamp as u64, action);
-        let revised = state.revision != revision;
+        let revision = state.shared.revision;
+        let effects = state.reduce(Moment { ms: time_stamp as u64, date: js_sys::Date::now() as u64 }, message);
+        let revised = state.shared.revision != revision;
         drop(state);
         self.frame.notify();
         if revised {
             self.page.notify();
         }
+        if let Some(run) = self.runner.get_value() {
+            effects.into_iter().for_each(&*run);
+        }
+    }
+
+    /// Whether the component that made the store is still mounted.
+    pub fn is_alive(self) -> bool {
+        !self.state.is_disposed()
+    }
+
+    /// The tag and strings of the language in use.
+    pub fn language(self) -> (&'static str, &'static Text) {
+        let chosen = usize::from(self.state().shared.profile.settings.language).checked_sub(1);
+        LANGUAGES[chosen.unwrap_or(self.browser_language)]
+    }
+
+    pub fn words(self) -> &'static Text {
+        self.language().1
     }
 
     /// Reads the state without following it.
@@ -97,7 +130,7 @@ impl Store {
         // restarts their animations.
         let mut left = false;
         let render = move || {
-            key.track();
+            key.get();
             left = !left;
             let view = untrack(|| view(&self.state()));
             if left { Either::Left(view) } else { Either::Right(view) }

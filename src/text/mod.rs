@@ -1,27 +1,48 @@
-//! Every string a player reads.
+//! Every string a player reads, one file for each language. To add one, copy `en.rs` to a file named
+//! for its language tag, and name it in `languages!`. A missing string is a compile error.
 
-use crate::engine::{Clear, Spin, TopOut};
+mod strings;
 
-pub fn top_out(cause: TopOut) -> &'static str {
-    match cause {
-        TopOut::BlockOut => "There was no room for the next piece.",
-        TopOut::LockOut => "A piece locked above the top of the board.",
-        TopOut::PushOut => "Garbage pushed the stack out of the board.",
-    }
+use std::fmt::{Display, Write};
+
+pub use strings::Text;
+
+macro_rules! languages {
+    ($($tag:ident),+) => {
+        $(mod $tag;)+
+
+        /// The first is for browsers that ask for none of them.
+        pub static LANGUAGES: &[(&str, &Text)] = &[$((stringify!($tag), &$tag::TEXT)),+];
+        /// The values of the language setting.
+        pub const LANGUAGE_CHOICES: &[&str] = &["browser", $(stringify!($tag)),+];
+    };
 }
 
-/// The lines that name a special clear.
-pub fn clear(clear: Clear) -> Vec<String> {
-    let size = ["", "Single", "Double", "Triple", "Quad"][usize::from(clear.lines)];
-    let mut names = Vec::new();
-    match clear.spin {
-        Some(Spin::Full) => names.push(format!("T-spin {size}")),
-        Some(Spin::Mini) => names.push(format!("Mini T-spin {size}")),
-        None if clear.lines > 1 => names.push(size.to_owned()),
-        None => {}
+languages!(en, ja);
+
+/// The index in [`LANGUAGES`] of the first of a browser's language tags that is there.
+pub fn preferred(tags: &[String]) -> usize {
+    let index = |tag: &String| {
+        let primary = tag.split('-').next()?;
+        LANGUAGES.iter().position(|(known, _)| known.eq_ignore_ascii_case(primary))
+    };
+    tags.iter().find_map(index).unwrap_or(0)
+}
+
+/// Puts the values in place of a string's `{}`s.
+pub fn fill(template: &str, values: &[&dyn Display]) -> String {
+    let (mut filled, mut values) = (String::new(), values.iter());
+    for (index, part) in template.split('{').enumerate() {
+        if let Some(value) = values.by_ref().take(index.min(1)).next() {
+            let _ = write!(filled, "{value}");
+        }
+        filled.push_str(part.strip_prefix('}').unwrap_or(part));
     }
-    names.extend(clear.back_to_back.then(|| "Back-to-back".to_owned()));
-    names.extend((clear.combo > 0).then(|| format!("Combo {}", clear.combo)));
-    names.extend(clear.perfect.then(|| "Perfect clear".to_owned()));
-    names
+    filled
+}
+
+impl Text {
+    pub fn label(&self, name: &str) -> Option<&'static str> {
+        self.labels.iter().find(|(known, _)| *known == name).map(|&(_, label)| label)
+    }
 }

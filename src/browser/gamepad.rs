@@ -1,0 +1,100 @@
+//! Gamepads in the standard mapping, polled only while one is connected.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_timers::callback::Interval;
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, Gamepad, GamepadButton};
+
+use super::listen;
+use crate::profile::bindings::Command;
+use crate::store::{Action, Arrival, Store};
+
+const POLL_MS: u32 = 8;
+const UP: u32 = 12;
+const DOWN: u32 = 13;
+const LEFT: u32 = 14;
+const RIGHT: u32 = 15;
+const STICK_THRESHOLD: f64 = 0.6;
+
+fn pads() -> Vec<Gamepad> {
+    // A permissions policy can make this throw, and empty slots are null.
+    let slots = window().navigator().get_gamepads().map(|slots| slots.to_vec()).unwrap_or_default();
+    slots
+        .into_iter()
+        .filter(|slot| slot.is_object())
+        .map(Gamepad::unchecked_from_js)
+        .filter(Gamepad::connected)
+        .collect()
+}
+
+pub fn is_connected() -> bool {
+    !pads().is_empty()
+}
+
+/// One bit for each button that is down. The left stick counts as the d-pad.
+fn buttons(pad: &Gamepad) -> u32 {
+    let mut down = 0;
+    for (index, button) in (0..32).zip(pad.buttons().iter()) {
+        down |= u32::from(button.unchecked_into::<GamepadButton>().pressed()) << index;
+    }
+    // Other devices' axes may rest at either end.
+    if pad.mapping() == web_sys::GamepadMappingType::Standard {
+        for (axis, less, more) in [(0, LEFT, RIGHT), (1, UP, DOWN)] {
+            let tilt = pad.axes().get(axis).as_f64().unwrap_or(0.0);
+            down |= u32::from(tilt < -STICK_THRESHOLD) << less | u32::from(tilt > STICK_THRESHOLD) << more;
+        }
+    }
+    down
+}
+
+fn poll(store: Store, before: &mut u32) {
+    let mut down = pads().iter().fold(0, |down, pad| down | buttons(pad));
+    // A thumb on left or right brushes up all the time, so up only counts when it comes alone.
+    if down & (1 << LEFT | 1 << RIGHT) != 0 {
+        down &= *before | !(1 << UP);
+    }
+    let changed = down ^ std::mem::replace(before, down);
+    for index in (0..32).filter(|index| changed >> index & 1 == 1) {
+        button(store, format!("Pad{index}"), down >> index & 1 == 1);
+    }
+}
+
+fn button(store: Store, name: String, down: bool) {
+    if down && store.state().shared.rebinding.is_some() {
+        return store.dispatch(Arrival::Key(name));
+    }
+    let Some(command) = store.state().shared.profile.bindings.commands(&name).next() else { return };
+    let is_live = store.state().status().is_live();
+    store.dispatch(match (command.control(), down) {
+        (Some(control), true) => Action::Press(control),
+        (Some(control), false) => Action::Release(control),
+        // A pad has no Enter, so its pause button also starts a game.
+        (None, true) if command == Command::Pause && !is_live => Action::Confirm,
+        (None, true) => Action::Run(command),
+        (None, false) => return,
+    });
+}
+
+pub fn start(store: Store) {
+    let polling = Rc::new(RefCell::new(None));
+    let review = move || {
+        let mut polling = polling.borrow_mut();
+        if is_connected() {
+            let mut before = 0;
+            polling.get_or_insert_with(|| Interval::new(POLL_MS, move || poll(store, &mut before)));
+        } else {
+            *polling = None;
+        }
+    };
+    review();
+    for (name, action) in [("gamepadconnected", Action::Refresh), ("gamepaddisconnected", Action::Interrupt)] {
+        let review = review.clone();
+        listen(&window(), name, move |_: &Event| {
+            review();
+            store.dispatch(action);
+        });
+    }
+}

@@ -1,0 +1,78 @@
+//! Mouse, pen and touch: follows each pointer from where it went down until it lifts.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use leptos::prelude::window;
+use web_sys::{Event, EventTarget, MouseEvent, PointerEvent};
+
+use super::{closest, gestures, listen, painting, thumb_pad};
+use crate::store::Store;
+
+/// What one pointer is doing.
+pub(super) trait Stroke {
+    fn moved(&mut self, store: Store, event: &PointerEvent);
+    fn ended(&mut self, store: Store, event: &PointerEvent, cancelled: bool);
+}
+
+/// A click later than this after a pointer came from a keyboard or a screen reader instead.
+const CLICK_FOLLOWS_MS: f64 = 700.0;
+
+#[derive(Default)]
+struct Pointers {
+    strokes: Vec<(i32, Box<dyn Stroke>)>,
+    last_lifted: Option<f64>,
+}
+
+impl Pointers {
+    fn end(&mut self, store: Store, event: &PointerEvent, cancelled: bool) {
+        if let Some(index) = self.strokes.iter().position(|(id, _)| *id == event.pointer_id()) {
+            self.strokes.swap_remove(index).1.ended(store, event, cancelled);
+            self.last_lifted = Some(event.time_stamp());
+        }
+    }
+
+    fn begin(&mut self, store: Store, event: &PointerEvent) {
+        self.end(store, event, true);
+        if event.button() == 0 {
+            let stroke = thumb_pad::begin(store, event).or_else(|| painting::begin(store, event));
+            self.strokes
+                .extend(stroke.or_else(|| gestures::begin(store, event)).map(|stroke| (event.pointer_id(), stroke)));
+        }
+    }
+
+    fn moved(&mut self, store: Store, event: &PointerEvent) {
+        if let Some((_, stroke)) = self.strokes.iter_mut().find(|(id, _)| *id == event.pointer_id()) {
+            stroke.moved(store, event);
+        }
+    }
+
+    fn clicked(&mut self, store: Store, event: &PointerEvent) {
+        if event.detail() == 0 || self.last_lifted.is_none_or(|lifted| event.time_stamp() - lifted > CLICK_FOLLOWS_MS) {
+            thumb_pad::tap(store, event);
+        }
+    }
+}
+
+pub fn start(store: Store, root: &EventTarget) {
+    let pointers = Rc::new(RefCell::new(Pointers::default()));
+    let follow = |target: &EventTarget, name, handle: fn(&mut Pointers, Store, &PointerEvent)| {
+        let pointers = Rc::clone(&pointers);
+        listen(target, name, move |event| handle(&mut pointers.borrow_mut(), store, event));
+    };
+    follow(root, "pointerdown", Pointers::begin);
+    follow(root, "click", Pointers::clicked);
+    // A mouse may leave the game before it is let go.
+    follow(&window(), "pointermove", Pointers::moved);
+    follow(&window(), "pointerup", |pointers, store, event| pointers.end(store, event, false));
+    follow(&window(), "pointercancel", |pointers, store, event| pointers.end(store, event, true));
+
+    // These must not take the focus from the board, or open a menu when held.
+    let leave_alone = |event: &Event| {
+        if closest(event, "[data-control], .painter").is_some() {
+            event.prevent_default();
+        }
+    };
+    listen(root, "mousedown", move |event: &MouseEvent| leave_alone(event));
+    listen(root, "contextmenu", leave_alone);
+}

@@ -1,0 +1,141 @@
+//! Sound and vibration. Everything is synthesised, so it adds almost nothing to the download.
+
+mod cues;
+mod tune;
+
+use std::cell::{Cell, OnceCell};
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState, Event, EventTarget, OscillatorType};
+
+use super::listen;
+use crate::store::{Cue, Store};
+
+/// How long the audio device stays awake with no game under way.
+const LINGER_MS: u32 = 3000;
+/// How far ahead the tune is scheduled, in seconds: more than one heartbeat.
+const TUNE_AHEAD: f64 = 0.25;
+
+/// One tone. Pitches are semitones from A4, and times are milliseconds.
+#[derive(Clone, Copy)]
+struct Note {
+    wave: OscillatorType,
+    pitch: i8,
+    /// Semitones that it slides by.
+    slide: i8,
+    delay: u16,
+    length: u16,
+    /// In hundredths.
+    loudness: u8,
+}
+
+pub struct Sound {
+    store: Store,
+    /// Browsers only let audio start from a gesture, so it is made at the first one.
+    context: OnceCell<Option<AudioContext>>,
+    sleep: Cell<Option<Timeout>>,
+    /// The tune's next step, and the audio clock's time for it.
+    tune: Cell<(usize, f64)>,
+}
+
+impl Sound {
+    pub fn start(store: Store, root: &EventTarget) -> Rc<Sound> {
+        let sound = Rc::new(Sound { store, context: OnceCell::new(), sleep: Cell::new(None), tune: Cell::default() });
+        // These, and not pointerdown, are the gestures that Safari accepts.
+        for gesture in ["keydown", "pointerup", "click"] {
+            let sound = Rc::clone(&sound);
+            listen(root, gesture, move |_: &Event| sound.wake());
+        }
+        let (follower, mut was_live) = (Rc::clone(&sound), false);
+        store.on_change(Box::new(move || {
+            let is_live = store.state().status().is_live();
+            if is_live != std::mem::replace(&mut was_live, is_live) && follower.context.get().is_some() {
+                follower.wake();
+            }
+            follower.play_tune();
+        }));
+        sound
+    }
+
+    fn wake(&self) {
+        let settings = self.store.state().shared.profile.settings;
+        if settings.mute || settings.volume.max(settings.music) == 0 || document().hidden() {
+            return;
+        }
+        let Some(context) = self.context.get_or_init(|| AudioContext::new().ok()) else { return };
+        // Not only when suspended: Safari has a state of its own, "interrupted".
+        if self.running().is_none() {
+            let _ = context.resume();
+        }
+        let context = context.clone();
+        let is_live = self.store.state().status().is_live();
+        self.sleep.set((!is_live).then(|| Timeout::new(LINGER_MS, move || drop(context.suspend()))));
+    }
+
+    /// Nothing is scheduled unless it can be heard now, so no backlog builds up.
+    fn running(&self) -> Option<&AudioContext> {
+        self.context.get()?.as_ref().filter(|context| context.state() == AudioContextState::Running)
+    }
+
+    pub fn cue(&self, cue: Cue, pan: i8) {
+        let settings = self.store.state().shared.profile.settings;
+        if let Some(ms) = cues::vibration(cue).filter(|_| settings.vibration) {
+            super::display::vibrate(&window().navigator(), ms);
+        }
+        if let Some(context) = self.running().filter(|_| !settings.mute && settings.volume > 0) {
+            // Without sight the pan says where the piece is; otherwise it only hints at it.
+            let pan = f32::from(pan) / if settings.narration { 100.0 } else { 300.0 };
+            for note in cues::notes(cue) {
+                let _ = play(context, note, context.current_time(), settings.volume, pan);
+            }
+        }
+    }
+
+    fn play_tune(&self) {
+        let state = self.store.state();
+        let settings = &state.shared.profile.settings;
+        if settings.mute || settings.music == 0 || !state.play.status().is_live() {
+            return;
+        }
+        let Some(context) = self.running() else { return };
+        let (now, (mut step, mut at)) = (context.current_time(), self.tune.get());
+        at = at.max(now);
+        while at < now + TUNE_AHEAD {
+            tune::notes(step).for_each(|note| drop(play(context, note, at, settings.music, 0.0)));
+            (step, at) = (step + 1, at + tune::step_seconds(state.figures().level));
+        }
+        self.tune.set((step, at));
+    }
+}
+
+impl Drop for Sound {
+    fn drop(&mut self) {
+        if let Some(Some(context)) = self.context.get() {
+            let _ = context.close();
+        }
+    }
+}
+
+fn play(context: &AudioContext, note: Note, at: f64, volume: u8, pan: f32) -> Result<(), JsValue> {
+    let start = at + f64::from(note.delay) / 1000.0;
+    let end = start + f64::from(note.length) / 1000.0;
+    let (tone, envelope, panner) =
+        (context.create_oscillator()?, context.create_gain()?, context.create_stereo_panner()?);
+    tone.set_type(note.wave);
+    let (cents, gain) = (tone.detune(), envelope.gain());
+    cents.set_value_at_time(100.0 * f32::from(note.pitch), start)?;
+    if note.slide != 0 {
+        cents.linear_ramp_to_value_at_time(100.0 * f32::from(note.pitch + note.slide), end)?;
+    }
+    gain.set_value_at_time(f32::from(note.loudness) * f32::from(volume) / 10_000.0, start)?;
+    gain.exponential_ramp_to_value_at_time(0.0005, end)?;
+    panner.pan().set_value(pan);
+    tone.connect_with_audio_node(&envelope)?
+        .connect_with_audio_node(&panner)?
+        .connect_with_audio_node(&context.destination())?;
+    tone.start_with_when(start)?;
+    tone.stop_with_when(end)
+}

@@ -1,0 +1,91 @@
+//! The line to the web worker, which starts on first use and again after a failure.
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+use gloo_events::EventListener;
+use js_sys::Uint8Array;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Event, MessageEvent, Worker};
+
+use super::listener;
+use crate::store::{Arrival, Notice, Store};
+use crate::worker::{Answer, GREETING, Job};
+
+const SCRIPT: &str = "wallkick-worker_loader.js";
+
+struct Running {
+    worker: Worker,
+    /// Jobs that wait for its greeting; `None` once it has come.
+    waiting: Option<Vec<Uint8Array>>,
+    _listeners: [EventListener; 2],
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+pub struct Line {
+    store: Store,
+    running: RefCell<Option<Running>>,
+}
+
+impl Line {
+    pub fn new(store: Store) -> Rc<Line> {
+        Rc::new(Line { store, running: RefCell::new(None) })
+    }
+
+    pub fn ask(self: &Rc<Line>, ticket: u32, job: &Job) {
+        let message = Uint8Array::from(&postcard::to_allocvec(&(ticket, job)).unwrap_or_default()[..]);
+        if self.send(message).is_err() {
+            self.fail();
+        }
+    }
+
+    fn send(self: &Rc<Line>, message: Uint8Array) -> Result<(), JsValue> {
+        let mut running = self.running.borrow_mut();
+        let running = match &mut *running {
+            Some(running) => running,
+            empty => empty.insert(start(&Rc::downgrade(self))?),
+        };
+        match &mut running.waiting {
+            Some(waiting) => waiting.push(message),
+            None => running.worker.post_message(&message)?,
+        }
+        Ok(())
+    }
+
+    fn receive(self: &Rc<Line>, data: &JsValue) -> Option<()> {
+        let waiting = self.running.borrow_mut().as_mut()?.waiting.take();
+        if let Some(waiting) = waiting {
+            (data.as_string()? == GREETING).then_some(())?;
+            return waiting.into_iter().try_for_each(|message| self.send(message)).ok();
+        }
+        let (ticket, answer): (u32, Answer) = postcard::from_bytes(&data.dyn_ref::<Uint8Array>()?.to_vec()).ok()?;
+        self.store.dispatch(Arrival::Answer(ticket, answer));
+        Some(())
+    }
+
+    fn fail(&self) {
+        self.running.take();
+        self.store.dispatch(Arrival::Notice(Notice::WorkerFailed));
+    }
+}
+
+fn start(line: &Weak<Line>) -> Result<Running, JsValue> {
+    let worker = Worker::new(SCRIPT)?;
+    // An `error` event has no data, and so fails like any message that cannot be read.
+    let listeners = ["message", "error"].map(|name| {
+        let line = Weak::clone(line);
+        let handle = move |event: &Event| {
+            event.prevent_default();
+            if let Some(line) = line.upgrade() {
+                line.receive(&event.unchecked_ref::<MessageEvent>().data()).unwrap_or_else(|| line.fail());
+            }
+        };
+        listener(&worker, name, Box::new(handle))
+    });
+    Ok(Running { worker, waiting: Some(Vec::new()), _listeners: listeners })
+}

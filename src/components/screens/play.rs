@@ -1,0 +1,40 @@
+//! The play screen: a game, and the list of modes.
+
+use leptos::prelude::*;
+
+use super::{coaching, game_layout};
+use crate::components::card::card;
+use crate::components::widgets::{group, link, nothing, shown_if, span, title};
+use crate::engine::Mode;
+use crate::store::{State, Store};
+use crate::text::Text;
+
+pub fn screen(text: &'static Text, state: &State) -> AnyView {
+    // The card has the heading while it is up.
+    let name = shown_if(|state| state.status().is_live(), group("unseen", vec![title(super::name(text, state))]));
+    let hint = if state.offers_hints() { coaching::hint() } else { nothing() };
+    let modes = Store::get().region(|state| state.status().is_live().into(), move |state| modes(text, state));
+    game_layout("game play", vec![hint, modes], vec![name, card(true)])
+}
+
+fn modes(text: &Text, state: &State) -> AnyView {
+    let is_daily = state.is_daily();
+    let entry = |hash: &str, is_current, name, line, is_suspended: bool| {
+        let badge = span("badge", if is_suspended { text.suspended } else { "" });
+        link("mode", hash, is_current, vec![span("name", name), badge, span("muted", line)])
+    };
+    let mode = |&mode: &Mode| {
+        let (is_chosen, index) = (mode == state.play.choice.mode, mode as usize);
+        let is_suspended = !is_chosen && state.play.unfinished(mode).is_some();
+        entry(
+            &state.mode_hash(mode),
+            is_chosen && !is_daily,
+            text.mode_names[index],
+            text.mode_lines[index],
+            is_suspended,
+        )
+    };
+    let mut entries: Vec<AnyView> = Mode::ALL.iter().map(mode).collect();
+    entries.insert(Mode::Custom as usize, entry("#/daily", is_daily, text.daily, text.daily_line, false));
+    group(if state.status().is_live() { "modes resting" } else { "modes" }, entries)
+}

@@ -1,0 +1,65 @@
+//! Paces the opponent in Versus: when it thinks, and when it presses each key.
+
+use super::{Errand, Shared};
+use crate::coach::{self, Advice, Aim, Key, Situation};
+use crate::engine::{Game, Input};
+use crate::versus::Rival;
+use crate::worker::Job;
+
+/// How long before its drop the bot chooses, so that it sees the board as it then is.
+const LEAD_MS: u32 = 250;
+/// How long it waits for an answer before asking again.
+const PATIENCE_MS: u32 = 3000;
+
+#[derive(Debug, Default)]
+pub(super) struct Bot {
+    /// The inputs still to make, latest first.
+    plan: Vec<(u32, Input)>,
+    drop_at: u32,
+    asked_at: Option<u32>,
+}
+
+impl Bot {
+    /// A piece has come into play.
+    pub fn begin_piece(&mut self, now: u32, rival: Rival) {
+        *self = Bot { drop_at: now + 10_000 / u32::from(rival.speed), ..Bot::default() };
+    }
+
+    /// Forgets its plan, as after a pause.
+    pub fn reconsider(&mut self) {
+        *self = Bot { drop_at: self.drop_at, ..Bot::default() };
+    }
+
+    fn think_at(&self) -> u32 {
+        self.asked_at.map_or(self.drop_at.saturating_sub(LEAD_MS), |asked| asked + PATIENCE_MS)
+    }
+
+    pub fn next_deadline(&self) -> u32 {
+        self.plan.last().map_or(self.think_at(), |&(time, _)| time)
+    }
+
+    pub fn next_input(&mut self, until: u32) -> Option<(u32, Input)> {
+        self.plan.pop_if(|(time, _)| *time <= until)
+    }
+
+    pub fn think(&mut self, now: u32, game: &Game, rival: Rival, shared: &mut Shared) {
+        let about_to_lock = self.asked_at.is_none() && game.active() == game.ghost();
+        if self.plan.is_empty()
+            && (now >= self.think_at() || about_to_lock)
+            && let Some(situation) = Situation::of(game, game.rules().previews.into(), Aim::Attack)
+        {
+            self.asked_at = Some(now);
+            let seed = shared.fresh_seed();
+            shared.ask(Errand::BotMove, Job::BotMove { situation, level: rival.level, seed });
+        }
+    }
+
+    pub fn follow(&mut self, advice: Option<Advice>, now: u32) {
+        let mut keys = advice.map(|advice| advice.keys).unwrap_or_default();
+        keys.retain(|&key| key != Key::Drop);
+        self.plan = coach::inputs(&keys).into_iter().map(|(offset, input)| (now + offset, input)).collect();
+        let drop_at = self.plan.last().map_or(now, |&(time, _)| time).max(self.drop_at);
+        self.plan.extend(coach::inputs(&[Key::Drop]).into_iter().map(|(offset, input)| (drop_at + offset, input)));
+        self.plan.reverse();
+    }
+}

@@ -1,0 +1,112 @@
+//! What a game's events leave behind to be seen, heard and read out.
+
+use crate::engine::{Clear, Event, Game, Locked, Outcome};
+use crate::profile::bindings::Command;
+use crate::versus::Seat;
+
+/// Something that makes a sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Move,
+    Rotate,
+    Hold,
+    Lock,
+    Drop,
+    Clear(Clear),
+    LevelUp,
+    Garbage,
+    TopOut,
+    Win,
+}
+
+/// What the narration is reading out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Topic {
+    #[default]
+    Piece,
+    Heights,
+    Hold,
+    Queue,
+}
+
+impl Topic {
+    pub(super) fn asked_by(command: Command) -> Option<Topic> {
+        match command {
+            Command::SayPiece => Some(Topic::Piece),
+            Command::SayHeights => Some(Topic::Heights),
+            Command::SayHold => Some(Topic::Hold),
+            Command::SayQueue => Some(Topic::Queue),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Feedback {
+    /// Each seat's latest lock.
+    pub last_lock: [Option<Locked>; 2],
+    /// Counts those, so that each restarts its effects.
+    pub locks: [u32; 2],
+    /// The player's latest clear or T-spin, and whether it raised the level.
+    pub callout: Option<(Clear, bool)>,
+    pub callouts: u32,
+    /// Whether nothing has been pressed since the callout, so that it is still worth reading out.
+    pub callout_is_fresh: bool,
+    pub topic: Topic,
+    /// Counts questions, so that asking again is answered again.
+    pub questions: u32,
+}
+
+impl Feedback {
+    pub(super) fn reset(&mut self) {
+        let locks = self.locks.map(|count| count + 1);
+        *self = Feedback { locks, callouts: self.callouts + 1, ..Feedback::default() };
+    }
+
+    pub(super) fn follow_piece(&mut self) {
+        (self.topic, self.callout_is_fresh) = (Topic::Piece, false);
+    }
+
+    pub(super) fn ask_about(&mut self, topic: Topic) {
+        (self.topic, self.callout_is_fresh) = (topic, false);
+        self.questions += 1;
+    }
+
+    /// Returns the event's sound and its pan, if it has one.
+    pub(super) fn note(&mut self, seat: Seat, event: Event, game: &Game) -> Option<(Cue, i8)> {
+        let mut piece = game.active();
+        if let Event::Locked(locked) = event {
+            piece = Some(locked.placement);
+            self.last_lock[seat as usize] = Some(locked);
+            self.locks[seat as usize] += 1;
+        }
+        let cue = match event {
+            Event::Ended(Outcome::ToppedOut(_)) if seat == Seat::Opponent => Cue::Win,
+            _ if seat == Seat::Opponent => return None,
+            Event::Shifted => Cue::Move,
+            Event::Rotated => Cue::Rotate,
+            Event::Held => Cue::Hold,
+            Event::Locked(Locked { clear, .. }) if clear.lines > 0 || clear.spin.is_some() => {
+                (self.callout, self.callout_is_fresh) = (Some((clear, false)), true);
+                self.callouts += 1;
+                Cue::Clear(clear)
+            }
+            Event::Locked(Locked { dropped: Some(_), .. }) => Cue::Drop,
+            Event::Locked(_) => Cue::Lock,
+            Event::LevelledUp => {
+                self.callout = self.callout.map(|(clear, _)| (clear, true));
+                Cue::LevelUp
+            }
+            Event::GarbageRose => Cue::Garbage,
+            Event::Wiped | Event::Ended(Outcome::ToppedOut(_)) => Cue::TopOut,
+            Event::Ended(Outcome::Won) => Cue::Win,
+            Event::Spawned | Event::SoftDropped => return None,
+        };
+        let last_column = i32::from(game.rules().width) - 1;
+        let pan = piece.map_or(0, |piece| {
+            let (left, right) = piece.columns();
+            100 * (i32::from(left + right) - last_column) / last_column
+        });
+        Some((cue, pan as i8))
+    }
+}

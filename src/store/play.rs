@@ -1,0 +1,351 @@
+//! The games that count: one for each mode, and the one on show.
+
+use super::bot::Bot;
+use super::clock::Clock;
+use super::{Effect, Errand, Shared, Status};
+use crate::coach::{self, Advice};
+use crate::engine::{AfterTopOut, Control, Event, Gravity, Input, Locking, Mode, Phase};
+use crate::practice::finesse;
+use crate::profile::bindings::Command;
+use crate::profile::records::{Category, Record};
+use crate::replay::Recording;
+use crate::route::Choice;
+use crate::versus::{Happenings, Match, Seat, Terms};
+
+const SAVE_EVERY_MS: u32 = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayAction {
+    PlayOn,
+    /// Sets one of `Rules::FIELDS` for the next game.
+    SetRule(usize, u32),
+}
+
+#[derive(Debug)]
+pub struct Play {
+    /// What New Game starts.
+    pub choice: Choice,
+    /// The chosen mode's game; before New Game, an unplayed one that gives the board its size.
+    recording: Recording,
+    started: bool,
+    /// Other modes' unfinished games, oldest first.
+    suspended: Vec<Recording>,
+    clock: Clock,
+    saved_at: u32,
+    bot: Bot,
+    /// The last game filed, and the personal best that it was up against.
+    filed: Option<Record>,
+    best_before: Option<Record>,
+}
+
+fn recording(terms: Terms) -> Recording {
+    Recording::new(terms).unwrap_or_else(|_| unreachable!("rules and handling are only set through their fields"))
+}
+
+impl Default for Play {
+    fn default() -> Play {
+        Play {
+            choice: Choice::new(Mode::Marathon),
+            recording: recording(Terms::new(Mode::Marathon, 0)),
+            started: false,
+            suspended: Vec::new(),
+            clock: Clock::default(),
+            saved_at: 0,
+            bot: Bot::default(),
+            filed: None,
+            best_before: None,
+        }
+    }
+}
+
+impl Play {
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    pub fn state(&self) -> &Match {
+        self.recording.state()
+    }
+
+    pub fn status(&self) -> Status {
+        match self.state().outcome() {
+            _ if !self.started => Status::Ready,
+            Some(outcome) => outcome.into(),
+            None if !self.clock.is_running() => Status::Paused,
+            None if self.state().player().phase() == Phase::Countdown => Status::Countdown,
+            None => Status::Playing,
+        }
+    }
+
+    fn is_unfinished(&self) -> bool {
+        self.started && self.state().outcome().is_none()
+    }
+
+    /// A mode's unfinished game.
+    pub fn unfinished(&self, mode: Mode) -> Option<&Recording> {
+        let current = self.is_unfinished().then_some(&self.recording);
+        current.into_iter().chain(&self.suspended).find(|game| game.replay().terms.mode == mode)
+    }
+
+    /// The record of the game that has just ended.
+    pub fn filed(&self) -> Option<&Record> {
+        self.filed.as_ref()
+    }
+
+    /// The personal best to compare the game on show with.
+    pub fn best<'a>(&'a self, shared: &'a Shared) -> Option<&'a Record> {
+        match self.status() {
+            Status::Over | Status::Won => self.best_before.as_ref(),
+            _ => shared.records.best(Category::of(&self.recording)),
+        }
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    pub(super) fn next_deadline(&self) -> Option<u64> {
+        let bot_has_piece = self.state().game(Seat::Opponent).is_some_and(|game| game.active().is_some());
+        let bot = (bot_has_piece && !self.state().is_between_rounds()).then(|| self.bot.next_deadline());
+        self.clock.page_time(self.state().next_deadline().into_iter().chain(bot).min()?)
+    }
+
+    /// Takes in a game from storage, in place of any older one of its mode.
+    pub(super) fn adopt(&mut self, game: Recording) {
+        self.take_suspended(game.replay().terms.mode);
+        self.suspended.push(game);
+    }
+
+    fn take_suspended(&mut self, mode: Mode) -> Option<Recording> {
+        let index = self.suspended.iter().position(|game| game.replay().terms.mode == mode)?;
+        Some(self.suspended.remove(index))
+    }
+
+    /// The latest unfinished game's mode and rules, or else Marathon.
+    pub(super) fn home(&self) -> Choice {
+        let latest = self.is_unfinished().then_some(&self.recording).or(self.suspended.last());
+        latest.map_or(Choice::new(Mode::Marathon), |game| {
+            let Terms { mode, mut rules, .. } = game.replay().terms;
+            if mode != Mode::Custom {
+                // The rest came from the settings, which may have changed since.
+                (rules.countdown_ms, rules.gravity, rules.locking) =
+                    (mode.rules().countdown_ms, mode.rules().gravity, mode.rules().locking);
+            }
+            Choice { mode, rules, seed: None }
+        })
+    }
+
+    /// Shows a mode's unfinished game, or waits for a new one.
+    pub(super) fn choose(&mut self, choice: Choice, shared: &Shared) {
+        if self.is_unfinished() {
+            self.suspended.push(self.recording.clone());
+        }
+        self.choice = choice;
+        let game = self.take_suspended(choice.mode);
+        self.started = game.is_some();
+        self.recording = game.unwrap_or_else(|| recording(self.terms(0, shared)));
+        self.clock = Clock::stopped_at(self.state().now());
+    }
+
+    /// Lets the board that waits for New Game follow the rules and settings.
+    pub(super) fn refresh_unplayed(&mut self, shared: &Shared) {
+        if !self.started {
+            self.recording = recording(self.terms(0, shared));
+        }
+    }
+
+    fn terms(&self, fresh_seed: u64, shared: &Shared) -> Terms {
+        let (Choice { mode, mut rules, seed }, settings) = (self.choice, &shared.profile.settings);
+        if !settings.countdown {
+            rules.countdown_ms = 0;
+        }
+        if settings.no_gravity {
+            (rules.gravity, rules.locking) = (Gravity::Off, Locking::Manual);
+        }
+        Terms {
+            mode,
+            rules,
+            handling: shared.profile.handling,
+            seed: seed.unwrap_or(fresh_seed),
+            chosen_seed: seed.is_some(),
+            rival: (mode == Mode::Versus).then_some(settings.rival),
+        }
+    }
+
+    pub(super) fn reduce(&mut self, action: PlayAction, shared: &mut Shared) {
+        match action {
+            PlayAction::PlayOn if self.state().can_play_on() => {
+                self.clock = Clock::stopped_at(self.state().now());
+                self.clock.start(shared.now.ms);
+                shared.sharing = None;
+                self.send(Input::PlayOn, shared);
+            }
+            PlayAction::PlayOn => {}
+            PlayAction::SetRule(index, value) => {
+                let Some(choice) = self.choice.with_rule(index, value) else { return };
+                self.choice = choice;
+                self.refresh_unplayed(shared);
+                if choice.mode == Mode::Custom {
+                    shared.edit_profile(&|profile| profile.custom = choice.rules);
+                }
+                shared.sharing = None;
+                shared.effects.push(Effect::ReplaceAddress(choice.hash()));
+            }
+        }
+    }
+
+    pub(super) fn run(&mut self, command: Command, shared: &mut Shared) {
+        match command {
+            Command::NewGame => self.new_game(shared),
+            Command::Pause if self.status() == Status::Paused => self.resume(shared),
+            Command::Pause => self.pause(shared),
+            _ => {}
+        }
+    }
+
+    fn new_game(&mut self, shared: &mut Shared) {
+        // A game that cannot end is finished when the player starts another.
+        let state = self.state();
+        if self.is_unfinished()
+            && (self.recording.is_full() || !state.terms().rules.can_end())
+            && state.stats().pieces > 0
+        {
+            self.file(shared);
+        } else {
+            shared.effects.push(Effect::Abandon(self.choice.mode));
+        }
+        self.recording = recording(self.terms(shared.fresh_seed(), shared));
+        (self.started, self.clock, self.bot) = (true, Clock::default(), Bot::default());
+        self.clock.start(shared.now.ms);
+        shared.clear_board_state();
+        if let Some(rival) = self.state().terms().rival {
+            self.bot.begin_piece(0, rival);
+            self.apply(0, Seat::Opponent, Input::Handling(coach::bot_handling()), shared);
+        }
+        // A direction held through the restart charges during the countdown.
+        if self.status() == Status::Countdown {
+            for control in
+                shared.held().to_vec().into_iter().filter(|held| matches!(held, Control::Left | Control::Right))
+            {
+                self.send(Input::Press(control), shared);
+            }
+        }
+        self.save(shared);
+    }
+
+    pub(super) fn pause(&mut self, shared: &mut Shared) {
+        if self.clock.is_running() {
+            self.clock.stop();
+            self.save(shared);
+            shared.effects.push(Effect::Keep(shared.profile.finesse_item()));
+            shared.revise();
+        }
+    }
+
+    fn resume(&mut self, shared: &mut Shared) {
+        self.clock.start(shared.now.ms);
+        shared.sharing = None;
+        // Here rather than at the pause, so that it also follows a crash.
+        self.send(Input::ReleaseAll, shared);
+        if self.state().terms().rival.is_some() {
+            self.bot.reconsider();
+            self.apply(self.clock.time(), Seat::Opponent, Input::ReleaseAll, shared);
+        }
+        self.follow_handling(shared);
+    }
+
+    pub(super) fn follow_handling(&mut self, shared: &mut Shared) {
+        if *self.state().player().handling() != shared.profile.handling {
+            self.send(Input::Handling(shared.profile.handling), shared);
+        }
+    }
+
+    fn save(&mut self, shared: &mut Shared) {
+        self.saved_at = self.clock.time();
+        shared.effects.push(Effect::Suspend(self.choice.mode));
+    }
+
+    pub(super) fn catch_up(&mut self, shared: &mut Shared) {
+        if !self.clock.catch_up(shared.now.ms) {
+            shared.let_go_of_all();
+            self.pause(shared);
+        }
+        if !self.clock.is_running() {
+            return;
+        }
+        while let Some((time, input)) = self.bot.next_input(self.clock.time()) {
+            self.apply(time, Seat::Opponent, input, shared);
+        }
+        let between_rounds = self.state().is_between_rounds();
+        let happenings = self.recording.advance(self.clock.time());
+        self.witness(happenings, shared);
+        if between_rounds != self.state().is_between_rounds() {
+            shared.revise();
+        }
+        self.prompt_bot(shared);
+        if self.recording.is_full() {
+            self.new_game(shared);
+        } else if self.clock.is_running() && self.clock.time() >= self.saved_at + SAVE_EVERY_MS {
+            self.save(shared);
+        }
+    }
+
+    fn prompt_bot(&mut self, shared: &mut Shared) {
+        let state = self.recording.state();
+        if let (Some(rival), Some(game)) = (state.terms().rival, state.game(Seat::Opponent))
+            && self.clock.is_running()
+            && !state.is_between_rounds()
+        {
+            self.bot.think(self.clock.time(), game, rival, shared);
+        }
+    }
+
+    pub(super) fn take_bot_move(&mut self, advice: Option<Advice>, shared: &mut Shared) {
+        self.bot.follow(advice, self.clock.time());
+        self.catch_up(shared);
+    }
+
+    pub(super) fn send(&mut self, input: Input, shared: &mut Shared) {
+        self.apply(self.clock.time(), Seat::Player, input, shared);
+    }
+
+    fn apply(&mut self, time: u32, seat: Seat, input: Input, shared: &mut Shared) {
+        if self.clock.is_running() {
+            let happenings = self.recording.apply(time, seat, input);
+            self.witness(happenings, shared);
+        }
+    }
+
+    fn witness(&mut self, happenings: Happenings, shared: &mut Shared) {
+        let state = self.recording.state();
+        for (seat, event) in happenings {
+            shared.witness(seat, event, state.player());
+            match (seat, event, state.terms().rival) {
+                (Seat::Player, Event::Locked(locked), _) if finesse::applies(&state.terms().rules) => {
+                    shared.profile.weaknesses.note(&locked, finesse::is_fault(&state.terms().rules, &locked));
+                }
+                (Seat::Opponent, Event::Spawned, Some(rival)) | (_, Event::Ended(_), Some(rival)) => {
+                    shared.cancel(Errand::BotMove);
+                    self.bot.begin_piece(state.now(), rival);
+                }
+                _ => {}
+            }
+        }
+        if self.clock.is_running() && state.outcome().is_some() {
+            self.clock.stop();
+            self.file(shared);
+            if self.status() == Status::Over && self.state().terms().rules.top_out == AfterTopOut::Restart {
+                self.new_game(shared);
+            }
+        }
+    }
+
+    fn file(&mut self, shared: &mut Shared) {
+        let filed = Record::file(&self.recording, shared.now.date);
+        self.best_before = shared.records.best(filed.0.category).cloned();
+        shared.records.add(filed.0.clone());
+        self.filed = Some(filed.0.clone());
+        shared.effects.push(Effect::Finish(Box::new((self.recording.replay().clone(), filed))));
+        shared.effects.push(Effect::Keep(shared.profile.finesse_item()));
+    }
+}

@@ -1,0 +1,85 @@
+//! The coach's review of a replay, graded one piece at a time so that it can show progress and stop.
+
+use super::{Errand, Notice, Shared};
+use crate::coach::{self, Aim, Grade, Situation, Verdict};
+use crate::engine::Game;
+use crate::replay::Timeline;
+use crate::worker::Job;
+
+/// How many positions "Practise my mistakes" serves.
+const PUZZLES: usize = 8;
+
+#[derive(Debug, Default)]
+pub struct Review {
+    /// One for each piece graded so far; `None` where the coach had nothing to say.
+    verdicts: Vec<Option<Verdict>>,
+}
+
+pub fn is_acceptable(grade: Grade) -> bool {
+    matches!(grade, Grade::Best | Grade::Good)
+}
+
+/// The player's game as a piece spawned, and what the coach may know of it.
+pub(super) fn position(timeline: &Timeline, turn: usize) -> (Game, Option<Situation>) {
+    let game = timeline.at_turn(turn).state().player().clone();
+    let situation = Situation::of(&game, game.rules().previews.into(), Aim::of(timeline.replay().terms.mode));
+    (game, situation)
+}
+
+impl Review {
+    pub fn verdicts(&self) -> &[Option<Verdict>] {
+        &self.verdicts
+    }
+
+    fn graded(&self) -> impl Iterator<Item = (usize, &Verdict)> {
+        self.verdicts.iter().enumerate().filter_map(|(turn, verdict)| Some((turn, verdict.as_ref()?)))
+    }
+
+    /// The mean accuracy, in tenths of a percent.
+    pub fn accuracy(&self) -> u64 {
+        let total: u64 = self.graded().map(|(_, verdict)| u64::from(verdict.accuracy)).sum();
+        10 * total / self.graded().count().max(1) as u64
+    }
+
+    pub fn count(&self, grade: Grade) -> usize {
+        self.graded().filter(|(_, verdict)| verdict.grade == grade).count()
+    }
+
+    fn mistakes(&self) -> impl Iterator<Item = (usize, &Verdict)> {
+        self.graded().filter(|(_, verdict)| !is_acceptable(verdict.grade))
+    }
+
+    /// The first piece from `turn` on that was less than good, going round to the start.
+    pub fn next_mistake(&self, turn: usize) -> Option<usize> {
+        self.mistakes().find(|&(mistake, _)| mistake >= turn).or(self.mistakes().next()).map(|(turn, _)| turn)
+    }
+
+    /// The worst pieces, worst first.
+    pub(super) fn worst(&self) -> Vec<usize> {
+        let mut worst: Vec<(u8, usize)> = Vec::new();
+        for (turn, verdict) in self.mistakes() {
+            worst
+                .insert(worst.partition_point(|&(accuracy, _)| accuracy <= verdict.accuracy), (verdict.accuracy, turn));
+            worst.truncate(PUZZLES);
+        }
+        worst.into_iter().map(|(_, turn)| turn).collect()
+    }
+
+    pub(super) fn add(&mut self, verdict: Option<Verdict>) {
+        self.verdicts.push(verdict);
+    }
+
+    pub(super) fn ask_next(&mut self, timeline: &Timeline, shared: &mut Shared) {
+        if let Err(cause) = coach::covers(&timeline.replay().terms.rules) {
+            return shared.notify(Notice::Unsupported(cause));
+        }
+        while let Some(turn) = timeline.turns().get(self.verdicts.len()) {
+            let Some(situation) = position(timeline, self.verdicts.len()).1 else {
+                self.add(None);
+                continue;
+            };
+            let (played, spin) = (turn.locked.placement, turn.locked.clear.spin);
+            return shared.ask(Errand::Review, Job::Grade { situation, played, spin });
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What the page asks of its web worker, and how the worker answers. Messages are postcard.
+
+use serde::{Deserialize, Serialize};
+
+use crate::coach::{self, Advice, Situation, Verdict};
+use crate::engine::{Piece, Placement, Spin};
+use crate::perfect_clear::{self, Chance, Found, Problem, Progress};
+use crate::practice::Pattern;
+use crate::profile::Item;
+use crate::profile::export::{self, ImportError, Imported};
+use crate::profile::records::Filed;
+
+/// The worker's first message. A cache can serve a worker from another build than the page's, so
+/// change this whenever a message's shape changes.
+pub const GREETING: &str = concat!("wallkick ", env!("CARGO_PKG_VERSION"), " messages 1");
+
+const MOST_SOLUTIONS: usize = 20;
+/// Enough work between reports of progress to be worth a message, and little enough to cancel.
+const CHANCE_SLICE_NODES: u64 = 40_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    Hint(Situation),
+    BotMove { situation: Situation, level: u8, seed: u64 },
+    Grade { situation: Situation, played: Placement, spin: Option<Spin> },
+    Solve { problem: Problem, queue: Vec<Piece> },
+    Chance { problem: Problem, pattern: String },
+    MoreChance,
+    Export { items: Vec<Item>, games: Vec<Filed> },
+    Import(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Advice(Option<Advice>),
+    Verdict(Option<Verdict>),
+    Solutions(Found),
+    /// `None` if the pattern is past the limits.
+    Chance(Option<Progress>),
+    Exported(String),
+    Imported(Result<Imported, ImportError>),
+}
+
+#[derive(Default)]
+pub struct Worker {
+    chance: Option<Chance>,
+}
+
+impl Worker {
+    pub fn answer(&mut self, job: Job) -> Answer {
+        match job {
+            Job::Hint(situation) => Answer::Advice(coach::advise(&situation)),
+            Job::BotMove { situation, level, seed } => Answer::Advice(coach::bot_move(&situation, level, seed)),
+            Job::Grade { situation, played, spin } => Answer::Verdict(coach::grade(&situation, played, spin)),
+            Job::Solve { problem, queue } => Answer::Solutions(perfect_clear::solve(&problem, &queue, MOST_SOLUTIONS)),
+            Job::Chance { problem, pattern } => {
+                let pattern = Pattern::parse(&pattern).ok();
+                self.chance = pattern.and_then(|pattern| Chance::new(&problem, None, &pattern).ok());
+                self.answer(Job::MoreChance)
+            }
+            Job::MoreChance => Answer::Chance(self.chance.as_mut().map(|chance| chance.step(CHANCE_SLICE_NODES))),
+            Job::Export { items, games } => Answer::Exported(export::write(items, &games)),
+            Job::Import(text) => Answer::Imported(export::read(&text)),
+        }
+    }
+}
