@@ -10,7 +10,7 @@ use crate::coach::node::Node;
 pub struct Entry {
     pub node: Node,
     pub played: Move,
-    /// Its parent's index in the ply before.
+    /// Its parent's index in the ply before; in a copy that is being expanded, its own.
     pub parent: u32,
     /// What the moves so far earned.
     pub earned: i32,

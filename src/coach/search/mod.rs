@@ -1,20 +1,20 @@
 //! A beam search through hold and the previews, and one piece into the bag.
 
 mod beam;
+mod judge;
 mod problem;
 
 pub use problem::Problem;
 
 use beam::{Beam, Entry};
+use judge::{Judge, LOSS};
 
 use super::Move;
-use super::eval::{Feature, Outlook, Sum, Weights, count_move, count_position};
+use super::eval::Weights;
 use super::movegen::Batch;
-use super::simd::{LANES, accelerated};
+use super::simd::LANES;
 use crate::engine::Piece;
 
-/// The cost of a top-out, beyond anything that a position can be worth.
-const LOSS: i32 = 1_000_000;
 /// One in this many of the last ply is tried against each piece that could come next.
 const SPECULATED_SHARE: usize = 6;
 
@@ -168,67 +168,5 @@ impl Search {
                 self.best = (parent.parent as usize, total / count);
             }
         }
-    }
-}
-
-/// Values the positions of one ply.
-struct Judge<'a> {
-    weights: &'a Weights,
-    outlook: Outlook,
-    spins: bool,
-}
-
-impl<'a> Judge<'a> {
-    fn new(weights: &'a Weights, outlook: Outlook) -> Judge<'a> {
-        Judge { weights, outlook, spins: weights.values_spins() }
-    }
-
-    fn worth_of_holding(&self, piece: Piece) -> i32 {
-        match piece {
-            Piece::T => self.weights.0[Feature::HeldT as usize],
-            Piece::I => self.weights.0[Feature::HeldI as usize],
-            _ => 0,
-        }
-    }
-
-    /// Visits every position that `piece` can make from the parents, whose boards are in the batch.
-    fn children(
-        &self,
-        batch: &mut Batch,
-        parents: &[Entry],
-        piece: Piece,
-        next: Option<Piece>,
-        mut visit: impl FnMut(usize, &Entry),
-    ) {
-        batch.generate(piece);
-        batch.find_spins();
-        accelerated(
-            #[inline(always)]
-            || {
-                for (lane, parent) in parents.iter().enumerate() {
-                    batch.for_each_move(
-                        lane,
-                        #[inline(always)]
-                        |played| visit(lane, &self.child(parent, played, next)),
-                    );
-                }
-            },
-        );
-    }
-
-    /// The position after a move. If its piece was not `next`, that becomes the spare.
-    #[inline(always)]
-    fn child(&self, parent: &Entry, played: Move, next: Option<Piece>) -> Entry {
-        let mut node = parent.node;
-        if next != Some(played.placement.piece) {
-            node.spare = next;
-        }
-        let outcome = node.play(played);
-        let mut sum = Sum { weights: self.weights, total: parent.earned - if outcome.fatal { LOSS } else { 0 } };
-        count_move(played.placement.piece, outcome, self.outlook, &mut sum);
-        let earned = sum.total;
-        count_position(&node, self.outlook, self.spins, &mut sum);
-        let earned = earned + (sum.total - earned) * self.weights.0[Feature::Passing as usize] / 64;
-        Entry { node, played, parent: parent.parent, earned, value: sum.total }
     }
 }

@@ -34,6 +34,7 @@ impl Thinker {
     }
 
     fn begin(&mut self, width: usize) {
+        // Frees the last search before the next takes its memory.
         self.search = None;
         self.search = Some((Search::new(&self.problem, &Weights::of(Aim::Attack), &self.openings, width), width));
     }
