@@ -18,7 +18,7 @@ struct Level {
 }
 
 const LADDER: [Level; 8] = [
-    Level { timid: true, previews: 1, width: 2, overlooks: 26 },
+    Level { timid: true, previews: 1, width: 2, overlooks: 30 },
     Level { timid: false, previews: 1, width: 2, overlooks: 14 },
     Level { timid: false, previews: 1, width: 3, overlooks: 4 },
     Level { timid: false, previews: 2, width: 4, overlooks: 1 },
@@ -49,7 +49,7 @@ pub fn bot_move(situation: &Situation, level: u8, seed: u64) -> Option<Advice> {
 /// A tidy stacker that shuns attack, digs badly and does not see the top coming.
 fn timid_weights() -> Weights {
     let mut weights = Weights::of(Aim::Clean);
-    weights.0[Feature::Attack as usize] = -150;
+    weights.0[Feature::Attack as usize] = -140;
     for unheeded in [Feature::Cover, Feature::DeepCover, Feature::HighStack, Feature::HighMiddle] {
         weights.0[unheeded as usize] = 0;
     }
