@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Value;
 
 use super::records::{Filed, Record};
@@ -24,6 +24,7 @@ const LAST_DATE: u64 = 253_402_300_799_999;
 #[derive(Serialize, Deserialize)]
 struct FileV1 {
     format: String,
+    #[serde(skip_deserializing)]
     version: u32,
     settings: BTreeMap<String, Value>,
     games: Vec<GameV1>,
@@ -32,6 +33,7 @@ struct FileV1 {
 #[derive(Serialize, Deserialize)]
 struct GameV1 {
     /// Milliseconds since 1970.
+    #[serde(deserialize_with = "read_date")]
     date: u64,
     /// For people to read. An import works it out again from the replay.
     #[serde(skip_deserializing)]
@@ -96,6 +98,17 @@ pub fn write(items: Vec<Item>, games: &[Filed]) -> String {
     serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
 }
 
+/// Other programs may write 83 back as `83.0` or `"83"`.
+fn whole_number(value: &Value) -> Option<u64> {
+    let number = value.as_f64().or_else(|| value.as_str()?.trim().parse::<u64>().ok().map(|number| number as f64))?;
+    (number >= 0.0 && number.fract() == 0.0).then_some(number as u64)
+}
+
+fn read_date<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Error> {
+    let date = whole_number(&Value::deserialize(from)?).filter(|&date| date <= LAST_DATE);
+    date.ok_or_else(|| de::Error::custom("not a date"))
+}
+
 fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ImportError> {
     serde_json::from_str(text)
         .map_err(|error| if error.is_eof() { ImportError::Cut } else { ImportError::Malformed(error.line() as u32) })
@@ -106,7 +119,8 @@ pub fn read(text: &str) -> Result<Imported, ImportError> {
         return Err(ImportError::TooLarge);
     }
     let text = text.trim_start_matches('\u{feff}');
-    if !text.trim_start().starts_with('{') {
+    // An export with something put before it is malformed instead.
+    if !text.trim_start().starts_with('{') && !text.contains("\"wallkick\"") {
         return Err(ImportError::NotAnExport);
     }
     if text.bytes().filter(|byte| b",[{".contains(byte)).count() > MAX_VALUES {
@@ -114,7 +128,7 @@ pub fn read(text: &str) -> Result<Imported, ImportError> {
     }
     let Heading { format, version } = parse(text)?;
     let is_ours = format.as_str().is_some_and(|name| name.trim().eq_ignore_ascii_case(FORMAT));
-    match u32::deserialize(version).ok().filter(|_| is_ours) {
+    match whole_number(&version).and_then(|version| u32::try_from(version).ok()).filter(|_| is_ours) {
         Some(VERSION) => {}
         Some(newer) if newer > VERSION => return Err(ImportError::Newer(newer)),
         _ => return Err(ImportError::NotAnExport),
@@ -135,8 +149,7 @@ fn read_setting((name, value): (String, Value)) -> Result<Item, ImportError> {
     let text = match value {
         Value::String(text) => Some(text),
         Value::Bool(on) => Some(if on { "on" } else { "off" }.to_owned()),
-        Value::Number(number) => Some(number.to_string()),
-        _ => None,
+        other => whole_number(&other).map(|number| number.to_string()),
     };
     match text.filter(|text| Profile::default().read_item(&name, text).is_some()) {
         Some(text) => Ok((name, text)),
@@ -145,9 +158,6 @@ fn read_setting((name, value): (String, Value)) -> Result<Item, ImportError> {
 }
 
 fn read_game(game: &GameV1, work_left: &mut usize) -> Result<Filed, ReplayError> {
-    if game.date > LAST_DATE {
-        return Err(ReplayError::Altered);
-    }
     let timeline = Timeline::new(Replay::from_text(&game.replay)?)?;
     *work_left = work_left.checked_sub(timeline.last().work()).ok_or(ReplayError::TooLarge)?;
     Ok(Record::file(&Recording::from(timeline), game.date))

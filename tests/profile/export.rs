@@ -52,6 +52,8 @@ fn a_file_that_an_editor_saved_again_reads_the_same() {
         file.replace('\n', "  \r"),
         file.replace("  ", "\t"),
         file.replace("\"Wk", "\"\\u0057k"),
+        file.replace(": 1,", ": 1.0,").replace("\"83\"", "83.0").replace("1800000000001", "1.800000000001e12"),
+        file.replace(": 1,", ": \"1\",").replace("1800000000001", "\"1800000000001\""),
         value.to_string(),
         format!(
             r#"{{"games":{},"note":1,"version":1,"settings":{},"format":"Wallkick"}}"#,
@@ -100,7 +102,10 @@ fn other_files_newer_files_and_broken_json_are_named() {
     assert_eq!(export::read(r#"{"format":"wallkick","version":2,"games":"changed"}"#), Err(Newer(2)));
     assert_eq!(export::read(&file().replace("\"version\": 1,", "\"version\": 1,,")), Err(Malformed(3)));
     let line = 1 + file().lines().position(|line| line.contains("\"date\"")).unwrap() as u32;
-    assert_eq!(export::read(&file().replace("\"date\": ", "\"date\": -")), Err(Malformed(line)));
+    for date in ["-1", "0.5", "253402300800000", "\"today\""] {
+        assert_eq!(export::read(&file().replace("1800000000001", date)), Err(Malformed(line)), "{date}");
+    }
+    assert_eq!(export::read(&format!("// mine\n{}", file())), Err(Malformed(1)));
 }
 
 #[test]
@@ -108,6 +113,7 @@ fn a_bad_setting_is_named() {
     let long_lesson = format!("lesson.{}", "a".repeat(65));
     let settings = [
         ("handling.das", json!("1001")),
+        ("handling.das", json!(83.5)),
         ("handling.speed", json!("1")),
         ("keys.left", json!(null)),
         ("keys.left", json!(["KeyJ"])),
@@ -124,14 +130,13 @@ fn a_bad_setting_is_named() {
 fn a_bad_game_is_numbered_and_its_cause_named() {
     let code = random_game(2).replay().to_code();
     let edits = [
-        ("replay", json!(code[..40]), ReplayError::Cut),
-        ("replay", json!([&code[..30], "AAAAAAAA", &code[38..]].concat()), ReplayError::Altered),
-        ("replay", json!("WksC"), ReplayError::Newer(2)),
-        ("replay", json!(""), ReplayError::NotAReplay),
-        ("date", json!(u64::MAX), ReplayError::Altered),
+        (json!(code[..40]), ReplayError::Cut),
+        (json!([&code[..30], "AAAAAAAA", &code[38..]].concat()), ReplayError::Altered),
+        (json!("WksC"), ReplayError::Newer(2)),
+        (json!(""), ReplayError::NotAReplay),
     ];
-    for (key, value, cause) in edits {
-        assert_eq!(read_edited(|file| file["games"][1][key] = value), Err(Game(2, cause)));
+    for (replay, cause) in edits {
+        assert_eq!(read_edited(|file| file["games"][1]["replay"] = replay), Err(Game(2, cause)));
     }
 }
 
