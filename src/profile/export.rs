@@ -14,8 +14,6 @@ const VERSION: u32 = 1;
 pub const MAX_BYTES: usize = 200_000_000;
 pub const MAX_GAMES: usize = 100_000;
 pub const MAX_SETTINGS: usize = 1000;
-/// A value takes far more room in memory than in the file, so they are counted first. A game has ten.
-const MAX_VALUES: usize = 20 * MAX_GAMES;
 /// Beyond the work that its size pays for, a file may ask for as much as this many bare replays.
 const FREE_REPLAYS: usize = 20;
 /// The end of the year 9999.
@@ -114,6 +112,13 @@ fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ImportError> {
         .map_err(|error| if error.is_eof() { ImportError::Cut } else { ImportError::Malformed(error.line() as u32) })
 }
 
+/// A value takes far more room in memory than in the file, so they are counted before they are read.
+/// A game has two objects and eight commas.
+fn has_too_many_values(text: &str) -> bool {
+    let count = |signs: &[u8]| text.bytes().filter(|byte| signs.contains(byte)).count();
+    count(b"{[") > 2 * MAX_GAMES + MAX_SETTINGS || count(b",") > 10 * MAX_GAMES
+}
+
 pub fn read(text: &str) -> Result<Imported, ImportError> {
     if text.len() > MAX_BYTES {
         return Err(ImportError::TooLarge);
@@ -123,7 +128,7 @@ pub fn read(text: &str) -> Result<Imported, ImportError> {
     if !text.trim_start().starts_with('{') && !text.contains("\"wallkick\"") {
         return Err(ImportError::NotAnExport);
     }
-    if text.bytes().filter(|byte| b",[{".contains(byte)).count() > MAX_VALUES {
+    if has_too_many_values(text) {
         return Err(ImportError::TooLarge);
     }
     let Heading { format, version } = parse(text)?;

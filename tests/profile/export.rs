@@ -152,7 +152,9 @@ fn a_file_over_a_limit_is_too_large() {
     assert!(read_edited(|file| file["settings"] = lessons(MAX_SETTINGS)).is_ok());
     assert_eq!(read_edited(|file| file["settings"] = lessons(MAX_SETTINGS + 1)), Err(TooLarge));
 
-    assert_eq!(export::read(&format!("{{\"settings\":[{}0]}}", "0,".repeat(2_000_000))), Err(TooLarge));
+    for values in ["0,".repeat(1_000_001), "{},".repeat(201_000)] {
+        assert_eq!(export::read(&format!("{{\"settings\":[{values}0]}}")), Err(TooLarge));
+    }
 }
 
 #[test]
