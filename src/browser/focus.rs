@@ -1,6 +1,6 @@
 //! Keeps the focus somewhere useful as screens and cards come and go.
 
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
@@ -22,6 +22,9 @@ pub fn start(store: Store, root: Element, only_within: bool) {
         let Some((old_scene, old_revision)) = seen.replace(now).or((!only_within).then_some(((0, 0, None), 0))) else {
             return;
         };
+        if old_scene.0 != scene.0 && !only_within {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
         let (moved_on, had_focus) = (old_scene != scene, root.contains(document().active_element().as_deref()));
         // During play the board has the focus and nothing is removed.
         if (moved_on || (old_revision != now.1 && !state.is_running())) && (had_focus || !only_within) {

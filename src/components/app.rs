@@ -10,7 +10,7 @@ use super::widgets::{drawing, group, link, span};
 use crate::browser;
 use crate::store::{State, Store};
 
-const LOGO: &str = "M2 2v20M7 10h15v5h-5v5h-5v-5H7z";
+const LOGO: &str = "M3 0h8v8h8v8h-8v8H3z";
 
 /// The game as a site of its own.
 #[component]

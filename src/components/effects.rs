@@ -8,13 +8,15 @@ use crate::store::Store;
 use crate::versus::Seat;
 
 pub fn effects(seat: Seat) -> AnyView {
-    Store::get().region(
+    let latest = Store::get().region(
         move |state| state.shared.feedback.locks[seat as usize].into(),
         move |state| {
             let locked = state.shared.feedback.last_lock[seat as usize];
             locked.filter(|_| state.shared.profile.settings.effects).map_or_else(nothing, flashes)
         },
-    )
+    );
+    // The box stays, so that replacing what is in it lays out nothing else.
+    group("effects", vec![latest])
 }
 
 fn flash(class: &'static str, x: i8, y: i8, width: i8, height: i8) -> AnyView {
@@ -34,5 +36,5 @@ fn flashes(locked: Locked) -> AnyView {
     layers.extend((0..64).filter(|y| locked.rows >> y & 1 == 1).map(|y| flash("cleared", 0, y, 0, 1)));
     layers.extend(locked.clear.spin.map(|_| flash("spun", locked.placement.x - 1, locked.placement.y - 1, 3, 3)));
     layers.extend(locked.clear.perfect.then(|| group("perfect", Vec::new())));
-    group("effects", layers)
+    layers.into_any()
 }

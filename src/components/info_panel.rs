@@ -58,7 +58,9 @@ pub fn InfoPanel() -> impl IntoView {
 }
 
 fn stat(name: &'static str, label: &str, value: fn(&Figures) -> u64, shown: Words) -> AnyView {
-    let value = Store::get().live_text(move |state| value(&state.figures()).to_string());
+    let value = move |state: &State| value(&state.figures()).to_string();
+    // Only these two change between one lock and the next.
+    let value = if matches!(name, "score" | "time") { Store::get().live_text(value) } else { Store::get().text(value) };
     let figure = view! { <span class="value" data-stat=name data-value=value>{shown}</span> };
     group("figure", vec![span("label", label), figure.into_any()])
 }

@@ -146,7 +146,8 @@ impl Store {
         self.on_change(Box::new(move || {
             let next = picture(&self.state());
             for ((signal, shown), next) in cells.iter().zip(&mut shown).zip(next) {
-                if *shown != next {
+                // Each value has one address, so most cells are passed over without reading them.
+                if !std::ptr::eq(*shown, next) {
                     *shown = next;
                     signal.set(next);
                 }

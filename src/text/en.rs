@@ -197,6 +197,7 @@ pub static TEXT: Text = Text {
     sections: ["Handling", "Keys and gamepad", "Game", "Live figures", "Look", "Sound", "Touch", "Without sight"],
     try_it: "Click the board and try your keys.",
     frames: "{} frames",
+    times_gravity: "× gravity",
     instant: "instant",
     add_key: "Add a key for {}",
     remove_key: "Remove {} from {}",

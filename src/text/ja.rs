@@ -197,6 +197,7 @@ pub static TEXT: Text = Text {
     sections: ["操作感度", "キーとゲームパッド", "ゲーム", "プレイ中の表示", "見た目", "サウンド", "タッチ操作", "読み上げ"],
     try_it: "盤面をクリックして、キー操作を試せます。",
     frames: "{} フレーム",
+    times_gravity: "倍（自然落下比）",
     instant: "即時",
     add_key: "{} のキーを追加",
     remove_key: "{} を {} から外す",

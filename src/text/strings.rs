@@ -205,6 +205,7 @@ pub struct Text {
     pub sections: [&'static str; 8],
     pub try_it: &'static str,
     pub frames: &'static str,
+    pub times_gravity: &'static str,
     pub instant: &'static str,
     pub add_key: &'static str,
     pub remove_key: &'static str,

@@ -182,7 +182,7 @@ pub fn field_unit(text: &Text, field: &str, value: u32) -> String {
             ["ms · ", &fill(text.frames, &[&number::decimal((u64::from(value) * 6 + 5) / 10, 1)])].concat()
         }
         "soft-drop" if value == u32::from(crate::engine::Handling::INSTANT) => text.instant.to_owned(),
-        "soft-drop" => "×".to_owned(),
+        "soft-drop" => text.times_gravity.to_owned(),
         "bot-speed" => fill("= {} {}", &[&number::decimal(value.into(), 1), &text.pps]),
         "fall" | "fall-step" | "fall-min" | "countdown" => "ms".to_owned(),
         "volume" | "music" => "%".to_owned(),
