@@ -67,7 +67,7 @@ pub fn start(store: Store) {
 
 fn stay_awake_during_play(store: Store) {
     let (mut request, mut was_wanted) = (None, false);
-    store.on_change(Box::new(move || {
+    store.on_revision(Box::new(move || {
         let wanted = store.state().is_running();
         if wanted == std::mem::replace(&mut was_wanted, wanted) {
             return;

@@ -13,7 +13,7 @@ const TARGETS: [&str; 3] = [".card", ".game [data-board]", "h1"];
 /// With `only_within`, it never takes the focus from elsewhere on the page.
 pub fn start(store: Store, root: Element, only_within: bool) {
     let mut seen = None;
-    store.on_change(Box::new(move || {
+    store.on_revision(Box::new(move || {
         let state = store.state();
         // Only on the play screen does a card come and go with the status.
         let card = matches!(state.screen, Screen::Play).then(|| (!state.status().is_live()).then(|| state.status()));

@@ -8,6 +8,7 @@ use web_sys::{EventTarget, KeyboardEvent};
 use super::{closest, listen};
 use crate::profile::bindings::Command;
 use crate::store::practice::{Edit, PracticeAction};
+use crate::store::preferences::Preference;
 use crate::store::{Action, Arrival, State, Store};
 use crate::versus::Seat;
 
@@ -47,7 +48,11 @@ fn key_down(store: Store, event: &KeyboardEvent, taken: &Taken) {
     release(store, event, taken, &|down| down == code);
 
     let mut on_release = None;
-    if store.state().shared.rebinding.is_some() && code != "Tab" {
+    let rebinding = store.state().shared.rebinding;
+    if let Some(command) = rebinding.filter(|_| code == "Tab") {
+        // Escape can be bound, so moving on is the way to cancel.
+        return store.dispatch(Action::Preference(Preference::Rebind(command)));
+    } else if rebinding.is_some() {
         store.dispatch(Arrival::Key(code.clone()));
     } else {
         let Some(action) = meaning(&store.state(), event, &code) else { return };

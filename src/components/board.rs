@@ -1,5 +1,6 @@
 //! A board: its cells, and what is drawn over them.
 
+use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::effects::effects;
@@ -12,13 +13,12 @@ use crate::versus::Seat;
 pub fn Board(seat: Seat) -> impl IntoView {
     let store = Store::get();
     let width = store.state().game(seat).map_or(0, |game| game.rules().width);
-    let cells = store.cells(Box::new(move |state| state.picture(seat)));
     let (name, label) = match seat {
         Seat::Player => ("player", store.words().board),
         Seat::Opponent => ("opponent", store.words().opponent),
     };
     let incoming = store.text(move |state| format!("--lines:{}", state.game(seat).map_or(0, |game| game.incoming())));
-    let cell = |value| view! { <i data-cell=value /> };
+    let (holder, cells) = cells(store, seat);
     view! {
         <div class=store.text(move |state| if state.is_in_danger(seat) { "well danger" } else { "well" }.to_owned())>
             <div
@@ -29,12 +29,31 @@ pub fn Board(seat: Seat) -> impl IntoView {
                 data-board=name
                 data-width=fixed(&width.to_string())
                 data-state=store.text(|state| state.status().name().to_owned())
-            >
-                {cells.into_iter().map(cell).collect::<Vec<_>>()}
-            </div>
+                node_ref=holder
+                inner_html=cells
+            />
             {vec![styled("meter", incoming, Vec::new()), effects(seat), store.region(is_painting, painter)]}
         </div>
     }
+}
+
+/// The cells are made once, and a move touches only those that changed. One effect does it for all
+/// of them: an effect for each costs more than the rest of a move, and delays the first paint.
+fn cells(store: Store, seat: Seat) -> (NodeRef<Div>, String) {
+    let holder = NodeRef::<Div>::new();
+    let mut shown = store.state().picture(seat);
+    let html: String = shown.iter().flat_map(|&cell| [r#"<i data-cell=""#, cell, r#""></i>"#]).collect();
+    store.on_change(Box::new(move || {
+        let Some(elements) = holder.get_untracked().map(|holder| holder.children()) else { return };
+        for ((index, shown), next) in (0..).zip(&mut shown).zip(store.state().picture(seat)) {
+            // Nearly always the very same string, which saves comparing its letters.
+            if !std::ptr::eq(*shown, next) {
+                *shown = next;
+                let _ = elements.item(index).map(|cell| cell.set_attribute("data-cell", next));
+            }
+        }
+    }));
+    (holder, html)
 }
 
 fn is_painting(state: &State) -> u64 {

@@ -37,7 +37,7 @@ pub fn live_span(class: &'static str, text: Words) -> AnyView {
 }
 
 pub fn line(class: &'static str, text: &str) -> AnyView {
-    group(class, vec![span("", text)])
+    if text.is_empty() { nothing() } else { group(class, vec![span("", text)]) }
 }
 
 pub fn title(text: &str) -> AnyView {

@@ -104,12 +104,14 @@ impl Store {
         self.select(self.page, Box::new(selector))
     }
 
-    /// Runs now and after every action, for as long as the calling component lives.
-    pub fn on_change(self, mut run: Box<dyn FnMut()>) {
-        StoredValue::new_local(RenderEffect::new(move |_| {
-            self.frame.track();
-            untrack(&mut run);
-        }));
+    /// Runs now and after every message, for as long as the calling component lives.
+    pub fn on_change(self, run: Box<dyn FnMut()>) {
+        follow(self.frame, run);
+    }
+
+    /// The same, but not when only the piece in play or the clock has changed.
+    pub fn on_revision(self, run: Box<dyn FnMut()>) {
+        follow(self.page, run);
     }
 
     /// A part of the page that is made afresh whenever its key changes.
@@ -137,22 +139,11 @@ impl Store {
         };
         render.into_any()
     }
+}
 
-    /// One signal for each cell of a picture, so that a move touches only the cells that changed.
-    pub fn cells(self, picture: Selector<Vec<&'static str>>) -> Vec<ArcRwSignal<&'static str>> {
-        let mut shown = picture(&self.state());
-        let signals: Vec<_> = shown.iter().map(|&cell| ArcRwSignal::new(cell)).collect();
-        let cells = signals.clone();
-        self.on_change(Box::new(move || {
-            let next = picture(&self.state());
-            for ((signal, shown), next) in cells.iter().zip(&mut shown).zip(next) {
-                // Each value has one address, so most cells are passed over without reading them.
-                if !std::ptr::eq(*shown, next) {
-                    *shown = next;
-                    signal.set(next);
-                }
-            }
-        }));
-        signals
-    }
+fn follow(trigger: Trigger, mut run: Box<dyn FnMut()>) {
+    StoredValue::new_local(RenderEffect::new(move |_| {
+        trigger.track();
+        untrack(&mut run);
+    }));
 }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, Event, EventTarget, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, AudioNode, Event, EventTarget, OscillatorType, StereoPannerNode};
 
 use super::listen;
 use crate::store::{Cue, Store};
@@ -36,6 +36,8 @@ pub struct Sound {
     store: Store,
     /// Browsers only let audio start from a gesture, so it is made at the first one.
     context: OnceCell<Option<AudioContext>>,
+    /// Every cue goes through this one.
+    panner: OnceCell<Option<StereoPannerNode>>,
     sleep: Cell<Option<Timeout>>,
     /// The tune's next step, and the audio clock's time for it.
     tune: Cell<(usize, f64)>,
@@ -43,7 +45,13 @@ pub struct Sound {
 
 impl Sound {
     pub fn start(store: Store, root: &EventTarget) -> Rc<Sound> {
-        let sound = Rc::new(Sound { store, context: OnceCell::new(), sleep: Cell::new(None), tune: Cell::default() });
+        let sound = Rc::new(Sound {
+            store,
+            context: OnceCell::new(),
+            panner: OnceCell::new(),
+            sleep: Cell::new(None),
+            tune: Cell::default(),
+        });
         // These, and not pointerdown, are the gestures that Safari accepts.
         for gesture in ["keydown", "pointerup", "click"] {
             let sound = Rc::clone(&sound);
@@ -87,9 +95,10 @@ impl Sound {
         }
         if let Some(context) = self.running().filter(|_| !settings.mute && settings.volume > 0) {
             // Without sight the pan says where the piece is; otherwise it only hints at it.
-            let pan = f32::from(pan) / if settings.narration { 100.0 } else { 300.0 };
+            let Some(panner) = self.panner.get_or_init(|| panner(context).ok()) else { return };
+            panner.pan().set_value(f32::from(pan) / if settings.narration { 100.0 } else { 300.0 });
             for note in cues::notes(cue) {
-                let _ = play(context, note, context.current_time(), settings.volume, pan);
+                let _ = play(context, note, context.current_time(), settings.volume, panner);
             }
         }
     }
@@ -104,7 +113,7 @@ impl Sound {
         let (now, (mut step, mut at)) = (context.current_time(), self.tune.get());
         at = at.max(now);
         while at < now + TUNE_AHEAD {
-            tune::notes(step).for_each(|note| drop(play(context, note, at, settings.music, 0.0)));
+            tune::notes(step).for_each(|note| drop(play(context, note, at, settings.music, &context.destination())));
             (step, at) = (step + 1, at + tune::step_seconds(state.figures().level));
         }
         self.tune.set((step, at));
@@ -119,11 +128,16 @@ impl Drop for Sound {
     }
 }
 
-fn play(context: &AudioContext, note: Note, at: f64, volume: u8, pan: f32) -> Result<(), JsValue> {
+fn panner(context: &AudioContext) -> Result<StereoPannerNode, JsValue> {
+    let panner = context.create_stereo_panner()?;
+    panner.connect_with_audio_node(&context.destination())?;
+    Ok(panner)
+}
+
+fn play(context: &AudioContext, note: Note, at: f64, volume: u8, output: &AudioNode) -> Result<(), JsValue> {
     let start = at + f64::from(note.delay) / 1000.0;
     let end = start + f64::from(note.length) / 1000.0;
-    let (tone, envelope, panner) =
-        (context.create_oscillator()?, context.create_gain()?, context.create_stereo_panner()?);
+    let (tone, envelope) = (context.create_oscillator()?, context.create_gain()?);
     tone.set_type(note.wave);
     let (cents, gain) = (tone.detune(), envelope.gain());
     cents.set_value_at_time(100.0 * f32::from(note.pitch), start)?;
@@ -132,10 +146,7 @@ fn play(context: &AudioContext, note: Note, at: f64, volume: u8, pan: f32) -> Re
     }
     gain.set_value_at_time(f32::from(note.loudness) * f32::from(volume) / 10_000.0, start)?;
     gain.exponential_ramp_to_value_at_time(0.0005, end)?;
-    panner.pan().set_value(pan);
-    tone.connect_with_audio_node(&envelope)?
-        .connect_with_audio_node(&panner)?
-        .connect_with_audio_node(&context.destination())?;
+    tone.connect_with_audio_node(&envelope)?.connect_with_audio_node(output)?;
     tone.start_with_when(start)?;
     tone.stop_with_when(end)
 }

@@ -70,7 +70,7 @@ pub fn trainer(text: &'static Text) -> AnyView {
         },
     );
     game_layout(
-        "game task",
+        "game task drill",
         vec![title(text.finesse), line("", text.finesse_task), announced("status", "", vec![verdict])],
         Vec::new(),
     )
