@@ -2,7 +2,7 @@
 
 use super::{Errand, Shared};
 use crate::coach::{self, Advice, Aim, Key, Situation};
-use crate::engine::{Game, Input};
+use crate::engine::{Game, Input, Placement};
 use crate::versus::Rival;
 use crate::worker::Job;
 
@@ -35,11 +35,15 @@ impl Bot {
     }
 
     pub fn next_deadline(&self) -> u32 {
-        self.plan.last().map_or(self.think_at(), |&(time, _)| time)
+        self.next_input_time().unwrap_or(self.think_at())
     }
 
-    pub fn next_input(&mut self, until: u32) -> Option<(u32, Input)> {
-        self.plan.pop_if(|(time, _)| *time <= until)
+    pub fn next_input_time(&self) -> Option<u32> {
+        self.plan.last().map(|&(time, _)| time)
+    }
+
+    pub fn take_input(&mut self) -> Option<Input> {
+        self.plan.pop().map(|(_, input)| input)
     }
 
     pub fn think(&mut self, now: u32, game: &Game, rival: Rival, shared: &mut Shared) {
@@ -54,12 +58,25 @@ impl Bot {
         }
     }
 
-    pub fn follow(&mut self, advice: Option<Advice>, now: u32) {
-        let mut keys = advice.map(|advice| advice.keys).unwrap_or_default();
+    pub fn follow(&mut self, advice: Option<Advice>, game: &Game, now: u32) {
+        let (mut keys, target) = advice.map(|advice| (advice.keys, Some(advice.placement))).unwrap_or_default();
         keys.retain(|&key| key != Key::Drop);
-        self.plan = coach::inputs(&keys).into_iter().map(|(offset, input)| (now + offset, input)).collect();
+        let steering = coach::inputs(&keys);
+        // The piece may have fallen since the question, to where these keys no longer work.
+        if target.is_some_and(|target| !leads_to(game, &steering, target)) {
+            return self.reconsider();
+        }
+        self.plan = steering.into_iter().map(|(offset, input)| (now + offset, input)).collect();
         let drop_at = self.plan.last().map_or(now, |&(time, _)| time).max(self.drop_at);
         self.plan.extend(coach::inputs(&[Key::Drop]).into_iter().map(|(offset, input)| (drop_at + offset, input)));
         self.plan.reverse();
     }
+}
+
+fn leads_to(game: &Game, steering: &[(u32, Input)], target: Placement) -> bool {
+    let mut trial = game.clone();
+    for &(offset, input) in steering {
+        trial.apply(game.now() + offset, input);
+    }
+    trial.outcome().is_some() || trial.ghost().is_some_and(|landing| landing.covers_same_cells(target))
 }

@@ -47,7 +47,7 @@ pub struct Feedback {
     pub last_lock: [Option<Locked>; 2],
     /// Counts those, so that each restarts its effects.
     pub locks: [u32; 2],
-    /// The player's latest clear or T-spin, and whether it raised the level.
+    /// The player's latest lock that cleared, spun or raised the level, and whether it did the last.
     pub callout: Option<(Clear, bool)>,
     pub callouts: u32,
     /// Whether nothing has been pressed since the callout, so that it is still worth reading out.
@@ -94,7 +94,8 @@ impl Feedback {
             Event::Locked(Locked { dropped: Some(_), .. }) => Cue::Drop,
             Event::Locked(_) => Cue::Lock,
             Event::LevelledUp => {
-                self.callout = self.callout.map(|(clear, _)| (clear, true));
+                self.callout = self.last_lock[seat as usize].map(|locked| (locked.clear, true));
+                (self.callouts, self.callout_is_fresh) = (self.callouts + 1, true);
                 Cue::LevelUp
             }
             Event::GarbageRose => Cue::Garbage,

@@ -62,7 +62,7 @@ impl State {
                 profile.read_item(name, text);
             }
         });
-        self.follow_handling();
+        self.follow_profile();
         let added = games.iter().filter(|(record, _)| self.shared.records.add(record.clone())).count();
         self.shared.effects.push(Effect::File(games));
         self.shared.notify(Notice::Imported(added));

@@ -73,6 +73,7 @@ impl State {
     pub fn reduce(&mut self, now: Moment, message: impl Into<Message>) -> Vec<Effect> {
         // An event's own time stamp can be older than the last beat.
         self.shared.now = Moment { ms: now.ms.max(self.shared.now.ms), ..now };
+        let was_live = self.status().is_live();
         match &mut self.screen {
             Screen::Play => self.play.catch_up(&mut self.shared),
             Screen::Practice(practice) => practice.catch_up(&mut self.shared),
@@ -80,8 +81,13 @@ impl State {
             _ => {}
         }
         match message.into() {
+            // These were meant for a running game, and must not undo a stop that the player has yet to see.
+            Message::Action(Action::Run(Command::Pause) | Action::Confirm) if was_live && !self.status().is_live() => {}
             Message::Action(action) => self.act(action),
             Message::Arrival(arrival) => self.receive(arrival),
+        }
+        if let Screen::Practice(practice) = &mut self.screen {
+            practice.drop_unanswered(&mut self.shared);
         }
         std::mem::take(&mut self.shared.effects)
     }

@@ -3,9 +3,9 @@
 use super::practice::{Practice, Purpose};
 use super::viewer::{Viewer, ViewerAction};
 use super::{Effect, Library, Notice, Screen, State};
-use crate::engine::Mode;
-use crate::replay::{MAX_LINK_CHARS, Replay, ReplayError, Timeline};
-use crate::route::{Choice, Route, RouteError};
+use crate::engine::{Mode, Outcome};
+use crate::replay::{Cursor, MAX_LINK_CHARS, Replay, ReplayError, Timeline};
+use crate::route::{Choice, PracticeLink, Route, RouteError};
 use crate::{coach, fumen};
 
 /// A change of screen that takes the game on show with it.
@@ -87,23 +87,26 @@ impl State {
 
     pub(super) fn open_fumen(&mut self, text: &str) {
         match Practice::from_fumen(text, &mut self.shared) {
-            Ok(practice) => self.show_practice(practice),
+            Ok(practice) => {
+                // Every page goes in the address, so that a reload keeps them.
+                let fumen = fumen::encode(&practice.pages).unwrap_or_default();
+                self.show_practice(practice, &PracticeLink { fumen, ..PracticeLink::default() });
+            }
             Err(notice) => self.shared.notify(notice),
         }
     }
 
-    fn show_practice(&mut self, practice: Practice) {
-        let hash = practice.link().map_or_else(|_| "#/practice".to_owned(), |link| link.hash());
+    fn show_practice(&mut self, practice: Practice, link: &PracticeLink) {
         self.show(Screen::Practice(Box::new(practice)));
-        self.shared.effects.push(Effect::PushAddress(hash));
+        self.shared.effects.push(Effect::PushAddress(link.hash()));
     }
 
     pub(super) fn paste(&mut self, text: &str) {
         if text.contains("#/replay/") {
             self.open_replay(Replay::from_text(text));
-        } else if let Ok(Route::Practice(link)) = Route::parse(text) {
+        } else if let (true, Ok(Route::Practice(link))) = (text.contains("#/"), Route::parse(text)) {
             match Practice::from_link(&link, &mut self.shared) {
-                Ok(practice) => self.show_practice(practice),
+                Ok(practice) => self.show_practice(practice, &link),
                 Err(notice) => self.shared.notify(notice),
             }
         } else if fumen::looks_like_fumen(text) {
@@ -123,9 +126,13 @@ impl State {
             },
             (Step::TakeOver, Screen::Viewer(viewer)) => {
                 // At a top-out there is nothing to go on from, so it goes back to the last piece.
-                let last = viewer.timeline.at_turn(viewer.timeline.turns().len().saturating_sub(1));
-                let state = if viewer.status() == super::Status::Over { last.state() } else { viewer.state() };
-                self.show_practice(Practice::take_over(state.player(), Purpose::Free, &self.shared));
+                let last_piece = (viewer.state().stats().pieces as usize).saturating_sub(1);
+                let topped_out = matches!(viewer.state().player().outcome(), Some(Outcome::ToppedOut(_)));
+                let before = topped_out.then(|| viewer.timeline.at_turn(last_piece));
+                let game = before.as_ref().map_or(viewer.state(), Cursor::state).player();
+                let practice = Practice::take_over(game, Purpose::Free, &self.shared);
+                let link = practice.link().unwrap_or_default();
+                self.show_practice(practice, &link);
             }
             (Step::PractiseMistakes, Screen::Viewer(viewer)) if viewer.review.next_mistake(0).is_some() => {
                 if let Screen::Viewer(viewer) = self.show(Screen::Play) {

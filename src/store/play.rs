@@ -138,13 +138,22 @@ impl Play {
     /// Shows a mode's unfinished game, or waits for a new one.
     pub(super) fn choose(&mut self, choice: Choice, shared: &Shared) {
         if self.is_unfinished() {
-            self.suspended.push(self.recording.clone());
+            self.adopt(self.recording.clone());
         }
         self.choice = choice;
         let game = self.take_suspended(choice.mode);
         self.started = game.is_some();
         self.recording = game.unwrap_or_else(|| recording(self.terms(0, shared)));
-        self.clock = Clock::stopped_at(self.state().now());
+        self.take_up();
+    }
+
+    /// Sets the clock, the saving and the bot to where the game on show has got to.
+    fn take_up(&mut self) {
+        let now = self.state().now();
+        (self.clock, self.saved_at, self.bot) = (Clock::stopped_at(now), now, Bot::default());
+        if let Some(rival) = self.state().terms().rival {
+            self.bot.begin_piece(now, rival);
+        }
     }
 
     /// Lets the board that waits for New Game follow the rules and settings.
@@ -175,7 +184,7 @@ impl Play {
     pub(super) fn reduce(&mut self, action: PlayAction, shared: &mut Shared) {
         match action {
             PlayAction::PlayOn if self.state().can_play_on() => {
-                self.clock = Clock::stopped_at(self.state().now());
+                self.take_up();
                 self.clock.start(shared.now.ms);
                 shared.sharing = None;
                 self.send(Input::PlayOn, shared);
@@ -204,6 +213,8 @@ impl Play {
     }
 
     fn new_game(&mut self, shared: &mut Shared) {
+        // Effects run after the reducer, when a save meant for the old game would find the new one.
+        shared.effects.retain(|effect| !matches!(effect, Effect::Suspend(_)));
         // A game that cannot end is finished when the player starts another.
         let state = self.state();
         if self.is_unfinished()
@@ -215,14 +226,19 @@ impl Play {
             shared.effects.push(Effect::Abandon(self.choice.mode));
         }
         self.recording = recording(self.terms(shared.fresh_seed(), shared));
-        (self.started, self.clock, self.bot) = (true, Clock::default(), Bot::default());
+        self.started = true;
+        self.take_up();
         self.clock.start(shared.now.ms);
         shared.clear_board_state();
-        if let Some(rival) = self.state().terms().rival {
-            self.bot.begin_piece(0, rival);
+        if self.state().terms().rival.is_some() {
             self.apply(0, Seat::Opponent, Input::Handling(coach::bot_handling()), shared);
         }
-        // A direction held through the restart charges during the countdown.
+        self.charge_held_directions(shared);
+        self.save(shared);
+    }
+
+    /// A direction that is held as a countdown begins charges during it.
+    fn charge_held_directions(&mut self, shared: &mut Shared) {
         if self.status() == Status::Countdown {
             for control in
                 shared.held().to_vec().into_iter().filter(|held| matches!(held, Control::Left | Control::Right))
@@ -230,7 +246,6 @@ impl Play {
                 self.send(Input::Press(control), shared);
             }
         }
-        self.save(shared);
     }
 
     pub(super) fn pause(&mut self, shared: &mut Shared) {
@@ -273,27 +288,38 @@ impl Play {
         if !self.clock.is_running() {
             return;
         }
-        while let Some((time, input)) = self.bot.next_input(self.clock.time()) {
-            self.apply(time, Seat::Opponent, input, shared);
+        let was_between_rounds = self.state().is_between_rounds();
+        while let Some(time) = self.bot.next_input_time().filter(|&time| time <= self.clock.time()) {
+            // If its piece has locked by itself before then, the rest of the plan is dropped.
+            self.advance(time, shared);
+            if let Some(input) = self.bot.take_input() {
+                self.apply(time, Seat::Opponent, input, shared);
+            }
         }
-        let between_rounds = self.state().is_between_rounds();
-        let happenings = self.recording.advance(self.clock.time());
-        self.witness(happenings, shared);
-        if between_rounds != self.state().is_between_rounds() {
+        self.advance(self.clock.time(), shared);
+        if was_between_rounds && !self.state().is_between_rounds() {
             shared.revise();
+            self.charge_held_directions(shared);
+        }
+        if !self.clock.is_running() {
+            return;
         }
         self.prompt_bot(shared);
         if self.recording.is_full() {
             self.new_game(shared);
-        } else if self.clock.is_running() && self.clock.time() >= self.saved_at + SAVE_EVERY_MS {
+        } else if self.clock.time() >= self.saved_at + SAVE_EVERY_MS {
             self.save(shared);
         }
+    }
+
+    fn advance(&mut self, time: u32, shared: &mut Shared) {
+        let happenings = self.recording.advance(time);
+        self.witness(happenings, shared);
     }
 
     fn prompt_bot(&mut self, shared: &mut Shared) {
         let state = self.recording.state();
         if let (Some(rival), Some(game)) = (state.terms().rival, state.game(Seat::Opponent))
-            && self.clock.is_running()
             && !state.is_between_rounds()
         {
             self.bot.think(self.clock.time(), game, rival, shared);
@@ -301,7 +327,9 @@ impl Play {
     }
 
     pub(super) fn take_bot_move(&mut self, advice: Option<Advice>, shared: &mut Shared) {
-        self.bot.follow(advice, self.clock.time());
+        if let Some(game) = self.recording.state().game(Seat::Opponent) {
+            self.bot.follow(advice, game, self.clock.time());
+        }
         self.catch_up(shared);
     }
 

@@ -48,8 +48,7 @@ impl State {
             _ => None,
         };
         self.shared.edit_profile(&|profile| change(profile, preference));
-        self.follow_handling();
-        self.play.refresh_unplayed(&self.shared);
+        self.follow_profile();
     }
 
     pub(super) fn bind(&mut self, key: &str) {
@@ -61,10 +60,11 @@ impl State {
     pub(super) fn replace_profile(&mut self, mut profile: Profile) {
         profile.weaknesses.merge(&self.shared.profile.weaknesses);
         self.shared.profile = profile;
-        self.follow_handling();
+        self.follow_profile();
     }
 
-    pub(super) fn follow_handling(&mut self) {
+    pub(super) fn follow_profile(&mut self) {
+        self.play.refresh_unplayed(&self.shared);
         match &mut self.screen {
             Screen::Play => self.play.follow_handling(&mut self.shared),
             Screen::Practice(practice) => practice.room.set_handling(self.shared.profile.handling),

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use super::{Effect, Feedback, Moment, Notice, Sharing};
-use crate::coach::Advice;
+use crate::coach::{Advice, Key};
 use crate::engine::{Control, Dice, Event, Game};
 use crate::profile::Profile;
 use crate::profile::bindings::Command;
@@ -104,8 +104,13 @@ impl Shared {
         if !matches!(event, Event::Shifted | Event::Rotated | Event::SoftDropped) {
             self.revise();
         }
-        if matches!((seat, event), (Seat::Player, Event::Locked(_))) {
-            self.forget_hint();
+        match (seat, event, &mut self.hint) {
+            (Seat::Player, Event::Held, Some(advice)) if advice.hold => {
+                advice.hold = false;
+                advice.keys.retain(|&key| key != Key::Hold);
+            }
+            (Seat::Player, Event::Held | Event::Locked(_) | Event::Wiped, _) => self.forget_hint(),
+            _ => {}
         }
     }
 

@@ -110,7 +110,7 @@ impl Viewer {
         }
         let stalled = !self.clock.catch_up(shared.now.ms);
         let until = self.played_from + self.clock.time() * self.speed / NORMAL_SPEED;
-        let sounds = shared.effects.len();
+        let (sounds, was_between_rounds) = (shared.effects.len(), self.state().is_between_rounds());
         while let Some(happenings) = self.cursor.step(self.timeline.replay(), until) {
             for (seat, event) in happenings {
                 shared.witness(seat, event, self.cursor.state().player());
@@ -121,6 +121,8 @@ impl Viewer {
         }
         if stalled || self.is_at_end() {
             self.pause();
+        }
+        if !self.is_running() || was_between_rounds != self.state().is_between_rounds() {
             shared.revise();
         }
     }

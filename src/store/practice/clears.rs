@@ -125,14 +125,15 @@ impl Clears {
 }
 
 /// A search uses the queue as far as it is set or in sight. A chance is the set position's, over
-/// its whole pattern.
+/// its whole pattern, or one bag if it has none.
 fn job(action: ClearsAction, room: &Room) -> Result<Job, Notice> {
     let (game, start) = (room.game(), room.start());
     crate::coach::covers(game.rules()).map_err(Notice::Unsupported)?;
     let has_hold = game.rules().hold;
     if action == ClearsAction::Chance {
         let problem = Problem::of(&start.matrix, start.hold, has_hold, has_hold).map_err(Notice::Unsolvable)?;
-        return Ok(Job::Chance { problem, pattern: start.queue.to_string() });
+        let pattern = Some(start.queue.to_string()).filter(|pattern| !pattern.is_empty());
+        return Ok(Job::Chance { problem, pattern: pattern.unwrap_or_else(|| "*p7".to_owned()) });
     }
     let problem = Problem::of(game.matrix(), game.held(), game.can_hold(), has_hold).map_err(Notice::Unsolvable)?;
     let known = game.set_pieces_left().max(game.rules().previews.into());

@@ -35,7 +35,9 @@ impl Practice {
         match edit {
             Edit::Toggle => return self.brush = self.brush.xor(Some(Brush::Block(Block::Garbage))),
             Edit::Pick(brush) => return self.brush = Some(brush),
-            Edit::MoveCursor(dx, dy) => return self.move_cursor(self.cursor.0 + dx, self.cursor.1 + dy),
+            Edit::MoveCursor(dx, dy) => {
+                return self.move_cursor(self.cursor.0.saturating_add(dx), self.cursor.1.saturating_add(dy));
+            }
             Edit::TouchCursor => {
                 self.edit(Edit::Touch(self.cursor.0, self.cursor.1), shared);
                 return self.edit(Edit::Lift, shared);

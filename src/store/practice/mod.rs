@@ -177,6 +177,18 @@ impl Practice {
         }
     }
 
+    /// Stops waiting for work that the worker has failed at, or that a hint has taken the place of.
+    pub(super) fn drop_unanswered(&mut self, shared: &mut Shared) {
+        let is_counting = matches!(&self.clears, Clears::Chance(count) if count.done < count.total);
+        if is_counting && !shared.awaits(Errand::PerfectClear) {
+            self.clears = Clears::Unasked;
+        }
+        let is_checking = matches!(&self.purpose, Purpose::Puzzles(puzzles) if puzzles.attempt == Attempt::Checking);
+        if is_checking && !shared.awaits(Errand::Puzzle) {
+            self.retry_puzzle(shared);
+        }
+    }
+
     fn witness(&mut self, events: Vec<Event>, shared: &mut Shared) {
         for event in events {
             shared.witness(Seat::Player, event, self.room.game());

@@ -1,0 +1,17 @@
+//! The store, driven by messages as the page drives it.
+
+#[path = "../profile/memory.rs"]
+mod memory;
+#[path = "../support/mod.rs"]
+mod support;
+
+mod coaching;
+mod games;
+mod keys;
+mod monkey;
+mod player;
+mod practice;
+mod replays;
+mod settings;
+mod tab;
+mod versus;

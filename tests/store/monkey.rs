@@ -1,0 +1,167 @@
+//! Any messages at any times.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use wallkick::engine::*;
+use wallkick::profile::bindings::Command;
+use wallkick::store::play::PlayAction;
+use wallkick::store::practice::{Brush, ClearsAction, Edit, PracticeAction};
+use wallkick::store::preferences::Preference;
+use wallkick::store::viewer::ViewerAction;
+use wallkick::store::{Action, Arrival, LibraryAction, Notice, Status, Step};
+use wallkick::text::LANGUAGES;
+use wallkick::versus::Seat;
+use wallkick::wording;
+use wallkick::worker::Job;
+
+use crate::support::cases;
+use crate::tab::Tab;
+
+const TEXTS: &[&str] = &[
+    "#/",
+    "#/daily",
+    "#/play/zen",
+    "#/play/dig",
+    "#/play/wide",
+    "#/play/arcade",
+    "#/play/versus",
+    "#/play/custom?width=4&height=4&goal=garbage&top-out=restart",
+    "#/play/custom?width=32&height=40&level=30&lock-delay=0&entry-delay=500&previews=0",
+    "#/play/custom?goal=seconds&target=2&hold=off&previews=6",
+    "#/practice",
+    "#/practice?fumen=v115@9gF8DeF8DeF8DeF8NeAgH&queue=*p4&hold=T",
+    "#/lessons/well",
+    "#/finesse",
+    "#/replay",
+    "#/records",
+    "#/settings",
+    "#/nowhere",
+    "v115@vhCRQJUmBKpB",
+    "[TIO]p2",
+    "KeyJ",
+    "",
+];
+
+#[derive(Clone, Copy, Debug)]
+enum Move {
+    Act(Action),
+    /// One of the ways in which a text can arrive.
+    Text(u8, &'static str),
+    TopOut,
+    Answer(usize),
+    WorkerFails,
+    Reload,
+}
+
+fn controls() -> impl Strategy<Value = Control> {
+    select(Command::ALL.iter().filter_map(|command| command.control()).chain([Control::StepDown]).collect::<Vec<_>>())
+}
+
+/// Every action that takes numbers, with these ones, and every other once.
+fn rare_actions(index: usize, value: u32, x: i8, y: i8) -> Vec<Action> {
+    let command = Command::ALL[index % Command::ALL.len()];
+    let brushes = [Brush::Block(Block::Garbage), Brush::Eraser, Brush::Row].map(Edit::Pick);
+    let strokes = [Edit::Touch(x, y), Edit::Drag(x, y), Edit::Lift, Edit::MoveCursor(x, y), Edit::TouchCursor];
+    let edits = [Edit::Toggle, Edit::Mirror, Edit::Clear, Edit::Hold(Piece::ALL.get(index).copied())];
+    let clears = {
+        use ClearsAction::*;
+        [Find, Chance, Cancel, NextSolution, StepBack, StepOn].map(PracticeAction::Clears)
+    };
+    let practice = [PracticeAction::ToggleGravity, PracticeAction::TurnPage(x.into()), PracticeAction::NextPuzzle];
+    let viewer = {
+        use ViewerAction::*;
+        [Seek(value), ShowTurn(index), NextPiece, PreviousPiece, Speed(value), Review, CancelReview, NextMistake]
+    };
+    let preferences = {
+        use Preference::*;
+        [Handling(index % 8, value), Setting(index, value), Rebind(command), Unbind(command, index % 3), Reset]
+    };
+    let steps = [Step::Watch, Step::Review, Step::TakeOver, Step::PractiseMistakes, Step::BackToReview];
+    let mut actions = vec![Action::Interrupt, Action::Gesture, Action::Share, Action::ExportFumen, Action::SaveReplay];
+    actions.extend([Action::Dismiss(index % 3), Action::Remedy(index % 3), Action::Library(LibraryAction::Export)]);
+    actions.extend([PlayAction::PlayOn, PlayAction::SetRule(index, value)].map(Action::Play));
+    let edits = brushes.into_iter().chain(strokes).chain(edits).map(PracticeAction::Edit);
+    actions.extend(edits.chain(clears).chain(practice).map(Action::Practice));
+    actions.extend(viewer.map(Action::Viewer));
+    actions.extend(preferences.map(Action::Preference));
+    actions.extend(steps.repeat(3).into_iter().map(Action::Go));
+    actions
+}
+
+fn moves() -> impl Strategy<Value = Move> {
+    let place = || prop_oneof![4 => -1_i8..24, 1 => any::<i8>()];
+    let numbers = (0_usize..36, prop_oneof![0_u32..3, 0_u32..50, any::<u32>()], place(), place());
+    let rare = (numbers, any::<prop::sample::Index>())
+        .prop_map(|((index, value, x, y), pick)| Move::Act(*pick.get(&rare_actions(index, value, x, y))));
+    prop_oneof![
+        12 => controls().prop_map(|control| Move::Act(Action::Press(control))),
+        4 => controls().prop_map(|control| Move::Act(Action::Release(control))),
+        6 => select(Command::ALL).prop_map(|command| Move::Act(Action::Run(command))),
+        4 => select(&[Action::Confirm, Action::Tick][..]).prop_map(Move::Act),
+        30 => rare,
+        3 => (0_u8..8, select(TEXTS)).prop_map(|(way, text)| Move::Text(way, text)),
+        5 => (1_usize..20).prop_map(Move::Answer),
+        2 => select(&[Move::TopOut, Move::TopOut, Move::WorkerFails, Move::Reload][..]),
+    ]
+}
+
+fn make(mut tab: Tab, next: Move) -> Tab {
+    match next {
+        Move::Act(action) => tab.send(action),
+        Move::Text(0, text) => tab.send(Arrival::Pasted(text.into())),
+        Move::Text(1, text) => tab.send(Arrival::Queue(text.into())),
+        Move::Text(2, text) => tab.send(Arrival::Key(text.into())),
+        Move::Text(_, text) => tab.go(text),
+        Move::TopOut => tab.drop_pieces(20),
+        Move::Answer(count) => {
+            // A search of a long queue on an open board takes seconds, and has tests of its own.
+            tab.jobs.retain(|(_, job)| !matches!(job, Job::Solve { queue, .. } if queue.len() > 8));
+            tab.jobs.retain(|(_, job)| !matches!(job, Job::Chance { pattern, .. } if pattern.len() > 8));
+            (0..count).for_each(|_| _ = tab.answer_one());
+        }
+        Move::WorkerFails => tab.send(Arrival::Notice(Notice::WorkerFailed)),
+        Move::Reload => return tab.reload(),
+    }
+    tab
+}
+
+fn check(tab: &Tab) {
+    let state = &tab.state;
+    for seat in [Seat::Player, Seat::Opponent] {
+        let rules = state.game(seat).map(|game| game.rules());
+        let cells = rules.map_or(0, |rules| usize::from(rules.width) * usize::from(rules.height + 3));
+        assert_eq!(state.picture(seat).len(), cells);
+        assert!(!state.is_in_danger(seat) || state.status().is_live());
+    }
+    assert!(state.figures().faults <= state.figures().stats.pieces);
+    assert!(state.is_running() || state.next_deadline().is_none());
+    for (_, text) in LANGUAGES {
+        assert_eq!(wording::narration(text, state).is_empty(), state.status() == Status::Ready);
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(150))]
+
+    #[test]
+    fn nothing_breaks_the_store_or_loses_a_game(
+        address in select(TEXTS),
+        moves in prop::collection::vec((prop_oneof![20 => 0_u64..120, 1 => 0_u64..4000], moves()), 0..300),
+    ) {
+        let mut tab = Tab::playing(address);
+        for (gap, next) in moves {
+            tab.now += gap;
+            tab = make(tab, next);
+            check(&tab);
+        }
+        tab.send(Action::Interrupt);
+        let unfinished = |tab: &Tab| -> Vec<_> {
+            Mode::ALL.iter().filter_map(|&mode| tab.state.play.unfinished(mode).cloned()).collect()
+        };
+        let (games, records) = (unfinished(&tab), tab.state.shared.records.clone());
+        prop_assert_eq!(tab.saved_modes().len(), games.len());
+        let tab = tab.reload();
+        prop_assert_eq!(unfinished(&tab), games);
+        prop_assert_eq!(tab.state.shared.records, records);
+    }
+}

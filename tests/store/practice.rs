@@ -1,0 +1,202 @@
+//! The practice room, its editor, lessons and the trainer.
+
+use wallkick::engine::Control::*;
+use wallkick::engine::*;
+use wallkick::fumen::{self, FumenError, Page};
+use wallkick::practice::Verdict;
+use wallkick::practice::finesse::{self, Step};
+use wallkick::practice::lessons::{self, LESSONS};
+use wallkick::profile::bindings::Command;
+use wallkick::store::practice::{Brush, Edit, Practice, PracticeAction, Purpose};
+use wallkick::store::{Action, Arrival, Notice, Screen, Status};
+
+use crate::support::pieces;
+use crate::tab::Tab;
+
+pub fn fumen_of(boards: &[&str]) -> String {
+    fumen::encode(&boards.iter().map(|board| Page::new(Matrix::from_diagram(board))).collect::<Vec<_>>()).unwrap()
+}
+
+fn practice(tab: &Tab) -> &Practice {
+    tab.state.practice().unwrap()
+}
+
+fn edit(tab: &mut Tab, edits: &[Edit]) {
+    edits.iter().for_each(|&edit| tab.send(Action::Practice(PracticeAction::Edit(edit))));
+}
+
+fn assert_board(tab: &Tab, board: &str) {
+    assert_eq!(practice(tab).room.matrix(), &Matrix::from_diagram(board));
+}
+
+#[test]
+fn a_link_sets_the_position_and_only_a_hard_drop_locks() {
+    let mut tab = Tab::open(&format!("#/practice?fumen={}&queue=t,i,o&hold=l", fumen_of(&["XX........"])));
+    tab.send(Action::Press(SoftDrop));
+    tab.wait(60_000);
+    let position = Position { matrix: Matrix::from_diagram("XX........"), queue: pieces("TIO"), hold: Some(Piece::L) };
+    assert_eq!((tab.status(), tab.game().position(2)), (Status::Playing, position));
+}
+
+#[test]
+fn undo_after_a_top_out_gives_the_position_before_that_piece() {
+    let mut tab = Tab::open("#/practice");
+    let mut before = Vec::new();
+    while tab.status() == Status::Playing {
+        before = tab.picture();
+        tab.drop_pieces(1);
+    }
+    let end = tab.picture();
+    tab.tap(&[Left, Hold, HardDrop]);
+    tab.run(Command::Undo);
+    assert_eq!((tab.status(), tab.picture()), (Status::Playing, before));
+    tab.run(Command::Redo);
+    assert_eq!((tab.status(), tab.picture()), (Status::Over, end));
+    assert!(tab.archive.is_empty() && tab.saved_modes().is_empty());
+}
+
+#[test]
+fn a_stroke_paints_or_erases_and_is_one_step_to_undo() {
+    let mut tab = Tab::open("#/practice");
+    edit(
+        &mut tab,
+        &[Edit::Toggle, Edit::Touch(0, 0), Edit::Drag(1, 0), Edit::Drag(2, 0), Edit::Drag(2, -1), Edit::Lift],
+    );
+    assert_board(&tab, "XXX.......");
+    edit(&mut tab, &[Edit::Touch(2, 0), Edit::Drag(3, 0), Edit::Lift]);
+    edit(&mut tab, &[Edit::Pick(Brush::Row), Edit::MoveCursor(0, 1), Edit::TouchCursor, Edit::Mirror]);
+    assert_board(&tab, "XXXXXX.XXX/........XX");
+    for board in ["XXX.XXXXXX/XX........", "XX........", "XXX.......", ""] {
+        tab.run(Command::Undo);
+        assert_board(&tab, board);
+    }
+}
+
+#[test]
+fn an_edited_position_survives_a_reload_and_a_played_one_can_be_shared() {
+    let mut tab = Tab::open("#/practice");
+    edit(&mut tab, &[Edit::Toggle, Edit::TouchCursor, Edit::Hold(Some(Piece::S))]);
+    tab.send(Arrival::Queue("i, t, o".into()));
+    let position = tab.game().position(2);
+    let mut tab = tab.reload();
+    assert_eq!((tab.game().position(2), &position.queue), (position.clone(), &pieces("ITO")));
+
+    tab.drop_pieces(2);
+    tab.send(Action::Share);
+    assert_eq!(Tab::open(&tab.output).game().position(5), tab.game().position(5));
+    tab.send(Action::ExportFumen);
+    assert_eq!(fumen::decode(&tab.output).unwrap().iter().filter(|page| page.operation.is_some()).count(), 2);
+}
+
+#[test]
+fn a_pasted_fumen_keeps_its_pages_through_a_reload() {
+    let boards = ["X.........", "XX........", "XXX......."];
+    let fumen = fumen_of(&boards);
+    for wrapping in ["", "https://example.org/fumen/?", "https://example.org/#/practice?fumen="] {
+        let mut tab = Tab::open("#/records");
+        tab.send(Arrival::Pasted(format!(" {wrapping}{fumen}\n")));
+        let mut tab = tab.reload();
+        for (by, page) in [(-1, 0), (1, 1), (1, 2), (1, 2), (-1, 1)] {
+            tab.send(Action::Practice(PracticeAction::TurnPage(by)));
+            assert_board(&tab, boards[page]);
+        }
+    }
+}
+
+#[test]
+fn pasting_other_text_does_nothing() {
+    let mut tab = Tab::playing("#/");
+    for text in ["", "practice", "/practice/", "a shopping list", "https://example.org/#/records"] {
+        tab.send(Arrival::Pasted(text.into()));
+        assert!(matches!(tab.state.screen, Screen::Play) && tab.notices().is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn bad_input_leaves_the_position_alone() {
+    let mut tab = Tab::open("#/practice");
+    tab.drop_pieces(2);
+    let before = tab.game().clone();
+    let bad = [
+        Arrival::Pasted("v115@9g".into()),
+        Arrival::Pasted("#/practice?hold=Q".into()),
+        Arrival::Queue("[TI".into()),
+        Arrival::Fumen("hello".into()),
+    ];
+    for arrival in bad {
+        tab.send(arrival);
+        assert_eq!((tab.notices().len(), tab.game(), tab.address.as_str()), (1, &before, "#/practice"));
+        tab.send(Action::Dismiss(0));
+    }
+}
+
+#[test]
+fn a_board_that_fumen_cannot_hold_says_so() {
+    let mut tab = Tab::playing("#/play/wide");
+    tab.top_out();
+    tab.send(Action::Go(wallkick::store::Step::Watch));
+    tab.send(Action::Go(wallkick::store::Step::TakeOver));
+    tab.send(Action::Share);
+    assert_eq!(tab.notices(), [Notice::Fumen(FumenError::WrongWidth { width: 14 })]);
+}
+
+#[test]
+fn every_lesson_is_solved_by_its_guide_and_remembered() {
+    let mut tab = Tab::open("#/lessons");
+    for lesson in LESSONS {
+        tab.go(&format!("#/lessons/{}", lesson.id));
+        while let Some(target) = practice(&tab).guide() {
+            assert!(!tab.state.shared.profile.has_solved(lesson.id));
+            tab.place(target);
+        }
+        assert_eq!(practice(&tab).lesson_status(), Some(lessons::Status::Solved), "{}", lesson.id);
+    }
+    assert_eq!(tab.reload().state.shared.profile.lessons.len(), LESSONS.len());
+}
+
+#[test]
+fn a_failed_lesson_takes_no_more_pieces_until_it_is_tried_again() {
+    let mut tab = Tab::open("#/lessons/t-spin-single");
+    for again in [Command::Undo, Command::NewGame] {
+        tab.drop_pieces(3);
+        assert_eq!((tab.pieces(), practice(&tab).lesson_status()), (1, Some(lessons::Status::Failed)));
+        tab.run(again);
+        assert_eq!((tab.cells("hint"), practice(&tab).lesson_status()), (4, Some(lessons::Status::Going)));
+    }
+    assert!(tab.state.shared.profile.lessons.is_empty());
+    assert!(matches!(Tab::open("#/lessons/none").state.screen, Screen::Lost(Notice::Route(_))));
+}
+
+#[test]
+fn the_trainer_asks_again_until_the_keys_are_fewest() {
+    let mut tab = Tab::open("#/finesse");
+    let target = practice(&tab).guide().unwrap();
+    let tries = [
+        (&[Left, Right][..], &[][..], Verdict::TooManyKeys),
+        (&[], &[Hold, Rotate180, Left, Left, RotateLeft], Verdict::WrongPlace),
+        (&[], &[], Verdict::Right),
+    ];
+    for (before, after, expected) in tries {
+        assert_eq!(practice(&tab).guide(), Some(target));
+        tab.tap(before);
+        for step in finesse::shortest(target) {
+            let (control, ms) = match step {
+                Step::Left => (Left, 0),
+                Step::Right => (Right, 0),
+                Step::DasLeft => (Left, 500),
+                Step::DasRight => (Right, 500),
+                Step::RotateRight => (RotateRight, 0),
+                Step::RotateLeft => (RotateLeft, 0),
+            };
+            tab.send(Action::Press(control));
+            tab.wait(ms);
+            tab.send(Action::Release(control));
+        }
+        tab.tap(after);
+        tab.tap(&[HardDrop]);
+        assert!(matches!(practice(&tab).purpose, Purpose::Finesse(_, Some(verdict)) if verdict == expected));
+        assert_board(&tab, "");
+    }
+    assert_ne!(practice(&tab).guide(), Some(target));
+    assert_eq!(tab.reload().state.shared.profile.weaknesses.recent_faults(target), 2);
+}

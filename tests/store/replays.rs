@@ -1,0 +1,150 @@
+//! Watching, sharing and taking over.
+
+use wallkick::engine::Control::*;
+use wallkick::fumen;
+use wallkick::profile::bindings::Command;
+use wallkick::replay::{Replay, ReplayError};
+use wallkick::store::viewer::{SPEEDS, ViewerAction};
+use wallkick::store::{Action, Arrival, Notice, Screen, Sharing, Status, Step};
+
+use crate::tab::Tab;
+
+/// A lost game that began with some sound moves, and a stranger's tab that is watching its link.
+fn shared_game(sound_moves: usize, pause_ms: u64) -> (Tab, Tab) {
+    let mut played = Tab::playing("#/play/marathon?seed=4");
+    (0..sound_moves).for_each(|_| played.play_well(pause_ms));
+    played.top_out();
+    played.send(Action::Share);
+    assert_eq!(played.state.shared.sharing, Some(Sharing::Link(played.output.clone())));
+    let watching = Tab::open(&played.output);
+    (played, watching)
+}
+
+fn view(tab: &mut Tab, action: ViewerAction) {
+    tab.send(Action::Viewer(action));
+}
+
+fn time(tab: &Tab) -> u32 {
+    tab.state.figures().time
+}
+
+#[test]
+fn five_minutes_end_the_same_however_they_are_watched() {
+    let (played, mut tab) = shared_game(100, 3000);
+    let result = |tab: &Tab| (tab.status(), tab.picture(), tab.state.figures());
+    tab.set("das", 0);
+    tab.set("soft-drop", 41);
+    for speed in [4, 4, 32] {
+        view(&mut tab, ViewerAction::Speed(speed));
+        tab.run(Command::NewGame);
+        tab.wait(310_000 * 4 / u64::from(speed));
+        assert_eq!(result(&tab), result(&played));
+        assert!(!tab.state.is_running());
+    }
+    for seek in [u32::MAX, 0, 150_000] {
+        view(&mut tab, ViewerAction::Seek(seek));
+        assert_eq!(time(&tab), seek.min(time(&played)));
+    }
+    tab.run(Command::Pause);
+    tab.wait(20_000);
+    assert_eq!(result(&tab), result(&played));
+    assert!(time(&played) >= 300_000 && tab.archive.is_empty());
+}
+
+#[test]
+fn each_speed_goes_on_from_where_playback_is() {
+    let (_, mut tab) = shared_game(10, 2000);
+    for quarters in SPEEDS {
+        let before = time(&tab);
+        view(&mut tab, ViewerAction::Speed(quarters));
+        tab.wait(400);
+        assert_eq!(time(&tab) - before, 100 * quarters);
+    }
+    view(&mut tab, ViewerAction::Seek(1000));
+    assert_eq!(tab.status(), Status::Playing);
+    tab.now += 30_000;
+    tab.send(Action::Tick);
+    assert_eq!((tab.status(), time(&tab)), (Status::Paused, 1000));
+}
+
+#[test]
+fn the_arrows_step_by_piece_to_either_end() {
+    let (played, mut tab) = shared_game(3, 100);
+    for placed in 1..=played.pieces() {
+        tab.tap(&[Right]);
+        assert_eq!(tab.pieces(), placed);
+    }
+    tab.tap(&[Right]);
+    assert_eq!(tab.status(), Status::Over);
+    for placed in (0..played.pieces()).rev().chain([0]) {
+        tab.tap(&[Left]);
+        assert_eq!((tab.status(), tab.pieces()), (Status::Paused, placed));
+    }
+}
+
+#[test]
+fn take_over_goes_on_with_the_queue_that_the_game_had() {
+    let (played, mut tab) = shared_game(12, 100);
+    view(&mut tab, ViewerAction::ShowTurn(12));
+    let position = tab.game().position(30);
+    tab.send(Action::Go(Step::TakeOver));
+    assert_eq!(tab.game().position(30), position);
+    assert_eq!(Tab::open(&tab.address).game().position(5), tab.game().position(5));
+    tab.top_out();
+    assert_eq!((tab.game().matrix(), tab.game().stats().lines), (played.game().matrix(), played.game().stats().lines));
+    assert!(tab.archive.is_empty());
+}
+
+#[test]
+fn taking_over_a_top_out_goes_back_one_piece() {
+    let (played, mut tab) = shared_game(0, 0);
+    view(&mut tab, ViewerAction::Seek(u32::MAX));
+    tab.send(Action::Go(Step::TakeOver));
+    assert_eq!((tab.status(), tab.pieces()), (Status::Playing, played.pieces() - 1));
+}
+
+#[test]
+fn a_replay_goes_out_as_a_file_and_as_a_fumen() {
+    let (played, mut tab) = shared_game(5, 100);
+    tab.send(Action::SaveReplay);
+    assert_eq!(Replay::from_text(&tab.output).ok().as_ref(), played.state.replay());
+    tab.send(Action::ExportFumen);
+    let drawn: Vec<_> = fumen::decode(&tab.output).unwrap().iter().filter_map(|page| page.operation).collect();
+    let turns = tab.state.viewer().unwrap().timeline.turns();
+    assert_eq!(drawn.len(), played.pieces() as usize);
+    assert!(drawn.iter().zip(turns).all(|(drawn, turn)| drawn.covers_same_cells(turn.locked.placement)));
+}
+
+#[test]
+fn a_game_too_long_for_a_link_is_offered_as_a_file() {
+    let mut tab = Tab::playing("#/");
+    tab.tap(&[Left; 20_000]);
+    tab.top_out();
+    tab.send(Action::Share);
+    assert_eq!((&tab.state.shared.sharing, tab.output.as_str()), (&Some(Sharing::FileOnly), ""));
+    tab.send(Action::Go(Step::Watch));
+    assert_eq!((tab.status(), tab.address.as_str()), (Status::Playing, "#/replay"));
+}
+
+#[test]
+fn a_pasted_link_opens_and_suspends_the_game_under_way() {
+    let (played, _) = shared_game(0, 0);
+    let mut tab = Tab::playing("#/play/zen");
+    tab.drop_pieces(3);
+    tab.send(Arrival::Pasted(format!("Look: https://example.org/game/{} \r\n", played.output)));
+    assert_eq!((tab.state.replay(), &tab.address), (played.state.replay(), &played.output));
+    tab.go("#/");
+    assert_eq!((tab.status(), tab.pieces()), (Status::Paused, 3));
+}
+
+#[test]
+fn a_bad_replay_is_refused_with_its_cause() {
+    let (played, mut tab) = shared_game(0, 0);
+    let cut = &played.output[..played.output.len() - 8];
+    assert!(matches!(Tab::open(cut).state.screen, Screen::Lost(Notice::Replay(ReplayError::Cut))));
+    tab.send(Arrival::Pasted(cut.to_owned()));
+    assert_eq!(tab.notices(), [Notice::Replay(ReplayError::Cut)]);
+    tab.send(Arrival::Replay(Err(ReplayError::Newer(9))));
+    assert_eq!(tab.notices(), [Notice::Replay(ReplayError::Newer(9))]);
+    assert_eq!(tab.state.replay(), played.state.replay());
+}

@@ -1,0 +1,216 @@
+//! A stand-in for the browser: a clock, storage and the real worker around a store.
+
+use std::collections::VecDeque;
+use std::fmt::Debug;
+
+use wallkick::engine::field::Field;
+use wallkick::engine::*;
+use wallkick::profile::bindings::Command;
+use wallkick::profile::records::Filed;
+use wallkick::profile::settings::Settings;
+use wallkick::profile::suspended::{self, Locker};
+use wallkick::profile::{Profile, shelf};
+use wallkick::replay::Replay;
+use wallkick::store::preferences::Preference;
+use wallkick::store::*;
+use wallkick::versus::Seat;
+use wallkick::worker::{Job, Worker};
+
+use crate::memory::Memory;
+
+const BEAT_MS: u64 = 100;
+/// Noon on some day.
+const DATE: u64 = 20_000 * 86_400_000 + 43_200_000;
+
+pub struct Tab {
+    pub state: State,
+    pub now: u64,
+    pub address: String,
+    /// What the worker has been sent, and has yet to answer.
+    pub jobs: VecDeque<(u32, Job)>,
+    pub worker: Worker,
+    pub shelf: Memory,
+    pub archive: Vec<Filed>,
+    pub cues: Vec<(Cue, i8)>,
+    /// The last text copied or downloaded.
+    pub output: String,
+    locker: Locker,
+}
+
+pub fn index_of<T>(fields: &[Field<T>], name: &str) -> usize {
+    fields.iter().position(|field| field.name == name).unwrap()
+}
+
+/// What components draw only when the revision rises.
+fn outline(state: &State) -> impl PartialEq + Debug + use<> {
+    let game = state.game(Seat::Player).map(|game| (game.held(), game.level(), game.incoming(), game.stats().pieces));
+    let rounds = state.match_on_show().map(|game| (game.wins(), game.is_between_rounds()));
+    (state.status(), game, rounds, state.preview(0), state.shared.hint.is_some(), state.shared.notices.len())
+}
+
+impl Tab {
+    pub fn open(address: &str) -> Tab {
+        Tab::load(address, Memory::default(), Vec::new(), 0)
+    }
+
+    /// Opens a mode and starts its game.
+    pub fn playing(address: &str) -> Tab {
+        let mut tab = Tab::open(address);
+        tab.run(Command::NewGame);
+        tab
+    }
+
+    /// Comes back to the same storage with no warning, as after a crash.
+    pub fn reload(self) -> Tab {
+        Tab::load(&self.address, self.shelf, self.archive, self.now + 1000)
+    }
+
+    fn load(address: &str, shelf: Memory, archive: Vec<Filed>, now: u64) -> Tab {
+        let mut profile = Profile::default();
+        assert_eq!(shelf::load(&shelf, &mut profile), Ok(vec![]));
+        let (games, damaged) = suspended::load(&shelf).unwrap();
+        assert_eq!(damaged, [""; 0]);
+        let mut tab = Tab {
+            state: State::new(Profile::default(), now),
+            now,
+            address: String::new(),
+            jobs: VecDeque::new(),
+            worker: Worker::default(),
+            shelf,
+            archive,
+            cues: Vec::new(),
+            output: String::new(),
+            locker: Locker::default(),
+        };
+        tab.send(Arrival::Profile(Box::new(profile)));
+        for game in games {
+            tab.locker.adopt(game.slot);
+            tab.send(Arrival::Suspended(Box::new(game.recording)));
+        }
+        tab.go(address);
+        tab.carry_out(Effect::LoadRecords);
+        tab
+    }
+
+    pub fn send(&mut self, message: impl Into<Message>) {
+        let (before, revision) = (outline(&self.state), self.state.shared.revision);
+        let effects = self.state.reduce(Moment { ms: self.now, date: DATE + self.now }, message);
+        if self.state.shared.revision == revision {
+            assert_eq!(outline(&self.state), before, "the page would not be redrawn");
+        }
+        effects.into_iter().for_each(|effect| self.carry_out(effect));
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Cue(cue, pan) => self.cues.push((cue, pan)),
+            Effect::Keep((name, text)) => shelf::keep(&self.shelf, &name, &text).unwrap(),
+            Effect::Suspend(mode) => {
+                if let Some(game) = self.state.play.unfinished(mode) {
+                    self.locker.save(&self.shelf, game.replay(), DATE + self.now).unwrap();
+                }
+            }
+            Effect::Abandon(mode) => self.locker.release(mode).iter().for_each(|slot| slot.discard(&self.shelf)),
+            Effect::Finish(finished) => {
+                let (replay, filed) = *finished;
+                self.locker.save(&self.shelf, &replay, filed.0.date).unwrap();
+                self.carry_out(Effect::Abandon(replay.terms.mode));
+                self.archive.push(filed);
+            }
+            Effect::File(games) => {
+                self.archive.retain(|game| !games.contains(game));
+                self.archive.extend(games);
+            }
+            Effect::Delete(id) => self.archive.retain(|game| game.0.id() != id),
+            Effect::LoadRecords => {
+                self.send(Arrival::Records(self.archive.iter().map(|game| game.0.clone()).collect()))
+            }
+            Effect::LoadReplay(id) => match self.archive.iter().find(|game| game.0.id() == id) {
+                Some((_, bytes)) => self.send(Arrival::Replay(Replay::from_bytes(bytes))),
+                None => self.send(Arrival::Notice(Notice::GameGone)),
+            },
+            Effect::RemoveDamaged(keys) => self.shelf.items.borrow_mut().retain(|key, _| !keys.contains(key)),
+            Effect::GatherGames => self.send(Arrival::Games(self.archive.clone())),
+            Effect::Ask(ticket, job) => self.jobs.push_back((ticket, job)),
+            Effect::PushAddress(hash) | Effect::ReplaceAddress(hash) => self.address = hash,
+            Effect::CopyLink(text) | Effect::Copy(text) | Effect::Download { text, .. } => self.output = text,
+            Effect::Update => {}
+        }
+    }
+
+    pub fn go(&mut self, address: &str) {
+        address.clone_into(&mut self.address);
+        self.send(Arrival::Address(address.to_owned()));
+    }
+
+    pub fn run(&mut self, command: Command) {
+        self.send(Action::Run(command));
+    }
+
+    pub fn tap(&mut self, controls: &[Control]) {
+        for &control in controls {
+            self.send(Action::Press(control));
+            self.send(Action::Release(control));
+        }
+    }
+
+    pub fn set(&mut self, name: &str, value: u32) {
+        self.send(Action::Preference(match Handling::FIELDS.iter().position(|field| field.name == name) {
+            Some(index) => Preference::Handling(index, value),
+            None => Preference::Setting(index_of(Settings::FIELDS, name), value),
+        }));
+    }
+
+    /// Lets time pass, with beats only while the store asks for them.
+    pub fn wait(&mut self, ms: u64) {
+        let until = self.now + ms;
+        while self.state.is_running() && self.now < until {
+            let deadline = self.state.next_deadline().unwrap_or(until);
+            self.now = deadline.clamp(self.now + 1, self.now + BEAT_MS).min(until);
+            self.send(Action::Tick);
+        }
+        self.now = until;
+    }
+
+    /// Answers the oldest job. Returns whether there was one.
+    pub fn answer_one(&mut self) -> bool {
+        let Some((ticket, job)) = self.jobs.pop_front() else { return false };
+        let answer = self.worker.answer(job);
+        self.send(Arrival::Answer(ticket, answer));
+        true
+    }
+
+    pub fn answer_all(&mut self) {
+        while self.answer_one() {}
+    }
+
+    pub fn status(&self) -> Status {
+        self.state.status()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.state.game(Seat::Player).unwrap()
+    }
+
+    pub fn pieces(&self) -> u32 {
+        self.state.figures().stats.pieces
+    }
+
+    pub fn picture(&self) -> Vec<&'static str> {
+        self.state.picture(Seat::Player)
+    }
+
+    /// How many cells of the board have a role.
+    pub fn cells(&self, role: &str) -> usize {
+        self.picture().iter().filter(|cell| cell.ends_with(role)).count()
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        &self.state.shared.notices
+    }
+
+    /// The modes of the games on the shelf, oldest first.
+    pub fn saved_modes(&self) -> Vec<Mode> {
+        suspended::load(&self.shelf).unwrap().0.iter().map(|game| game.recording.replay().terms.mode).collect()
+    }
+}

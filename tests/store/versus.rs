@@ -1,0 +1,191 @@
+//! Matches against the real bot.
+
+use wallkick::coach::{self, Advice};
+use wallkick::engine::*;
+use wallkick::profile::bindings::Command;
+use wallkick::replay::Recording;
+use wallkick::store::viewer::ViewerAction;
+use wallkick::store::{Action, Arrival, Notice, Status, Step};
+use wallkick::versus::{Rival, Seat, Terms};
+use wallkick::worker::Answer;
+
+use crate::support::Player;
+use crate::tab::Tab;
+
+/// A match against a bot that places `speed` tenths of a piece a second, as its countdown ends.
+fn against(speed: u32) -> Tab {
+    let mut tab = Tab::open("#/play/versus?seed=1");
+    tab.set("bot-level", 5);
+    tab.set("bot-speed", speed);
+    tab.run(Command::NewGame);
+    tab.wait(1000);
+    tab
+}
+
+fn bot(tab: &Tab) -> &Game {
+    tab.state.game(Seat::Opponent).unwrap()
+}
+
+/// Waits for the bot's question, and returns the worker's answer to it.
+fn question(tab: &mut Tab) -> (u32, Advice) {
+    for _ in 0..4000 {
+        if let Some((ticket, job)) = tab.jobs.pop_front() {
+            let Answer::Advice(Some(advice)) = tab.worker.answer(job) else { panic!() };
+            return (ticket, advice);
+        }
+        tab.wait(1);
+    }
+    panic!("the bot never asked");
+}
+
+/// Lets the bot place a piece, with a worker that takes `delay_ms`, and returns when it locked.
+fn bot_turn(tab: &mut Tab, delay_ms: u64) -> u32 {
+    let (placed, mut target) = (bot(tab).stats().pieces, None);
+    while bot(tab).stats().pieces == placed {
+        if tab.jobs.is_empty() {
+            tab.wait(1);
+        } else {
+            let (ticket, advice) = question(tab);
+            target = Some(advice.placement);
+            tab.wait(delay_ms);
+            tab.send(Arrival::Answer(ticket, Answer::Advice(Some(advice))));
+        }
+    }
+    let locked = tab.state.shared.feedback.last_lock[Seat::Opponent as usize].unwrap();
+    assert!(locked.placement.covers_same_cells(target.unwrap()));
+    locked.time
+}
+
+/// Lets time pass, with a prompt worker, until something is so.
+fn play_until(tab: &mut Tab, is_done: impl Fn(&Tab) -> bool) {
+    for _ in 0..20_000 {
+        if is_done(tab) {
+            return;
+        }
+        tab.wait(20);
+        tab.answer_one();
+    }
+    panic!("it never came to that");
+}
+
+#[test]
+fn the_bot_keeps_its_pace_and_makes_the_placements_it_was_advised() {
+    for speed in [3, 8, 20, 50] {
+        let mut tab = against(speed);
+        for piece in 1..=15 {
+            assert_eq!(bot_turn(&mut tab, 40), piece * (10_000 / speed));
+        }
+    }
+}
+
+#[test]
+fn a_slow_worker_only_slows_the_bot() {
+    let mut tab = against(50);
+    for piece in 1..=10 {
+        assert!(bot_turn(&mut tab, 600) >= piece * 600);
+    }
+}
+
+#[test]
+fn the_bot_keeps_its_pace_after_a_pause_and_a_reload() {
+    let mut tab = against(10);
+    tab.wait(800);
+    tab.run(Command::Pause);
+    tab.answer_all();
+    tab.wait(10_000);
+    tab.run(Command::Pause);
+    assert_eq!(bot_turn(&mut tab, 40), 1000);
+
+    tab.send(Action::Interrupt);
+    let before = tab.state.play.state().clone();
+    let mut tab = tab.reload();
+    assert_eq!((tab.status(), tab.state.play.state()), (Status::Paused, &before));
+    tab.run(Command::Pause);
+    assert_eq!([bot_turn(&mut tab, 40), bot_turn(&mut tab, 40)], [2000, 3000]);
+}
+
+#[test]
+fn keys_that_no_longer_lead_to_their_placement_are_not_pressed() {
+    let mut tab = against(10);
+    let (ticket, mut advice) = question(&mut tab);
+    advice.placement = advice.placement.shifted(0, 1);
+    let before = bot(&tab).clone();
+    tab.send(Arrival::Answer(ticket, Answer::Advice(Some(advice))));
+    assert_eq!((bot(&tab), tab.jobs.len()), (&before, 1));
+}
+
+#[test]
+fn a_late_beat_does_not_drop_the_piece_after_one_that_locked_by_itself() {
+    // At this level, as on a tall stack, a piece lands at once and locks before its drop is due.
+    let mut terms = Terms { rival: Some(Rival { level: 5, speed: 10, first_to: 1 }), ..Terms::new(Mode::Versus, 1) };
+    (terms.rules.level, terms.rules.countdown_ms) = (20, 0);
+    let mut recording = Recording::new(terms).unwrap();
+    recording.apply(0, Seat::Opponent, Input::Handling(coach::bot_handling()));
+    let mut tab = Tab::open("#/records");
+    tab.send(Arrival::Suspended(Box::new(recording)));
+    tab.go("#/play/versus");
+    tab.run(Command::Pause);
+    let (ticket, advice) = question(&mut tab);
+    tab.send(Arrival::Answer(ticket, Answer::Advice(Some(advice))));
+    tab.now = 1010;
+    tab.send(Action::Tick);
+    assert_eq!(bot(&tab).stats().pieces, 1);
+}
+
+#[test]
+fn the_match_goes_on_when_the_worker_fails() {
+    let mut tab = against(10);
+    question(&mut tab);
+    tab.send(Arrival::Notice(Notice::WorkerFailed));
+    assert_eq!((tab.status(), tab.notices()), (Status::Playing, &[Notice::WorkerFailed][..]));
+    assert!(bot_turn(&mut tab, 40) < 4000);
+}
+
+#[test]
+fn a_direction_held_between_rounds_charges_in_the_countdown() {
+    let mut tab = against(3);
+    while !tab.state.play.state().is_between_rounds() {
+        tab.drop_pieces(1);
+    }
+    tab.send(Action::Press(Control::Right));
+    tab.wait(3150);
+    assert_eq!(tab.game().columns().1, 10);
+}
+
+#[test]
+fn a_lost_match_is_filed_and_its_replay_gives_the_same_result() {
+    let mut tab = against(50);
+    play_until(&mut tab, |tab| tab.game().incoming() > 0);
+    tab.send(Action::Interrupt);
+    let mut tab = tab.reload();
+    tab.run(Command::Pause);
+    play_until(&mut tab, |tab| tab.state.play.state().is_between_rounds());
+    let (first_loss, placed) = (tab.state.play.state().now(), tab.pieces());
+    play_until(&mut tab, |tab| tab.status() == Status::Over);
+    let played = tab.state.play.state().clone();
+    assert_eq!((played.wins(), tab.archive.len(), tab.saved_modes()), ([0, 2], 1, vec![]));
+
+    tab.send(Action::Share);
+    let mut tab = Tab::open(&tab.output);
+    tab.wait(played.now().into());
+    assert_eq!((tab.status(), tab.state.match_on_show()), (Status::Over, Some(&played)));
+
+    tab.send(Action::Viewer(ViewerAction::Seek(first_loss)));
+    tab.send(Action::Go(Step::TakeOver));
+    assert_eq!((tab.status(), tab.pieces()), (Status::Playing, placed - 1));
+}
+
+#[test]
+fn a_good_player_beats_the_lowest_level() {
+    let mut tab = Tab::open("#/play/versus?seed=1");
+    tab.set("bot-level", 1);
+    tab.set("first-to", 1);
+    tab.run(Command::NewGame);
+    for _ in 0..2000 {
+        if tab.status().is_live() {
+            tab.play_well(200);
+            tab.answer_one();
+        }
+    }
+    assert_eq!((tab.status(), tab.archive[0].0.won, tab.archive[0].0.category.goal), (Status::Won, true, 1));
+}
