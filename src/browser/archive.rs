@@ -4,7 +4,10 @@ use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Event, IdbDatabase, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode};
+use web_sys::{
+    Event, IdbCursor, IdbCursorDirection, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction,
+    IdbTransactionMode,
+};
 
 use super::listener;
 use crate::profile::records::{Filed, Record, RecordId};
@@ -66,17 +69,17 @@ impl Visit {
         });
         JsFuture::from(settled).await.map(drop)
     }
+}
 
-    async fn records(&self) -> Result<Vec<Option<Record>>, JsValue> {
-        let stored: Array = result(&self.records.get_all()?).await?.unchecked_into();
-        Ok(stored.iter().map(|value| Record::from_bytes(&bytes(&value))).collect())
-    }
+async fn read(request: &IdbRequest) -> Result<Vec<Option<Record>>, JsValue> {
+    let stored: Array = result(request).await?.unchecked_into();
+    Ok(stored.iter().map(|value| Record::from_bytes(&bytes(&value))).collect())
 }
 
 /// The records that can be read, and the keys of those that cannot.
 pub async fn records() -> Result<(Vec<Record>, Vec<String>), JsValue> {
     let visit = Visit::begin(IdbTransactionMode::Readonly).await?;
-    let records = visit.records().await?;
+    let records = read(&visit.records.get_all()?).await?;
     let mut damaged = Vec::new();
     if records.iter().any(Option::is_none) {
         let keys: Array = result(&visit.records.get_all_keys()?).await?.unchecked_into();
@@ -85,6 +88,16 @@ pub async fn records() -> Result<(Vec<Record>, Vec<String>), JsValue> {
         );
     }
     Ok((records.into_iter().flatten().collect(), damaged))
+}
+
+/// The newest records, if there are more than `count`. Reading them all takes a while.
+pub async fn newest(count: u32) -> Result<Vec<Record>, JsValue> {
+    let visit = Visit::begin(IdbTransactionMode::Readonly).await?;
+    let request = visit.records.open_key_cursor_with_range_and_direction(&JsValue::NULL, IdbCursorDirection::Prev)?;
+    result(&request).await?.dyn_into::<IdbCursor>()?.advance(count)?;
+    let oldest = result(&request).await?.dyn_into::<IdbCursor>()?.key()?;
+    let newest = read(&visit.records.get_all_with_key(&IdbKeyRange::lower_bound(&oldest)?.into())?).await?;
+    Ok(newest.into_iter().flatten().collect())
 }
 
 /// Empty if it is not there.
@@ -96,7 +109,7 @@ pub async fn replay(id: RecordId) -> Result<Vec<u8>, JsValue> {
 pub async fn everything() -> Result<Vec<Filed>, JsValue> {
     let visit = Visit::begin(IdbTransactionMode::Readonly).await?;
     let mut games = Vec::new();
-    for record in visit.records().await?.into_iter().flatten() {
+    for record in read(&visit.records.get_all()?).await?.into_iter().flatten() {
         let replay = bytes(&result(&visit.replays.get(&record.id().key().into())?).await?);
         games.push((record, replay));
     }

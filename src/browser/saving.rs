@@ -13,7 +13,10 @@ use crate::profile::shelf::{self, Shelf, Unavailable};
 use crate::profile::suspended::{self, Locker, Slot, Suspended};
 use crate::profile::{Item, Profile};
 use crate::replay::Replay;
-use crate::store::{Arrival, Notice, Store};
+use crate::store::{Arrival, Notice, Screen, Store};
+
+/// Up to this many records are read in one go. Of more, the newest are shown while the rest load.
+const FIRST_RECORDS: u32 = 200;
 
 struct LocalStorage;
 
@@ -147,7 +150,12 @@ impl Saving {
 
     pub fn load_records(&self) {
         let store = self.store;
+        let is_awaited =
+            matches!(store.state().screen, Screen::Records) && store.state().shared.records.all().is_empty();
         spawn(async move {
+            if is_awaited && let Ok(newest) = archive::newest(FIRST_RECORDS).await {
+                store.dispatch(Arrival::Records(newest));
+            }
             let Ok((records, damaged)) = archive::records().await else { return notify(store, Notice::NotSaving) };
             store.dispatch(Arrival::Records(records));
             report_damage(store, damaged);

@@ -1,6 +1,6 @@
-//! The line to the web worker, which starts on first use and again after a failure.
+//! The line to the web worker, which starts where the coach may be wanted, and again after a failure.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
@@ -9,7 +9,9 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, MessageEvent, Worker};
 
 use super::listener;
+use crate::coach::{Aim, Situation};
 use crate::store::{Arrival, Notice, Store};
+use crate::versus::Seat;
 use crate::worker::{Answer, GREETING, Job};
 
 const SCRIPT: &str = "wallkick-worker_loader.js";
@@ -30,14 +32,38 @@ impl Drop for Running {
 pub struct Line {
     store: Store,
     running: RefCell<Option<Running>>,
+    /// Whether the player has asked for anything, and so should hear of a failure.
+    is_needed: Cell<bool>,
 }
 
 impl Line {
     pub fn new(store: Store) -> Rc<Line> {
-        Rc::new(Line { store, running: RefCell::new(None) })
+        let line = Rc::new(Line { store, running: RefCell::new(None), is_needed: Cell::new(false) });
+        let mut to_warm = Some(Rc::clone(&line));
+        store.on_revision(Box::new(move || {
+            if let Some(line) =
+                to_warm.take_if(|_| store.state().offers_hints() || store.state().game(Seat::Opponent).is_some())
+            {
+                line.warm_up();
+            }
+        }));
+        line
+    }
+
+    /// A browser compiles the search as it first runs, so it runs once before anyone is waiting.
+    fn warm_up(self: &Rc<Line>) {
+        let situation = self.store.state().game(Seat::Player).and_then(|game| Situation::of(game, 5, Aim::Score));
+        if let Some(situation) = situation {
+            self.post(0, &Job::Hint(situation));
+        }
     }
 
     pub fn ask(self: &Rc<Line>, ticket: u32, job: &Job) {
+        self.is_needed.set(true);
+        self.post(ticket, job);
+    }
+
+    fn post(self: &Rc<Line>, ticket: u32, job: &Job) {
         let message = Uint8Array::from(&postcard::to_allocvec(&(ticket, job)).unwrap_or_default()[..]);
         if self.send(message).is_err() {
             self.fail();
@@ -70,7 +96,9 @@ impl Line {
 
     fn fail(&self) {
         self.running.take();
-        self.store.dispatch(Arrival::Notice(Notice::WorkerFailed));
+        if self.is_needed.get() {
+            self.store.dispatch(Arrival::Notice(Notice::WorkerFailed));
+        }
     }
 }
 

@@ -30,10 +30,8 @@ function queue(random) {
  * @param {import('./common.mjs').Page} page
  */
 export async function coach(page) {
-  // Starts the worker with a job that runs none of the search.
-  await visit(page, '#/records');
-  await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
-  await visit(page, '#/play/zen?seed=1');
+  await Promise.all([page.waitForEvent('worker'), visit(page, '#/play/zen?seed=1')]);
+  await page.waitForTimeout(1000);
   await page.keyboard.press('Enter');
   const hints = [];
   while (hints.length < 100) {

@@ -4,7 +4,6 @@ const PIECES_A_MINUTE = 300;
 
 /**
  * Runs in the page: lets its clock be moved on, and keeps hold of the game's memory.
- * @this {any}
  */
 function instrument() {
   const scope = /** @type {any} */ (window);
@@ -31,9 +30,11 @@ async function play(pieces) {
     for (const code of keys) {
       const before = scope.realNow();
       for (const type of ['keydown', 'keyup']) document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
-      await new Promise((done) => scope.scheduler.postTask(done));
+      // The page is updated in a microtask.
+      await Promise.resolve();
       costs.push(scope.realNow() - before);
     }
+    if (index % 50 === 0) await new Promise(requestAnimationFrame);
   }
   return costs.reduce((sum, cost) => sum + cost) / costs.length;
 }
