@@ -6,12 +6,7 @@
  */
 function fail(id) {
   const template = document.getElementById(id);
-  if (!(template instanceof HTMLTemplateElement)) return;
-  const message = document.createElement('div');
-  message.className = 'fallback';
-  message.setAttribute('role', 'alert');
-  message.append(template.content);
-  document.body.replaceChildren(message);
+  if (template instanceof HTMLTemplateElement) document.body.replaceChildren(template.content);
 }
 
 /**

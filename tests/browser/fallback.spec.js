@@ -48,8 +48,6 @@ for (const [fault, files, answer] of [
 
 /** Makes the DOM refuse to create elements, which Leptos takes to be impossible. */
 function breakTheDom() {
-  const { createElement } = document;
-  addEventListener('wallkick-crashed', () => (document.createElement = createElement), { capture: true });
   document.createElement = () => {
     throw new Error('no more elements');
   };

@@ -9,8 +9,8 @@ const WORKER_SCRIPT = 'wallkick-worker.js';
 
 const test = base.extend({
   serviceWorkers: 'allow',
-  host: async ({ context }, use) => {
-    await context.addInitScript(() => addEventListener('wallkick-update-ready', () => (window.updateReady = true)));
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use) => {
     const host = await serve({ '/game/': DIST });
     await use(Object.assign(host, { url: `${host.origin}/game/` }));
     host.close();
@@ -31,7 +31,7 @@ function secondBuild() {
 const board = (page) => page.locator('[data-board="player"]');
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const comeBackTo = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-const updateOffered = (page) => page.waitForFunction(() => window.updateReady);
+const offer = (page) => page.getByText('A new version is ready.');
 
 /** Opens the site and waits until its own service worker has taken over. */
 async function visit(page, url) {
@@ -40,8 +40,8 @@ async function visit(page, url) {
 }
 
 async function update(page) {
-  await updateOffered(page);
-  await Promise.all([page.waitForEvent('load'), page.evaluate(() => dispatchEvent(new Event('wallkick-update')))]);
+  await expect(offer(page)).toBeVisible();
+  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Update' }).click()]);
 }
 
 /** Which builds the page, and a web worker started now, come from. */
@@ -61,7 +61,7 @@ const FIRST = { page: 'first', worker: 'first' };
 const SECOND = { page: 'second', worker: 'second' };
 
 async function dropPiece(page) {
-  await page.keyboard.press('Enter');
+  await page.keyboard.press('r');
   await expect(board(page)).toHaveAttribute('data-state', 'playing');
   await page.keyboard.press('Space');
   await expect(page.locator('[data-stat="pieces"]')).toHaveAttribute('data-value', '1');
@@ -81,7 +81,6 @@ test('after one visit the game, its worker and every other file are there offlin
 
   await page.goto(`${host.url}index.html?from=a-friend#/`);
   await expect(board(page)).toBeVisible();
-  expect(await page.evaluate(() => window.updateReady)).toBeUndefined();
 });
 
 test('a new build waits for the player, through a game and a reload', async ({ page, host }) => {
@@ -89,8 +88,8 @@ test('a new build waits for the player, through a game and a reload', async ({ p
   await dropPiece(page);
   host.mounts['/game/'] = secondBuild();
   await comeBackTo(page);
-  await updateOffered(page);
-  await expect(board(page)).toHaveAttribute('data-state', /playing|paused/);
+  await expect(offer(page)).toBeAttached();
+  await expect(board(page)).toHaveAttribute('data-state', 'playing');
   expect(await builds(page)).toEqual(FIRST);
 
   await page.reload();
@@ -98,6 +97,28 @@ test('a new build waits for the player, through a game and a reload', async ({ p
   host.close();
   await update(page);
   expect(await builds(page)).toEqual(SECOND);
+});
+
+test('Update keeps the records and the game in progress', async ({ page, host }) => {
+  await visit(page, host.url);
+  await dropPiece(page);
+  while ((await board(page).getAttribute('data-state')) === 'playing') await page.keyboard.press('Space');
+  await page.goto(`${host.url}#/records`);
+  await expect(page.locator('[data-record]')).toHaveCount(1);
+  const record = await page.locator('[data-record]').textContent();
+  await expect(offer(page)).toHaveCount(0);
+
+  await page.goto(`${host.url}#/play/zen`);
+  await dropPiece(page);
+  host.mounts['/game/'] = secondBuild();
+  await comeBackTo(page);
+  await update(page);
+  expect(await builds(page)).toEqual(SECOND);
+  await expect(board(page)).toHaveAttribute('data-state', 'paused');
+  await expect(page.locator('[data-stat="pieces"]')).toHaveAttribute('data-value', '1');
+  await page.goto(`${host.url}#/records`);
+  await expect(page.locator('[data-record]')).toHaveText([record]);
+  await expect(offer(page)).toHaveCount(0);
 });
 
 test('each tab keeps its own build until it updates, and then the old one is deleted', async ({ page, context, host }) => {
