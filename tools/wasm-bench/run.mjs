@@ -10,7 +10,9 @@ const here = new URL(".", import.meta.url);
 const build = ["build", "--release", "--target", "wasm32-unknown-unknown", "--target-dir", "target"];
 execFileSync("cargo", build, { cwd: here, stdio: "inherit" });
 const bytes = readFileSync(new URL("target/wasm32-unknown-unknown/release/wallkick_wasm_bench.wasm", here));
-const coach = (await WebAssembly.instantiate(bytes)).instance.exports;
+const { exports } = (await WebAssembly.instantiate(bytes)).instance;
+const coach = /** @type {Record<string, (seed?: number) => unknown>} */ (exports);
+const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
 
 /**
  * @param {() => void} call
@@ -29,7 +31,7 @@ for (const name of ["play_hint", "play_top_level", "play_graded"]) {
   const [median, slow] = [0.5, 0.95].map((share) => times[PIECES * share].toFixed(1));
   console.log(`${name}: first ${first.toFixed(1)} ms, median ${median} ms, 95th percentile ${slow} ms`);
 }
-console.log(`memory: ${(coach.memory.buffer.byteLength / 1e6).toFixed(1)} MB`);
+console.log(`memory: ${(memory.buffer.byteLength / 1e6).toFixed(1)} MB`);
 
 const elapsed = time(() => equal(Number(coach.perft()), PERFT_NODES));
 console.log(`perft: ${(PERFT_NODES / elapsed / 1000).toFixed(0)} M nodes/s`);
