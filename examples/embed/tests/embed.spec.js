@@ -31,7 +31,8 @@ test('each game is 14 by 20 and brings its own styles', async ({ page }) => {
     expect(endOfRow.y).toBe(first.y);
     expect(nextRow.x).toBe(first.x);
     expect(nextRow.y).toBeGreaterThan(first.y);
-    const paint = (selector) => board(game).locator(selector).first().evaluate((cell) => getComputedStyle(cell).background);
+    const paint = (selector) =>
+      board(game).evaluate((board, selector) => getComputedStyle(board.querySelector(selector)).background, selector);
     expect(await paint('[data-cell$="active"]')).not.toBe(await paint('[data-cell=""]'));
   }
 });
@@ -75,7 +76,10 @@ test("the host's address, title, storage and styles are left alone", async ({ pa
     const own = [document.documentElement, document.body, ...document.querySelectorAll('body > :is(h1, p, label), body > label > input')];
     const looks = () =>
       own.flatMap((element) =>
-        [...element.computedStyleMap()].map(([property, value]) => `${element.tagName} ${property}: ${value}`),
+        [...element.computedStyleMap()]
+          // A registered property exists on the whole page, so it must carry the game's name.
+          .filter(([property]) => !property.startsWith('--wallkick-'))
+          .map(([property, value]) => `${element.tagName} ${property}: ${value}`),
       );
     const withGames = looks();
     for (const sheet of document.styleSheets) sheet.disabled = sheet.ownerNode.textContent.includes('.wallkick');
