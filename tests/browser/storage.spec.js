@@ -1,0 +1,195 @@
+import { expect, fixture, test } from './game.js';
+
+const das = (game) => game.page.getByRole('spinbutton', { name: 'DAS: delay' });
+const arr = (game) => game.page.getByRole('spinbutton', { name: 'ARR' });
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+test('a reload returns to the same game, paused, with the same bag', async ({ game }) => {
+  const playOn = async () => {
+    await game.keys('Drop', 'Drop', 'Drop');
+    return game.look();
+  };
+  const opening = async () => {
+    await game.start('#/play/marathon?seed=9');
+    await game.keys('Hold', 'Left', 'Drop', 'Rotate');
+    await game.wait(1300);
+    return game.look();
+  };
+  await opening();
+  const undisturbed = await playOn();
+
+  const before = await opening();
+  await game.reload();
+  await game.expect({ ...before, state: 'paused' });
+  await game.click('Continue');
+  expect(await playOn()).toEqual(undisturbed);
+});
+
+test('following a link never loses a game, and each mode keeps its own', async ({ game }) => {
+  await game.start('#/play/marathon');
+  await game.keys('Drop');
+  const marathon = await game.look();
+  await game.start('#/play/dig');
+  await game.keys('Drop', 'Drop');
+  const dig = await game.look();
+
+  const replay = `#/replay/${(await fixture('v1/replay-solo.txt')).trim()}`;
+  for (const link of ['#/practice', replay, '#/nowhere', '#/play/marathon?seed=3&level=9']) await game.open(link);
+  await game.expect({ ...marathon, state: 'paused' });
+  await game.reload();
+  await game.expect({ ...marathon, state: 'paused' });
+  await game.open('#/play/dig');
+  await game.expect({ ...dig, state: 'paused' });
+});
+
+test('a crash loses only the last few seconds', async ({ game }) => {
+  await game.start('#/play/marathon');
+  await game.keys('Drop', 'Drop');
+  await game.wait(3000);
+  // The first tab never hears that it is going away.
+  const reopened = await game.newTab();
+  await reopened.open('#/');
+  await reopened.expect({ state: 'paused', pieces: 2, stack: (await game.look()).stack });
+});
+
+const BROKEN_STORAGE = {
+  'reading storage throws': () => {
+    const refuse = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get: refuse });
+  },
+  'every write hits the quota': () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  },
+};
+
+for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
+  test(`when ${fault} the game plays, and says that nothing is saved`, async ({ game, page }) => {
+    await page.addInitScript(breakStorage);
+    await game.lose('#/play/marathon');
+    await expect(game.alert).toHaveText(/nothing is being saved/);
+    await game.open('#/records');
+    await expect(game.records).toHaveCount(1);
+  });
+}
+
+test('a damaged item is kept and reported, and the rest loads', async ({ game, page }) => {
+  await game.start('#/play/marathon');
+  await game.keys('Drop');
+  await game.open('#/settings');
+  await das(game).fill('83');
+  await arr(game).fill('12');
+  const keys = Object.keys(await stored(page)).filter((key) => /\.das$|\.game\./.test(key));
+  expect(keys).toHaveLength(2);
+  await page.evaluate((keys) => keys.forEach((key) => (localStorage[key] = localStorage[key].slice(0, -2))), keys);
+  const damaged = await stored(page);
+
+  await game.reload();
+  for (const key of keys) await expect(game.alert).toContainText(key);
+  await expect(das(game)).toHaveValue('167');
+  await expect(arr(game)).toHaveValue('12');
+  expect(await stored(page)).toEqual(damaged);
+
+  await game.click('Remove it');
+  await game.reload();
+  await expect(game.alert).toHaveCount(0);
+});
+
+test('two tabs lose nothing of each other’s', async ({ game }) => {
+  const other = await game.newTab();
+  await game.open('#/settings');
+  await other.open('#/settings');
+  await das(game).fill('90');
+  await arr(other).fill('10');
+  await expect(das(other)).toHaveValue('90');
+  await expect(arr(game)).toHaveValue('10');
+
+  await game.lose('#/play/marathon');
+  await other.lose('#/play/marathon');
+  await game.start('#/play/zen');
+  await game.keys('Drop', 'p');
+  await other.start('#/play/ramp');
+  await other.keys('Drop', 'Drop', 'p');
+  await other.expectFiled(2);
+  await other.page.close();
+
+  await game.reload();
+  await game.expect({ state: 'paused', pieces: 1 });
+  await game.open('#/play/ramp');
+  await game.expect({ state: 'paused', pieces: 2 });
+  await game.open('#/records');
+  await expect(game.records).toHaveCount(2);
+});
+
+test('settings and games survive a closed tab, and export, wipe and import', async ({ game, context, baseURL }) => {
+  const { rows } = await game.lose('#/play/marathon');
+  await game.open('#/settings');
+  await das(game).fill('83');
+  await arr(game).fill('0');
+  await game.click('Add a key for Move left');
+  await game.keys('j');
+  await game.page.close();
+
+  const tab = await game.newTab();
+  const expectSettings = async () => {
+    await expect(das(tab)).toHaveValue('83');
+    await expect(arr(tab)).toHaveValue('0');
+    await expect(tab.button('Remove J from Move left')).toBeVisible();
+  };
+  await tab.open('#/settings');
+  await expectSettings();
+  await tab.expectFiled(1);
+  const exported = await tab.download('Export');
+  expect(JSON.parse(exported).games).toHaveLength(1);
+
+  const session = await context.newCDPSession(tab.page);
+  await session.send('Storage.clearDataForOrigin', { origin: new URL(baseURL).origin, storageTypes: 'all' });
+  await tab.reload();
+  await expect(das(tab)).toHaveValue('167');
+
+  await tab.upload('Import', exported);
+  await expect(tab.text('Imported. New games: 1.')).toBeVisible();
+  await expectSettings();
+  const resaved = `\ufeff${JSON.stringify(JSON.parse(exported), null, '\t').replaceAll('\n', '\r\n')}`;
+  await tab.upload('Import', resaved);
+  await expect(tab.text('Imported. New games: 0.')).toBeVisible();
+  await tab.expectFiled(1);
+
+  await tab.reload();
+  await expectSettings();
+  expect(await tab.download('Export')).toBe(exported);
+  await tab.open('#/records');
+  await tab.click('Watch');
+  await tab.expectState('playing');
+  await tab.wait(1000);
+  await tab.expect({ rows });
+});
+
+test('a bad file is refused with its cause, and changes nothing', async ({ game, page }) => {
+  const good = await fixture('v1/export.json');
+  const changed = (change) => JSON.stringify({ ...JSON.parse(good), ...change });
+  const { games } = JSON.parse(good);
+  const files = [
+    [good.slice(0, 2000), 'cut short'],
+    [good.replace('"settings": {', '"settings": {{'), 'damaged at line 4'],
+    [changed({ version: 99 }), 'newer version of Wallkick (format 99)'],
+    ['{"name": "something else"}', 'not a Wallkick export'],
+    [changed({ settings: { 'handling.arr': '5', 'handling.das': 'soon' } }), 'setting “handling.das” is not valid'],
+    [changed({ games: [games[0], { ...games[1], replay: games[1].replay.slice(0, 99) }] }), 'Game 2 of the file: The replay is cut short'],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), 'not a Wallkick export'],
+  ];
+  await game.lose('#/play/marathon');
+  await game.expectFiled(1);
+  await game.open('#/records');
+  const before = await stored(page);
+  for (const [file, cause] of files) {
+    await game.upload('Import', file);
+    await expect(game.alert).toContainText(cause);
+  }
+  expect(await stored(page)).toEqual(before);
+  await game.expectFiled(1);
+  await expect(game.records).toHaveCount(1);
+});
