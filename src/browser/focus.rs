@@ -1,45 +1,63 @@
-//! Keeps the focus somewhere useful as screens and cards come and go.
+//! Keeps the focus and the scroll position somewhere useful as screens and cards come and go.
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
 use super::next_frame;
-use crate::store::{Screen, Store};
+use crate::store::{Screen, State, Status, Store};
 
 /// Where the focus goes, best first.
 const TARGETS: [&str; 3] = [".card", ".game [data-board]", "h1"];
 
-/// With `only_within`, it never takes the focus from elsewhere on the page.
-pub fn start(store: Store, root: Element, only_within: bool) {
-    let mut seen = None;
+/// What is on show, as far as the focus cares.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Scene {
+    screen: u32,
+    language: u8,
+    card: Option<Status>,
+}
+
+impl Scene {
+    fn of(state: &State) -> Scene {
+        let card = Some(state.status()).filter(|status| matches!(state.screen, Screen::Play) && !status.is_live());
+        Scene { screen: state.shared.scene, language: state.shared.profile.settings.language, card }
+    }
+}
+
+/// An `embedded` game never scrolls its host, nor takes the focus from elsewhere in it.
+pub fn start(store: Store, root: Element, embedded: bool) {
+    let mut last: Option<Scene> = None;
+    let mut was_sharing = false;
     store.on_revision(Box::new(move || {
         let state = store.state();
-        // Only on the play screen does a card come and go with the status.
-        let card = matches!(state.screen, Screen::Play).then(|| (!state.status().is_live()).then(|| state.status()));
-        let scene = (state.shared.scene, state.shared.profile.settings.language, card);
-        let now = (scene, state.shared.revision);
-        let Some((old_scene, old_revision)) = seen.replace(now).or((!only_within).then_some(((0, 0, None), 0))) else {
+        let (scene, is_sharing) = (Scene::of(&state), state.shared.sharing.is_some());
+        let before = last.replace(scene);
+        let just_shared = !std::mem::replace(&mut was_sharing, is_sharing) && is_sharing;
+        let moved_on = before != Some(scene);
+        // During play the board has the focus, and nothing that could have it is removed.
+        let is_quiet = state.is_running() && !moved_on && !just_shared;
+        if is_quiet || (embedded && !root.contains(document().active_element().as_deref())) {
             return;
-        };
-        if old_scene.0 != scene.0 && !only_within {
+        }
+        if !embedded && before.is_some_and(|before| before.screen != scene.screen) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
-        let (moved_on, had_focus) = (old_scene != scene, root.contains(document().active_element().as_deref()));
-        // During play the board has the focus and nothing is removed.
-        if (moved_on || (old_revision != now.1 && !state.is_running())) && (had_focus || !only_within) {
-            let root = root.clone();
-            next_frame(Box::new(move || settle(&root, moved_on)));
-        }
+        let root = root.clone();
+        next_frame(Box::new(move || settle(&root, moved_on, just_shared)));
     }));
 }
 
-fn settle(root: &Element, moved_on: bool) {
-    let is_lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
-    if let Some(target) =
-        TARGETS.iter().find_map(|target| root.query_selector(target).ok()?).filter(|_| moved_on || is_lost)
+fn settle(root: &Element, moved_on: bool, just_shared: bool) {
+    let find = |selector: &&str| root.query_selector(selector).ok()?;
+    let focus_is = |selector| document().active_element().is_some_and(|focus| focus.matches(selector) == Ok(true));
+    if (focus_is("body") || (moved_on && !focus_is("input, select")))
+        && let Some(target) = TARGETS.iter().find_map(find)
     {
         take(target.unchecked_ref());
+    }
+    if just_shared && let Some(field) = find(&"input[readonly]") {
+        field.scroll_into_view_with_bool(false);
     }
 }
 

@@ -156,6 +156,14 @@ pub fn input(Input { kind, name, value, range, is_read_only, on_input, on_change
     let (min, max) = range.map(|(min, max)| (fixed(&min.to_string()), fixed(&max.to_string()))).unzip();
     // The signal fires on unrelated changes too, which must not wipe out what is being typed.
     let value = Memo::new(move |_| value.get());
+    // A field that is removed while being edited fires `change` as it goes.
+    let while_mounted = move |handler: Handler| {
+        move |event: Event| {
+            if value.try_get_untracked().is_some() {
+                handler(&target(&event));
+            }
+        }
+    };
     view! {
         <input
             type=kind
@@ -166,8 +174,8 @@ pub fn input(Input { kind, name, value, range, is_read_only, on_input, on_change
             spellcheck="false"
             autocomplete="off"
             prop:value=move || value.get()
-            on:input=move |event| on_input(&target(&event))
-            on:change=move |event| on_change(&target(&event))
+            on:input=while_mounted(on_input)
+            on:change=while_mounted(on_change)
         />
     }
     .into_any()

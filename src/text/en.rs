@@ -26,6 +26,7 @@ pub static TEXT: Text = Text {
     daily: "Daily",
     daily_line: "Today’s Sprint, the same for all",
     suspended: "paused",
+    one_line: "{} line",
     goal_lines: "{} lines",
     goal_rows: "{} rows",
     goal_bot: "bot level {}",

@@ -26,6 +26,7 @@ pub static TEXT: Text = Text {
     daily: "デイリー",
     daily_line: "全員同じツモ順のスプリント",
     suspended: "中断中",
+    one_line: "{}ライン",
     goal_lines: "{}ライン",
     goal_rows: "{}段",
     goal_bot: "ボット Lv.{}",

@@ -27,6 +27,7 @@ pub struct Text {
     pub daily: &'static str,
     pub daily_line: &'static str,
     pub suspended: &'static str,
+    pub one_line: &'static str,
     pub goal_lines: &'static str,
     pub goal_rows: &'static str,
     pub goal_bot: &'static str,

@@ -60,6 +60,10 @@ pub fn top_out(text: &Text, cause: TopOut) -> &'static str {
     }
 }
 
+pub fn lines(text: &Text, count: u32) -> String {
+    fill(if count == 1 { text.one_line } else { text.goal_lines }, &[&count])
+}
+
 pub fn category(text: &Text, category: Category) -> String {
     let (mode, goal) = (category.mode(), category.goal);
     let goal = match mode {

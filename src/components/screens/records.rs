@@ -89,7 +89,7 @@ fn date(since_1970: u64) -> String {
 fn game(text: &'static Text, record: &Record, rank: Option<usize>) -> AnyView {
     let id = record.id();
     let name = rank.map_or_else(|| wording::category(text, record.category), |rank| format!("#{rank}"));
-    let mut facts = vec![date(record.date), fill(text.goal_lines, &[&record.lines]), number::time(record.time, 0)];
+    let mut facts = vec![date(record.date), wording::lines(text, record.lines), number::time(record.time, 0)];
     facts.extend(wording::record_marks(text, record).into_iter().map(str::to_owned));
     let delete = Store::get()
         .text(move |state| if state.library.deleting == Some(id) { text.delete_sure } else { text.delete }.to_owned());

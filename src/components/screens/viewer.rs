@@ -16,7 +16,7 @@ use crate::replay::{Replay, Timeline};
 use crate::store::viewer::{SPEEDS, Viewer, ViewerAction};
 use crate::store::{Action, Arrival, Figures, State, Step, Store};
 use crate::text::{Text, fill};
-use crate::wording::number;
+use crate::wording::{self, number};
 
 pub fn screen(text: &'static Text, viewer: &Viewer) -> AnyView {
     let (store, last) = (Store::get(), viewer.timeline.last());
@@ -24,7 +24,7 @@ pub fn screen(text: &'static Text, viewer: &Viewer) -> AnyView {
     let summary = [
         number::time(figures.time, 3),
         fill("{} {}", &[&text.score, &number::grouped(figures.stats.score)]),
-        fill(text.goal_lines, &[&figures.stats.lines]),
+        wording::lines(text, figures.stats.lines),
     ];
     let pause = store.text(|state| if state.is_running() { text.pause } else { text.resume }.to_owned());
     let speeds = SPEEDS.iter().map(|&quarters| {
