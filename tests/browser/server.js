@@ -9,6 +9,7 @@ import { fileURLToPath } from 'node:url';
 /** The built site under test. */
 export const DIST = resolve(process.env.WALLKICK_DIST ?? fileURLToPath(new URL('../../dist', import.meta.url)));
 
+/** @type {Record<string, string>} */
 const TYPES = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
@@ -22,13 +23,15 @@ const TYPES = {
 /**
  * Serves `mounts`, which maps sub-paths to folders. It and the returned `headers` may be changed
  * while the host runs. Like GitHub Pages, the host lets browsers cache every file for ten minutes.
+ * @param {Record<string, string>} mounts
  */
 export async function serve(mounts, port = 0) {
   const headers = { 'cache-control': 'max-age=600' };
   const server = createServer(async (request, response) => {
     try {
-      const path = new URL(request.url, 'http://host').pathname.replace(/\/$/, '/index.html');
+      const path = new URL(String(request.url), 'http://host').pathname.replace(/\/$/, '/index.html');
       const mount = Object.keys(mounts).findLast((prefix) => path.startsWith(prefix));
+      if (!mount) throw new Error('outside every mount');
       const body = await readFile(join(mounts[mount], path.slice(mount.length)));
       response.writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream', ...headers });
       response.end(body);
@@ -37,8 +40,9 @@ export async function serve(mounts, port = 0) {
     }
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
+  const address = /** @type {import('node:net').AddressInfo} */ (server.address());
   return {
-    origin: `http://127.0.0.1:${server.address().port}`,
+    origin: `http://127.0.0.1:${address.port}`,
     mounts,
     headers,
     close() {

@@ -24,7 +24,7 @@ function instrument() {
  */
 async function play(pieces) {
   const scope = /** @type {any} */ (window);
-  const [start, costs] = [performance.now(), []];
+  const [start, costs] = [performance.now(), /** @type {number[]} */ ([])];
   for (const [index, keys] of pieces.entries()) {
     scope.skipped += Math.max(0, start + 200 * index - performance.now());
     for (const code of keys) {
@@ -56,7 +56,7 @@ export async function hour(page) {
   };
   const minute = Array.from({ length: PIECES_A_MINUTE }, (_, piece) => keysFor(piece));
   const resume = () => page.evaluate(() => document.querySelector('[data-state="paused"]') && dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyP' })));
-  const [before, costs] = [await megabytes(), []];
+  const [before, costs] = [await megabytes(), /** @type {number[]} */ ([])];
   for (let played = 0; played < 60; played++) {
     await resume();
     costs.push(await page.evaluate(play, minute));
@@ -69,7 +69,7 @@ export async function hour(page) {
   await button(page, 'Watch').click();
   await button(page, 'Pause').click();
   const seeks = await page.getByRole('slider', { name: 'Position' }).evaluate(async (slider) => {
-    const [input, times] = [/** @type {HTMLInputElement} */ (slider), []];
+    const [input, times] = [/** @type {HTMLInputElement} */ (slider), /** @type {number[]} */ ([])];
     for (let seek = 0; seek < 100; seek++) {
       const before = performance.now();
       input.value = String(Math.floor((((seek * 37) % 100) / 100) * Number(input.max)));
