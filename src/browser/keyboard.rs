@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use web_sys::{EventTarget, KeyboardEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, EventTarget, KeyboardEvent};
 
 use super::{closest, listen};
 use crate::profile::bindings::Command;
@@ -18,8 +19,13 @@ type Taken = Rc<RefCell<Vec<(String, Option<Action>)>>>;
 pub fn start(store: Store, target: &EventTarget) {
     let taken = Taken::default();
     let taken_down = Rc::clone(&taken);
-    listen(target, "keydown", move |event| key_down(store, event, &taken_down));
-    listen(target, "keyup", move |event: &KeyboardEvent| {
+    // Autofill sends events of these names that are not keyboard events.
+    listen(target, "keydown", move |event: &Event| {
+        let Some(event) = event.dyn_ref() else { return };
+        key_down(store, event, &taken_down);
+    });
+    listen(target, "keyup", move |event: &Event| {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         let code = event.code();
         // macOS sends no key-up for keys that were let go while Cmd was down.
         if release(store, event, &taken, &|down| down == code || code.starts_with("Meta")) {
