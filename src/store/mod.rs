@@ -4,7 +4,6 @@
 //! the world, it returns as effects. Each screen has its own state and actions, and all of them
 //! reach what they have in common through [`Shared`].
 
-mod bot;
 mod clock;
 mod feedback;
 mod hint;

@@ -1,8 +1,8 @@
 //! Paces the opponent in Versus: when it thinks, and when it presses each key.
 
-use super::{Errand, Shared};
 use crate::coach::{self, Advice, Aim, Key, Situation};
 use crate::engine::{Game, Input, Placement};
+use crate::store::{Errand, Shared};
 use crate::versus::Rival;
 use crate::worker::Job;
 

@@ -1,0 +1,204 @@
+//! The games that count: one for each mode, and the one on show.
+
+mod bot;
+mod running;
+
+use bot::Bot;
+
+use super::clock::Clock;
+use super::{Effect, Shared, Status};
+use crate::engine::{Gravity, Input, Locking, Mode, Phase};
+use crate::profile::records::{Category, Record};
+use crate::replay::Recording;
+use crate::route::Choice;
+use crate::versus::{Match, Seat, Terms};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayAction {
+    PlayOn,
+    /// Sets one of `Rules::FIELDS` for the next game.
+    SetRule(usize, u32),
+}
+
+#[derive(Debug)]
+pub struct Play {
+    /// What New Game starts.
+    pub choice: Choice,
+    /// The chosen mode's game; before New Game, an unplayed one that gives the board its size.
+    recording: Recording,
+    started: bool,
+    /// Other modes' unfinished games, oldest first.
+    suspended: Vec<Recording>,
+    clock: Clock,
+    saved_at: u32,
+    bot: Bot,
+    /// The last game filed, and the personal best that it was up against.
+    filed: Option<Record>,
+    best_before: Option<Record>,
+}
+
+fn recording(terms: Terms) -> Recording {
+    Recording::new(terms).unwrap_or_else(|_| unreachable!("rules and handling are only set through their fields"))
+}
+
+impl Default for Play {
+    fn default() -> Play {
+        Play {
+            choice: Choice::new(Mode::Marathon),
+            recording: recording(Terms::new(Mode::Marathon, 0)),
+            started: false,
+            suspended: Vec::new(),
+            clock: Clock::default(),
+            saved_at: 0,
+            bot: Bot::default(),
+            filed: None,
+            best_before: None,
+        }
+    }
+}
+
+impl Play {
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    pub fn state(&self) -> &Match {
+        self.recording.state()
+    }
+
+    pub fn status(&self) -> Status {
+        match self.state().outcome() {
+            _ if !self.started => Status::Ready,
+            Some(outcome) => outcome.into(),
+            None if !self.clock.is_running() => Status::Paused,
+            None if self.state().player().phase() == Phase::Countdown => Status::Countdown,
+            None => Status::Playing,
+        }
+    }
+
+    fn is_unfinished(&self) -> bool {
+        self.started && self.state().outcome().is_none()
+    }
+
+    /// A mode's unfinished game.
+    pub fn unfinished(&self, mode: Mode) -> Option<&Recording> {
+        let current = self.is_unfinished().then_some(&self.recording);
+        current.into_iter().chain(&self.suspended).find(|game| game.replay().terms.mode == mode)
+    }
+
+    /// The record of the game that has just ended.
+    pub fn filed(&self) -> Option<&Record> {
+        self.filed.as_ref()
+    }
+
+    /// The personal best to compare the game on show with.
+    pub fn best<'a>(&'a self, shared: &'a Shared) -> Option<&'a Record> {
+        match self.status() {
+            Status::Over | Status::Won => self.best_before.as_ref(),
+            _ => shared.records.best(Category::of(&self.recording)),
+        }
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    pub(super) fn next_deadline(&self) -> Option<u64> {
+        let bot_has_piece = self.state().game(Seat::Opponent).is_some_and(|game| game.active().is_some());
+        let bot = (bot_has_piece && !self.state().is_between_rounds()).then(|| self.bot.next_deadline());
+        self.clock.page_time(self.state().next_deadline().into_iter().chain(bot).min()?)
+    }
+
+    /// Takes in a game from storage, in place of any older one of its mode.
+    pub(super) fn adopt(&mut self, game: Recording) {
+        self.take_suspended(game.replay().terms.mode);
+        self.suspended.push(game);
+    }
+
+    fn take_suspended(&mut self, mode: Mode) -> Option<Recording> {
+        let index = self.suspended.iter().position(|game| game.replay().terms.mode == mode)?;
+        Some(self.suspended.remove(index))
+    }
+
+    /// The latest unfinished game's mode and rules, or else Marathon.
+    pub(super) fn home(&self) -> Choice {
+        let latest = self.is_unfinished().then_some(&self.recording).or(self.suspended.last());
+        latest.map_or(Choice::new(Mode::Marathon), |game| {
+            let Terms { mode, mut rules, .. } = game.replay().terms;
+            if mode != Mode::Custom {
+                // The rest came from the settings, which may have changed since.
+                (rules.countdown_ms, rules.gravity, rules.locking) =
+                    (mode.rules().countdown_ms, mode.rules().gravity, mode.rules().locking);
+            }
+            Choice { mode, rules, seed: None }
+        })
+    }
+
+    /// Shows a mode's unfinished game, or waits for a new one.
+    pub(super) fn choose(&mut self, choice: Choice, shared: &Shared) {
+        if self.is_unfinished() {
+            self.adopt(self.recording.clone());
+        }
+        self.choice = choice;
+        let game = self.take_suspended(choice.mode);
+        self.started = game.is_some();
+        self.recording = game.unwrap_or_else(|| recording(self.terms(0, shared)));
+        self.take_up();
+    }
+
+    /// Sets the clock, the saving and the bot to where the game on show has got to.
+    fn take_up(&mut self) {
+        let now = self.state().now();
+        (self.clock, self.saved_at, self.bot) = (Clock::stopped_at(now), now, Bot::default());
+        if let Some(rival) = self.state().terms().rival {
+            self.bot.begin_piece(now, rival);
+        }
+    }
+
+    /// Lets the board that waits for New Game follow the rules and settings.
+    pub(super) fn refresh_unplayed(&mut self, shared: &Shared) {
+        if !self.started {
+            self.recording = recording(self.terms(0, shared));
+        }
+    }
+
+    fn terms(&self, fresh_seed: u64, shared: &Shared) -> Terms {
+        let (Choice { mode, mut rules, seed }, settings) = (self.choice, &shared.profile.settings);
+        if !settings.countdown {
+            rules.countdown_ms = 0;
+        }
+        if settings.no_gravity {
+            (rules.gravity, rules.locking) = (Gravity::Off, Locking::Manual);
+        }
+        Terms {
+            mode,
+            rules,
+            handling: shared.profile.handling,
+            seed: seed.unwrap_or(fresh_seed),
+            chosen_seed: seed.is_some(),
+            rival: (mode == Mode::Versus).then_some(settings.rival),
+        }
+    }
+
+    pub(super) fn reduce(&mut self, action: PlayAction, shared: &mut Shared) {
+        match action {
+            PlayAction::PlayOn if self.state().can_play_on() => {
+                self.take_up();
+                self.clock.start(shared.now.ms);
+                shared.sharing = None;
+                self.send(Input::PlayOn, shared);
+            }
+            PlayAction::PlayOn => {}
+            PlayAction::SetRule(index, value) => {
+                let Some(choice) = self.choice.with_rule(index, value) else { return };
+                self.choice = choice;
+                self.refresh_unplayed(shared);
+                if choice.mode == Mode::Custom {
+                    shared.edit_profile(&|profile| profile.custom = choice.rules);
+                }
+                shared.sharing = None;
+                shared.effects.push(Effect::ReplaceAddress(choice.hash()));
+            }
+        }
+    }
+}
