@@ -1,5 +1,6 @@
 //! Watching, sharing and taking over.
 
+use serde_json::json;
 use wallkick::engine::Control::*;
 use wallkick::fumen;
 use wallkick::profile::bindings::Command;
@@ -147,4 +148,18 @@ fn a_bad_replay_is_refused_with_its_cause() {
     tab.send(Arrival::Replay(Err(ReplayError::Newer(9))));
     assert_eq!(tab.notices(), [Notice::Replay(ReplayError::Newer(9))]);
     assert_eq!(tab.state.replay(), played.state.replay());
+}
+
+#[test]
+fn a_game_recorded_in_the_browser_ends_as_the_page_showed_it() {
+    let shown: serde_json::Value = serde_json::from_str(include_str!("../fixtures/browser-replay.json")).unwrap();
+    let mut tab = Tab::open("#/replay");
+    tab.send(Arrival::Replay(Replay::from_text(include_str!("../fixtures/browser-replay.txt"))));
+    tab.wait(600_000);
+    let cells: Vec<&str> = tab.picture().into_iter().map(|cell| if cell.is_empty() { "." } else { cell }).collect();
+    let (stats, rows) = (tab.state.figures().stats, Vec::from_iter(cells.chunks(10).map(<[&str]>::concat)));
+    let native = json!({
+        "score": stats.score, "lines": stats.lines, "pieces": stats.pieces, "time": time(&tab), "rows": rows,
+    });
+    assert_eq!(native, shown);
 }
