@@ -18,7 +18,7 @@ fn run(arguments: &[&str], input: &[u8]) -> (bool, String, String) {
 #[test]
 fn help_lists_the_commands() {
     let (succeeded, help, _) = run(&["--help"], b"");
-    assert!(succeeded && ["bot", "perft", "tune"].iter().all(|command| help.contains(command)), "{help}");
+    assert!(succeeded && ["bot", "perft", "replay", "tune"].iter().all(|command| help.contains(command)), "{help}");
 }
 
 #[test]
@@ -29,8 +29,25 @@ fn perft_counts_placements() {
 }
 
 #[test]
+fn replay_prints_the_result_that_the_page_showed() {
+    let path = "tests/fixtures/browser-replay.txt";
+    let shown: serde_json::Value = serde_json::from_str(include_str!("fixtures/browser-replay.json")).unwrap();
+    let link = format!("https://example.org/wallkick/#/replay/{}", include_str!("fixtures/browser-replay.txt"));
+    for source in [path, &link] {
+        let (succeeded, result, _) = run(&["replay", source], b"");
+        assert!(succeeded && result.contains(&format!("({} ms)", shown["time"])), "{result}");
+        for figure in ["score", "lines", "pieces"] {
+            assert!(result.contains(&format!("{figure}: {}\n", shown[figure])), "{result}");
+        }
+    }
+}
+
+#[test]
 fn bad_arguments_are_refused_with_the_cause() {
-    let cases: [(&[&str], &str); 5] = [
+    let cases: [(&[&str], &str); 8] = [
+        (&["replay", &include_str!("fixtures/browser-replay.txt")[..100]], "cut short"),
+        (&["replay", "no-such-file.txt"], "nor a file"),
+        (&["replay", "Cargo.toml"], "not a replay"),
         (&["perft", "IOX"], "'X' is not one of"),
         (&["perft", "IOLJSZTIOL"], "at most 9 pieces"),
         (&["perft", "I", "--board", "........../###"], "row 2"),

@@ -1,7 +1,8 @@
-//! The command line: the bot, and the tools that measure and tune it.
+//! The command line: the bot, the tools that measure and tune it, and a checker of replays.
 
 mod bot;
 mod perft;
+mod replay;
 mod tune;
 
 use std::error::Error;
@@ -17,6 +18,8 @@ enum Command {
     Bot,
     /// Count and time the ways to place a queue
     Perft(perft::Options),
+    /// Check a replay's link or file, and print its result
+    Replay(replay::Options),
     /// Tune the evaluation's weights by self-play, and print them
     Tune(tune::Options),
 }
@@ -27,6 +30,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Bot => bot::run(),
         Command::Perft(options) => perft::run(&options),
+        Command::Replay(options) => replay::run(&options),
         Command::Tune(options) => tune::run(&options),
     };
     match outcome {

@@ -1,0 +1,47 @@
+//! `replay`: checks a link or a file, and prints its result.
+
+use std::fs::File;
+use std::io::Read;
+
+use wallkick::engine::Outcome;
+use wallkick::replay::{MAX_TEXT_BYTES, Replay, ReplayError, Timeline};
+use wallkick::text::LANGUAGES;
+use wallkick::wording::{number, top_out};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A replay's link, its bare code, or the path of a saved replay
+    replay: String,
+}
+
+fn read(source: &str) -> Result<Replay, Box<dyn std::error::Error>> {
+    match (File::open(source), Replay::from_text(source)) {
+        (Ok(file), _) => {
+            let mut bytes = Vec::new();
+            file.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+            Ok(Replay::from_text(&String::from_utf8_lossy(&bytes))?)
+        }
+        (Err(error), Err(ReplayError::NotAReplay)) => Err(format!("not a replay link, nor a file: {error}").into()),
+        (Err(_), link) => Ok(link?),
+    }
+}
+
+pub fn run(options: &Options) -> crate::Outcome {
+    let timeline = Timeline::new(read(&options.replay)?)?;
+    let (game, stats) = (timeline.last(), timeline.last().stats());
+    let result = match game.outcome() {
+        None => "unfinished".to_owned(),
+        Some(Outcome::Won) => "won".to_owned(),
+        Some(Outcome::ToppedOut(cause)) => format!("game over. {}", top_out(LANGUAGES[0].1, cause)),
+    };
+    println!("mode: {}", game.terms().mode.name());
+    println!("result: {result}");
+    if game.terms().rival.is_some() {
+        println!("rounds: {} - {}", game.wins()[0], game.wins()[1]);
+    }
+    println!("score: {}", stats.score);
+    println!("lines: {}", stats.lines);
+    println!("pieces: {}", stats.pieces);
+    println!("time: {} ({} ms)", number::time(game.time(), 3), game.time());
+    Ok(())
+}
