@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use wallkick::coach::{self, Advice, Aim, Board, LEVELS, Situation};
 use wallkick::engine::{Game, Mode, Piece, Setup};
+use wallkick::perfect_clear::{Problem, solve};
 
 thread_local! {
     static GAME: RefCell<Game> = RefCell::new({
@@ -49,4 +50,12 @@ extern "C" fn play_graded(seed: u32) {
     let advice = coach::bot_move(&situation, 2, seed.into());
     std::hint::black_box(advice.as_ref().map(|advice| coach::grade(&situation, advice.placement, advice.spin)));
     play(advice);
+}
+
+/// From an empty board, with hold and eleven known pieces.
+#[unsafe(no_mangle)]
+extern "C" fn first_perfect_clear(seed: u32) {
+    let start = Game::new(&Setup::new(Mode::Zen.rules(), seed.into())).expect("a mode's rules are valid").position(10);
+    let problem = Problem::of(&start.matrix, None, true, true).expect("an empty board can be cleared");
+    assert_eq!(solve(&problem, &start.queue, 1).solutions.len(), 1);
 }
