@@ -1,6 +1,7 @@
 // The page as a player meets it. Its clock stands still until a test moves it, so load cannot change a result.
 import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
+import { Field, encoder } from 'tetris-fumen';
 import { plan } from './stacker.js';
 
 export { expect };
@@ -19,6 +20,21 @@ const KEYS = {
   Drop: 'Space',
 };
 export const PAD_BUTTONS = Object.keys(KEYS);
+
+/** The button for each step of advice, and how long to hold it. */
+const ADVICE = {
+  'Move left': ['Left'],
+  'Move right': ['Right'],
+  'Left to the wall': ['Left', 500],
+  'Right to the wall': ['Right', 500],
+  'Soft drop': ['Down'],
+  'Soft drop to the bottom': ['Down'],
+  'Rotate right': ['Rotate'],
+  'Rotate left': ['Rotate left'],
+  'Rotate 180': ['Rotate 180'],
+  Hold: ['Hold'],
+  'Hard drop': ['Drop'],
+};
 
 /** Less than the gap that the game takes for a stall. */
 const LONGEST_STEP = 1400;
@@ -126,6 +142,22 @@ export class Game {
     await this.page.keyboard.up(KEYS[key] ?? key);
   }
 
+  /** Soft drops until the piece rests, and lets go well before it would lock. */
+  async sink() {
+    const row = async () => (await this.look()).active.row;
+    await this.page.keyboard.down(KEYS.Down);
+    for (let above = Infinity, now = await row(); now < above; [above, now] = [now, await row()]) await this.wait(150);
+    await this.page.keyboard.up(KEYS.Down);
+  }
+
+  /** Presses the keys that a hint or the trainer lists. */
+  async followKeys() {
+    for (const name of await this.page.locator('.chip').allTextContents()) {
+      const [key, ms = 0] = ADVICE[name];
+      await (name.endsWith('bottom') ? this.sink() : this.holdKey(key, ms));
+    }
+  }
+
   /** Stacks well until `isDone` or the game ends. `press` takes the names of buttons. */
   async stackUntil(isDone, { press = (...moves) => this.keys(...moves), msPerPiece = 0 } = {}) {
     for (let seen = await this.look(); seen.state === 'playing' && !isDone(seen); seen = await this.look()) {
@@ -135,7 +167,7 @@ export class Game {
   }
 
   async topOut(drop = () => this.keys('Drop')) {
-    while ((await this.look()).state === 'playing') await drop();
+    while (['playing', 'countdown'].includes((await this.look()).state)) await drop();
     await this.expectState('over');
   }
 
@@ -147,17 +179,19 @@ export class Game {
     return this.look();
   }
 
-  /** Waits until this many games are in IndexedDB, so that a reload cannot race with filing them. */
-  async expectFiled(count) {
-    const countFiled = async () => {
+  /** The keys of the games in IndexedDB. */
+  filed() {
+    return this.page.evaluate(async () => {
       const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await result(indexedDB.open('wallkick'));
-      const filed = await result(database.transaction('records').objectStore('records').count());
+      const keys = await result(database.transaction('records').objectStore('records').getAllKeys());
       database.close();
-      return filed;
-    };
-    await expect.poll(() => this.page.evaluate(countFiled)).toBe(count);
+      return keys;
+    });
   }
+
+  /** Filing takes a moment, which a reload must not race with. */
+  expectFiled = (count) => expect.poll(() => this.filed()).toHaveLength(count);
 
   async share() {
     await this.click('Share');
@@ -215,3 +249,12 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
+
+/** A fumen's field from rows such as `XXX....XXX`, top row first. */
+export const field = (...rows) => Field.create(rows.join('').replaceAll('.', '_'));
+
+/** The link to a practice position. */
+export const position = (queue, ...rows) =>
+  `#/practice?queue=${encodeURIComponent(queue)}&fumen=${encodeURIComponent(encoder.encode([{ field: field(...rows) }]))}`;
+
+export const replayLink = async (name = 'browser-replay.txt') => `#/replay/${(await fixture(name)).trim()}`;

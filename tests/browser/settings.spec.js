@@ -86,3 +86,13 @@ test('Control can be bound, and other keys work while it is down', async ({ game
   await game.keys('ControlLeft+ArrowLeft');
   await game.expect({ hold: 'T', piece: 'L', active: { columns: [3, 5] } });
 });
+
+test('a half-typed field is left behind with its screen', async ({ game, page }) => {
+  await game.open('#/settings');
+  await number(page, 'DAS: delay').fill('99999');
+  await game.open('#/practice');
+  await game.field('Queue').fill('T,[');
+  await game.open('#/practice?queue=O');
+  await game.expect({ piece: 'O' });
+  await expect(game.alert).toHaveCount(0);
+});

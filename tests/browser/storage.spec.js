@@ -1,4 +1,4 @@
-import { expect, fixture, test } from './game.js';
+import { expect, fixture, replayLink, test } from './game.js';
 
 const das = (game) => game.page.getByRole('spinbutton', { name: 'DAS: delay' });
 const arr = (game) => game.page.getByRole('spinbutton', { name: 'ARR' });
@@ -33,7 +33,7 @@ test('following a link never loses a game, and each mode keeps its own', async (
   await game.keys('Drop', 'Drop');
   const dig = await game.look();
 
-  const replay = `#/replay/${(await fixture('v1/replay-solo.txt')).trim()}`;
+  const replay = await replayLink();
   for (const link of ['#/practice', replay, '#/nowhere', '#/play/marathon?seed=3&level=9']) await game.open(link);
   await game.expect({ ...marathon, state: 'paused' });
   await game.reload();

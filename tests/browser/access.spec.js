@@ -1,0 +1,127 @@
+import { expect, position, test } from './game.js';
+import { plan, times } from './stacker.js';
+
+/** Whether the focused element is on screen and looks different for it. */
+function isFocusVisible() {
+  const element = document.activeElement;
+  const look = () => {
+    const [own, frame] = [getComputedStyle(element), getComputedStyle(element.parentElement, '::before')];
+    return [own.outlineStyle === 'none' ? '' : own.outline, frame.borderColor].join();
+  };
+  const { top, bottom, width } = element.getBoundingClientRect();
+  const focused = look();
+  element.blur();
+  const differs = look() !== focused;
+  element.focus();
+  return differs && width > 0 && bottom > 0 && top < innerHeight;
+}
+
+test('by keys alone the focus is always visible, and a spare Space keeps the result', async ({ game, page }) => {
+  const press = async (key) => {
+    await game.keys(key);
+    await game.frame();
+    expect(await page.evaluate(isFocusVisible), `after ${key}`).toBe(true);
+  };
+  await game.open('#/');
+  await press('Enter');
+  await game.topOut();
+  await game.frame();
+  await press('Space');
+  await press('Space');
+  await game.expectState('over');
+  await press('Tab');
+  await expect(game.button('Play again')).toBeFocused();
+  await press('Enter');
+  await game.expect({ state: 'playing', pieces: 0 });
+  await press('Escape');
+
+  const settings = page.getByRole('link', { name: 'Settings' });
+  for (let tabs = 0; tabs < 5 && !(await settings.evaluate((link) => link.matches(':focus'))); tabs++) await press('Shift+Tab');
+  await game.keys('Enter');
+  await expect(game.heading('Settings')).toBeVisible();
+  await game.frame();
+  await press('Tab');
+  await expect(page.getByRole('combobox', { name: 'Language' })).toBeFocused();
+});
+
+/** Each block's mark: which of 8 x 8 points differ in brightness from its edge. */
+async function marksIn({ png, boxes }) {
+  const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
+  const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d', { willReadFrequently: true });
+  canvas.filter = 'grayscale(1)';
+  canvas.drawImage(image, 0, 0);
+  return boxes.map(({ x, y, width, height }) => {
+    const grey = (across, down) => canvas.getImageData(x + across * width, y + down * height, 1, 1).data[0];
+    const points = Array.from({ length: 64 }, (_, index) => grey(0.15 + (index % 8) / 10, 0.15 + Math.floor(index / 8) / 10));
+    return points.map((point) => Math.abs(point - grey(0.07, 0.5)) > 30);
+  });
+}
+
+test.describe(() => {
+  test.use({ profile: { 'setting.marks': 'on' } });
+
+  test('in greyscale the seven pieces have distinct marks in the stack, previews and hold', async ({ game, page }) => {
+    const marks = async (selector) => {
+      const boxes = await page.locator(selector).evaluateAll((blocks) => blocks.map((block) => block.getBoundingClientRect().toJSON()));
+      return page.evaluate(marksIn, { png: (await page.screenshot()).toString('base64'), boxes });
+    };
+    const expectDistinct = (seven) => {
+      expect(seven).toHaveLength(7);
+      const blank = times(64, false);
+      for (const [index, mark] of seven.entries()) {
+        for (const other of [blank, ...seven.slice(0, index)]) expect(mark.filter((point, at) => point !== other[at]).length).toBeGreaterThan(3);
+      }
+    };
+    const boxed = '[data-hold] i:first-child, [data-next] i:first-child';
+    await game.open(`${position('TOTLJS', 'IOTLJSZ...')}&hold=I`);
+    expectDistinct(await marks('[data-cell]:not([data-cell=""], [data-cell*=" "])'));
+    const six = await marks(boxed);
+    await game.open('#/practice?hold=Z');
+    expectDistinct([...six, (await marks(boxed))[0]]);
+  });
+});
+
+for (const reducedMotion of ['reduce', 'no-preference']) {
+  test(`a quad and a level-up move things only when motion is welcome: ${reducedMotion}`, async ({ game, page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await game.start('#/play/custom?width=4&level-every=1&seed=1');
+    await page.evaluate(() => {
+      window.animations = 0;
+      const count = () => (window.animations += document.getAnimations().length);
+      new MutationObserver(count).observe(document.body, { subtree: true, childList: true, attributes: true });
+    });
+    await game.stackUntil(({ level }) => level > 1);
+    await expect(game.text('Level up')).toBeVisible();
+    await game.open(position('I', ...times(4, 'XXXXX.XXXX')));
+    await game.keys('Rotate', 'Drop');
+    await expect(game.text('Quad')).toBeVisible();
+    await expect(game.text('Perfect clear').first()).toBeVisible();
+    expect(await page.evaluate(() => window.animations > 0)).toBe(reducedMotion !== 'reduce');
+  });
+}
+
+test('a line is cleared using only what the live region says', async ({ game, page }) => {
+  await game.open('#/settings');
+  await page.getByRole('checkbox', { name: 'Narrate the game' }).check();
+  await page.getByRole('checkbox', { name: 'No gravity in new games' }).check();
+  await game.open('#/play/marathon?seed=1');
+  const after = async (...keys) => {
+    await game.keys(...keys);
+    return (await page.locator('[aria-live]').textContent()).trim();
+  };
+  let said = await after('Enter');
+  expect(said).toMatch(/^[IOTLJSZ], north, columns \d to \d, lands on row 1, (no|leaves a) hole$/);
+  let landing;
+  for (let pieces = 0; pieces < 12 && !said.includes('Lines cleared'); pieces++) {
+    const heights = (await after('2')).match(/\d+/g).map(Number);
+    const rows = Array.from({ length: 20 }, (_, y) => heights.map((height) => (height >= 20 - y ? 'X' : '.')).join(''));
+    landing = await after(...plan({ rows, piece: said[0] }), '1');
+    said = await after('Drop');
+  }
+  expect(landing).toContain('clears 1');
+  expect(said).toContain('Lines cleared: 1');
+  const { lines, next, piece } = await game.look();
+  expect(lines).toBe(1);
+  expect(await after('4')).toContain(`Next: ${[...next].join(', ')}`);
+  expect(await after('Hold', '3')).toContain(`Hold: ${piece}`);
+});
