@@ -63,6 +63,8 @@ for (const [index, viewport] of [{ width: 1100, height: 700 }, { width: 360, hei
       const control = () => page.evaluate(pointOnControl, [random(), random()]);
       const anywhere = () => ({ x: random() * viewport.width, y: random() * viewport.height });
       await page.addInitScript(guard);
+      // The pieces too follow the seed, so that a failure can be repeated.
+      await page.addInitScript((seed) => (crypto.getRandomValues = (bytes) => bytes.fill(seed)), SEED);
       await game.lose('#/play/marathon?seed=1');
       await game.expectFiled(1);
       const filed = new Set(await game.filed());
