@@ -29,7 +29,7 @@ fn check(timeline: Timeline) {
     assert_eq!(middle.state().stats().pieces as usize, turns.len() / 2);
 
     let mut again = Recording::new(replay.terms).unwrap();
-    for entry in &replay.entries {
+    for entry in replay.entries.iter() {
         again.apply(entry.time, entry.seat, entry.input);
     }
     again.advance(replay.end);

@@ -3,7 +3,7 @@
 
 use super::shelf::{Shelf, Unavailable};
 use crate::engine::Mode;
-use crate::replay::{Recording, Replay};
+use crate::replay::{Entries, Recording, Replay};
 use crate::versus::Terms;
 
 const PREFIX: &str = "wallkick.game.";
@@ -56,15 +56,15 @@ fn read(shelf: &dyn Shelf, id: u64) -> Option<Suspended> {
     let (mut parts, mut last_text, mut date) = (0, String::new(), 0);
     while let Some(text) = shelf.get(&key(id, parts)) {
         let (saved, code) = text.split_once(':')?;
-        let mut part = Replay::from_text(code).ok()?;
+        let part = Replay::from_text(code).ok()?;
         (part.entries.len() <= INPUTS_PER_PART).then_some(())?;
         match &mut whole {
             None => whole = Some(part),
             Some(whole) => {
-                let first_time = part.entries.first().map_or(part.end, |entry| entry.time);
+                let first_time = part.entries.get(0).map_or(part.end, |entry| entry.time);
                 let follows = whole.entries.len() == parts * INPUTS_PER_PART && whole.end <= first_time;
                 (follows && whole.terms == part.terms).then_some(())?;
-                whole.entries.append(&mut part.entries);
+                part.entries.iter().for_each(|entry| whole.entries.push(entry));
                 whole.end = part.end;
             }
         }
@@ -114,8 +114,7 @@ impl Locker {
             Slot { terms: replay.terms, id, last_part: 0, last_text: String::new() }
         });
         let saved = (slot.last_part..=replay.entries.len() / INPUTS_PER_PART).try_for_each(|part| {
-            let rest = &replay.entries[part * INPUTS_PER_PART..];
-            let entries = rest[..rest.len().min(INPUTS_PER_PART)].to_vec();
+            let entries: Entries = replay.entries.range(part * INPUTS_PER_PART..(part + 1) * INPUTS_PER_PART).collect();
             let end = entries.get(INPUTS_PER_PART - 1).map_or(replay.end, |last| last.time);
             let text = format!("{date}:{}", Replay { terms: replay.terms, entries, end }.to_code());
             shelf.set(&key(slot.id, part), &text)?;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, MAX_INPUTS, MAX_MS, Replay, ReplayError, frame};
+use super::{Entries, Entry, MAX_INPUTS, MAX_MS, Replay, ReplayError, frame};
 use crate::engine::field::Field;
 use crate::engine::{Control, Handling, Input, Mode, Rules};
 use crate::versus::{Rival, Seat, Terms};
@@ -69,10 +69,10 @@ fn from_values<T: Default>(fields: &[Field<T>], values: &[u32]) -> Result<T, Rep
     Ok(made)
 }
 
-fn pack(entries: &[Entry]) -> Vec<u32> {
+fn pack(entries: &Entries) -> Vec<u32> {
     let mut words = Vec::new();
     let (mut time, mut seat) = (0, Seat::Player);
-    for entry in entries {
+    for entry in entries.iter() {
         if entry.seat != seat {
             words.push(SWAP_SEAT);
         }
@@ -90,8 +90,8 @@ fn pack(entries: &[Entry]) -> Vec<u32> {
     words
 }
 
-fn unpack(mut words: &[u32], end: u32) -> Result<Vec<Entry>, ReplayError> {
-    let mut entries = Vec::new();
+fn unpack(mut words: &[u32], end: u32) -> Result<Entries, ReplayError> {
+    let mut entries = Entries::default();
     let (mut time, mut seat) = (0, Seat::Player);
     while let Some(&word) = words.split_off_first() {
         time += word >> 4;

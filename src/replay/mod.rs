@@ -1,11 +1,13 @@
 //! The stored and shared form of a game: its terms, and its timed inputs.
 
 mod code;
+mod entries;
 mod format;
 mod frame;
 mod recording;
 mod timeline;
 
+pub use entries::Entries;
 pub use recording::Recording;
 pub use timeline::{Cursor, Timeline, Turn};
 
@@ -39,8 +41,7 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     pub terms: Terms,
-    /// In order of time.
-    pub entries: Vec<Entry>,
+    pub entries: Entries,
     /// When it stops.
     pub end: u32,
 }

@@ -1,6 +1,6 @@
 //! A match being played, and the replay that grows with it.
 
-use super::{Entry, MAX_INPUTS, MAX_MS, Replay, ReplayError, Timeline, format};
+use super::{Entries, Entry, MAX_INPUTS, MAX_MS, Replay, ReplayError, Timeline, format};
 use crate::engine::{Input, SetupError};
 use crate::versus::{Happenings, Match, Seat, Terms};
 
@@ -18,7 +18,7 @@ impl From<Timeline> for Recording {
 
 impl Recording {
     pub fn new(terms: Terms) -> Result<Recording, SetupError> {
-        Ok(Recording { replay: Replay { terms, entries: Vec::new(), end: 0 }, state: Match::new(terms)? })
+        Ok(Recording { replay: Replay { terms, entries: Entries::default(), end: 0 }, state: Match::new(terms)? })
     }
 
     /// Goes on from where a replay stops.

@@ -40,7 +40,7 @@ impl Cursor {
         if self.state.next_deadline() == Some(time) {
             return Some(self.state.advance(time));
         }
-        let entry = replay.entries[self.next_entry];
+        let entry = replay.entries.get(self.next_entry)?;
         self.next_entry += 1;
         Some(self.state.apply(time, entry.seat, entry.input))
     }
@@ -82,7 +82,7 @@ impl Timeline {
                     _ => {}
                 }
             }
-            let last_input = replay.entries[..cursor.next_entry].last();
+            let last_input = cursor.next_entry.checked_sub(1).and_then(|index| replay.entries.get(index));
             if last_input.is_some_and(|entry| entry.time > cursor.state.now()) {
                 // The clock stops when a game ends, so no recording holds a later input.
                 return Err(ReplayError::Altered);

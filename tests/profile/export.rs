@@ -159,7 +159,7 @@ fn a_file_over_a_limit_is_too_large() {
 
 #[test]
 fn a_small_file_cannot_ask_for_months_of_idling() {
-    let day = Replay { terms: Terms::new(Mode::Zen, 1), entries: Vec::new(), end: 86_400_000 };
+    let day = Replay { terms: Terms::new(Mode::Zen, 1), entries: Default::default(), end: 86_400_000 };
     let games = vec![json!({"date": DATE, "replay": day.to_code()}); 100];
     let read = read_edited(|file| file["games"] = games.into());
     assert!(matches!(read, Err(Game(30..40, ReplayError::TooLarge))), "{:?}", read.err());

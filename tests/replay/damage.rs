@@ -92,7 +92,7 @@ fn impossible_contents_are_altered_even_with_a_true_checksum() {
 
 #[test]
 fn an_input_after_the_end_of_the_game_is_altered() {
-    let entries = vec![Entry { time: 3_000_000, seat: Seat::Player, input: Input::PlayOn }];
+    let entries = [Entry { time: 3_000_000, seat: Seat::Player, input: Input::PlayOn }].into_iter().collect();
     let replay = Replay { terms: Terms::new(Mode::Marathon, 1), entries, end: 3_000_000 };
     assert_eq!(Timeline::new(replay).err(), Some(Altered));
 }

@@ -8,7 +8,7 @@ use crate::games::*;
 const DAY_MS: u32 = MAX_HOURS * 3_600_000;
 
 fn idle(terms: Terms, end: u32) -> Replay {
-    Replay { terms, entries: Vec::new(), end }
+    Replay { terms, entries: Default::default(), end }
 }
 
 /// Rules under which a game runs for ever by itself, as fast as it can.
@@ -29,7 +29,9 @@ fn text_inputs_and_length_are_read_up_to_their_limits() {
     assert_eq!(Replay::from_text(&zen(DAY_MS + 1).to_code()), Err(TooLarge));
 
     let entry = Entry { time: 0, seat: Seat::Player, input: Input::Gesture };
-    let inputs = |count| Replay::from_bytes(&Replay { entries: vec![entry; count], ..zen(0) }.to_bytes());
+    let inputs = |count| {
+        Replay::from_bytes(&Replay { entries: std::iter::repeat_n(entry, count).collect(), ..zen(0) }.to_bytes())
+    };
     assert_eq!(inputs(MAX_INPUTS).map(|replay| replay.entries.len()), Ok(MAX_INPUTS));
     assert_eq!(inputs(MAX_INPUTS + 1), Err(TooLarge));
 }
