@@ -8,7 +8,6 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Ok(pattern) = Pattern::parse(&String::from_utf8_lossy(data)) else { return };
     assert_eq!(Pattern::parse(&pattern.to_string()).as_ref(), Ok(&pattern));
     assert_eq!(pattern.mirrored().mirrored(), pattern);
-    assert_eq!(pattern.is_fixed(), pattern.count() == 1);
 
     let drawn = pattern.draw(&mut Dice::new(data.len() as u64));
     assert!(drawn.len() <= MAX_PIECES);

@@ -78,7 +78,8 @@ impl Knob {
             (Kind::Switch, _) => {
                 let get = self.get;
                 let checked = store.flag(move |state| get(state) != 0);
-                view! { <input type="checkbox" prop:checked=checked on:change=move |event| set(target(&event).checked().into()) /> }.into_any()
+                let on_change = move |event| set(target(&event).checked().into());
+                view! { <input type="checkbox" prop:checked=checked on:change=on_change /> }.into_any()
             }
             (Kind::Colour, _) => {
                 let get = self.get;
@@ -215,7 +216,8 @@ pub fn select(options: Vec<(u32, String)>, value: Words, set: Box<dyn Fn(u32) + 
         view! { <option value=own_value prop:selected=selected>{fixed(&label)}</option> }.into_any()
     };
     let options: Vec<AnyView> = options.into_iter().map(option).collect();
-    view! { <select on:change=move |event| event_target_value(&event).parse().into_iter().for_each(&*set)>{options}</select> }.into_any()
+    let on_change = move |event: Event| event_target_value(&event).parse().into_iter().for_each(&*set);
+    view! { <select on:change=on_change>{options}</select> }.into_any()
 }
 
 /// A text field that is sent when the player leaves it or presses Enter.
@@ -239,8 +241,9 @@ pub fn file_button(label: &str, upload: Upload) -> AnyView {
         // Or choosing the same file again would not be a change.
         field.set_value("");
     };
+    let on_click = move |_| chooser.get_untracked().iter().for_each(|field| field.click());
     view! {
-        <button type="button" on:click=move |_| chooser.get_untracked().iter().for_each(|field| field.click())>{fixed(label)}</button>
+        <button type="button" on:click=on_click>{fixed(label)}</button>
         <input type="file" hidden node_ref=chooser on:change=on_change />
     }
     .into_any()

@@ -129,8 +129,9 @@ impl Button {
 
     pub fn view(self) -> AnyView {
         let (store, Button { class, action, content, name, pressed, disabled }) = (Store::get(), self);
+        let on_click = move |_| store.dispatch(action);
         view! {
-            <button type="button" class=class aria-label=name aria-pressed=pressed disabled=disabled on:click=move |_| store.dispatch(action)>
+            <button type="button" class=class aria-label=name aria-pressed=pressed disabled=disabled on:click=on_click>
                 {content}
             </button>
         }

@@ -107,11 +107,6 @@ impl Pattern {
         })
     }
 
-    /// Whether it has only one queue.
-    pub fn is_fixed(&self) -> bool {
-        self.terms.iter().all(|term| term.choices.len() == 1)
-    }
-
     /// The same pattern with L and J swapped, and S and Z.
     #[must_use]
     pub fn mirrored(&self) -> Pattern {

@@ -10,7 +10,6 @@ pub static TEXT: Text = Text {
     learn: "Learn",
     records: "Records",
     settings: "Settings",
-    modes: "Modes",
     back: "Back to the game",
     lost: "That link leads nowhere",
     close: "Close",

@@ -10,7 +10,6 @@ pub static TEXT: Text = Text {
     learn: "レッスン",
     records: "記録",
     settings: "設定",
-    modes: "モード",
     back: "ゲームに戻る",
     lost: "このリンクは開けません",
     close: "閉じる",

@@ -10,7 +10,6 @@ pub struct Text {
     pub learn: &'static str,
     pub records: &'static str,
     pub settings: &'static str,
-    pub modes: &'static str,
     pub back: &'static str,
     pub lost: &'static str,
     pub close: &'static str,

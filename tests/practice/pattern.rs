@@ -33,7 +33,6 @@ fn patterns_have_their_counts_and_clean_forms() {
     ] {
         let pattern = pattern(text);
         assert_eq!((pattern.to_string().as_str(), pattern.count()), (clean, count));
-        assert_eq!(pattern.is_fixed(), count == 1);
         let queues: HashSet<_> = pattern.queues().collect();
         assert_eq!(queues.len() as u64, count);
         assert!(queues.iter().all(|queue| queue.len() == length));
@@ -69,7 +68,7 @@ fn errors_say_what_and_where() {
     ] {
         assert_eq!(Pattern::parse(text), Err(error), "{text}");
     }
-    assert!(pattern(&"t, ".repeat(MAX_PIECES)).is_fixed());
+    assert_eq!(pattern(&"t, ".repeat(MAX_PIECES)).count(), 1);
 }
 
 proptest! {

@@ -1,4 +1,4 @@
-//! A practice session: the real game, with a history to step through.
+//! The practice room: the real game, with a history to step through.
 
 mod editor;
 mod play;
@@ -67,7 +67,7 @@ enum Progress {
     Swapped,
 }
 
-/// A practice session. Times are the caller's own rising clock, in milliseconds from any zero.
+/// The practice room. Times are the caller's own rising clock, in milliseconds from any zero.
 #[derive(Clone, Debug)]
 pub struct Room {
     game: Game,
