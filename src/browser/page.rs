@@ -42,12 +42,24 @@ pub fn connect(store: Store) {
     });
     listen(&window, "wallkick-update-ready", move |_: &Event| store.dispatch(Arrival::Notice(Notice::UpdateReady)));
     listen(&window, "wallkick-update", move |_: &Event| store.dispatch(Action::Interrupt));
+    follow_language(store);
     heartbeat::start(store);
     gamepad::start(store);
     display::start(store);
     if let Some(body) = document().body() {
         focus::start(store, body.into(), false);
     }
+}
+
+fn follow_language(store: Store) {
+    let mut shown = "";
+    store.on_revision(Box::new(move || {
+        let tag = store.language().0;
+        // Setting it restyles the whole page, even to the value it has.
+        if std::mem::replace(&mut shown, tag) != tag {
+            let _ = document().document_element().map(|root| root.set_attribute("lang", tag));
+        }
+    }));
 }
 
 fn run(effect: Effect, saving: &Saving, line: &Rc<Line>, sound: &Sound) {

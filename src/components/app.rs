@@ -18,12 +18,7 @@ pub fn App() -> impl IntoView {
     provide_meta_context();
     let store = browser::provide_store();
     browser::page::connect(store);
-    let title = store.text(move |state| {
-        if let Some(root) = document().document_element() {
-            let _ = root.set_attribute("lang", store.language().0);
-        }
-        [screens::name(store.words(), state), " · Wallkick"].concat()
-    });
+    let title = store.text(move |state| [screens::name(store.words(), state), " · Wallkick"].concat());
     let title = Memo::new(move |_| title.get());
     view! {
         <Title text=move || title.get() />
