@@ -25,6 +25,7 @@ async function mount({ js, wasm }) {
     // Some hosts answer with a page when a file is missing.
     if (!response.ok || response.headers.get('content-type')?.includes('html')) throw new Error(`${wasm} is missing`);
     await init({ module_or_path: response });
+    document.getElementById('loading')?.remove();
     return true;
   } catch (error) {
     console.error(error);

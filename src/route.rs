@@ -44,6 +44,8 @@ pub enum RouteError {
     TooLong,
     UnknownPage(String),
     UnknownParameter(String),
+    /// A parameter that is given twice, with different values.
+    Repeated(String),
     /// A parameter's name, its value, and what it may be.
     BadValue(String, String, Allowed),
 }
@@ -85,7 +87,7 @@ impl From<Kind> for Allowed {
 }
 
 fn decode(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().trim_ascii().to_owned()
+    percent_decode_str(text).decode_utf8_lossy().trim().to_owned()
 }
 
 /// Enough of the player's text to recognise it in a message.
@@ -93,17 +95,30 @@ fn excerpt(text: &str) -> String {
     text.chars().take(40).collect()
 }
 
-fn parameters(query: &str) -> impl Iterator<Item = (String, String)> {
-    query.split('&').filter(|pair| !decode(pair).is_empty()).map(|pair| {
+fn parameters(query: &str) -> Result<Vec<(String, String)>, RouteError> {
+    // No page has this many, so one of them will be refused by name.
+    const MOST: usize = 64;
+    let mut parameters: Vec<(String, String)> = Vec::new();
+    for pair in query.split('&').filter(|pair| !decode(pair).is_empty()) {
         let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-        (decode(name).to_ascii_lowercase(), decode(value))
-    })
+        let (name, value) = (decode(name).to_ascii_lowercase(), decode(value));
+        match parameters.iter().find(|(earlier, _)| *earlier == name) {
+            Some((_, earlier)) if *earlier != value => return Err(RouteError::Repeated(excerpt(&name))),
+            None if parameters.len() < MOST => parameters.push((name, value)),
+            _ => {}
+        }
+    }
+    Ok(parameters)
 }
 
 impl Route {
     /// Reads a hash, or a whole URL.
     pub fn parse(address: &str) -> Result<Route, RouteError> {
-        let hash = address.split_once('#').map_or(address, |(_, hash)| hash);
+        let hash = match address.split_once('#') {
+            Some((_, hash)) => hash,
+            None if address.contains("://") => "",
+            None => address,
+        };
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         let path = decode(path);
         let path = path.trim_matches('/');
@@ -123,7 +138,7 @@ impl Route {
             ("settings", "") => Route::Settings,
             _ => return Err(unknown()),
         };
-        parameters(query).next().map_or(Ok(route), |(name, _)| Err(RouteError::UnknownParameter(excerpt(&name))))
+        parameters(query)?.first().map_or(Ok(route), |(name, _)| Err(RouteError::UnknownParameter(excerpt(name))))
     }
 }
 
@@ -157,7 +172,7 @@ impl Choice {
 
     fn parse(mode: Mode, query: &str) -> Result<Choice, RouteError> {
         let mut choice = Choice::new(mode);
-        for (name, value) in parameters(query) {
+        for (name, value) in parameters(query)? {
             let bad = |allowed| RouteError::bad_value(&name, &value, allowed);
             if name == "seed" {
                 choice.seed = Some(value.parse().map_err(|_| bad(Allowed::Range(0, u64::MAX)))?);
@@ -185,7 +200,7 @@ impl Choice {
 impl PracticeLink {
     fn parse(query: &str) -> Result<PracticeLink, RouteError> {
         let mut link = PracticeLink::default();
-        for (name, value) in parameters(query) {
+        for (name, value) in parameters(query)? {
             match name.as_str() {
                 "fumen" => link.fumen = value,
                 "queue" => link.queue = value,

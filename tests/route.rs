@@ -72,6 +72,18 @@ fn every_route_opens_bare_in_a_whole_url_and_among_spaces() {
 }
 
 #[test]
+fn a_url_with_no_hash_is_home_and_a_wide_space_is_a_space() {
+    assert_eq!(Route::parse("https://example.org/wallkick/"), Ok(Route::Home));
+    assert_eq!(Route::parse("#/records\u{3000}"), Ok(Route::Records));
+}
+
+#[test]
+fn a_parameter_given_twice_must_agree_with_itself() {
+    assert_eq!(Route::parse("#/play/zen?seed=1&SEED=2"), Err(RouteError::Repeated("seed".to_owned())));
+    assert_eq!(Route::parse("#/play/zen?seed=1&seed=1"), Ok(play(Mode::Zen, |choice| choice.seed = Some(1))));
+}
+
+#[test]
 fn letter_case_matters_only_in_codes() {
     for (hash, route) in caseless_routes() {
         assert_eq!(Route::parse(&hash.to_uppercase()), Ok(route));

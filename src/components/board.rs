@@ -4,7 +4,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::effects::effects;
-use super::widgets::{announced, fixed, group, live_span, nothing, styled};
+use super::widgets::{announced, group, live_span, live_styled, nothing};
 use crate::store::{State, Store};
 use crate::versus::Seat;
 
@@ -27,12 +27,12 @@ pub fn Board(seat: Seat) -> impl IntoView {
                 aria-label=label
                 tabindex=if seat == Seat::Player { "0" } else { "-1" }
                 data-board=name
-                data-width=fixed(&width.to_string())
+                data-width=width.to_string()
                 data-state=store.text(|state| state.status().name().to_owned())
                 node_ref=holder
                 inner_html=cells
             />
-            {vec![styled("meter", incoming, Vec::new()), effects(seat), store.region(is_painting, painter)]}
+            {vec![live_styled("meter", incoming), effects(seat), store.region(is_painting, painter)]}
         </div>
     }
 }
@@ -74,7 +74,7 @@ fn painter(state: &State) -> AnyView {
         let content = block.map_or_else(|| text.empty.to_owned(), |block| block.letter().to_string());
         crate::text::fill(text.cell, &[&(x + 1), &(y + 1), &content])
     });
-    let parts = vec![styled("cursor", place, Vec::new()), announced("status", "unseen", vec![live_span("", spoken)])];
+    let parts = vec![live_styled("cursor", place), announced("status", "unseen", vec![live_span("", spoken)])];
     view! { <div class="painter" role="application" aria-label=text.painter tabindex="0">{parts}</div> }.into_any()
 }
 

@@ -43,7 +43,7 @@ fn pad_button(index: usize) -> AnyView {
     let command = Command::ALL.iter().find(|command| command.control() == Some(control));
     let mut content = vec![drawing("icon", ICONS[index]), span("", Store::get().words().buttons[index])];
     content.extend(command.map(|&command| bound_keys(command)));
-    view! { <button type="button" data-control=fixed(&index.to_string())>{content}</button> }.into_any()
+    view! { <button type="button" data-control=index.to_string()>{content}</button> }.into_any()
 }
 
 fn command(label: Words, command: Command, keys: AnyView) -> Button {

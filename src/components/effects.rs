@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::widgets::{fixed, group, nothing, styled};
+use super::widgets::{group, nothing, styled};
 use crate::engine::Locked;
 use crate::store::Store;
 use crate::versus::Seat;
@@ -20,7 +20,7 @@ pub fn effects(seat: Seat) -> AnyView {
 }
 
 fn flash(class: &'static str, x: i8, y: i8, width: i8, height: i8) -> AnyView {
-    styled(class, fixed(&format!("--x:{x};--y:{y};--w:{width};--h:{height}")), Vec::new())
+    styled(class, format!("--x:{x};--y:{y};--w:{width};--h:{height}"), Vec::new())
 }
 
 fn flashes(locked: Locked) -> AnyView {

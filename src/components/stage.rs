@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::board::Board;
 use super::info_panel::InfoPanel;
 use super::next_piece_preview::{NextPiecePreview, Shows};
-use super::widgets::{announced, fixed, group, key_of, line, live_span, nothing, span, styled};
+use super::widgets::{announced, group, key_of, line, live_span, nothing, span, styled};
 use crate::engine::{Outcome, Phase};
 use crate::store::{State, Status, Store};
 use crate::versus::Seat;
@@ -79,7 +79,7 @@ fn field(state: &State) -> AnyView {
         ));
     }
     let size = format!("--columns:{};--rows:{}", rules.width, rules.height);
-    styled(if has_opponent { "field versus" } else { "field" }, fixed(&size), parts)
+    styled(if has_opponent { "field versus" } else { "field" }, size, parts)
 }
 
 /// A few words across the board while no piece is in play.

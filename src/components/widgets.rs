@@ -29,7 +29,7 @@ pub fn stack(children: Vec<AnyView>) -> AnyView {
 }
 
 pub fn span(class: &'static str, text: &str) -> AnyView {
-    live_span(class, fixed(text))
+    view! { <span class=class>{text.to_owned()}</span> }.into_any()
 }
 
 pub fn live_span(class: &'static str, text: Words) -> AnyView {
@@ -41,11 +41,11 @@ pub fn line(class: &'static str, text: &str) -> AnyView {
 }
 
 pub fn title(text: &str) -> AnyView {
-    view! { <h1 tabindex="-1">{fixed(text)}</h1> }.into_any()
+    view! { <h1 tabindex="-1">{text.to_owned()}</h1> }.into_any()
 }
 
 pub fn heading(text: &str) -> AnyView {
-    view! { <h2>{fixed(text)}</h2> }.into_any()
+    view! { <h2>{text.to_owned()}</h2> }.into_any()
 }
 
 /// A heading and what belongs under it.
@@ -70,7 +70,7 @@ fn hideable(hidden: Signal<bool>, content: AnyView) -> AnyView {
 
 /// A link, which `is_current` if it leads to what is on show.
 pub fn link(class: &'static str, hash: &str, is_current: bool, children: Vec<AnyView>) -> AnyView {
-    view! { <a class=class href=fixed(hash) aria-current=if is_current { "true" } else { "false" }>{children}</a> }
+    view! { <a class=class href=hash.to_owned() aria-current=if is_current { "true" } else { "false" }>{children}</a> }
         .into_any()
 }
 
@@ -84,12 +84,16 @@ pub fn table(rows: Vec<(String, String)>) -> AnyView {
 }
 
 pub fn progress(done: usize, total: usize) -> AnyView {
-    styled("progress", fixed(&format!("--done:{}%", 100 * done / total.max(1))), Vec::new())
+    styled("progress", format!("--done:{}%", 100 * done / total.max(1)), Vec::new())
 }
 
 /// Something that custom properties place or size. They are set through the style attribute.
-pub fn styled(class: &'static str, style: Words, children: Vec<AnyView>) -> AnyView {
+pub fn styled(class: &'static str, style: String, children: Vec<AnyView>) -> AnyView {
     view! { <div class=class style=style>{children}</div> }.into_any()
+}
+
+pub fn live_styled(class: &'static str, style: Words) -> AnyView {
+    view! { <div class=class style=style /> }.into_any()
 }
 
 pub struct Button {
@@ -156,7 +160,7 @@ pub fn sign_button(sign: &str, name: &str, action: Action) -> AnyView {
 pub fn drawing(class: &'static str, path: &str) -> AnyView {
     view! {
         <svg class=class viewBox="0 0 24 24" preserveAspectRatio="none" aria-hidden="true">
-            <path d=fixed(path) />
+            <path d=path.to_owned() />
         </svg>
     }
     .into_any()

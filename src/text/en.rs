@@ -223,6 +223,7 @@ pub static TEXT: Text = Text {
     address_too_long: "The address is too long.",
     unknown_page: "There is no page called “{}”.",
     unknown_parameter: "This page has no parameter called “{}”.",
+    repeated_parameter: "The link gives “{}” two different values.",
     bad_value: "The link’s {} cannot be “{}”. It may be {}.",
     range: "{} to {}",
     not_a_replay: "That is not a Wallkick replay.",

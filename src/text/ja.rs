@@ -223,6 +223,7 @@ pub static TEXT: Text = Text {
     address_too_long: "アドレスが長すぎます。",
     unknown_page: "「{}」というページはありません。",
     unknown_parameter: "このページに「{}」というパラメータはありません。",
+    repeated_parameter: "リンクの「{}」に、異なる値が2つ指定されています。",
     bad_value: "リンクの {} に「{}」は使えません。使える値：{}。",
     range: "{}〜{}",
     not_a_replay: "Wallkick のリプレイではありません。",

@@ -233,6 +233,7 @@ pub struct Text {
     pub address_too_long: &'static str,
     pub unknown_page: &'static str,
     pub unknown_parameter: &'static str,
+    pub repeated_parameter: &'static str,
     pub bad_value: &'static str,
     pub range: &'static str,
     pub not_a_replay: &'static str,

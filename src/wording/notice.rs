@@ -40,6 +40,7 @@ fn route(text: &Text, error: &RouteError) -> String {
         RouteError::TooLong => text.address_too_long.to_owned(),
         RouteError::UnknownPage(page) => fill(text.unknown_page, &[page]),
         RouteError::UnknownParameter(name) => fill(text.unknown_parameter, &[name]),
+        RouteError::Repeated(name) => fill(text.repeated_parameter, &[name]),
         RouteError::BadValue(name, value, allowed) => {
             let allowed = match allowed {
                 Allowed::Range(min, max) if min == max => min.to_string(),

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::components::fields::{labelled, select, text_field};
-use crate::components::widgets::{Button, button, fixed, group, line, row, section, shown_if, stack, styled};
+use crate::components::widgets::{Button, button, group, line, row, section, shown_if, stack, styled};
 use crate::engine::{Block, Piece};
 use crate::store::practice::{Brush, Edit, PracticeAction};
 use crate::store::{Action, Arrival, State, Store};
@@ -22,7 +22,7 @@ pub fn brushes(text: &Text) -> AnyView {
     let colour = |block: Block| {
         let name = if block == Block::Garbage { text.grey.to_owned() } else { block.letter().to_string() };
         let property = if block == Block::Garbage { "garbage".to_owned() } else { name.to_ascii_lowercase() };
-        let swatch = styled("swatch", fixed(&["background:var(--", &property, ")"].concat()), Vec::new());
+        let swatch = styled("swatch", ["background:var(--", &property, ")"].concat(), Vec::new());
         pick(Button::with(vec![swatch], edit(Edit::Pick(Brush::Block(block)))).named(&name), Brush::Block(block))
     };
     let colours = [Block::Garbage].into_iter().chain(Piece::ALL.map(Block::Piece)).map(colour).collect();

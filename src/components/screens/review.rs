@@ -7,8 +7,7 @@ use super::{coaching, game_layout};
 use crate::coach::Grade;
 use crate::components::board::diagram;
 use crate::components::widgets::{
-    announced, button, fixed, group, key_of, line, live_span, nothing, primary, progress, row, span, stack, table,
-    title,
+    announced, button, group, key_of, line, live_span, nothing, primary, progress, row, span, stack, table, title,
 };
 use crate::engine::Placement;
 use crate::profile::bindings::Command;
@@ -81,9 +80,9 @@ fn graph(text: &Text, viewer: &Viewer) -> AnyView {
     let (store, verdicts) = (Store::get(), viewer.review.verdicts());
     let count = verdicts.len();
     let bar = |verdict: &Option<crate::coach::Verdict>| {
-        let grade = verdict.as_ref().map(|verdict| fixed(GRADES[verdict.grade as usize].1));
+        let grade = verdict.as_ref().map(|verdict| GRADES[verdict.grade as usize].1.to_owned());
         let height = format!("--accuracy:{}%", verdict.as_ref().map_or(0, |verdict| verdict.accuracy));
-        view! { <i data-grade=grade style=fixed(&height) /> }.into_any()
+        view! { <i data-grade=grade style=height /> }.into_any()
     };
     let go_to_piece = move |event: MouseEvent| {
         if let Some(graph) = event.current_target() {
