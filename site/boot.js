@@ -9,6 +9,15 @@ function fail(id) {
   if (template instanceof HTMLTemplateElement) document.body.replaceChildren(template.content);
 }
 
+/** Shows index.html's empty board, and returns it. */
+function showLoading() {
+  const template = document.getElementById('loading');
+  const placeholder = template instanceof HTMLTemplateElement ? template.content.firstElementChild : null;
+  if (placeholder) document.body.append(placeholder);
+  if (matchMedia('(prefers-color-scheme: light)').matches) placeholder?.setAttribute('data-theme', 'light');
+  return placeholder;
+}
+
 /**
  * Whether the game could be mounted.
  * @param {DOMStringMap} files The names that Trunk gave this build's script and module.
@@ -19,13 +28,14 @@ async function mount({ js, wasm }) {
     return false;
   }
   addEventListener('wallkick-crashed', () => fail('crashed'));
+  const placeholder = showLoading();
   try {
     const { default: init } = await import(String(js));
     const response = await fetch(String(wasm));
     // Some hosts answer with a page when a file is missing.
     if (!response.ok || response.headers.get('content-type')?.includes('html')) throw new Error(`${wasm} is missing`);
     await init({ module_or_path: response });
-    document.getElementById('loading')?.remove();
+    placeholder?.remove();
     return true;
   } catch (error) {
     console.error(error);

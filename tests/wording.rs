@@ -63,7 +63,12 @@ fn the_bot_level_setting_offers_the_whole_ladder() {
 /// One notice of each cause, where every number that a sentence should give is 77.
 fn notices() -> Vec<Notice> {
     let allowed = [Allowed::Range(1, 77), Allowed::Range(77, 77), Allowed::Names(&["on"]), Allowed::Numbers(&[7, 77])];
-    let routes = [RouteError::TooLong, RouteError::unknown_page("77"), RouteError::UnknownParameter("77".into())];
+    let routes = [
+        RouteError::TooLong,
+        RouteError::unknown_page("77"),
+        RouteError::UnknownParameter("77".into()),
+        RouteError::Repeated("77".into()),
+    ];
     let replays = {
         use ReplayError::*;
         [NotAReplay, Cut, Altered, Newer(77), TooLarge]
