@@ -79,7 +79,7 @@ fn a_url_with_no_hash_is_home_and_a_wide_space_is_a_space() {
 
 #[test]
 fn a_parameter_given_twice_must_agree_with_itself() {
-    assert_eq!(Route::parse("#/play/zen?seed=1&SEED=2"), Err(RouteError::Repeated("seed".to_owned())));
+    assert_eq!(Route::parse("#/play/zen?seed=1&SEED=2"), Err(Repeated("seed".to_owned())));
     assert_eq!(Route::parse("#/play/zen?seed=1&seed=1"), Ok(play(Mode::Zen, |choice| choice.seed = Some(1))));
 }
 
