@@ -66,6 +66,11 @@ need_build_tools() {
     from_crates wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
 }
 
+# scripts/split rewrites this version's loader.
+need_splitter() {
+  has wasm-split-cli || from_crates wasm_split_cli_support --version 0.2.4 --locked --features build-binary
+}
+
 node_is_recent() { node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null; }
 
 need_node_packages() {

@@ -97,7 +97,10 @@ async function boot(script) {
   const worksOffline = build && 'serviceWorker' in navigator;
   // The service worker's only question is which build this tab runs.
   if (worksOffline) navigator.serviceWorker.onmessage = ({ ports }) => ports[0]?.postMessage(build);
+  const complete = new Promise((resolve) => addEventListener('wallkick-complete', resolve));
   if (!(await mount(script.dataset))) return;
+  // The game's second module comes before anything else.
+  await complete;
   await idle();
   linkIcons();
   if (!worksOffline) return;

@@ -51,6 +51,6 @@ mod components;
 
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use components::App;
+pub use components::{App, Extras};
 #[cfg(feature = "web")]
 pub use components::{Wallkick, WallkickProps};

@@ -1,7 +1,21 @@
 //! Mounts the game as a whole page.
 
-use leptos::prelude::window;
+use leptos::prelude::*;
+use wallkick::{App, Extras};
+use wasm_split_helpers::SplitLoaderError;
 use web_sys::Event;
+
+/// `scripts/split` sets `split`, and moves all that only this leads to into a second module.
+#[cfg(split)]
+#[wasm_split_helpers::wasm_split(extras, fallible)]
+fn extras() -> Result<Extras, SplitLoaderError> {
+    Ok(Extras::link())
+}
+
+#[cfg(not(split))]
+async fn extras() -> Result<Extras, SplitLoaderError> {
+    Ok(Extras::link())
+}
 
 fn main() {
     // A panic leaves the module unusable, so `site/boot.js` shows the message.
@@ -9,5 +23,5 @@ fn main() {
         web_sys::console::error_1(&panic.to_string().into());
         let _ = Event::new("wallkick-crashed").and_then(|event| window().dispatch_event(&event));
     }));
-    leptos::mount::mount_to_body(wallkick::App);
+    mount_to_body(|| view! { <App extras=|| Box::pin(async { extras().await.ok() }) /> });
 }

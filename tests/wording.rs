@@ -15,7 +15,7 @@ use wallkick::profile::export::ImportError;
 use wallkick::profile::settings::Settings;
 use wallkick::replay::ReplayError;
 use wallkick::route::{Allowed, RouteError};
-use wallkick::store::{Action, Arrival, Moment, Notice, State};
+use wallkick::store::{Action, Arrival, EXTRAS, Moment, Notice, State};
 use wallkick::text::{self, LANGUAGES, Text};
 use wallkick::wording::{self, number};
 
@@ -98,7 +98,8 @@ fn notices() -> Vec<Notice> {
         use PatternError::*;
         [Unexpected { found, at }, Unclosed { at }, EmptySet { at }, Repeated { at }, BadCount { most: 7, at }, TooLong]
     };
-    let mut notices = vec![Notice::TooManyQueues, Notice::NoMove, Notice::WorkerFailed, Notice::NotSaving];
+    let mut notices =
+        vec![Notice::TooManyQueues, Notice::NoMove, Notice::WorkerFailed, Notice::Incomplete, Notice::NotSaving];
     notices.extend([Notice::Damaged(vec!["77".into()]), Notice::GameGone, Notice::Imported(77), Notice::UpdateReady]);
     notices.extend(allowed.map(|allowed| Notice::Route(RouteError::bad_value("level", "77", allowed))));
     notices.extend(routes.map(Notice::Route));
@@ -156,6 +157,7 @@ fn numbers_are_written_as_players_read_them() {
 #[test]
 fn narration_follows_the_piece_and_answers_questions() {
     let mut state = State::new(Profile::default(), 1);
+    state.reduce(Moment::default(), Arrival::Extras(&EXTRAS));
     state.reduce(Moment::default(), Arrival::Address("#/practice?queue=OTIJLSZ".into()));
     let script = [
         (Action::Press(Control::Left), "O, north, columns 4 to 5, lands on row 1, no hole"),

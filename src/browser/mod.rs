@@ -1,9 +1,12 @@
 //! The browser's side: it turns events into actions, and carries out the store's effects.
 
 mod archive;
+pub mod chores;
 pub mod display;
 pub mod embedded;
+pub mod extras;
 pub mod files;
+mod filing;
 mod focus;
 pub mod gamepad;
 mod gestures;
@@ -57,6 +60,6 @@ fn next_frame(run: Box<dyn FnOnce()>) {
     let _ = window().request_animation_frame(Closure::once_into_js(run).unchecked_ref());
 }
 
-fn spawn(task: impl Future<Output = ()> + 'static) {
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
     wasm_bindgen_futures::spawn_local(Box::pin(task) as std::pin::Pin<Box<dyn Future<Output = ()>>>);
 }

@@ -1,4 +1,4 @@
-//! What only the whole page may touch: the address, storage, the window's keys and the worker.
+//! What only the whole page may touch: the address, storage and the window's keys.
 
 use std::rc::Rc;
 
@@ -6,28 +6,24 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
 use web_sys::{ClipboardEvent, Event, StorageEvent};
 
+use super::chores::{Chore, Chores};
 use super::saving::Saving;
 use super::sound::Sound;
-use super::worker::Line;
-use super::{closest, display, files, focus, gamepad, heartbeat, keyboard, listen, pointer};
+use super::{closest, display, focus, gamepad, heartbeat, keyboard, listen, pointer};
 use crate::profile::shelf;
-use crate::store::{Action, Arrival, Effect, Notice, Screen, Store};
+use crate::store::{Action, Arrival, Effect, Notice, Store};
 
-pub fn connect(store: Store) {
+pub fn connect(store: Store, chores: Rc<Chores>) {
     let window = window();
-    let (saving, line) = (Rc::new(Saving::load(store)), Line::new(store));
+    let saving = Rc::new(Saving::load(store, Rc::clone(&chores)));
     keyboard::start(store, &window);
     pointer::start(store, &window);
     let sound = Sound::start(store, &window);
     let effects = Rc::clone(&saving);
-    store.run_effects_with(Rc::new(move |effect| run(effect, &effects, &line, &sound)));
+    store.run_effects_with(Rc::new(move |effect| run(effect, &effects, &sound, &chores)));
 
     let open = move || store.dispatch(Arrival::Address(self::window().location().hash().unwrap_or_default()));
     open();
-    if !matches!(store.state().screen, Screen::Records) {
-        // For personal bests. The records screen has asked for them itself.
-        saving.load_records();
-    }
     listen(&window, "hashchange", move |_: &Event| open());
     listen(&window, "paste", move |event: &ClipboardEvent| {
         let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
@@ -62,7 +58,12 @@ fn follow_language(store: Store) {
     }));
 }
 
-fn run(effect: Effect, saving: &Saving, line: &Rc<Line>, sound: &Sound) {
+/// Tells `site/boot.js`.
+pub fn announce(name: &str) {
+    let _ = Event::new(name).and_then(|event| window().dispatch_event(&event));
+}
+
+fn run(effect: Effect, saving: &Saving, sound: &Sound, chores: &Chores) {
     let history = || window().history();
     match effect {
         Effect::Cue(cue, pan) => sound.cue(cue, pan),
@@ -70,13 +71,6 @@ fn run(effect: Effect, saving: &Saving, line: &Rc<Line>, sound: &Sound) {
         Effect::Suspend(mode) => saving.suspend(mode),
         Effect::Abandon(mode) => saving.abandon(mode),
         Effect::Finish(finished) => saving.finish(&finished.0, finished.1),
-        Effect::File(games) => saving.file(games, None),
-        Effect::Delete(id) => saving.delete(vec![id.key()]),
-        Effect::RemoveDamaged(keys) => saving.delete(keys),
-        Effect::LoadRecords => saving.load_records(),
-        Effect::LoadReplay(id) => saving.load_replay(id),
-        Effect::GatherGames => saving.gather_games(),
-        Effect::Ask(ticket, job) => line.ask(ticket, &job),
         // Safari throws when the address changes too often, and the screen is right regardless.
         Effect::PushAddress(hash) => {
             drop(history().and_then(|it| it.push_state_with_url(&JsValue::NULL, "", Some(&hash))))
@@ -84,9 +78,7 @@ fn run(effect: Effect, saving: &Saving, line: &Rc<Line>, sound: &Sound) {
         Effect::ReplaceAddress(hash) => {
             drop(history().and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&hash))))
         }
-        Effect::CopyLink(hash) => files::copy(&files::link(&hash)),
-        Effect::Copy(text) => files::copy(&text),
-        Effect::Download { name, text } => drop(files::download(&name, &text)),
-        Effect::Update => drop(Event::new("wallkick-update").and_then(|event| window().dispatch_event(&event))),
+        Effect::Update => announce("wallkick-update"),
+        other => chores.add(Chore::Effect(other)),
     }
 }

@@ -1,8 +1,11 @@
 //! The whole page: head tags, the way between screens, and the screen on show.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use leptos_meta::{Meta, Title, provide_meta_context};
 
+use super::extras::{self, Loader};
 use super::frame::frame;
 use super::notices::notices;
 use super::screens::{self, Tab};
@@ -14,10 +17,12 @@ const LOGO: &str = "M3 0h8v8h8v8h-8v8H3z";
 
 /// The game as a site of its own.
 #[component]
-pub fn App() -> impl IntoView {
+pub fn App(extras: Loader) -> impl IntoView {
     provide_meta_context();
     let store = browser::provide_store();
-    browser::page::connect(store);
+    let chores = Rc::default();
+    browser::page::connect(store, Rc::clone(&chores));
+    extras::load(extras, store, chores, Owner::current().unwrap_or_default(), false);
     let title = store.text(move |state| [screens::name(store.words(), state), " · Wallkick"].concat());
     let title = Memo::new(move |_| title.get());
     view! {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::control_buttons::key_caps;
 use super::fields;
-use super::sharing::sharing;
+use super::later::{Part, later};
 use super::widgets::{button, group, key_of, line, live_span, nothing, primary, row, stack, table, title};
 use crate::browser::{display, gamepad};
 use crate::engine::{Goal, Mode, Outcome};
@@ -70,7 +70,7 @@ fn options(text: &Text, state: &State) -> AnyView {
     let (choice, is_ready) = (&state.play.choice, state.status() == Status::Ready);
     let mut parts = Vec::new();
     if choice.mode == Mode::Custom && is_ready {
-        parts.extend([button(text.share, Action::Share), sharing()]);
+        parts.extend([button(text.share, Action::Share), later(Part::Sharing)]);
     }
     parts.append(&mut fields::rules(choice));
     if choice.mode == Mode::Versus {
@@ -125,7 +125,11 @@ fn result(text: &Text, state: &State, outcome: Outcome, is_page: bool) -> Vec<An
             .map(|(label, action)| button(label, action)),
         );
     }
-    parts.extend([row(further), sharing(), stack(vec![table(figures(text, state)), table(details(text, state))])]);
+    parts.extend([
+        row(further),
+        later(Part::Sharing),
+        stack(vec![table(figures(text, state)), table(details(text, state))]),
+    ]);
     parts
 }
 

@@ -5,7 +5,7 @@ use super::play::PlayAction;
 use super::practice::PracticeAction;
 use super::preferences::Preference;
 use super::viewer::ViewerAction;
-use super::{Cue, LibraryAction, Notice};
+use super::{Cue, Extras, LibraryAction, Notice};
 use crate::engine::{Control, Mode};
 use crate::profile::bindings::Command;
 use crate::profile::records::{Filed, Record, RecordId};
@@ -77,6 +77,7 @@ pub enum Arrival {
     Export(String),
     Answer(u32, Answer),
     Notice(Notice),
+    Extras(&'static Extras),
 }
 
 #[derive(Debug)]

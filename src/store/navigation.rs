@@ -2,7 +2,7 @@
 
 use super::practice::{Practice, Purpose};
 use super::viewer::{Viewer, ViewerAction};
-use super::{Effect, Library, Notice, Screen, State};
+use super::{Arrival, Effect, Library, Notice, Screen, State};
 use crate::engine::{Mode, Outcome};
 use crate::replay::{Cursor, MAX_LINK_CHARS, Replay, ReplayError, Timeline};
 use crate::route::{Choice, PracticeLink, Route, RouteError};
@@ -33,8 +33,24 @@ impl State {
         std::mem::replace(&mut self.screen, screen)
     }
 
-    pub(super) fn open(&mut self, address: &str) {
+    pub(super) fn open(&mut self, address: String) {
         self.interrupt();
+        self.waiting = None;
+        let choice = match Route::parse(&address) {
+            Ok(Route::Home) => self.play.home(),
+            Ok(Route::Daily) => Choice::daily(self.shared.now.date),
+            Ok(Route::Play(choice)) => choice,
+            _ => {
+                self.show(Screen::Loading);
+                return self.hand_on(Arrival::Address(address).into());
+            }
+        };
+        self.play.choose(choice, &self.shared);
+        self.show(Screen::Play);
+    }
+
+    /// Opens an address that is not a game's.
+    pub(super) fn open_other(&mut self, address: &str) {
         let screen = Route::parse(address).map_err(Notice::Route).and_then(|route| self.screen_for(route));
         self.show(screen.unwrap_or_else(Screen::Lost));
         self.start_watching();
@@ -43,28 +59,24 @@ impl State {
     fn screen_for(&mut self, route: Route) -> Result<Screen, Notice> {
         let shared = &mut self.shared;
         let practice = |practice| Screen::Practice(Box::new(practice));
-        let choice = match route {
-            Route::Home => self.play.home(),
-            Route::Daily => Choice::daily(shared.now.date),
-            Route::Play(choice) => choice,
-            Route::Practice(link) => return Practice::from_link(&link, shared).map(practice),
+        match route {
+            Route::Home | Route::Daily | Route::Play(_) => Ok(Screen::Play),
+            Route::Practice(link) => Practice::from_link(&link, shared).map(practice),
             Route::Lesson(id) => {
                 let unknown = || Notice::Route(RouteError::unknown_page(&["lessons/", &id].concat()));
-                return Practice::lesson(&id, shared).map(practice).ok_or_else(unknown);
+                Practice::lesson(&id, shared).map(practice).ok_or_else(unknown)
             }
-            Route::Finesse => return Ok(practice(Practice::trainer(shared))),
-            Route::Settings => return Ok(practice(Practice::empty(Purpose::Settings, shared))),
-            Route::Replay(code) if code.is_empty() => return Ok(Screen::OpenReplay),
-            Route::Replay(code) => return viewer(Replay::from_text(&code)),
-            Route::Lessons => return Ok(Screen::Lessons),
+            Route::Finesse => Ok(practice(Practice::trainer(shared))),
+            Route::Settings => Ok(practice(Practice::empty(Purpose::Settings, shared))),
+            Route::Replay(code) if code.is_empty() => Ok(Screen::OpenReplay),
+            Route::Replay(code) => viewer(Replay::from_text(&code)),
+            Route::Lessons => Ok(Screen::Lessons),
             Route::Records => {
                 self.library = Library::default();
                 shared.effects.push(Effect::LoadRecords);
-                return Ok(Screen::Records);
+                Ok(Screen::Records)
             }
-        };
-        self.play.choose(choice, shared);
-        Ok(Screen::Play)
+        }
     }
 
     fn start_watching(&mut self) {

@@ -20,6 +20,8 @@ pub enum Notice {
     TooManyQueues,
     NoMove,
     WorkerFailed,
+    /// The extras could not be downloaded.
+    Incomplete,
     /// Storage is blocked or full.
     NotSaving,
     /// The keys of stored items that cannot be read.
@@ -33,7 +35,7 @@ pub enum Notice {
 impl Notice {
     /// Whether it is about the page as a whole, and so outlasts a change of screen.
     pub fn is_lasting(&self) -> bool {
-        matches!(self, Notice::NotSaving | Notice::Damaged(_) | Notice::UpdateReady)
+        matches!(self, Notice::Incomplete | Notice::NotSaving | Notice::Damaged(_) | Notice::UpdateReady)
     }
 
     pub fn is_error(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Changes to settings and bindings, which apply at once and are kept.
 
-use super::{Screen, State};
+use super::State;
 use crate::engine::Handling;
 use crate::engine::field::Field;
 use crate::profile::Profile;
@@ -65,10 +65,6 @@ impl State {
 
     pub(super) fn follow_profile(&mut self) {
         self.play.refresh_unplayed(&self.shared);
-        match &mut self.screen {
-            Screen::Play => self.play.follow_handling(&mut self.shared),
-            Screen::Practice(practice) => practice.room.set_handling(self.shared.profile.handling),
-            _ => {}
-        }
+        self.with_activity(&|activity, shared| activity.follow_handling(shared));
     }
 }

@@ -1,5 +1,6 @@
 //! Watching a replay.
 
+use super::activity::Activity;
 use super::clock::Clock;
 use super::review::Review;
 use super::{Errand, Shared, Status};
@@ -93,7 +94,7 @@ impl Viewer {
         self.clock.start(shared.now.ms);
     }
 
-    pub(super) fn pause(&mut self) {
+    fn pause(&mut self) {
         self.clock.stop();
     }
 
@@ -102,51 +103,6 @@ impl Viewer {
         self.pause();
         shared.feedback.reset();
         shared.revise();
-    }
-
-    pub(super) fn catch_up(&mut self, shared: &mut Shared) {
-        if !self.clock.is_running() {
-            return;
-        }
-        let stalled = !self.clock.catch_up(shared.now.ms);
-        let until = self.played_from + self.clock.time() * self.speed / NORMAL_SPEED;
-        let (sounds, was_between_rounds) = (shared.effects.len(), self.state().is_between_rounds());
-        while let Some(happenings) = self.cursor.step(self.timeline.replay(), until) {
-            for (seat, event) in happenings {
-                shared.witness(seat, event, self.cursor.state().player());
-            }
-        }
-        if self.speed > 2 * NORMAL_SPEED {
-            shared.effects.truncate(sounds);
-        }
-        if stalled || self.is_at_end() {
-            self.pause();
-        }
-        if !self.is_running() || was_between_rounds != self.state().is_between_rounds() {
-            shared.revise();
-        }
-    }
-
-    pub(super) fn press(&mut self, control: Control, shared: &mut Shared) {
-        match control {
-            Control::Left => self.reduce(ViewerAction::PreviousPiece, shared),
-            Control::Right => self.reduce(ViewerAction::NextPiece, shared),
-            Control::HardDrop => self.run(Command::Pause, shared),
-            _ => return,
-        }
-        shared.revise();
-    }
-
-    pub(super) fn run(&mut self, command: Command, shared: &mut Shared) {
-        match command {
-            Command::Pause if self.clock.is_running() => self.pause(),
-            Command::Pause => self.play(shared),
-            Command::NewGame => {
-                self.jump(self.timeline.at_time(0), shared);
-                self.play(shared);
-            }
-            _ => {}
-        }
     }
 
     pub(super) fn reduce(&mut self, action: ViewerAction, shared: &mut Shared) {
@@ -186,5 +142,56 @@ impl Viewer {
         if !shared.awaits(Errand::Review) && !self.clock.is_running() {
             self.reduce(ViewerAction::ShowTurn(self.review.next_mistake(0).unwrap_or(0)), shared);
         }
+    }
+}
+
+impl Activity for Viewer {
+    fn catch_up(&mut self, shared: &mut Shared) {
+        if !self.clock.is_running() {
+            return;
+        }
+        let stalled = !self.clock.catch_up(shared.now.ms);
+        let until = self.played_from + self.clock.time() * self.speed / NORMAL_SPEED;
+        let (sounds, was_between_rounds) = (shared.effects.len(), self.state().is_between_rounds());
+        while let Some(happenings) = self.cursor.step(self.timeline.replay(), until) {
+            for (seat, event) in happenings {
+                shared.witness(seat, event, self.cursor.state().player());
+            }
+        }
+        if self.speed > 2 * NORMAL_SPEED {
+            shared.effects.truncate(sounds);
+        }
+        if stalled || self.is_at_end() {
+            self.pause();
+        }
+        if !self.is_running() || was_between_rounds != self.state().is_between_rounds() {
+            shared.revise();
+        }
+    }
+
+    fn run(&mut self, command: Command, shared: &mut Shared) {
+        match command {
+            Command::Pause if self.clock.is_running() => self.pause(),
+            Command::Pause => self.play(shared),
+            Command::NewGame => {
+                self.jump(self.timeline.at_time(0), shared);
+                self.play(shared);
+            }
+            _ => {}
+        }
+    }
+
+    fn interrupt(&mut self, _shared: &mut Shared) {
+        self.pause();
+    }
+
+    fn press(&mut self, control: Control, shared: &mut Shared) {
+        match control {
+            Control::Left => self.reduce(ViewerAction::PreviousPiece, shared),
+            Control::Right => self.reduce(ViewerAction::NextPiece, shared),
+            Control::HardDrop => self.run(Command::Pause, shared),
+            _ => return,
+        }
+        shared.revise();
     }
 }

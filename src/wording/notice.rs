@@ -28,6 +28,7 @@ pub fn notice(text: &Text, notice: &Notice) -> String {
         Notice::Unsupported(Unsupported::NoKicks) => text.coach_kicks,
         Notice::NoMove => text.no_move,
         Notice::WorkerFailed => text.worker_failed,
+        Notice::Incomplete => text.incomplete,
         Notice::NotSaving => text.not_saving,
         Notice::GameGone => text.game_gone,
         Notice::UpdateReady => text.update_ready,

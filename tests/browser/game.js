@@ -113,6 +113,7 @@ export class Game {
 
   async #settle() {
     await expect(this.page.locator('main')).toBeVisible();
+    await this.page.evaluate(() => window.complete);
     await this.frame();
   }
 
@@ -244,6 +245,9 @@ export const test = base.extend({
   game: async ({ page, context }, use) => {
     const errors = [];
     context.on('weberror', (error) => errors.push(error.error().stack));
+    await context.addInitScript(() => {
+      window.complete = new Promise((resolve) => addEventListener('wallkick-complete', () => resolve()));
+    });
     await context.clock.pauseAt(START_TIME);
     await use(new Game(page));
     expect(errors).toEqual([]);

@@ -6,6 +6,7 @@ mod memory;
 mod support;
 
 mod coaching;
+mod extras;
 mod games;
 mod keys;
 mod monkey;

@@ -65,7 +65,19 @@ impl Tab {
         Tab::load(&self.address, self.shelf, self.archive, self.now + 1000)
     }
 
+    /// Opens an address while the second module is still on its way.
+    pub fn without_extras(address: &str) -> Tab {
+        Tab::start(address, Memory::default(), Vec::new(), 0)
+    }
+
     fn load(address: &str, shelf: Memory, archive: Vec<Filed>, now: u64) -> Tab {
+        let mut tab = Tab::start(address, shelf, archive, now);
+        tab.send(Arrival::Extras(&EXTRAS));
+        tab.carry_out(Effect::LoadRecords);
+        tab
+    }
+
+    fn start(address: &str, shelf: Memory, archive: Vec<Filed>, now: u64) -> Tab {
         let mut profile = Profile::default();
         assert_eq!(shelf::load(&shelf, &mut profile), Ok(vec![]));
         let (games, damaged) = suspended::load(&shelf).unwrap();
@@ -88,7 +100,6 @@ impl Tab {
             tab.send(Arrival::Suspended(Box::new(game.recording)));
         }
         tab.go(address);
-        tab.carry_out(Effect::LoadRecords);
         tab
     }
 

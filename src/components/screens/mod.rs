@@ -11,11 +11,13 @@ mod review;
 mod settings;
 mod viewer;
 
+pub use coaching::hint;
 use leptos::prelude::*;
 
 use super::control_buttons::ControlButtons;
+use super::later::{self, Part};
 use super::stage::stage;
-use super::widgets::{announced, group, link_button, row, span, title};
+use super::widgets::{announced, group, link_button, nothing, row, span, title};
 use crate::store::practice::Purpose;
 use crate::store::{Notice, Screen, State, Store};
 use crate::text::Text;
@@ -43,7 +45,7 @@ impl Tab {
                 Purpose::Lesson(_) | Purpose::Finesse(..) => Some(Tab::Learn),
                 Purpose::Puzzles(_) => None,
             },
-            Screen::Viewer(_) | Screen::OpenReplay | Screen::Lost(_) => None,
+            Screen::Viewer(_) | Screen::OpenReplay | Screen::Loading | Screen::Lost(_) => None,
         }
     }
 }
@@ -57,6 +59,7 @@ pub fn name(text: &Text, state: &State) -> &'static str {
         Some(Tab::Records) => text.records,
         Some(Tab::Settings) => text.settings,
         None if matches!(state.screen, Screen::Lost(_)) => text.lost,
+        None if matches!(state.screen, Screen::Loading) => text.loading,
         None => text.replay,
     }
 }
@@ -65,6 +68,16 @@ pub fn screen(state: &State) -> AnyView {
     let text = Store::get().words();
     match &state.screen {
         Screen::Play => play::screen(text, state),
+        Screen::Loading => announced("status", "sheet muted loading", vec![span("", text.loading)]),
+        _ => later::draw(Part::Screen, state),
+    }
+}
+
+/// The screens that come with the extras.
+pub fn other(state: &State) -> AnyView {
+    let text = Store::get().words();
+    match &state.screen {
+        Screen::Play | Screen::Loading => nothing(),
         Screen::Practice(practice) => match practice.purpose {
             Purpose::Free => practice::screen(text),
             Purpose::Settings => settings::screen(text),

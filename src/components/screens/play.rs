@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{coaching, game_layout};
+use super::game_layout;
 use crate::components::card::card;
+use crate::components::later::{Part, later};
 use crate::components::widgets::{group, link, nothing, shown_if, span, title};
 use crate::engine::Mode;
 use crate::store::{State, Store};
@@ -12,7 +13,7 @@ use crate::text::Text;
 pub fn screen(text: &'static Text, state: &State) -> AnyView {
     // The card has the heading while it is up.
     let name = shown_if(|state| state.status().is_live(), group("unseen", vec![title(super::name(text, state))]));
-    let hint = if state.offers_hints() { coaching::hint() } else { nothing() };
+    let hint = if state.offers_hints() { later(Part::Hint) } else { nothing() };
     let modes = Store::get().region(|state| state.status().is_live().into(), move |state| modes(text, state));
     game_layout("game play", vec![hint, modes], vec![name, card(true)])
 }

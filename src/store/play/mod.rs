@@ -5,6 +5,7 @@ mod running;
 
 use bot::Bot;
 
+use super::activity::Activity;
 use super::clock::Clock;
 use super::{Effect, Shared, Status};
 use crate::engine::{Gravity, Input, Locking, Mode, Phase};

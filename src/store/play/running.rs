@@ -6,21 +6,75 @@ use crate::engine::{AfterTopOut, Control, Event, Input};
 use crate::practice::finesse;
 use crate::profile::bindings::Command;
 use crate::profile::records::Record;
+use crate::store::activity::Activity;
 use crate::store::{Effect, Errand, Shared, Status};
 use crate::versus::{Happenings, Seat};
 
 const SAVE_EVERY_MS: u32 = 2000;
 
-impl Play {
-    pub(in crate::store) fn run(&mut self, command: Command, shared: &mut Shared) {
+impl Activity for Play {
+    fn catch_up(&mut self, shared: &mut Shared) {
+        if !self.clock.catch_up(shared.now.ms) {
+            shared.let_go_of_all();
+            self.interrupt(shared);
+        }
+        if !self.clock.is_running() {
+            return;
+        }
+        let was_between_rounds = self.state().is_between_rounds();
+        while let Some(time) = self.bot.next_input_time().filter(|&time| time <= self.clock.time()) {
+            // If its piece has locked by itself before then, the rest of the plan is dropped.
+            self.advance(time, shared);
+            if let Some(input) = self.bot.take_input() {
+                self.apply(time, Seat::Opponent, input, shared);
+            }
+        }
+        self.advance(self.clock.time(), shared);
+        if was_between_rounds && !self.state().is_between_rounds() {
+            shared.revise();
+            self.charge_held_directions(shared);
+        }
+        if !self.clock.is_running() {
+            return;
+        }
+        self.prompt_bot(shared);
+        if self.recording.is_full() {
+            self.new_game(shared);
+        } else if self.clock.time() >= self.saved_at + SAVE_EVERY_MS {
+            self.save(shared);
+        }
+    }
+
+    fn run(&mut self, command: Command, shared: &mut Shared) {
         match command {
             Command::NewGame => self.new_game(shared),
             Command::Pause if self.status() == Status::Paused => self.resume(shared),
-            Command::Pause => self.pause(shared),
+            Command::Pause => self.interrupt(shared),
             _ => {}
         }
     }
 
+    fn interrupt(&mut self, shared: &mut Shared) {
+        if self.clock.is_running() {
+            self.clock.stop();
+            self.save(shared);
+            shared.effects.push(Effect::Keep(shared.profile.finesse_item()));
+            shared.revise();
+        }
+    }
+
+    fn send(&mut self, input: Input, shared: &mut Shared) {
+        self.apply(self.clock.time(), Seat::Player, input, shared);
+    }
+
+    fn follow_handling(&mut self, shared: &mut Shared) {
+        if *self.state().player().handling() != shared.profile.handling {
+            self.send(Input::Handling(shared.profile.handling), shared);
+        }
+    }
+}
+
+impl Play {
     fn new_game(&mut self, shared: &mut Shared) {
         // Effects run after the reducer, when a save meant for the old game would find the new one.
         shared.effects.retain(|effect| !matches!(effect, Effect::Suspend(_)));
@@ -57,15 +111,6 @@ impl Play {
         }
     }
 
-    pub(in crate::store) fn pause(&mut self, shared: &mut Shared) {
-        if self.clock.is_running() {
-            self.clock.stop();
-            self.save(shared);
-            shared.effects.push(Effect::Keep(shared.profile.finesse_item()));
-            shared.revise();
-        }
-    }
-
     fn resume(&mut self, shared: &mut Shared) {
         self.clock.start(shared.now.ms);
         shared.sharing = None;
@@ -78,47 +123,9 @@ impl Play {
         self.follow_handling(shared);
     }
 
-    pub(in crate::store) fn follow_handling(&mut self, shared: &mut Shared) {
-        if *self.state().player().handling() != shared.profile.handling {
-            self.send(Input::Handling(shared.profile.handling), shared);
-        }
-    }
-
     fn save(&mut self, shared: &mut Shared) {
         self.saved_at = self.clock.time();
         shared.effects.push(Effect::Suspend(self.choice.mode));
-    }
-
-    pub(in crate::store) fn catch_up(&mut self, shared: &mut Shared) {
-        if !self.clock.catch_up(shared.now.ms) {
-            shared.let_go_of_all();
-            self.pause(shared);
-        }
-        if !self.clock.is_running() {
-            return;
-        }
-        let was_between_rounds = self.state().is_between_rounds();
-        while let Some(time) = self.bot.next_input_time().filter(|&time| time <= self.clock.time()) {
-            // If its piece has locked by itself before then, the rest of the plan is dropped.
-            self.advance(time, shared);
-            if let Some(input) = self.bot.take_input() {
-                self.apply(time, Seat::Opponent, input, shared);
-            }
-        }
-        self.advance(self.clock.time(), shared);
-        if was_between_rounds && !self.state().is_between_rounds() {
-            shared.revise();
-            self.charge_held_directions(shared);
-        }
-        if !self.clock.is_running() {
-            return;
-        }
-        self.prompt_bot(shared);
-        if self.recording.is_full() {
-            self.new_game(shared);
-        } else if self.clock.time() >= self.saved_at + SAVE_EVERY_MS {
-            self.save(shared);
-        }
     }
 
     fn advance(&mut self, time: u32, shared: &mut Shared) {
@@ -140,10 +147,6 @@ impl Play {
             self.bot.follow(advice, game, self.clock.time());
         }
         self.catch_up(shared);
-    }
-
-    pub(in crate::store) fn send(&mut self, input: Input, shared: &mut Shared) {
-        self.apply(self.clock.time(), Seat::Player, input, shared);
     }
 
     fn apply(&mut self, time: u32, seat: Seat, input: Input, shared: &mut Shared) {

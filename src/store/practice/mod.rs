@@ -9,6 +9,7 @@ pub use clears::{Clears, ClearsAction};
 pub use editor::{Brush, Edit};
 pub use puzzles::{Attempt, Puzzles};
 
+use super::activity::Activity;
 use super::clock::Clock;
 use super::{Cue, Effect, Errand, Shared, Status};
 use crate::engine::{Event, Input, Locked, Placement};
@@ -97,59 +98,6 @@ impl Practice {
         self.clock.page_time(self.room.next_deadline()?)
     }
 
-    pub(super) fn catch_up(&mut self, shared: &mut Shared) {
-        // With nothing due there are no beats, so a long gap is only the player thinking.
-        let was_due = self.next_deadline().is_some();
-        if !self.clock.catch_up(shared.now.ms) && was_due {
-            shared.let_go_of_all();
-            self.interrupt(shared);
-        }
-        if self.clock.is_running() {
-            let events = self.room.advance(self.clock.time());
-            self.witness(events, shared);
-        }
-    }
-
-    pub(super) fn send(&mut self, input: Input, shared: &mut Shared) {
-        if matches!(input, Input::Press(_)) {
-            if self.is_decided() {
-                return;
-            } else if self.clears.stop_looking_ahead() {
-                shared.revise();
-            }
-        }
-        if self.clock.is_running() {
-            let events = self.room.apply(self.clock.time(), input);
-            self.witness(events, shared);
-        }
-    }
-
-    pub(super) fn interrupt(&mut self, shared: &mut Shared) {
-        self.send(Input::ReleaseAll, shared);
-        if self.room.gravity() {
-            self.clock.stop();
-            shared.revise();
-        }
-    }
-
-    pub(super) fn run(&mut self, command: Command, shared: &mut Shared) {
-        match command {
-            Command::Pause if self.clock.is_running() => {
-                self.send(Input::ReleaseAll, shared);
-                return self.clock.stop();
-            }
-            Command::Pause => return self.clock.start(shared.now.ms),
-            Command::Undo | Command::NewGame if matches!(self.purpose, Purpose::Puzzles(_)) => {
-                self.retry_puzzle(shared)
-            }
-            Command::NewGame => self.room.restart(shared.fresh_seed()),
-            Command::Undo => self.room.undo(),
-            Command::Redo if !matches!(self.purpose, Purpose::Puzzles(_)) => self.room.redo(),
-            _ => return,
-        }
-        self.position_changed(shared);
-    }
-
     fn position_changed(&mut self, shared: &mut Shared) {
         self.clears = Clears::default();
         self.clock.start(shared.now.ms);
@@ -174,18 +122,6 @@ impl Practice {
         match (answer, &mut self.purpose) {
             (Answer::Verdict(verdict), Purpose::Puzzles(puzzles)) => puzzles.take_verdict(verdict, shared),
             (answer, _) => self.clears.take_answer(answer, &self.room, shared),
-        }
-    }
-
-    /// Stops waiting for work that the worker has failed at, or that a hint has taken the place of.
-    pub(super) fn drop_unanswered(&mut self, shared: &mut Shared) {
-        let is_counting = matches!(&self.clears, Clears::Chance(count) if count.done < count.total);
-        if is_counting && !shared.awaits(Errand::PerfectClear) {
-            self.clears = Clears::Unasked;
-        }
-        let is_checking = matches!(&self.purpose, Purpose::Puzzles(puzzles) if puzzles.attempt == Attempt::Checking);
-        if is_checking && !shared.awaits(Errand::Puzzle) {
-            self.retry_puzzle(shared);
         }
     }
 
@@ -216,6 +152,77 @@ impl Practice {
             }
             Purpose::Puzzles(puzzles) => puzzles.ask_about(locked, shared),
             _ => {}
+        }
+    }
+}
+
+impl Activity for Practice {
+    fn catch_up(&mut self, shared: &mut Shared) {
+        // With nothing due there are no beats, so a long gap is only the player thinking.
+        let was_due = self.next_deadline().is_some();
+        if !self.clock.catch_up(shared.now.ms) && was_due {
+            shared.let_go_of_all();
+            self.interrupt(shared);
+        }
+        if self.clock.is_running() {
+            let events = self.room.advance(self.clock.time());
+            self.witness(events, shared);
+        }
+    }
+
+    fn run(&mut self, command: Command, shared: &mut Shared) {
+        match command {
+            Command::Pause if self.clock.is_running() => {
+                self.send(Input::ReleaseAll, shared);
+                return self.clock.stop();
+            }
+            Command::Pause => return self.clock.start(shared.now.ms),
+            Command::Undo | Command::NewGame if matches!(self.purpose, Purpose::Puzzles(_)) => {
+                self.retry_puzzle(shared)
+            }
+            Command::NewGame => self.room.restart(shared.fresh_seed()),
+            Command::Undo => self.room.undo(),
+            Command::Redo if !matches!(self.purpose, Purpose::Puzzles(_)) => self.room.redo(),
+            _ => return,
+        }
+        self.position_changed(shared);
+    }
+
+    fn interrupt(&mut self, shared: &mut Shared) {
+        self.send(Input::ReleaseAll, shared);
+        if self.room.gravity() {
+            self.clock.stop();
+            shared.revise();
+        }
+    }
+
+    fn send(&mut self, input: Input, shared: &mut Shared) {
+        if matches!(input, Input::Press(_)) {
+            if self.is_decided() {
+                return;
+            } else if self.clears.stop_looking_ahead() {
+                shared.revise();
+            }
+        }
+        if self.clock.is_running() {
+            let events = self.room.apply(self.clock.time(), input);
+            self.witness(events, shared);
+        }
+    }
+
+    fn follow_handling(&mut self, shared: &mut Shared) {
+        self.room.set_handling(shared.profile.handling);
+    }
+
+    /// Stops waiting for work that the worker has failed at, or that a hint has taken the place of.
+    fn settle(&mut self, shared: &mut Shared) {
+        let is_counting = matches!(&self.clears, Clears::Chance(count) if count.done < count.total);
+        if is_counting && !shared.awaits(Errand::PerfectClear) {
+            self.clears = Clears::Unasked;
+        }
+        let is_checking = matches!(&self.purpose, Purpose::Puzzles(puzzles) if puzzles.attempt == Attempt::Checking);
+        if is_checking && !shared.awaits(Errand::Puzzle) {
+            self.retry_puzzle(shared);
         }
     }
 }

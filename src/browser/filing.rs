@@ -1,0 +1,67 @@
+//! Files and fetches finished games for the store. Any failure becomes a notice.
+
+use leptos::prelude::window;
+use wasm_bindgen_futures::JsFuture;
+
+use super::saving::{LocalStorage, notify, report_damage};
+use super::{archive, spawn};
+use crate::profile::records::{Filed, RecordId};
+use crate::profile::shelf::Shelf;
+use crate::profile::suspended::Slot;
+use crate::replay::Replay;
+use crate::store::{Arrival, Notice, Screen, Store};
+
+/// Up to this many records are read in one go. Of more, the newest are shown while the rest load.
+const FIRST_RECORDS: u32 = 200;
+
+/// Discards the slot once the games are safely filed.
+pub fn file(store: Store, games: Vec<Filed>, slot: Option<Slot>) {
+    spawn(async move {
+        if archive::file(&games).await.is_err() {
+            return notify(store, Notice::NotSaving);
+        }
+        slot.inspect(|slot| slot.discard(&LocalStorage));
+        store.dispatch(Arrival::Records(games.into_iter().map(|(record, _)| record).collect()));
+    });
+}
+
+/// Removes items from both kinds of storage, whose keys never look alike.
+pub fn delete(store: Store, keys: Vec<String>) {
+    keys.iter().for_each(|key| LocalStorage.remove(key));
+    spawn(async move { archive::delete(&keys).await.unwrap_or_else(|_| notify(store, Notice::NotSaving)) });
+}
+
+pub fn load_records(store: Store) {
+    let is_awaited = matches!(store.state().screen, Screen::Records) && store.state().shared.records.all().is_empty();
+    spawn(async move {
+        if is_awaited && let Ok(newest) = archive::newest(FIRST_RECORDS).await {
+            store.dispatch(Arrival::Records(newest));
+        }
+        let Ok((records, damaged)) = archive::records().await else { return notify(store, Notice::NotSaving) };
+        store.dispatch(Arrival::Records(records));
+        report_damage(store, damaged);
+    });
+}
+
+pub fn load_replay(store: Store, id: RecordId) {
+    spawn(async move {
+        match archive::replay(id).await.ok().filter(|bytes| !bytes.is_empty()) {
+            Some(bytes) => store.dispatch(Arrival::Replay(Replay::from_bytes(&bytes))),
+            None => notify(store, Notice::GameGone),
+        }
+    });
+}
+
+/// Hands the store every game. If they cannot be read, the settings are still worth exporting.
+pub fn gather_games(store: Store) {
+    // Someone who exports cares about their data, so this is when to ask that it never be
+    // evicted. Firefox asks the player, which must not happen in the middle of a game.
+    let manager = window().navigator().storage();
+    if !manager.is_undefined() {
+        drop(manager.persist().map(JsFuture::from));
+    }
+    spawn(async move {
+        let games = archive::everything().await.inspect_err(|_| notify(store, Notice::NotSaving));
+        store.dispatch(Arrival::Games(games.unwrap_or_default()));
+    });
+}
