@@ -1,10 +1,10 @@
-//! Gamepads in the standard mapping, polled only while one is connected.
+//! Gamepads, polled only while one is connected.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_timers::callback::Interval;
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, Gamepad, GamepadButton};
 
@@ -34,29 +34,44 @@ pub fn is_connected() -> bool {
     !pads().is_empty()
 }
 
-/// One bit for each button that is down. The left stick counts as the d-pad.
-fn buttons(pad: &Gamepad) -> u32 {
+#[derive(Default)]
+struct Seen {
+    /// One bit for each button that was down at the last poll.
+    down: u32,
+    /// The pads whose first two axes have been at their centre.
+    centred: Vec<u32>,
+}
+
+/// One bit for each button that is down. The first two axes count as the d-pad.
+fn buttons(pad: &Gamepad, centred: &mut Vec<u32>) -> u32 {
     let mut down = 0;
     for (index, button) in (0..32).zip(pad.buttons().iter()) {
         down |= u32::from(button.unchecked_into::<GamepadButton>().pressed()) << index;
     }
-    // Other devices' axes may rest at either end.
-    if pad.mapping() == web_sys::GamepadMappingType::Standard {
-        for (axis, less, more) in [(0, LEFT, RIGHT), (1, UP, DOWN)] {
-            let tilt = pad.axes().get(axis).as_f64().unwrap_or(0.0);
-            down |= u32::from(tilt < -STICK_THRESHOLD) << less | u32::from(tilt > STICK_THRESHOLD) << more;
-        }
+    let tilted = [(0, LEFT, RIGHT), (1, UP, DOWN)].iter().fold(0, |tilted, &(axis, less, more)| {
+        let tilt = pad.axes().get(axis).as_f64().unwrap_or(0.0);
+        tilted | u32::from(tilt < -STICK_THRESHOLD) << less | u32::from(tilt > STICK_THRESHOLD) << more
+    });
+    // A device outside the standard mapping may have axes that rest at one end.
+    if pad.mapping() == web_sys::GamepadMappingType::Standard || centred.contains(&pad.index()) {
+        down |= tilted;
+    } else if tilted == 0 {
+        centred.push(pad.index());
     }
     down
 }
 
-fn poll(store: Store, before: &mut u32) {
-    let mut down = pads().iter().fold(0, |down, pad| down | buttons(pad));
+fn poll(store: Store, Seen { down: before, centred }: &mut Seen) {
+    let mut down = pads().iter().fold(0, |down, pad| down | buttons(pad, centred));
     // A thumb on left or right brushes up all the time, so up only counts when it comes alone.
     if down & (1 << LEFT | 1 << RIGHT) != 0 {
         down &= *before | !(1 << UP);
     }
     let changed = down ^ std::mem::replace(before, down);
+    // Unlike keys, a pad also reaches a window that lacks the focus.
+    if changed == 0 || document().has_focus() == Ok(false) {
+        return;
+    }
     for index in (0..32).filter(|index| changed >> index & 1 == 1) {
         button(store, format!("Pad{index}"), down >> index & 1 == 1);
     }
@@ -83,8 +98,8 @@ pub fn start(store: Store) {
     let review = move || {
         let mut polling = polling.borrow_mut();
         if is_connected() {
-            let mut before = 0;
-            polling.get_or_insert_with(|| Interval::new(POLL_MS, move || poll(store, &mut before)));
+            let mut seen = Seen::default();
+            polling.get_or_insert_with(|| Interval::new(POLL_MS, move || poll(store, &mut seen)));
         } else {
             *polling = None;
         }

@@ -42,7 +42,10 @@ impl Pointers {
     }
 
     fn moved(&mut self, store: Store, event: &PointerEvent) {
-        if let Some((_, stroke)) = self.strokes.iter_mut().find(|(id, _)| *id == event.pointer_id()) {
+        // While another mouse button is down, letting go of the main one is only a move.
+        if event.button() == 0 && event.buttons() & 1 == 0 {
+            self.end(store, event, false);
+        } else if let Some((_, stroke)) = self.strokes.iter_mut().find(|(id, _)| *id == event.pointer_id()) {
             stroke.moved(store, event);
         }
     }

@@ -7,8 +7,8 @@ async function plugIn(game) {
   await game.page.evaluate(() => {
     const buttons = () => Array.from({ length: 17 }, () => ({ pressed: false }));
     window.slots = [
-      { connected: true, mapping: '', buttons: buttons(), axes: [-1, -1] },
-      { connected: true, mapping: 'standard', buttons: buttons(), axes: [0, 0] },
+      { index: 0, connected: true, mapping: '', buttons: buttons(), axes: [-1, -1] },
+      { index: 1, connected: true, mapping: 'standard', buttons: buttons(), axes: [0, 0] },
     ];
     window.polls = 0;
     navigator.getGamepads = () => (window.polls++, window.slots);
@@ -95,4 +95,23 @@ test('a pad button is rebound', async ({ game }) => {
   await game.expect({ pieces: 0 });
   await pad.tap(X);
   await game.expect({ pieces: 1 });
+});
+
+test('a pad does nothing while another window has the focus', async ({ game, page }) => {
+  await game.start('#/play/marathon');
+  const pad = await plugIn(game);
+  await page.evaluate(() => (document.hasFocus = () => false));
+  await game.loseFocus();
+  await pad.tap(START);
+  await pad.tap(UP);
+  await game.expect({ state: 'paused', pieces: 0 });
+});
+
+test('a pad outside the standard mapping steers by its axes', async ({ game, page }) => {
+  await game.open('#/practice?queue=T');
+  const pad = await plugIn(game);
+  await page.evaluate(() => (window.slots[1].mapping = ''));
+  await pad.tilt(0, 20);
+  await pad.tilt(1, 400);
+  await game.expect({ active: { columns: [8, 10] } });
 });

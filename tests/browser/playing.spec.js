@@ -155,3 +155,13 @@ test('a bad link says what is wrong, and leads back', async ({ game, page }) => 
   await game.expectState('ready');
   await expect(game.alert).toHaveCount(0);
 });
+
+test('a button is let go while another mouse button is still down', async ({ game, page }) => {
+  await game.open('#/practice?queue=T');
+  await game.button('Left').hover();
+  await page.mouse.down();
+  await page.mouse.down({ button: 'right' });
+  await page.mouse.up();
+  await game.wait(600);
+  await game.expect({ active: { columns: [3, 5] } });
+});

@@ -77,3 +77,15 @@ test.describe(() => {
     expect(tones.filter(({ ahead }) => ahead > 1)).toEqual([]);
   });
 });
+
+test('the key that wakes the audio is heard', async ({ game, page }) => {
+  await game.open('#/practice?queue=T');
+  await game.keys('Left');
+  await expect.poll(() => heard(page)).not.toEqual([]);
+});
+
+test('a gamepad alone wakes the audio', async ({ game, page }) => {
+  await game.open('#/');
+  await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
+  await expectAudio(page, 'running');
+});

@@ -9,13 +9,16 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{AudioContext, AudioContextState, AudioNode, Event, EventTarget, OscillatorType, StereoPannerNode};
 
-use super::listen;
+use super::{listen, spawn};
 use crate::store::{Cue, Store};
 
 /// How long the audio device stays awake with no game under way.
 const LINGER_MS: u32 = 3000;
+/// A cue that waited longer than this for the audio to wake is dropped.
+const STALE_MS: f64 = 200.0;
 /// How far ahead the tune is scheduled, in seconds: more than one heartbeat.
 const TUNE_AHEAD: f64 = 0.25;
 
@@ -39,6 +42,8 @@ pub struct Sound {
     /// Every cue goes through this one.
     panner: OnceCell<Option<StereoPannerNode>>,
     sleep: Cell<Option<Timeout>>,
+    /// The latest cue that came while the audio was asleep, its pan, and when it came.
+    missed: Cell<Option<(Cue, i8, f64)>>,
     /// The tune's next step, and the audio clock's time for it.
     tune: Cell<(usize, f64)>,
 }
@@ -50,10 +55,11 @@ impl Sound {
             context: OnceCell::new(),
             panner: OnceCell::new(),
             sleep: Cell::new(None),
+            missed: Cell::new(None),
             tune: Cell::default(),
         });
-        // These, and not pointerdown, are the gestures that Safari accepts.
-        for gesture in ["keydown", "pointerup", "click"] {
+        // These, and not pointerdown, are the gestures that Safari accepts. A pad connects at its first press.
+        for gesture in ["keydown", "pointerup", "click", "gamepadconnected"] {
             let sound = Rc::clone(&sound);
             listen(root, gesture, move |_: &Event| sound.wake());
         }
@@ -68,15 +74,22 @@ impl Sound {
         sound
     }
 
-    fn wake(&self) {
+    fn wake(self: &Rc<Sound>) {
         let settings = self.store.state().shared.profile.settings;
         if settings.mute || settings.volume.max(settings.music) == 0 || document().hidden() {
             return;
         }
         let Some(context) = self.context.get_or_init(|| AudioContext::new().ok()) else { return };
         // Not only when suspended: Safari has a state of its own, "interrupted".
-        if self.running().is_none() {
-            let _ = context.resume();
+        if self.running().is_some() {
+            self.play_missed();
+        } else if let Ok(resumed) = context.resume() {
+            let sound = Rc::downgrade(self);
+            spawn(async move {
+                if let (Ok(_), Some(sound)) = (JsFuture::from(resumed).await, sound.upgrade()) {
+                    sound.play_missed();
+                }
+            });
         }
         let context = context.clone();
         let is_live = self.store.state().status().is_live();
@@ -93,13 +106,26 @@ impl Sound {
         if let Some(ms) = cues::vibration(cue).filter(|_| settings.vibration) {
             super::display::vibrate(&window().navigator(), ms);
         }
-        if let Some(context) = self.running().filter(|_| !settings.mute && settings.volume > 0) {
-            // Without sight the pan says where the piece is; otherwise it only hints at it.
-            let Some(panner) = self.panner.get_or_init(|| panner(context).ok()) else { return };
-            panner.pan().set_value(f32::from(pan) / if settings.narration { 100.0 } else { 300.0 });
-            for note in cues::notes(cue) {
-                let _ = play(context, note, context.current_time(), settings.volume, panner);
-            }
+        if !settings.mute && settings.volume > 0 {
+            self.play_cue(cue, pan);
+        }
+    }
+
+    fn play_cue(&self, cue: Cue, pan: i8) {
+        let Some(context) = self.running() else { return self.missed.set(Some((cue, pan, js_sys::Date::now()))) };
+        let Some(panner) = self.panner.get_or_init(|| panner(context).ok()) else { return };
+        let settings = self.store.state().shared.profile.settings;
+        // Without sight the pan says where the piece is; otherwise it only hints at it.
+        panner.pan().set_value(f32::from(pan) / if settings.narration { 100.0 } else { 300.0 });
+        for note in cues::notes(cue) {
+            let _ = play(context, note, context.current_time(), settings.volume, panner);
+        }
+    }
+
+    /// The input that wakes the audio is heard too.
+    fn play_missed(&self) {
+        if let Some((cue, pan, _)) = self.missed.take().filter(|&(.., at)| js_sys::Date::now() - at <= STALE_MS) {
+            self.play_cue(cue, pan);
         }
     }
 
