@@ -13,6 +13,6 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     match fumen::encode(&pages) {
         Ok(written) => assert_eq!(fumen::decode(&written), Ok(pages)),
         // Other writers need not escape all that we do.
-        Err(error) => assert!(matches!(error, FumenError::CommentTooLong { .. }), "{error}"),
+        Err(error) => assert!(matches!(error, FumenError::CommentTooLong { .. }), "{error:?}"),
     }
 });

@@ -6,7 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 use super::saving::{LocalStorage, notify, report_damage};
 use super::{archive, spawn};
 use crate::profile::records::{Filed, RecordId};
-use crate::profile::shelf::Shelf;
+use crate::profile::shelf;
 use crate::profile::suspended::Slot;
 use crate::replay::Replay;
 use crate::store::{Arrival, Notice, Screen, Store};
@@ -20,14 +20,25 @@ pub fn file(store: Store, games: Vec<Filed>, slot: Option<Slot>) {
         if archive::file(&games).await.is_err() {
             return notify(store, Notice::NotSaving);
         }
+        // Firefox would ask the player, so there this waits for an export. The others decide by themselves.
+        if !window().navigator().user_agent().is_ok_and(|agent| agent.contains("Firefox/")) {
+            ask_never_to_be_evicted();
+        }
         slot.inspect(|slot| slot.discard(&LocalStorage));
         store.dispatch(Arrival::Records(games.into_iter().map(|(record, _)| record).collect()));
     });
 }
 
+fn ask_never_to_be_evicted() {
+    let manager = window().navigator().storage();
+    if !manager.is_undefined() {
+        drop(manager.persist().map(JsFuture::from));
+    }
+}
+
 /// Removes items from both kinds of storage, whose keys never look alike.
 pub fn delete(store: Store, keys: Vec<String>) {
-    keys.iter().for_each(|key| LocalStorage.remove(key));
+    keys.iter().for_each(|key| shelf::remove_damaged(&LocalStorage, key));
     spawn(async move { archive::delete(&keys).await.unwrap_or_else(|_| notify(store, Notice::NotSaving)) });
 }
 
@@ -54,12 +65,7 @@ pub fn load_replay(store: Store, id: RecordId) {
 
 /// Hands the store every game. If they cannot be read, the settings are still worth exporting.
 pub fn gather_games(store: Store) {
-    // Someone who exports cares about their data, so this is when to ask that it never be
-    // evicted. Firefox asks the player, which must not happen in the middle of a game.
-    let manager = window().navigator().storage();
-    if !manager.is_undefined() {
-        drop(manager.persist().map(JsFuture::from));
-    }
+    ask_never_to_be_evicted();
     spawn(async move {
         let games = archive::everything().await.inspect_err(|_| notify(store, Notice::NotSaving));
         store.dispatch(Arrival::Games(games.unwrap_or_default()));

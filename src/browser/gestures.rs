@@ -102,6 +102,7 @@ pub(super) fn begin(store: Store, event: &PointerEvent) -> Option<Box<dyn Stroke
     let state = store.state();
     (state.shared.profile.settings.touch == Touch::Gestures && state.status().is_live() && state.viewer().is_none())
         .then_some(())?;
+    closest(event, "button").is_none().then_some(())?;
     let board = closest(event, ".stage")?.query_selector(".board").ok()??.get_bounding_client_rect();
     let cell_size = (board.width() / f64::from(state.game(Seat::Player)?.rules().width)).max(1.0);
     let start = sample(event, cell_size);

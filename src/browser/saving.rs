@@ -69,7 +69,7 @@ impl Saving {
         let saving = Saving { store, chores, locker: RefCell::default(), has_warned: Cell::new(false) };
         let loaded = saving.load_profile().and_then(|mut damaged| {
             let (games, mut damaged_games) = suspended::load(&LocalStorage)?;
-            games.into_iter().for_each(|game| saving.take_in(game));
+            saving.take_in(games);
             damaged.append(&mut damaged_games);
             report_damage(store, damaged);
             Ok(())
@@ -86,13 +86,15 @@ impl Saving {
         Ok(damaged)
     }
 
-    fn take_in(&self, Suspended { recording, date, slot }: Suspended) {
-        if recording.state().outcome().is_some() {
-            // The page closed before this game had been filed.
-            self.chores.add(Chore::File(Record::file(&recording, date), Some(slot)));
-        } else {
-            self.locker.borrow_mut().adopt(slot);
-            self.store.dispatch(Arrival::Suspended(Box::new(recording)));
+    fn take_in(&self, mut games: Vec<Suspended>) {
+        while !games.is_empty() {
+            let game = games.remove(0);
+            if game.is_finished(&games) {
+                self.chores.add(Chore::File(Record::file(&game.recording, game.date), Some(game.slot)));
+            } else {
+                self.locker.borrow_mut().adopt(game.slot);
+                self.store.dispatch(Arrival::Suspended(Box::new(game.recording)));
+            }
         }
     }
 

@@ -10,6 +10,7 @@ use web_sys::{Event, MessageEvent, Worker};
 
 use super::listener;
 use crate::coach::{Aim, Situation};
+use crate::engine::{Game, Mode, Setup};
 use crate::store::{Arrival, Notice, Store};
 use crate::versus::Seat;
 use crate::worker::{Answer, GREETING, Job};
@@ -52,8 +53,8 @@ impl Line {
 
     /// A browser compiles the search as it first runs, so it runs once before anyone is waiting.
     fn warm_up(self: &Rc<Line>) {
-        let situation = self.store.state().game(Seat::Player).and_then(|game| Situation::of(game, 5, Aim::Score));
-        if let Some(situation) = situation {
+        let game = Game::new(&Setup::new(Mode::Zen.rules(), 0));
+        if let Some(situation) = game.ok().and_then(|game| Situation::of(&game, 5, Aim::Score)) {
             self.post(0, &Job::Hint(situation));
         }
     }

@@ -15,6 +15,7 @@ use crate::profile::settings::Touch;
 use crate::store::play::PlayAction;
 use crate::store::{Action, State, Status, Step, Store};
 use crate::text::{Text, fill};
+use crate::versus::SPLIT_EVERY;
 use crate::wording::{self, number};
 
 /// On a page of its own (`is_page`) it also offers options, sharing and the coach.
@@ -25,7 +26,7 @@ pub fn card(is_page: bool) -> AnyView {
         let (name, mut parts) = match (state.status(), state.play.state().outcome()) {
             (Status::Countdown | Status::Playing, _) => return nothing(),
             (Status::Ready, _) => (text.mode_names[state.play.choice.mode as usize], ready(text, state)),
-            (_, None) => (text.paused, vec![primary(text.carry_on, Action::Run(Command::Pause))]),
+            (_, None) => (text.paused, paused(text, state, is_page)),
             (_, Some(outcome)) => (verdict(text, state, outcome), result(text, state, outcome, is_page)),
         };
         parts.insert(0, title(name));
@@ -48,6 +49,23 @@ fn ready(text: &'static Text, state: &State) -> Vec<AnyView> {
         primary(text.start, Action::Run(Command::NewGame)),
         live_span("good", best),
         live_span("muted small", store.text(move |state| help(text, state))),
+    ]
+}
+
+/// A game that cannot end has no result, so its pause leads to the replay.
+fn paused(text: &Text, state: &State, is_page: bool) -> Vec<AnyView> {
+    let mut parts = vec![primary(text.carry_on, Action::Run(Command::Pause))];
+    if is_page && !state.play.state().terms().rules.can_end() && state.figures().stats.pieces > 0 {
+        parts.extend([row(ways_to_look_back(text)), later(Part::Sharing)]);
+    }
+    parts
+}
+
+fn ways_to_look_back(text: &Text) -> Vec<AnyView> {
+    vec![
+        button(text.review, Action::Go(Step::Review)),
+        button(text.watch, Action::Go(Step::Watch)),
+        button(text.share, Action::Share),
     ]
 }
 
@@ -115,16 +133,7 @@ fn result(text: &Text, state: &State, outcome: Outcome, is_page: bool) -> Vec<An
     parts.push(primary(text.play_again, Action::Run(Command::NewGame)));
     let mut further =
         Vec::from_iter(game.can_play_on().then(|| button(text.play_on, Action::Play(PlayAction::PlayOn))));
-    if is_page {
-        further.extend(
-            [
-                (text.review, Action::Go(Step::Review)),
-                (text.watch, Action::Go(Step::Watch)),
-                (text.share, Action::Share),
-            ]
-            .map(|(label, action)| button(label, action)),
-        );
-    }
+    further.extend(is_page.then(|| ways_to_look_back(text)).into_iter().flatten());
     parts.extend([
         row(further),
         later(Part::Sharing),
@@ -153,9 +162,10 @@ fn details(text: &Text, state: &State) -> Vec<(String, String)> {
     let mut rows = wording::breakdown(text, &state.figures().stats);
     if state.play.choice.mode.is_race() {
         let best = state.play.best(&state.shared).map_or(&[][..], |best| &best.splits);
-        for (index, &split) in state.play.state().tally().splits.iter().enumerate() {
-            let gap = best.get(index).map(|&best| number::time_gap(split, best)).unwrap_or_default();
-            rows.push((fill(text.goal_lines, &[&(10 * (index + 1))]), [gap, number::time(split, 3)].join(" ")));
+        let mut best = best.iter();
+        for (count, &split) in (1..).zip(&state.play.state().tally().splits) {
+            let gap = best.next().map(|&best| number::time_gap(split, best)).unwrap_or_default();
+            rows.push((fill(text.goal_lines, &[&(SPLIT_EVERY * count)]), [gap, number::time(split, 3)].join(" ")));
         }
     }
     rows

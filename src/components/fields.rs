@@ -204,7 +204,7 @@ fn number(
     let common = || Input { value, range: Some((min, max)), on_input: Arc::clone(&on_input), ..Input::named(label) };
     let name = group("name", vec![span("", label), live_span("muted", unit)]);
     group(
-        "setting number",
+        "setting",
         vec![name, input(Input { kind: "number", on_change, ..common() }), input(Input { kind: "range", ..common() })],
     )
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::widgets::{Words, group, key_of, line, live_span, nothing, shown_if, span, table};
-use crate::engine::{Goal, Rules};
+use crate::engine::{Game, Goal, Rules};
 use crate::profile::settings::Settings;
 use crate::store::{Figures, Screen, State, Store};
 use crate::versus::Seat;
@@ -86,8 +86,8 @@ fn lines(state: &State) -> String {
 fn clock(state: &State) -> String {
     let time = state.figures().time;
     let is_race = state.match_on_show().is_some_and(|game| game.terms().mode.is_race());
-    match rules(state).filter(|rules| rules.goal == Goal::Seconds) {
-        Some(rules) => number::time((1000 * u32::from(rules.target) + 999).saturating_sub(time), 0),
+    match state.game(Seat::Player).and_then(Game::time_to_go) {
+        Some(left) => number::time(left.next_multiple_of(1000), 0),
         None if is_race && state.is_running() => number::time(time, 1),
         None => number::time(time, if is_race { 3 } else { 0 }),
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::fields::{Input, input, labelled};
-use super::widgets::{button, fixed, line, nothing, row, stack};
+use super::widgets::{button, fixed, key_of_text, line, nothing, row, stack};
 use crate::browser::files;
 use crate::store::{Action, Sharing, State, Store};
 
@@ -11,7 +11,7 @@ fn key(state: &State) -> u64 {
     match &state.shared.sharing {
         None => 0,
         Some(Sharing::FileOnly) => 1,
-        Some(Sharing::Link(text) | Sharing::Fumen(text)) => adler2::adler32_slice(text.as_bytes()).into(),
+        Some(Sharing::Link(text) | Sharing::Fumen(text)) => key_of_text(text),
     }
 }
 

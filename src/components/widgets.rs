@@ -170,3 +170,8 @@ pub fn drawing(class: &'static str, path: &str) -> AnyView {
 pub fn key_of(parts: &[usize]) -> u64 {
     parts.iter().fold(0, |key: u64, &part| key.wrapping_mul(0x0100_0000_01b3).wrapping_add(part as u64 + 1))
 }
+
+/// The key of a region that depends on some text.
+pub fn key_of_text(text: &str) -> u64 {
+    adler2::adler32_slice(text.as_bytes()).into()
+}

@@ -6,7 +6,8 @@ use super::{Clear, Placement};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// A piece from the queue came into play after a lock, or at the start.
+    /// A piece from the queue came into play after a lock or a countdown. With no countdown, the first
+    /// piece is in play from the start, with no event.
     Spawned,
     /// The piece moved sideways.
     Shifted,

@@ -1,6 +1,7 @@
 //! How the controls feel.
 
 use super::field::{Field, field};
+use super::setup::check_ranges;
 
 /// A player's own settings that change what their inputs do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,4 +52,8 @@ impl Handling {
         field!("drop-guard", drop_guard_ms, 0..=200),
         field!("srs-plus", srs_plus, switch),
     ];
+
+    pub(crate) fn is_in_range(&self) -> bool {
+        check_ranges(Handling::FIELDS, self).is_ok()
+    }
 }

@@ -136,9 +136,9 @@ impl Matrix {
 
     /// Removes the full rows, and returns which they were: bit `y` for row `y`.
     pub fn clear_full_rows(&mut self) -> u64 {
-        let (width, size) = (usize::from(self.width), self.cells.len());
+        let (width, rows, size) = (usize::from(self.width), self.rows().len(), self.cells.len());
         let mut cleared = 0;
-        for y in (0..(size / width).min(64)).rev() {
+        for y in (0..rows.min(64)).rev() {
             let row = y * width..(y + 1) * width;
             if self.cells[row.clone()].iter().all(Option::is_some) {
                 self.cells.copy_within(row.end.., row.start);

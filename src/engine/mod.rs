@@ -2,6 +2,21 @@
 //!
 //! Edit a [`Setup`], turn it into a [`Game`], and feed that [`Input`]s stamped in milliseconds.
 //! Coordinates count from 0 at the left wall and the floor.
+//!
+//! ```
+//! use wallkick::engine::{Control, Event, Game, Input, Matrix, Mode, Piece, Position, Setup};
+//!
+//! let mut setup = Setup::new(Mode::Zen.rules(), 1);
+//! let matrix = Matrix::from_diagram("XXX....XXX");
+//! setup.position = Some(Position { matrix, queue: vec![Piece::I], hold: None });
+//! let mut game = Game::new(&setup)?;
+//!
+//! let events = game.apply(100, Input::Press(Control::HardDrop));
+//!
+//! assert!(matches!(events[..], [Event::Locked(locked), ..] if locked.clear.perfect));
+//! assert!(game.matrix().is_empty());
+//! # Ok::<(), wallkick::engine::SetupError>(())
+//! ```
 
 mod dealer;
 mod event;

@@ -21,9 +21,11 @@ impl Piece {
     /// Every piece, in the order of `piece as usize`.
     pub const ALL: [Piece; 7] = [Piece::I, Piece::O, Piece::T, Piece::L, Piece::J, Piece::S, Piece::Z];
 
+    pub(crate) const LETTERS: &[&str] = &["I", "O", "T", "L", "J", "S", "Z"];
+
     /// The piece's capital letter.
     pub const fn letter(self) -> char {
-        b"IOTLJSZ"[self as usize] as char
+        Piece::LETTERS[self as usize].as_bytes()[0] as char
     }
 
     /// The piece that a letter of either case names.

@@ -111,21 +111,21 @@ pub struct Rules {
     pub ghost: bool,
     /// How fast pieces fall.
     pub gravity: Gravity,
-    /// Linear gravity's time per row at level 1.
+    /// Linear gravity's time per row at level 1, 1 to 10,000.
     pub fall_ms: u16,
-    /// What each further level takes off that.
+    /// What each further level takes off that, 0 to 1000.
     pub fall_step_ms: u16,
-    /// The least it comes down to.
+    /// The least it comes down to, 1 to 10,000.
     pub fall_min_ms: u16,
     /// When a resting piece locks.
     pub locking: Locking,
-    /// The lock delay.
+    /// The lock delay, 0 to 10,000.
     pub lock_ms: u16,
     /// How many moves may restart the lock delay.
     pub lock_resets: u8,
-    /// The wait between a lock and the next piece.
+    /// The wait between a lock and the next piece, 0 to 2000.
     pub entry_ms: u16,
-    /// The further wait after a clear.
+    /// The further wait after a clear, 0 to 2000.
     pub clear_ms: u16,
     /// What earns points.
     pub scoring: Scoring,
@@ -133,15 +133,15 @@ pub struct Rules {
     pub level: u8,
     /// What raises the level.
     pub levelling: Levelling,
-    /// How many of those raise it by one.
+    /// How many of those raise it by one, 1 to 1000.
     pub level_every: u16,
     /// What wins the game.
     pub goal: Goal,
-    /// How much of it.
+    /// How much of it, 1 to 10,000.
     pub target: u16,
     /// What a top-out does.
     pub top_out: AfterTopOut,
-    /// The wait before the first piece.
+    /// The wait before the first piece, 0 to 5000.
     pub countdown_ms: u16,
 }
 

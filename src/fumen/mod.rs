@@ -27,32 +27,19 @@ pub const MAX_LENGTH: usize = 2_000_000;
 pub const MAX_COMMENT_BYTES: usize = 10_000_000;
 
 /// Why a text is not a fumen, or pages cannot be one. Pages and characters (`at`) count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FumenError {
-    #[error("there is no v115@ or v110@")]
     NotFumen,
-    #[error("version {version} is not 115 or 110")]
     UnknownVersion { version: u16 },
-    #[error("unexpected {found} at character {at}")]
     BadCharacter { found: char, at: usize },
-    #[error("it ends before page {page} is complete")]
     CutShort { page: usize },
-    #[error("the field of page {page} is damaged at character {at}")]
     BadField { page: usize, at: usize },
-    #[error("the piece of page {page} is damaged at character {at}")]
     BadPiece { page: usize, at: usize },
-    #[error("the comment of page {page} is damaged at character {at}")]
     BadComment { page: usize, at: usize },
-    #[error("it is longer than {MAX_LENGTH} bytes, or shows more than {MAX_COMMENT_BYTES} bytes of comments")]
     TooLong,
-    #[error("it has more than {MAX_PAGES} pages")]
     TooManyPages,
-    #[error("there is no page to write")]
     NoPages,
-    #[error("fumen holds 10 columns, not {width}")]
     WrongWidth { width: u8 },
-    #[error("page {page} does not fit in fumen's 23 rows")]
     TooHigh { page: usize },
-    #[error("the comment of page {page} is too long")]
     CommentTooLong { page: usize },
 }

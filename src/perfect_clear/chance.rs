@@ -14,11 +14,9 @@ pub const MAX_QUEUES: u64 = 250_000;
 const MAX_TOTAL_NODES: u64 = 200_000_000;
 
 /// Why a chance is not counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
-    #[error("the pattern has {count} queues, more than {MAX_QUEUES}")]
     TooManyQueues { count: u64 },
-    #[error("whole pieces cannot complete exactly {lines} lines here")]
     Height { lines: u8 },
 }
 

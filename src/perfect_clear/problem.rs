@@ -24,13 +24,10 @@ pub struct Problem {
 }
 
 /// Why a board is not worth a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unsolvable {
-    #[error("the board is {width} x {height}, not 10 wide and at least 10 high")]
     BoardSize { width: u8, height: u8 },
-    #[error("the stack is {rows} rows high")]
     TooHigh { rows: u8 },
-    #[error("no number of pieces completes {filled} cells within six rows")]
     CellCount { filled: u8 },
 }
 

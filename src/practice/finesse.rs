@@ -2,39 +2,25 @@
 
 use std::sync::LazyLock;
 
+use crate::coach::Key;
 use crate::engine::{Kicks, Locked, Matrix, Piece, Placement, Rules, Turn, rotate};
 
-/// One press.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    Left,
-    Right,
-    /// Left, held to the wall.
-    DasLeft,
-    /// Right, held to the wall.
-    DasRight,
-    RotateRight,
-    RotateLeft,
-}
+/// Of equally short routes, the search keeps the one that comes first in this order.
+const KEYS: [Key; 6] = [Key::Left, Key::Right, Key::DasLeft, Key::DasRight, Key::RotateRight, Key::RotateLeft];
 
-impl Step {
-    /// Of equally short routes, the search keeps the one that comes first in this order.
-    const ALL: [Step; 6] =
-        [Step::Left, Step::Right, Step::DasLeft, Step::DasRight, Step::RotateRight, Step::RotateLeft];
-
-    fn taken_from(self, from: Placement, matrix: &Matrix) -> Placement {
-        let turn = |turn| rotate(matrix, from, turn, Kicks::Srs).map_or(from, |rotated| rotated.placement);
-        let slide = |dx: i8, columns: i8| {
-            (1..=columns).map(|n| from.shifted(dx * n, 0)).take_while(|&to| matrix.fits(to)).last().unwrap_or(from)
-        };
-        match self {
-            Step::Left => slide(-1, 1),
-            Step::Right => slide(1, 1),
-            Step::DasLeft => slide(-1, WIDTH as i8),
-            Step::DasRight => slide(1, WIDTH as i8),
-            Step::RotateRight => turn(Turn::Right),
-            Step::RotateLeft => turn(Turn::Left),
-        }
+fn press(key: Key, from: Placement, matrix: &Matrix) -> Placement {
+    let turn = |turn| rotate(matrix, from, turn, Kicks::Srs).map_or(from, |rotated| rotated.placement);
+    let slide = |dx: i8, columns: i8| {
+        (1..=columns).map(|n| from.shifted(dx * n, 0)).take_while(|&to| matrix.fits(to)).last().unwrap_or(from)
+    };
+    match key {
+        Key::Left => slide(-1, 1),
+        Key::Right => slide(1, 1),
+        Key::DasLeft => slide(-1, WIDTH as i8),
+        Key::DasRight => slide(1, WIDTH as i8),
+        Key::RotateRight => turn(Turn::Right),
+        Key::RotateLeft => turn(Turn::Left),
+        _ => from,
     }
 }
 
@@ -43,7 +29,7 @@ const WIDTH: u8 = 10;
 /// A place on the floor, and the fewest keys that reach it.
 pub(super) struct Route {
     pub placement: Placement,
-    steps: Vec<Step>,
+    steps: Vec<Key>,
 }
 
 /// Each piece's routes, one for each set of four cells.
@@ -58,8 +44,8 @@ fn search(piece: Piece) -> Vec<Route> {
     while let Some(route) = reached.get(next) {
         let (from, steps) = (route.placement, route.steps.clone());
         next += 1;
-        for step in Step::ALL {
-            let to = step.taken_from(from, &matrix);
+        for step in KEYS {
+            let to = press(step, from, &matrix);
             if !reached.iter().any(|seen| (seen.placement.x, seen.placement.facing) == (to.x, to.facing)) {
                 let mut steps = steps.clone();
                 steps.push(step);
@@ -105,6 +91,6 @@ pub fn is_fault(rules: &Rules, locked: &Locked) -> bool {
 
 /// The fewest keys that bring a piece from its spawn over these columns, in this shape. Empty also
 /// for a placement outside the ten columns.
-pub fn shortest(placement: Placement) -> Vec<Step> {
+pub fn shortest(placement: Placement) -> Vec<Key> {
     route_to(placement).map_or_else(Vec::new, |route| route.steps.clone())
 }

@@ -10,4 +10,4 @@ mod weaknesses;
 pub use pattern::{Pattern, PatternError};
 pub use room::{Room, Run, Start};
 pub use trainer::{Trainer, Verdict};
-pub use weaknesses::{Weaknesses, WeaknessesError};
+pub use weaknesses::Weaknesses;

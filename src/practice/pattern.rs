@@ -10,19 +10,13 @@ pub const MAX_PIECES: usize = 1000;
 pub const MAX_LENGTH: usize = 20_000;
 
 /// Why a text is not a pattern. `at` counts characters from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PatternError {
-    #[error("unexpected {found} at character {at}")]
     Unexpected { found: char, at: usize },
-    #[error("the bracket at character {at} is never closed")]
     Unclosed { at: usize },
-    #[error("the brackets at character {at} leave no piece to choose")]
     EmptySet { at: usize },
-    #[error("the piece at character {at} is already in its brackets")]
     Repeated { at: usize },
-    #[error("the p at character {at} needs a number from 1 to {most}")]
     BadCount { most: usize, at: usize },
-    #[error("a pattern may have {MAX_LENGTH} characters and deal {MAX_PIECES} pieces")]
     TooLong,
 }
 

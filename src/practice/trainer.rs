@@ -1,7 +1,8 @@
 //! The finesse trainer: one target at a time, on an empty board.
 
-use super::finesse::{self, ROUTES, Step};
+use super::finesse::{self, ROUTES};
 use super::{Pattern, Start, Weaknesses};
+use crate::coach::Key;
 use crate::engine::{Dice, Locked, Placement, Rules};
 
 /// What each recent fault adds to a placement's chance, where one never missed has 1.
@@ -40,7 +41,7 @@ impl Trainer {
     }
 
     /// The fewest keys to the target, once it has been missed.
-    pub fn hint(&self) -> Option<Vec<Step>> {
+    pub fn hint(&self) -> Option<Vec<Key>> {
         self.missed.then(|| finesse::shortest(self.target))
     }
 

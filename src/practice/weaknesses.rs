@@ -16,15 +16,6 @@ pub struct Weaknesses {
     records: [u32; SLOTS],
 }
 
-/// Why a text is not what [`Weaknesses::to_text`] writes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum WeaknessesError {
-    #[error("the trainer's memory is of an unknown version")]
-    UnknownVersion,
-    #[error("entry {entry} of the trainer's memory is damaged")]
-    Damaged { entry: usize },
-}
-
 impl Default for Weaknesses {
     fn default() -> Weaknesses {
         Weaknesses { records: [0; SLOTS] }
@@ -77,16 +68,11 @@ impl Weaknesses {
         text
     }
 
-    pub fn from_text(text: &str) -> Result<Weaknesses, WeaknessesError> {
-        let mut entries = text.trim_ascii().split(',');
-        if entries.next() != Some(VERSION) {
-            return Err(WeaknessesError::UnknownVersion);
-        }
-        let mut weaknesses = Weaknesses::default();
-        for (entry, text) in (1..).zip(entries) {
-            weaknesses.read_entry(text).ok_or(WeaknessesError::Damaged { entry })?;
-        }
-        Ok(weaknesses)
+    pub fn from_text(text: &str) -> Option<Weaknesses> {
+        let (mut entries, mut weaknesses) = (text.trim_ascii().split(','), Weaknesses::default());
+        entries.next().filter(|&version| version == VERSION)?;
+        entries.try_for_each(|entry| weaknesses.read_entry(entry))?;
+        Some(weaknesses)
     }
 
     fn read_entry(&mut self, text: &str) -> Option<()> {

@@ -49,21 +49,14 @@ struct Heading {
 }
 
 /// Why a file cannot be imported.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ImportError {
-    #[error("the file is over the limits of size or games")]
     TooLarge,
-    #[error("the file is cut short")]
     Cut,
-    #[error("the file is not valid at line {0}")]
     Malformed(u32),
-    #[error("the file is not a Wallkick export")]
     NotAnExport,
-    #[error("the file is from a newer version (format {0})")]
     Newer(u32),
-    #[error("the setting {0} is not valid")]
     Setting(String),
-    #[error("game {0}: {1}")]
     Game(u32, ReplayError),
 }
 

@@ -85,7 +85,7 @@ impl Profile {
             ("setting", name) => read_field(Settings::FIELDS, &mut self.settings, name, text)?,
             ("custom", name) => read_field(Rules::FIELDS, &mut self.custom, name, text)?,
             ("keys", name) => self.bindings.read(Command::from_name(name)?, text)?,
-            ("progress", "finesse") => self.weaknesses.merge(&Weaknesses::from_text(text).ok()?),
+            ("progress", "finesse") => self.weaknesses.merge(&Weaknesses::from_text(text)?),
             ("lesson", id) if is_lesson_id(id) && text.trim_ascii().eq_ignore_ascii_case("solved") => self.solve(id),
             _ => return None,
         }

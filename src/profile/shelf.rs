@@ -38,6 +38,13 @@ pub fn is_profile_key(key: &str) -> bool {
     key.starts_with(PREFIX)
 }
 
+/// Removes an item that was found damaged, unless a good value has taken its place since.
+pub fn remove_damaged(shelf: &dyn Shelf, key: &str) {
+    if shelf.get(key).is_some_and(|item| read(&mut Profile::default(), key, &item).is_none()) {
+        shelf.remove(key);
+    }
+}
+
 pub fn keep(shelf: &dyn Shelf, name: &str, text: &str) -> Result<(), Unavailable> {
     let key = [PREFIX, name].concat();
     if let Some(old) = shelf.get(&key).filter(|old| read(&mut Profile::default(), &key, old).is_none()) {

@@ -51,6 +51,16 @@ pub struct Suspended {
     pub slot: Slot,
 }
 
+impl Suspended {
+    /// Whether it is to be filed rather than resumed. Either the page closed before it had been, or it
+    /// cannot end, and another tab has begun its mode's next game.
+    pub fn is_finished(&self, later: &[Suspended]) -> bool {
+        let state = self.recording.state();
+        let is_followed = later.iter().any(|game| game.slot.terms.mode == self.slot.terms.mode);
+        state.outcome().is_some() || (is_followed && !state.terms().rules.can_end() && state.stats().pieces > 0)
+    }
+}
+
 fn read(shelf: &dyn Shelf, id: u64) -> Option<Suspended> {
     let mut whole: Option<Replay> = None;
     let (mut parts, mut last_text, mut date) = (0, String::new(), 0);

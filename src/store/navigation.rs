@@ -37,7 +37,7 @@ impl State {
         self.interrupt();
         self.waiting = None;
         let choice = match Route::parse(&address) {
-            Ok(Route::Home) => self.play.home(),
+            Ok(Route::Home) => self.play.home(&self.shared),
             Ok(Route::Daily) => Choice::daily(self.shared.now.date),
             Ok(Route::Play(choice)) => choice,
             _ => {

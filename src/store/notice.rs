@@ -1,4 +1,4 @@
-//! What the page may have to tell the player. `text/` words it.
+//! What the page may have to tell the player. `wording/notice.rs` words it.
 
 use crate::coach::Unsupported;
 use crate::fumen::FumenError;

@@ -1,6 +1,6 @@
 //! What each cell of a board shows, as the values of `data-cell`.
 
-use crate::engine::{Block, Matrix, Placement};
+use crate::engine::{Block, Matrix, Piece, Placement};
 
 /// Rows drawn above the skyline, so that a new piece is seen whole.
 pub const SKY_ROWS: u8 = 3;
@@ -13,7 +13,6 @@ pub enum Role {
     Active,
 }
 
-const LETTERS: [&str; 7] = ["I", "O", "T", "L", "J", "S", "Z"];
 const ROLES: [[&str; 7]; 3] = [
     ["I ghost", "O ghost", "T ghost", "L ghost", "J ghost", "S ghost", "Z ghost"],
     ["I hint", "O hint", "T hint", "L hint", "J hint", "S hint", "Z hint"],
@@ -28,7 +27,7 @@ pub fn picture(matrix: &Matrix, pieces: &[(Option<Placement>, Role)]) -> Vec<&'s
         cells.push(match block {
             None => "",
             Some(Block::Garbage) => "X",
-            Some(Block::Piece(piece)) => LETTERS[*piece as usize],
+            Some(Block::Piece(piece)) => Piece::LETTERS[*piece as usize],
         });
     }
     for &(placement, role) in pieces {

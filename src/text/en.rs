@@ -146,6 +146,7 @@ pub static TEXT: Text = Text {
     back_to_review: "Back to the analysis",
     find_clears: "Find perfect clears",
     chance: "Chance",
+    chance_help: "Chance counts the queue’s pattern, or one bag if none is set.",
     chance_result: "{}%: {} of {} queues",
     chance_undecided: "{} queues were too hard to decide.",
     no_clear: "There is no perfect clear with the known pieces.",
@@ -184,6 +185,7 @@ pub static TEXT: Text = Text {
 
     recent: "Recent",
     no_games: "Finished games appear here, each with its replay.",
+    match_lost: "lost",
     unfinished: "did not finish",
     mark_paused: "paused",
     mark_seed: "chosen seed",

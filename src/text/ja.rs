@@ -146,6 +146,7 @@ pub static TEXT: Text = Text {
     back_to_review: "解析に戻る",
     find_clears: "パフェを探す",
     chance: "パフェ率",
+    chance_help: "パフェ率はネクストのパターン（未指定なら 7 種 1 巡）で計算します。",
     chance_result: "{}%（{} / {} 通り）",
     chance_undecided: "{} 通りは判定できませんでした。",
     no_clear: "見えているミノではパフェを取れません。",
@@ -184,6 +185,7 @@ pub static TEXT: Text = Text {
 
     recent: "最近のゲーム",
     no_games: "終了したゲームは、リプレイと一緒にここに表示されます。",
+    match_lost: "敗北",
     unfinished: "未完走",
     mark_paused: "ポーズあり",
     mark_seed: "シード指定",

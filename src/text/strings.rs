@@ -151,6 +151,7 @@ pub struct Text {
     pub back_to_review: &'static str,
     pub find_clears: &'static str,
     pub chance: &'static str,
+    pub chance_help: &'static str,
     pub chance_result: &'static str,
     pub chance_undecided: &'static str,
     pub no_clear: &'static str,
@@ -191,6 +192,7 @@ pub struct Text {
     // Records
     pub recent: &'static str,
     pub no_games: &'static str,
+    pub match_lost: &'static str,
     pub unfinished: &'static str,
     pub mark_paused: &'static str,
     pub mark_seed: &'static str,

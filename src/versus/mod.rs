@@ -2,7 +2,7 @@
 
 mod tally;
 
-pub use tally::Tally;
+pub use tally::{SPLIT_EVERY, Tally};
 
 use crate::engine::{Event, Game, Goal, Handling, Input, Matrix, Mode, Outcome, Rules, Setup, SetupError, Stats};
 
@@ -166,9 +166,7 @@ impl Match {
         self.game(seat).is_some()
             && match input {
                 Input::PlayOn => self.can_play_on(),
-                Input::Handling(to) => {
-                    is_open && Handling::FIELDS.iter().all(|field| field.kind.allows((field.get)(&to)))
-                }
+                Input::Handling(to) => is_open && to.is_in_range(),
                 _ => is_open,
             }
     }

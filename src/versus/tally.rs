@@ -5,7 +5,7 @@ use crate::engine::{Game, Handling, Input, Locked, Stats};
 use crate::practice::finesse;
 
 /// Lines between splits.
-const SPLIT_EVERY: u32 = 10;
+pub const SPLIT_EVERY: u32 = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {

@@ -9,7 +9,6 @@ pub use notice::notice;
 
 use crate::coach::{Key, Reason};
 use crate::engine::{Clear, Mode, Spin, Stats, TopOut};
-use crate::practice::finesse::Step;
 use crate::profile::bindings::Command;
 use crate::profile::records::{Category, Record};
 use crate::text::{LANGUAGES, Text, fill};
@@ -83,7 +82,8 @@ pub fn result(category: Category, value: u64) -> String {
 }
 
 pub fn record_result(text: &Text, record: &Record) -> String {
-    record.result().map_or_else(|| text.unfinished.to_owned(), |value| result(record.category, value))
+    let short = if record.category.mode() == Mode::Versus { text.match_lost } else { text.unfinished };
+    record.result().map_or_else(|| short.to_owned(), |value| result(record.category, value))
 }
 
 /// What sets a game apart from a plain run.
@@ -130,18 +130,6 @@ pub fn key(text: &Text, key: Key) -> &'static str {
         Key::Drop => Command::HardDrop,
     };
     text.commands[command as usize]
-}
-
-pub fn finesse_step(text: &Text, step: Step) -> &'static str {
-    let same = match step {
-        Step::Left => Key::Left,
-        Step::Right => Key::Right,
-        Step::DasLeft => Key::DasLeft,
-        Step::DasRight => Key::DasRight,
-        Step::RotateRight => Key::RotateRight,
-        Step::RotateLeft => Key::RotateLeft,
-    };
-    key(text, same)
 }
 
 /// What is printed on a key or pad button, from its code.

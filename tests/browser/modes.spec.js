@@ -89,3 +89,18 @@ test('a Sprint is timed to the millisecond, and split against the personal best'
   await game.stackUntil(({ lines }) => lines >= 10);
   await expect(page.locator('.figure', { hasText: 'Split' })).toContainText(/[-−]\d\.\d+/);
 });
+
+test('the link to Custom follows its rules', async ({ game, page }) => {
+  await game.open('#/play/custom');
+  await page.getByRole('spinbutton', { name: 'Width' }).fill('12');
+  await expect(page.getByRole('link', { name: 'Custom' })).toHaveAttribute('href', '#/play/custom?width=12');
+});
+
+test('a paused Zen game can be watched, and is still there afterwards', async ({ game }) => {
+  await game.start('#/play/zen');
+  await game.keys('Drop', 'Drop', 'p');
+  await game.click('Watch');
+  await expect(game.button('Take over')).toBeVisible();
+  await game.open('#/play/zen');
+  await game.expect({ state: 'paused', pieces: 2 });
+});

@@ -98,6 +98,36 @@ test('a damaged item is kept and reported, and the rest loads', async ({ game, p
   await expect(game.alert).toHaveCount(0);
 });
 
+test('removing a damaged item spares the value that has replaced it', async ({ game, page }) => {
+  await game.open('#/settings');
+  await page.evaluate(() => (localStorage['wallkick.profile.handling.das'] = '1[9'));
+  await game.reload();
+  await das(game).fill('83');
+  await game.click('Remove it');
+  await game.reload();
+  await expect(das(game)).toHaveValue('83');
+});
+
+test('a Zen game left in one tab is filed once another tab has begun the next', async ({ game }) => {
+  const other = await game.newTab();
+  await other.open('#/records');
+  await game.start('#/play/zen');
+  await game.keys('Drop', 'p');
+  await game.wait(1000);
+  await game.page.close();
+  await other.start('#/play/zen');
+  await other.reload();
+  await other.expectFiled(1);
+});
+
+test('the browser is asked to keep the records once there is one', async ({ game, page }) => {
+  await page.addInitScript(() => (StorageManager.prototype.persist = async () => (window.asked = true)));
+  await game.open('#/');
+  expect(await page.evaluate(() => window.asked)).toBeUndefined();
+  await game.lose('#/play/marathon');
+  await expect.poll(() => page.evaluate(() => window.asked)).toBe(true);
+});
+
 test('two tabs lose nothing of each other’s', async ({ game }) => {
   const other = await game.newTab();
   await game.open('#/settings');

@@ -154,3 +154,22 @@ test.describe('with a notch', () => {
     }
   });
 });
+
+test.describe('in the practice room on an upright phone', () => {
+  test.use({ ...phone(360, 640), profile: { 'setting.touch': 'gestures' } });
+
+  test('tapping Tools does not turn the piece', async ({ game }) => {
+    await game.open('#/practice?queue=T');
+    const { active } = await game.look();
+    await game.button('Tools').tap();
+    await expect(game.button('Edit')).toBeVisible();
+    expect((await game.look()).active.shape).toBe(active.shape);
+  });
+
+  test('a hint shows its keys without the tools', async ({ game }) => {
+    await game.open('#/practice?queue=T');
+    await game.button('Hint').tap();
+    await expect(game.text('Hard drop')).toBeVisible();
+    await expect(game.button('Edit')).toBeHidden();
+  });
+});

@@ -6,7 +6,7 @@ use crate::vectors::Row;
 
 pub fn check_row(row: &Row) {
     let text = row["fumen"];
-    let pages = decode(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+    let pages = decode(text).unwrap_or_else(|error| panic!("{text}: {error:?}"));
     let expected: Value = serde_json::from_str(row["pages"]).unwrap();
     assert_eq!(pages.iter().map(describe).collect::<Value>(), expected, "{text}");
     assert_eq!(decode(&encode(&pages).unwrap()).unwrap(), pages, "{text}");

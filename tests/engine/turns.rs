@@ -141,3 +141,8 @@ fn a_bad_set_up_is_refused_with_the_reason() {
     setup.rules.width = 12;
     assert_eq!(Game::new(&setup), Err(SetupError::WrongSize));
 }
+
+#[test]
+fn a_matrix_with_no_columns_has_no_rows_to_clear() {
+    assert_eq!(Matrix::new(0, 20).clear_full_rows(), 0);
+}

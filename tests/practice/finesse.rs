@@ -1,18 +1,20 @@
+use wallkick::coach::Key;
 use wallkick::engine::Control::*;
 use wallkick::engine::*;
-use wallkick::practice::finesse::{Step, applies, is_fault, shortest};
+use wallkick::practice::finesse::{applies, is_fault, shortest};
 
 use crate::support::{Player, game_with, pieces};
 
-pub fn take_steps(game: &mut Game, steps: &[Step]) {
+pub fn take_steps(game: &mut Game, steps: &[Key]) {
     for step in steps {
         let (control, held_ms) = match step {
-            Step::Left => (Left, 0),
-            Step::Right => (Right, 0),
-            Step::DasLeft => (Left, 600),
-            Step::DasRight => (Right, 600),
-            Step::RotateRight => (RotateRight, 0),
-            Step::RotateLeft => (RotateLeft, 0),
+            Key::Left => (Left, 0),
+            Key::Right => (Right, 0),
+            Key::DasLeft => (Left, 600),
+            Key::DasRight => (Right, 600),
+            Key::RotateRight => (RotateRight, 0),
+            Key::RotateLeft => (RotateLeft, 0),
+            other => panic!("{other:?} is no part of finesse"),
         };
         game.send(Input::Press(control));
         game.wait(held_ms);
@@ -71,7 +73,7 @@ fn the_shortest_keys_reach_their_place_with_no_fault() {
 #[test]
 fn holding_to_the_wall_is_no_fault_but_three_taps_are_even_with_a_soft_drop() {
     let mut game = game_with("T", "");
-    take_steps(&mut game, &[Step::DasLeft]);
+    take_steps(&mut game, &[Key::DasLeft]);
     assert!(!faults(game, &[]));
     assert!(faults(game_with("T", ""), &[Left, Left, Left, SoftDrop]));
     assert!(!faults(game_with("T", ""), &[Rotate180, Left, Left]), "shorter than the table, which has no 180");
@@ -84,7 +86,7 @@ fn tucks_spins_and_gestures_are_exempt() {
     assert!(!faults(tuck, &[Right, Left, Left]));
 
     let mut spin = game_with("T", ".XXXXXXXXX");
-    take_steps(&mut spin, &[Step::Left; 3]);
+    take_steps(&mut spin, &[Key::Left; 3]);
     spin.sink();
     assert!(!faults(spin, &[RotateRight]));
 

@@ -1,18 +1,19 @@
 use proptest::prelude::*;
+use wallkick::coach::Key;
 use wallkick::engine::*;
-use wallkick::practice::finesse::{Step, shortest};
-use wallkick::practice::{Room, Trainer, Verdict, Weaknesses, WeaknessesError};
+use wallkick::practice::finesse::shortest;
+use wallkick::practice::{Room, Trainer, Verdict, Weaknesses};
 
 use crate::finesse::take_steps;
 use crate::support::{Player, cases, game_with};
 
-fn attempt(trainer: &Trainer, steps: &[Step]) -> Locked {
+fn attempt(trainer: &Trainer, steps: &[Key]) -> Locked {
     let mut game = Room::new(trainer.start(), Handling::default(), 1).unwrap().game().clone();
     take_steps(&mut game, steps);
     game.drop_piece()
 }
 
-fn dropped(piece: &str, steps: &[Step]) -> Locked {
+fn dropped(piece: &str, steps: &[Key]) -> Locked {
     let mut game = game_with(piece, "XXXXXXXXX.");
     take_steps(&mut game, steps);
     game.drop_piece()
@@ -25,8 +26,8 @@ fn a_miss_shows_the_keys_and_asks_again() {
         let (target, keys) = (trainer.target(), shortest(trainer.target()));
         let mut weaknesses = Weaknesses::default();
         assert_eq!(trainer.hint(), None);
-        let wasteful = [&[Step::Left, Step::Right], &keys[..]].concat();
-        let elsewhere = if target.x < 5 { Step::DasRight } else { Step::DasLeft };
+        let wasteful = [&[Key::Left, Key::Right], &keys[..]].concat();
+        let elsewhere = if target.x < 5 { Key::DasRight } else { Key::DasLeft };
         for (steps, verdict) in [(wasteful, Verdict::TooManyKeys), (vec![elsewhere], Verdict::WrongPlace)] {
             assert_eq!(trainer.judge(&attempt(&trainer, &steps), &mut weaknesses), verdict);
             assert_eq!((trainer.target(), trainer.hint()), (target, Some(keys.clone())));
@@ -39,7 +40,7 @@ fn a_miss_shows_the_keys_and_asks_again() {
 
 #[test]
 fn faults_in_real_games_come_back_more_often_until_they_stop() {
-    let locked = dropped("S", &[Step::RotateLeft, Step::Right]);
+    let locked = dropped("S", &[Key::RotateLeft, Key::Right]);
     let target = locked.placement.shifted(0, -1);
     let times_asked = |weaknesses: &Weaknesses| {
         (0..1000).filter(|&seed| Trainer::new(seed, weaknesses).target().covers_same_cells(target)).count()
@@ -57,9 +58,9 @@ fn the_stored_form_is_pinned_and_damage_is_named() {
     let mut weaknesses = Weaknesses::default();
     weaknesses.note(&dropped("T", &[]), true);
     assert_eq!(weaknesses.to_text(), "1,83:257");
-    assert_eq!(Weaknesses::from_text("2,83:257"), Err(WeaknessesError::UnknownVersion));
+    assert_eq!(Weaknesses::from_text("2,83:257"), None);
     for text in ["1,83:257,84", "1,83:257,280:1", "1,83:257,4:x"] {
-        assert_eq!(Weaknesses::from_text(text), Err(WeaknessesError::Damaged { entry: 2 }));
+        assert_eq!(Weaknesses::from_text(text), None);
     }
 }
 
@@ -67,7 +68,7 @@ fn any_weaknesses() -> impl Strategy<Value = Weaknesses> {
     prop::collection::vec(("[IOT]", 0..4_usize, any::<bool>()), 0..30).prop_map(|tries| {
         let mut weaknesses = Weaknesses::default();
         for (piece, turns, fault) in tries {
-            weaknesses.note(&dropped(&piece, &vec![Step::RotateRight; turns]), fault);
+            weaknesses.note(&dropped(&piece, &vec![Key::RotateRight; turns]), fault);
         }
         weaknesses
     })

@@ -171,7 +171,7 @@ proptest! {
     #[test]
     fn any_profile_and_games_survive_export_wipe_and_import(seed: u64) {
         let (profile, games) = (random_profile(&mut Dice::new(seed)), filed([seed, !seed]));
-        let imported = export::read(&export::write(profile.items(), &games))?;
+        let imported = export::read(&export::write(profile.items(), &games)).unwrap();
         prop_assert_eq!((with_items(Profile::default(), &imported.items), imported.games), (profile, games));
     }
 

@@ -4,10 +4,11 @@
 #[path = "../engine/stacker.rs"]
 mod stacker;
 
+use wallkick::coach::Key;
 use wallkick::engine::Control::*;
 use wallkick::engine::field::Field;
 use wallkick::engine::*;
-use wallkick::practice::finesse::{self, Step};
+use wallkick::practice::finesse;
 use wallkick::replay::{Recording, Replay, ReplayError, Timeline};
 use wallkick::versus::{Rival, Seat, Terms};
 
@@ -99,12 +100,13 @@ pub fn place_piece(game: &mut Recording, seat: Seat) {
     let Some(locked) = stacker::play_piece(&mut game.state().game(seat).unwrap().clone(), 0) else { return };
     for step in finesse::shortest(locked.placement) {
         match step {
-            Step::Left => press(game, seat, Left, 50),
-            Step::Right => press(game, seat, Right, 50),
-            Step::DasLeft => press(game, seat, Left, 350),
-            Step::DasRight => press(game, seat, Right, 350),
-            Step::RotateRight => press(game, seat, RotateRight, 0),
-            Step::RotateLeft => press(game, seat, RotateLeft, 0),
+            Key::Left => press(game, seat, Left, 50),
+            Key::Right => press(game, seat, Right, 50),
+            Key::DasLeft => press(game, seat, Left, 350),
+            Key::DasRight => press(game, seat, Right, 350),
+            Key::RotateRight => press(game, seat, RotateRight, 0),
+            Key::RotateLeft => press(game, seat, RotateLeft, 0),
+            other => panic!("{other:?} is no part of finesse"),
         }
         wait(game, 40);
     }

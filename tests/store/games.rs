@@ -221,3 +221,27 @@ fn a_record_can_be_watched_and_is_deleted_at_the_second_asking() {
     (0..2).for_each(|_| tab.send(Action::Library(LibraryAction::Delete(id))));
     assert!(records(&tab).is_empty() && matches!(tab.state.screen, Screen::Records));
 }
+
+#[test]
+fn arcade_left_alone_files_nothing() {
+    let mut tab = Tab::playing("#/play/arcade?seed=1");
+    tab.wait(300_000);
+    assert!(tab.state.figures().time < 100_000, "it has started again");
+    assert_eq!((tab.status(), records(&tab).len(), tab.saved_modes()), (Status::Playing, 0, vec![Mode::Arcade]));
+}
+
+#[test]
+fn settings_never_become_part_of_a_custom_games_rules() {
+    for reloads in [false, true] {
+        let mut tab = Tab::open("#/play/custom");
+        tab.send(Action::Play(PlayAction::SetRule(index_of(Rules::FIELDS, "countdown"), 500)));
+        let chosen = tab.state.play.choice;
+        tab.set("no-gravity", 1);
+        tab.set("count-down", 0);
+        tab.run(Command::NewGame);
+        tab.go("#/settings");
+        let mut tab = if reloads { tab.reload() } else { tab };
+        tab.go("#/");
+        assert_eq!(tab.state.play.choice, chosen);
+    }
+}

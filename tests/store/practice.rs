@@ -1,14 +1,16 @@
 //! The practice room, its editor, lessons and the trainer.
 
+use wallkick::coach::Key;
 use wallkick::engine::Control::*;
 use wallkick::engine::*;
 use wallkick::fumen::{self, FumenError, Page};
 use wallkick::practice::Verdict;
-use wallkick::practice::finesse::{self, Step};
+use wallkick::practice::finesse;
 use wallkick::practice::lessons::{self, LESSONS};
 use wallkick::profile::bindings::Command;
-use wallkick::store::practice::{Brush, Edit, Practice, PracticeAction, Purpose};
+use wallkick::store::practice::{Brush, ClearsAction, Edit, Practice, PracticeAction, Purpose};
 use wallkick::store::{Action, Arrival, Notice, Screen, Status};
+use wallkick::worker::Job;
 
 use crate::support::pieces;
 use crate::tab::Tab;
@@ -181,12 +183,13 @@ fn the_trainer_asks_again_until_the_keys_are_fewest() {
         tab.tap(before);
         for step in finesse::shortest(target) {
             let (control, ms) = match step {
-                Step::Left => (Left, 0),
-                Step::Right => (Right, 0),
-                Step::DasLeft => (Left, 500),
-                Step::DasRight => (Right, 500),
-                Step::RotateRight => (RotateRight, 0),
-                Step::RotateLeft => (RotateLeft, 0),
+                Key::Left => (Left, 0),
+                Key::Right => (Right, 0),
+                Key::DasLeft => (Left, 500),
+                Key::DasRight => (Right, 500),
+                Key::RotateRight => (RotateRight, 0),
+                Key::RotateLeft => (RotateLeft, 0),
+                other => panic!("{other:?} is no part of finesse"),
             };
             tab.send(Action::Press(control));
             tab.wait(ms);
@@ -199,4 +202,24 @@ fn the_trainer_asks_again_until_the_keys_are_fewest() {
     }
     assert_ne!(practice(&tab).guide(), Some(target));
     assert_eq!(tab.reload().state.shared.profile.weaknesses.recent_faults(target), 2);
+}
+
+#[test]
+fn a_reload_keeps_the_position_that_undo_or_redo_brought_back() {
+    for commands in [&[Command::Undo][..], &[Command::Undo, Command::Undo, Command::Redo]] {
+        let mut tab = Tab::open("#/practice?queue=T");
+        for edit in [Edit::Toggle, Edit::Touch(2, 0), Edit::Lift, Edit::Clear] {
+            tab.send(Action::Practice(PracticeAction::Edit(edit)));
+        }
+        commands.iter().for_each(|&command| tab.run(command));
+        assert_eq!(*tab.reload().game().matrix(), Matrix::from_diagram("..X......."));
+    }
+}
+
+#[test]
+fn the_search_for_perfect_clears_uses_only_the_previews_on_show() {
+    let mut tab = Tab::open("#/practice");
+    tab.set("previews", 2);
+    tab.send(Action::Practice(PracticeAction::Clears(ClearsAction::Find)));
+    assert!(matches!(tab.jobs.pop_back(), Some((_, Job::Solve { queue, .. })) if queue.len() == 3));
 }

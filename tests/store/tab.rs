@@ -140,7 +140,7 @@ impl Tab {
                 Some((_, bytes)) => self.send(Arrival::Replay(Replay::from_bytes(bytes))),
                 None => self.send(Arrival::Notice(Notice::GameGone)),
             },
-            Effect::RemoveDamaged(keys) => self.shelf.items.borrow_mut().retain(|key, _| !keys.contains(key)),
+            Effect::RemoveDamaged(keys) => keys.iter().for_each(|key| shelf::remove_damaged(&self.shelf, key)),
             Effect::GatherGames => self.send(Arrival::Games(self.archive.clone())),
             Effect::Ask(ticket, job) => self.jobs.push_back((ticket, job)),
             Effect::PushAddress(hash) | Effect::ReplaceAddress(hash) => self.address = hash,

@@ -189,3 +189,16 @@ fn a_good_player_beats_the_lowest_level() {
     }
     assert_eq!((tab.status(), tab.archive[0].0.won, tab.archive[0].0.category.goal), (Status::Won, true, 1));
 }
+
+#[test]
+fn a_bot_that_never_answers_pauses_the_match_rather_than_lose_it() {
+    let mut tab = against(10);
+    tab.wait(60_000);
+    assert_eq!((tab.status(), tab.notices()), (Status::Paused, &[Notice::WorkerFailed][..]));
+    assert_eq!((bot(&tab).stats().pieces, tab.jobs.len()), (0, 3));
+
+    tab.jobs.clear();
+    tab.run(Command::Pause);
+    bot_turn(&mut tab, 40);
+    assert_eq!(tab.status(), Status::Playing);
+}

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::components::widgets::{Button, announced, group, line, live_span, row, span, stack};
+use crate::components::widgets::{Button, announced, group, key_of_text, line, live_span, row, span, stack};
 use crate::profile::bindings::Command;
 use crate::store::preferences::Preference;
 use crate::store::{Action, State, Store};
@@ -20,9 +20,7 @@ fn binding(text: &'static Text, command: Command) -> AnyView {
     let add = Button::with(vec![live_span("", sign)], Action::Preference(Preference::Rebind(command)))
         .named(&fill(text.add_key, &[&name]))
         .pressed_if(is_waiting);
-    let own_keys = move |state: &State| {
-        adler2::adler32_slice(state.shared.profile.bindings.keys(command).join(" ").as_bytes()).into()
-    };
+    let own_keys = move |state: &State| key_of_text(&state.shared.profile.bindings.keys(command).join(" "));
     let keys = store.region(own_keys, move |state| {
         let key = |(index, key): (usize, &String)| {
             let cap = wording::key_cap(text, key);
@@ -32,7 +30,7 @@ fn binding(text: &'static Text, command: Command) -> AnyView {
         state.shared.profile.bindings.keys(command).iter().enumerate().map(key).collect::<Vec<_>>().into_any()
     });
     let clashes = store.region(
-        move |state| adler2::adler32_slice(conflicts(text, state, command).as_bytes()).into(),
+        move |state| key_of_text(&conflicts(text, state, command)),
         move |state| {
             let sentence = conflicts(text, state, command);
             if sentence.is_empty() {

@@ -96,6 +96,7 @@ pub fn perfect_clears(text: &'static Text) -> AnyView {
                 button(text.find_clears, act(ClearsAction::Find)),
                 button(text.chance, act(ClearsAction::Chance)),
             ]),
+            line("muted small", text.chance_help),
             announced("status", "", vec![live_span("", store.text(move |state| clears_summary(text, state)))]),
             shown_if(|state| matches!(clears(state), Some(Clears::Found(_))), steps),
             shown_if(|state| state.shared.awaits(Errand::PerfectClear), waiting),

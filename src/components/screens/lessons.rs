@@ -64,7 +64,7 @@ pub fn trainer(text: &'static Text) -> AnyView {
             };
             let keys = trainer.hint().map_or_else(nothing, |steps| {
                 let drop = text.commands[Command::HardDrop as usize];
-                key_list(steps.into_iter().map(|step| wording::finesse_step(text, step)).chain([drop]))
+                key_list(steps.into_iter().map(|key| wording::key(text, key)).chain([drop]))
             });
             stack(vec![said, keys, line("unseen", &wording::placement(text, trainer.target()))])
         },

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::game_layout;
 use crate::components::card::card;
 use crate::components::later::{Part, later};
-use crate::components::widgets::{group, link, nothing, shown_if, span, title};
+use crate::components::widgets::{group, key_of_text, link, nothing, shown_if, span, title};
 use crate::engine::Mode;
 use crate::store::{State, Store};
 use crate::text::Text;
@@ -14,8 +14,13 @@ pub fn screen(text: &'static Text, state: &State) -> AnyView {
     // The card has the heading while it is up.
     let name = shown_if(|state| state.status().is_live(), group("unseen", vec![title(super::name(text, state))]));
     let hint = if state.offers_hints() { later(Part::Hint) } else { nothing() };
-    let modes = Store::get().region(|state| state.status().is_live().into(), move |state| modes(text, state));
+    let modes = Store::get().region(modes_key, move |state| modes(text, state));
     game_layout("game play", vec![hint, modes], vec![name, card(true)])
+}
+
+/// The rules decide Custom's link and whether this is the daily game. They cannot change during play.
+fn modes_key(state: &State) -> u64 {
+    if state.status().is_live() { 0 } else { key_of_text(&state.play.choice.hash()) }
 }
 
 fn modes(text: &Text, state: &State) -> AnyView {

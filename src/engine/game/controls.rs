@@ -2,10 +2,7 @@
 
 use super::{Game, Phase};
 use crate::engine::repeat::AutoShift;
-use crate::engine::setup::check_ranges;
-use crate::engine::{
-    Control, Event, Goal, Handling, Input, Micros, Outcome, Placement, Scoring, Spin, Turn, micros, rotate,
-};
+use crate::engine::{Control, Event, Goal, Input, Micros, Outcome, Placement, Scoring, Spin, Turn, micros, rotate};
 
 /// Longer than a click: how long [`Control::StepDown`] is held before it repeats.
 const STEP_DOWN_DELAY: Micros = 250_000;
@@ -22,7 +19,7 @@ impl Game {
             Input::Press(control) => self.press(control),
             Input::Release(control) => self.release(control),
             Input::ReleaseAll => self.release_all(),
-            Input::Handling(handling) if check_ranges(Handling::FIELDS, &handling).is_ok() => self.handling = handling,
+            Input::Handling(handling) if handling.is_in_range() => self.handling = handling,
             Input::Handling(_) => {}
             Input::Garbage(lines) => self.garbage.receive(lines),
             Input::Gesture => self.active.iter_mut().for_each(|active| active.by_gesture = true),

@@ -210,6 +210,11 @@ impl Game {
         Some(u32::from(self.rules.target).saturating_sub(done))
     }
 
+    /// Milliseconds still to survive, if that is the goal.
+    pub fn time_to_go(&self) -> Option<u32> {
+        (self.rules.goal == Goal::Seconds).then(|| (1000 * u32::from(self.rules.target)).saturating_sub(self.time()))
+    }
+
     /// What a player who has seen `previews` pieces can tell is left in the bag: all seven when a
     /// new bag follows, and `None` when the pieces do not come from bags.
     pub fn bag_after(&self, previews: usize) -> Option<Vec<Piece>> {
@@ -229,7 +234,7 @@ impl Game {
         Position { matrix: self.matrix.clone(), queue, hold: self.held }
     }
 
-    /// Moves the piece in play straight to a placement, as a diagram does. Returns whether it fits.
+    /// Moves the piece in play straight to a placement, for the test vectors. Returns whether it fits.
     pub fn put_piece(&mut self, to: Placement) -> bool {
         let fits = self.active().is_some_and(|from| from.piece == to.piece) && self.matrix.fits(to);
         if fits {

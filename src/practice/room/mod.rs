@@ -212,7 +212,7 @@ impl Room {
 
     /// Values out of range are ignored.
     pub fn set_handling(&mut self, handling: Handling) {
-        if self.game.continued(self.rules, handling).is_ok() {
+        if handling.is_in_range() {
             self.handling = handling;
             self.game.apply(0, Input::Handling(handling));
         }

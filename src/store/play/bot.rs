@@ -10,6 +10,7 @@ use crate::worker::Job;
 const LEAD_MS: u32 = 250;
 /// How long it waits for an answer before asking again.
 const PATIENCE_MS: u32 = 3000;
+const MOST_UNANSWERED: u32 = 2;
 
 #[derive(Debug, Default)]
 pub(super) struct Bot {
@@ -17,12 +18,14 @@ pub(super) struct Bot {
     plan: Vec<(u32, Input)>,
     drop_at: u32,
     asked_at: Option<u32>,
+    /// Questions since the last answer.
+    questions: u32,
 }
 
 impl Bot {
     /// A piece has come into play.
     pub fn begin_piece(&mut self, now: u32, rival: Rival) {
-        *self = Bot { drop_at: now + 10_000 / u32::from(rival.speed), ..Bot::default() };
+        *self = Bot { drop_at: now + 10_000 / u32::from(rival.speed), questions: self.questions, ..Bot::default() };
     }
 
     /// Forgets its plan, as after a pause.
@@ -32,6 +35,11 @@ impl Bot {
 
     fn think_at(&self) -> u32 {
         self.asked_at.map_or(self.drop_at.saturating_sub(LEAD_MS), |asked| asked + PATIENCE_MS)
+    }
+
+    /// Whether it has waited in vain for too long to go on.
+    pub fn is_stranded(&self) -> bool {
+        self.questions > MOST_UNANSWERED
     }
 
     pub fn next_deadline(&self) -> u32 {
@@ -52,13 +60,14 @@ impl Bot {
             && (now >= self.think_at() || about_to_lock)
             && let Some(situation) = Situation::of(game, game.rules().previews.into(), Aim::Attack)
         {
-            self.asked_at = Some(now);
+            (self.asked_at, self.questions) = (Some(now), self.questions + 1);
             let seed = shared.fresh_seed();
             shared.ask(Errand::BotMove, Job::BotMove { situation, level: rival.level, seed });
         }
     }
 
     pub fn follow(&mut self, advice: Option<Advice>, game: &Game, now: u32) {
+        self.questions = 0;
         let (mut keys, target) = advice.map(|advice| (advice.keys, Some(advice.placement))).unwrap_or_default();
         keys.retain(|&key| key != Key::Drop);
         let steering = coach::inputs(&keys);

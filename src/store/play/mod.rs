@@ -8,7 +8,7 @@ use bot::Bot;
 use super::activity::Activity;
 use super::clock::Clock;
 use super::{Effect, Shared, Status};
-use crate::engine::{Gravity, Input, Locking, Mode, Phase};
+use crate::engine::{Gravity, Input, Locking, Mode, Phase, Rules};
 use crate::profile::records::{Category, Record};
 use crate::replay::Recording;
 use crate::route::Choice;
@@ -122,15 +122,23 @@ impl Play {
     }
 
     /// The latest unfinished game's mode and rules, or else Marathon.
-    pub(super) fn home(&self) -> Choice {
+    pub(super) fn home(&self, shared: &Shared) -> Choice {
         let latest = self.is_unfinished().then_some(&self.recording).or(self.suspended.last());
         latest.map_or(Choice::new(Mode::Marathon), |game| {
-            let Terms { mode, mut rules, .. } = game.replay().terms;
-            if mode != Mode::Custom {
-                // The rest came from the settings, which may have changed since.
-                (rules.countdown_ms, rules.gravity, rules.locking) =
-                    (mode.rules().countdown_ms, mode.rules().gravity, mode.rules().locking);
-            }
+            let Terms { mode, rules: played, .. } = game.replay().terms;
+            // These three may have come from the settings, which may have changed since.
+            let timed_as = |model: Rules| Rules {
+                countdown_ms: model.countdown_ms,
+                gravity: model.gravity,
+                locking: model.locking,
+                ..played
+            };
+            let rules = if mode == Mode::Custom {
+                let on_offer = (self.choice.mode == mode).then_some(self.choice.rules);
+                on_offer.into_iter().chain([shared.profile.custom]).find(|&own| own == timed_as(own)).unwrap_or(played)
+            } else {
+                timed_as(mode.rules())
+            };
             Choice { mode, rules, seed: None }
         })
     }

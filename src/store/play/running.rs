@@ -7,7 +7,7 @@ use crate::practice::finesse;
 use crate::profile::bindings::Command;
 use crate::profile::records::Record;
 use crate::store::activity::Activity;
-use crate::store::{Effect, Errand, Shared, Status};
+use crate::store::{Effect, Errand, Notice, Shared, Status};
 use crate::versus::{Happenings, Seat};
 
 const SAVE_EVERY_MS: u32 = 2000;
@@ -38,7 +38,11 @@ impl Activity for Play {
             return;
         }
         self.prompt_bot(shared);
-        if self.recording.is_full() {
+        if self.bot.is_stranded() {
+            // Or it would lose by standing still, and that would count as a win.
+            shared.notify(Notice::WorkerFailed);
+            self.interrupt(shared);
+        } else if self.recording.is_full() {
             self.new_game(shared);
         } else if self.clock.time() >= self.saved_at + SAVE_EVERY_MS {
             self.save(shared);
@@ -173,8 +177,12 @@ impl Play {
         }
         if self.clock.is_running() && state.outcome().is_some() {
             self.clock.stop();
-            self.file(shared);
-            if self.status() == Status::Over && self.state().terms().rules.top_out == AfterTopOut::Restart {
+            let restarts = self.status() == Status::Over && self.state().terms().rules.top_out == AfterTopOut::Restart;
+            // Left alone, such games would fill the records.
+            if !restarts || self.state().stats().keys > 0 {
+                self.file(shared);
+            }
+            if restarts {
                 self.new_game(shared);
             }
         }

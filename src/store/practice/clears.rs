@@ -3,6 +3,7 @@
 use crate::engine::{Matrix, Placement};
 use crate::perfect_clear::{Problem, Progress};
 use crate::practice::Room;
+use crate::profile::settings::Settings;
 use crate::store::{Errand, Notice, Shared};
 use crate::worker::{Answer, Job};
 
@@ -81,7 +82,7 @@ impl Clears {
         match (action, &mut *self) {
             (ClearsAction::Find | ClearsAction::Chance, _) => {
                 *self = Clears::Unasked;
-                match job(action, room) {
+                match job(action, room, &shared.profile.settings) {
                     Ok(job) => shared.ask(Errand::PerfectClear, job),
                     Err(notice) => shared.notify(notice),
                 }
@@ -126,7 +127,7 @@ impl Clears {
 
 /// A search uses the queue as far as it is set or in sight. A chance is the set position's, over
 /// its whole pattern, or one bag if it has none.
-fn job(action: ClearsAction, room: &Room) -> Result<Job, Notice> {
+fn job(action: ClearsAction, room: &Room, settings: &Settings) -> Result<Job, Notice> {
     let (game, start) = (room.game(), room.start());
     crate::coach::covers(game.rules()).map_err(Notice::Unsupported)?;
     let has_hold = game.rules().hold;
@@ -136,6 +137,6 @@ fn job(action: ClearsAction, room: &Room) -> Result<Job, Notice> {
         return Ok(Job::Chance { problem, pattern: pattern.unwrap_or_else(|| "*p7".to_owned()) });
     }
     let problem = Problem::of(game.matrix(), game.held(), game.can_hold(), has_hold).map_err(Notice::Unsolvable)?;
-    let known = game.set_pieces_left().max(game.rules().previews.into());
+    let known = game.set_pieces_left().max(settings.shown_previews(game.rules().previews));
     Ok(Job::Solve { problem, queue: game.position(known.min(MOST_PIECES)).queue })
 }

@@ -171,6 +171,7 @@ impl Activity for Practice {
     }
 
     fn run(&mut self, command: Command, shared: &mut Shared) {
+        let start = self.room.start().clone();
         match command {
             Command::Pause if self.clock.is_running() => {
                 self.send(Input::ReleaseAll, shared);
@@ -186,6 +187,9 @@ impl Activity for Practice {
             _ => return,
         }
         self.position_changed(shared);
+        if matches!(self.purpose, Purpose::Free) && *self.room.start() != start {
+            self.update_address(shared);
+        }
     }
 
     fn interrupt(&mut self, shared: &mut Shared) {

@@ -20,9 +20,8 @@ pub(super) fn taken_over(game: &Game, shared: &Shared) -> Room {
 }
 
 fn read_hold(text: &str) -> Result<Piece, Notice> {
-    const LETTERS: &[&str] = &["I", "O", "T", "L", "J", "S", "Z"];
     let piece = text.parse().ok().and_then(Piece::from_letter);
-    piece.ok_or_else(|| Notice::Route(RouteError::bad_value("hold", text, Allowed::Names(LETTERS))))
+    piece.ok_or_else(|| Notice::Route(RouteError::bad_value("hold", text, Allowed::Names(Piece::LETTERS))))
 }
 
 impl Practice {
