@@ -49,7 +49,7 @@ pub fn connect(store: Store, chores: Rc<Chores>) {
 
 fn follow_language(store: Store) {
     let mut shown = "";
-    store.on_revision(Box::new(move || {
+    store.ignoring_play().on_revision(Box::new(move || {
         let tag = store.language().0;
         // Setting it restyles the whole page, even to the value it has.
         if std::mem::replace(&mut shown, tag) != tag {

@@ -41,7 +41,7 @@ impl Line {
     pub fn new(store: Store) -> Rc<Line> {
         let line = Rc::new(Line { store, running: RefCell::new(None), is_needed: Cell::new(false) });
         let mut to_warm = Some(Rc::clone(&line));
-        store.on_revision(Box::new(move || {
+        store.ignoring_play().on_revision(Box::new(move || {
             if let Some(line) =
                 to_warm.take_if(|_| store.state().offers_hints() || store.state().game(Seat::Opponent).is_some())
             {

@@ -23,7 +23,7 @@ pub fn App(extras: Loader) -> impl IntoView {
     let chores = Rc::default();
     browser::page::connect(store, Rc::clone(&chores));
     extras::load(extras, store, chores, Owner::current().unwrap_or_default(), false);
-    let title = store.text(move |state| [screens::name(store.words(), state), " · Wallkick"].concat());
+    let title = store.ignoring_play().text(move |state| [screens::name(store.words(), state), " · Wallkick"].concat());
     let title = Memo::new(move |_| title.get());
     view! {
         <Title text=move || title.get() />
@@ -33,7 +33,7 @@ pub fn App(extras: Loader) -> impl IntoView {
 }
 
 fn shell() -> AnyView {
-    let store = Store::get();
+    let store = Store::get().ignoring_play();
     let scene = |state: &State| state.shared.scene.into();
     view! {
         <header>

@@ -33,7 +33,7 @@ pub fn Board(seat: Seat) -> impl IntoView {
                 node_ref=holder
                 inner_html=cells
             />
-            {vec![live_styled("meter", incoming), effects(seat), store.region(is_painting, painter)]}
+            {vec![live_styled("meter", incoming), effects(seat), store.ignoring_play().region(is_painting, painter)]}
         </div>
     }
 }

@@ -34,7 +34,7 @@ fn keys(caps: Words) -> AnyView {
 
 fn bound_keys(command: Command) -> AnyView {
     let store = Store::get();
-    keys(store.text(move |state| key_caps(store.words(), state, command, 2).join(" ")))
+    keys(store.ignoring_play().text(move |state| key_caps(store.words(), state, command, 2).join(" ")))
 }
 
 /// The pointer code finds these by `data-control`, so that a finger can slide from one to the next.

@@ -43,7 +43,7 @@ fn properties(settings: &Settings) -> String {
 
 /// `place` is `page` or `embedded`. Its content is made afresh when the language changes.
 pub fn frame(place: &'static str, content: fn() -> AnyView) -> impl IntoView {
-    let store = Store::get();
+    let store = Store::get().ignoring_play();
     view! {
         <div
             class=store.text(move |state| classes(place, state))

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::widgets::{Words, group, key_of, line, live_span, nothing, shown_if, span, table};
+use super::widgets::{Words, group, hideable, key_of, line, live_span, nothing, span, table};
 use crate::engine::{Game, Goal, Rules};
 use crate::profile::settings::Settings;
 use crate::store::{Figures, Screen, State, Store};
@@ -13,6 +13,7 @@ use crate::wording::{self, number};
 pub fn InfoPanel() -> impl IntoView {
     let (store, text) = (Store::get(), Store::get().words());
     let rules = store.state().game(Seat::Player).map(|game| *game.rules()).unwrap_or_default();
+    let outside_practice = |view| hideable(store.ignoring_play().flag(|state| state.practice().is_some()), view);
     let main = vec![
         stat(
             "score",
@@ -27,20 +28,15 @@ pub fn InfoPanel() -> impl IntoView {
             |figures| figures.stats.lines.into(),
             store.text(lines),
         ),
-        shown_if(
-            |state| state.practice().is_none(),
-            stat("time", text.time, |figures| figures.time.into(), store.live_text(clock)),
-        ),
+        outside_practice(stat("time", text.time, |figures| figures.time.into(), store.live_text(clock))),
     ];
-    let optional =
-        |wanted: fn(&Settings) -> bool, view| shown_if(move |state| wanted(&state.shared.profile.settings), view);
+    let optional = |wanted: fn(&Settings) -> bool, view| {
+        hideable(store.ignoring_play().flag(move |state| !wanted(&state.shared.profile.settings)), view)
+    };
     let rate = |label, rate: fn(&Figures) -> u64| {
         // At each lock, since a figure that creeps between pieces is only a distraction.
         let shown = store.text(move |state| number::decimal(rate(&state.figures()), 2));
-        shown_if(
-            |state| state.practice().is_none(),
-            group("figure", vec![span("label", label), live_span("value", shown)]),
-        )
+        outside_practice(group("figure", vec![span("label", label), live_span("value", shown)]))
     };
     let extra = vec![
         store.region(|state| splits(state).len() as u64, split),

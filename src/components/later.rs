@@ -27,7 +27,7 @@ pub fn draw_with(draw: Draw) {
 
 /// A part that is empty until the extras have arrived.
 pub fn later(part: Part) -> AnyView {
-    Store::get().region(|state| state.has_extras().into(), move |state| draw(part, state))
+    Store::get().ignoring_play().region(|state| state.has_extras().into(), move |state| draw(part, state))
 }
 
 pub fn draw(part: Part, state: &State) -> AnyView {

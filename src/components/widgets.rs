@@ -64,7 +64,7 @@ pub fn shown_if(condition: impl Fn(&State) -> bool + Send + Sync + 'static, cont
     hideable(Store::get().flag(move |state| !condition(state)), content)
 }
 
-fn hideable(hidden: Signal<bool>, content: AnyView) -> AnyView {
+pub fn hideable(hidden: Signal<bool>, content: AnyView) -> AnyView {
     view! { <div class="contents" hidden=hidden>{content}</div> }.into_any()
 }
 

@@ -54,6 +54,13 @@ pub enum Action {
     Remedy(usize),
 }
 
+impl Action {
+    /// Whether it comes many times a second, and can change nothing but the board on show.
+    pub fn is_play(self) -> bool {
+        matches!(self, Action::Tick | Action::Press(_) | Action::Release(_) | Action::Gesture)
+    }
+}
+
 /// Something that came in from outside, with its data.
 #[derive(Debug)]
 pub enum Arrival {

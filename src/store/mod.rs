@@ -104,7 +104,7 @@ impl State {
 
     fn act(&mut self, action: Action) {
         let shared = &mut self.shared;
-        if !matches!(action, Action::Tick | Action::Press(_) | Action::Release(_) | Action::Gesture) {
+        if !action.is_play() {
             shared.revise();
         }
         match action {

@@ -17,6 +17,8 @@ pub struct Store {
     frame: Trigger,
     /// Fires only when more than the piece in play or the clock has changed.
     page: Trigger,
+    /// Fires after every message but those of play.
+    rest: Trigger,
     runner: StoredValue<Option<Runner>, LocalStorage>,
     /// An index into `LANGUAGES`.
     browser_language: usize,
@@ -25,7 +27,8 @@ pub struct Store {
 impl Store {
     pub fn provide(state: State, browser_language: usize) -> Store {
         let (state, runner) = (StoredValue::new(state), StoredValue::new_local(None));
-        let store = Store { state, frame: Trigger::new(), page: Trigger::new(), runner, browser_language };
+        let [frame, page, rest] = std::array::from_fn(|_| Trigger::new());
+        let store = Store { state, frame, page, rest, runner, browser_language };
         provide_context(store);
         store
     }
@@ -50,6 +53,7 @@ impl Store {
 
     fn reduce(self, time_stamp: f64, message: Message) {
         let Some(mut state) = self.state.try_write_value() else { return };
+        let is_play = matches!(message, Message::Action(action) if action.is_play());
         let revision = state.shared.revision;
         let effects = state.reduce(Moment { ms: time_stamp as u64, date: js_sys::Date::now() as u64 }, message);
         let revised = state.shared.revision != revision;
@@ -57,6 +61,9 @@ impl Store {
         self.frame.notify();
         if revised {
             self.page.notify();
+        }
+        if !is_play {
+            self.rest.notify();
         }
         if let Some(run) = self.runner.get_value() {
             effects.into_iter().for_each(&*run);
@@ -88,6 +95,11 @@ impl Store {
             trigger.track();
             selector(&self.state())
         })
+    }
+
+    /// A handle to read the settings and the screen through: what follows it costs a lock nothing.
+    pub fn ignoring_play(self) -> Store {
+        Store { page: self.rest, ..self }
     }
 
     /// Text that follows the state.
