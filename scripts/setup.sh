@@ -82,13 +82,26 @@ need_node_packages() {
   cp package-lock.json node_modules/.installed-lock.json
 }
 
-# need_browsers NAME...
-need_browsers() {
-  need_node_packages
+# from_debian PACKAGE... Only where that takes no password.
+from_debian() {
+  has apt-get || return 1
+  if [ "$(id -u)" = 0 ]; then sudo=; else sudo='sudo -n'; fi
+  step "Installing $*"
+  $sudo apt-get update -qq && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@"
+}
+
+has_browsers() {
   node --input-type=module -e '
     import { findBrowser } from "./tools/browsers.mjs";
     try { process.argv.slice(1).forEach(findBrowser); } catch (error) { console.error(error.message); process.exit(1); }
   ' "$@"
+}
+
+# need_browsers NAME...
+need_browsers() {
+  need_node_packages
+  has_browsers "$@" 2>/dev/null || from_debian chromium firefox-esr fonts-dejavu-core fonts-noto-cjk || true
+  has_browsers "$@"
 }
 
 need_linters() {
