@@ -31,7 +31,8 @@ pub fn card(is_page: bool) -> AnyView {
         };
         parts.insert(0, title(name));
         parts.extend(is_page.then(|| options(text, state)));
-        view! { <section class="card" tabindex="-1" aria-label=name>{parts}</section> }.into_any()
+        let card = view! { <section class="card" tabindex="-1" aria-label=name>{parts}</section> };
+        vec![group("scrim", Vec::new()), card.into_any()].into_any()
     })
 }
 
