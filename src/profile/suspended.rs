@@ -57,7 +57,7 @@ impl Suspended {
     pub fn is_finished(&self, later: &[Suspended]) -> bool {
         let state = self.recording.state();
         let is_followed = later.iter().any(|game| game.slot.terms.mode == self.slot.terms.mode);
-        state.outcome().is_some() || (is_followed && !state.terms().rules.can_end() && state.stats().pieces > 0)
+        state.outcome().is_some() || (is_followed && !state.terms().rules.can_end() && state.was_played())
     }
 }
 

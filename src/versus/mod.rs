@@ -160,6 +160,12 @@ impl Match {
         happenings
     }
 
+    /// Whether the player took part. A game that starts again by itself is only filed if so, or a
+    /// page left open would fill the records.
+    pub fn was_played(&self) -> bool {
+        self.stats().pieces > 0 && self.stats().keys > 0
+    }
+
     /// Whether an input could have any effect now.
     pub fn accepts(&self, seat: Seat, input: Input) -> bool {
         let is_open = self.outcome().is_none();

@@ -223,11 +223,15 @@ fn a_record_can_be_watched_and_is_deleted_at_the_second_asking() {
 }
 
 #[test]
-fn arcade_left_alone_files_nothing() {
-    let mut tab = Tab::playing("#/play/arcade?seed=1");
-    tab.wait(300_000);
-    assert!(tab.state.figures().time < 100_000, "it has started again");
-    assert_eq!((tab.status(), records(&tab).len(), tab.saved_modes()), (Status::Playing, 0, vec![Mode::Arcade]));
+fn a_game_left_to_start_again_by_itself_files_nothing() {
+    for (address, ms) in
+        [("#/play/arcade?seed=1", 300_000), ("#/play/custom?level=30&lock-delay=0&top-out=wipe", 600_000)]
+    {
+        let mut tab = Tab::playing(address);
+        tab.wait(ms);
+        assert!(u64::from(tab.state.figures().time) < ms / 2, "{address} has started again");
+        assert_eq!((tab.status(), records(&tab).len(), tab.saved_modes().len()), (Status::Playing, 0, 1));
+    }
 }
 
 #[test]

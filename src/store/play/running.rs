@@ -84,10 +84,7 @@ impl Play {
         shared.effects.retain(|effect| !matches!(effect, Effect::Suspend(_)));
         // A game that cannot end is finished when the player starts another.
         let state = self.state();
-        if self.is_unfinished()
-            && (self.recording.is_full() || !state.terms().rules.can_end())
-            && state.stats().pieces > 0
-        {
+        if self.is_unfinished() && (self.recording.is_full() || !state.terms().rules.can_end()) && state.was_played() {
             self.file(shared);
         } else {
             shared.effects.push(Effect::Abandon(self.choice.mode));
@@ -178,8 +175,7 @@ impl Play {
         if self.clock.is_running() && state.outcome().is_some() {
             self.clock.stop();
             let restarts = self.status() == Status::Over && self.state().terms().rules.top_out == AfterTopOut::Restart;
-            // Left alone, such games would fill the records.
-            if !restarts || self.state().stats().keys > 0 {
+            if !restarts || self.state().was_played() {
                 self.file(shared);
             }
             if restarts {
