@@ -13,7 +13,7 @@ function instrument() {
   Object.defineProperty(Event.prototype, 'timeStamp', { get: () => performance.now() });
   WebAssembly.instantiateStreaming = async (...parts) => {
     const made = await instantiate(...parts);
-    scope.memory = made.instance.exports.memory;
+    scope.memory ??= made.instance.exports.memory;
     return made;
   };
 }

@@ -5,7 +5,7 @@ const GAMES = 10_000;
 
 /**
  * How long the records screen takes to be laid out with 10,000 games: by a link within the page, and
- * on a fresh load, counted from when the page mounts and begins to read them.
+ * on a fresh load, counted from when the page mounts and asks for its second module.
  * @param {import('./common.mjs').Page} page
  */
 export async function records(page) {
