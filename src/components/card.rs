@@ -56,7 +56,7 @@ fn ready(text: &'static Text, state: &State) -> Vec<AnyView> {
 /// A game that cannot end has no result, so its pause leads to the replay.
 fn paused(text: &Text, state: &State, is_page: bool) -> Vec<AnyView> {
     let mut parts = vec![primary(text.carry_on, Action::Run(Command::Pause))];
-    if is_page && !state.play.state().terms().rules.can_end() && state.figures().stats.pieces > 0 {
+    if is_page && !state.play.state().terms().rules.can_end() && state.play.state().was_played() {
         parts.extend([row(ways_to_look_back(text)), later(Part::Sharing)]);
     }
     parts

@@ -58,12 +58,13 @@ impl Store {
         let effects = state.reduce(Moment { ms: time_stamp as u64, date: js_sys::Date::now() as u64 }, message);
         let revised = state.shared.revision != revision;
         drop(state);
+        // First, so that a screen that is going is not brought up to date.
+        if !is_play {
+            self.rest.notify();
+        }
         self.frame.notify();
         if revised {
             self.page.notify();
-        }
-        if !is_play {
-            self.rest.notify();
         }
         if let Some(run) = self.runner.get_value() {
             effects.into_iter().for_each(&*run);
