@@ -50,7 +50,10 @@ mod browser;
 mod components;
 
 #[cfg(feature = "web")]
-#[doc(hidden)]
-pub use components::{App, Extras};
-#[cfg(feature = "web")]
 pub use components::{Wallkick, WallkickProps};
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use {
+    browser::page::announce,
+    components::{App, Extras},
+};

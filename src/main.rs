@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use wallkick::{App, Extras};
 use wasm_split_helpers::SplitLoaderError;
-use web_sys::Event;
 
 /// `scripts/split` sets `split`, and moves all that only this leads to into a second module.
 #[cfg(split)]
@@ -21,7 +20,7 @@ fn main() {
     // A panic leaves the module unusable, so `site/boot.js` shows the message.
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
-        let _ = Event::new("wallkick-crashed").and_then(|event| window().dispatch_event(&event));
+        wallkick::announce("wallkick-crashed");
     }));
     mount_to_body(|| view! { <App extras=|| Box::pin(async { extras().await.ok() }) /> });
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Control, Handling, Input};
+use super::movegen::Move;
+use crate::engine::{Control, Handling, Input, Kicks, Matrix, Placement, Turn, rotate};
 
 /// One press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +24,30 @@ pub enum Key {
     Hold,
     /// Hard drop.
     Drop,
+}
+
+impl Key {
+    /// Where a sideways or turning key takes a piece; `None` if it is blocked, or for any other key.
+    pub(crate) fn steer(self, from: Placement, matrix: &Matrix, kicks: Kicks) -> Option<Move> {
+        let slide = |dx: i8, most: i8| {
+            let columns = (1..=most).take_while(|&n| matrix.fits(from.shifted(dx * n, 0))).last()?;
+            Some(Move { placement: from.shifted(dx * columns, 0), spin: None })
+        };
+        let turn = |turn: Turn| {
+            let rotated = rotate(matrix, from, turn, kicks)?;
+            Some(Move { placement: rotated.placement, spin: rotated.spin })
+        };
+        match self {
+            Key::Left => slide(-1, 1),
+            Key::Right => slide(1, 1),
+            Key::DasLeft => slide(-1, matrix.width() as i8),
+            Key::DasRight => slide(1, matrix.width() as i8),
+            Key::RotateRight => turn(Turn::Right),
+            Key::RotateLeft => turn(Turn::Left),
+            Key::Rotate180 => turn(Turn::Half),
+            Key::StepDown | Key::Sink | Key::Hold | Key::Drop => None,
+        }
+    }
 }
 
 const BOT_DAS_MS: u16 = 1;

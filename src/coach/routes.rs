@@ -5,7 +5,7 @@
 
 use super::situation::{VISIBLE_ROWS, WIDTH};
 use super::{Key, Move, Situation};
-use crate::engine::{Block, Matrix, Piece, Placement, Spin, Turn, rotate};
+use crate::engine::{Block, Matrix, Piece, Placement, Spin};
 
 /// Microseconds that a quick player needs to steer a piece. One that reaches the stack sooner has
 /// to be steered along it.
@@ -144,27 +144,11 @@ impl<'a> Walk<'a> {
     /// Where a key takes the piece, which is nowhere new if it is blocked.
     fn press(&self, step: Step, key: Key) -> Move {
         let from = step.at.placement;
-        let slide = |dx: i8, most: i8| {
-            let columns = (1..=most).take_while(|&n| self.matrix.fits(from.shifted(dx * n, 0))).last()?;
-            Some(Move { placement: from.shifted(dx * columns, 0), spin: None })
-        };
-        let turn = |turn: Turn| {
-            let rotated = rotate(self.matrix, from, turn, self.situation.kicks)?;
-            Some(Move { placement: rotated.placement, spin: rotated.spin })
-        };
-        let moved = match key {
-            Key::Left => slide(-1, 1),
-            Key::Right => slide(1, 1),
-            Key::DasLeft => slide(-1, WIDTH as i8),
-            Key::DasRight => slide(1, WIDTH as i8),
-            Key::RotateRight => turn(Turn::Right),
-            Key::RotateLeft => turn(Turn::Left),
-            Key::Rotate180 => turn(Turn::Half),
-            Key::StepDown => Some(Move { placement: from.shifted(0, -1), spin: None }),
-            Key::Sink => Some(Move { placement: step.landing, spin: None }),
-            Key::Hold | Key::Drop => None,
-        };
-        moved.unwrap_or(step.at)
+        match key {
+            Key::StepDown => Move { placement: from.shifted(0, -1), spin: None },
+            Key::Sink => Move { placement: step.landing, spin: None },
+            _ => key.steer(from, self.matrix, self.situation.kicks).unwrap_or(step.at),
+        }
     }
 
     fn keys(&self, last: usize) -> Vec<Key> {

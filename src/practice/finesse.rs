@@ -3,26 +3,10 @@
 use std::sync::LazyLock;
 
 use crate::coach::Key;
-use crate::engine::{Kicks, Locked, Matrix, Piece, Placement, Rules, Turn, rotate};
+use crate::engine::{Kicks, Locked, Matrix, Piece, Placement, Rules};
 
 /// Of equally short routes, the search keeps the one that comes first in this order.
 const KEYS: [Key; 6] = [Key::Left, Key::Right, Key::DasLeft, Key::DasRight, Key::RotateRight, Key::RotateLeft];
-
-fn press(key: Key, from: Placement, matrix: &Matrix) -> Placement {
-    let turn = |turn| rotate(matrix, from, turn, Kicks::Srs).map_or(from, |rotated| rotated.placement);
-    let slide = |dx: i8, columns: i8| {
-        (1..=columns).map(|n| from.shifted(dx * n, 0)).take_while(|&to| matrix.fits(to)).last().unwrap_or(from)
-    };
-    match key {
-        Key::Left => slide(-1, 1),
-        Key::Right => slide(1, 1),
-        Key::DasLeft => slide(-1, WIDTH as i8),
-        Key::DasRight => slide(1, WIDTH as i8),
-        Key::RotateRight => turn(Turn::Right),
-        Key::RotateLeft => turn(Turn::Left),
-        _ => from,
-    }
-}
 
 const WIDTH: u8 = 10;
 
@@ -45,7 +29,7 @@ fn search(piece: Piece) -> Vec<Route> {
         let (from, steps) = (route.placement, route.steps.clone());
         next += 1;
         for step in KEYS {
-            let to = press(step, from, &matrix);
+            let to = step.steer(from, &matrix, Kicks::Srs).map_or(from, |moved| moved.placement);
             if !reached.iter().any(|seen| (seen.placement.x, seen.placement.facing) == (to.x, to.facing)) {
                 let mut steps = steps.clone();
                 steps.push(step);

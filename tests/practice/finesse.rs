@@ -3,19 +3,11 @@ use wallkick::engine::Control::*;
 use wallkick::engine::*;
 use wallkick::practice::finesse::{applies, is_fault, shortest};
 
-use crate::support::{Player, game_with, pieces};
+use crate::support::{Player, finesse_press, game_with, pieces};
 
 pub fn take_steps(game: &mut Game, steps: &[Key]) {
     for step in steps {
-        let (control, held_ms) = match step {
-            Key::Left => (Left, 0),
-            Key::Right => (Right, 0),
-            Key::DasLeft => (Left, 600),
-            Key::DasRight => (Right, 600),
-            Key::RotateRight => (RotateRight, 0),
-            Key::RotateLeft => (RotateLeft, 0),
-            other => panic!("{other:?} is no part of finesse"),
-        };
+        let (control, held_ms) = finesse_press(*step, 600);
         game.send(Input::Press(control));
         game.wait(held_ms);
         game.send(Input::Release(control));

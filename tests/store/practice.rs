@@ -1,6 +1,5 @@
 //! The practice room, its editor, lessons and the trainer.
 
-use wallkick::coach::Key;
 use wallkick::engine::Control::*;
 use wallkick::engine::*;
 use wallkick::fumen::{self, FumenError, Page};
@@ -12,7 +11,7 @@ use wallkick::store::practice::{Brush, ClearsAction, Edit, Practice, PracticeAct
 use wallkick::store::{Action, Arrival, Notice, Screen, Status};
 use wallkick::worker::Job;
 
-use crate::support::pieces;
+use crate::support::{finesse_press, pieces};
 use crate::tab::Tab;
 
 pub fn fumen_of(boards: &[&str]) -> String {
@@ -182,17 +181,9 @@ fn the_trainer_asks_again_until_the_keys_are_fewest() {
         assert_eq!(practice(&tab).guide(), Some(target));
         tab.tap(before);
         for step in finesse::shortest(target) {
-            let (control, ms) = match step {
-                Key::Left => (Left, 0),
-                Key::Right => (Right, 0),
-                Key::DasLeft => (Left, 500),
-                Key::DasRight => (Right, 500),
-                Key::RotateRight => (RotateRight, 0),
-                Key::RotateLeft => (RotateLeft, 0),
-                other => panic!("{other:?} is no part of finesse"),
-            };
+            let (control, ms) = finesse_press(step, 500);
             tab.send(Action::Press(control));
-            tab.wait(ms);
+            tab.wait(ms.into());
             tab.send(Action::Release(control));
         }
         tab.tap(after);

@@ -67,3 +67,17 @@ impl Player for Game {
         (left + 1, right + 1)
     }
 }
+
+/// The control for one of finesse's keys, and how long it is held.
+pub fn finesse_press(key: wallkick::coach::Key, das_ms: u32) -> (Control, u32) {
+    use wallkick::coach::Key;
+    match key {
+        Key::Left => (Control::Left, 0),
+        Key::Right => (Control::Right, 0),
+        Key::DasLeft => (Control::Left, das_ms),
+        Key::DasRight => (Control::Right, das_ms),
+        Key::RotateRight => (Control::RotateRight, 0),
+        Key::RotateLeft => (Control::RotateLeft, 0),
+        other => panic!("{other:?} is no part of finesse"),
+    }
+}
