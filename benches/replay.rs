@@ -4,9 +4,9 @@ use std::cell::RefCell;
 
 use divan::Bencher;
 use wallkick::engine::{Control, Dice, Input, Mode};
-use wallkick::profile::suspended::Locker;
+use wallkick::profile::suspended::SaveSlots;
 use wallkick::replay::{Recording, Replay, Timeline};
-use wallkick::versus::{Seat, Terms};
+use wallkick::versus::{MatchSetup, Seat};
 
 #[path = "../tests/profile/memory.rs"]
 mod memory;
@@ -30,7 +30,7 @@ fn play(game: &mut Recording, seconds: u32) {
 }
 
 fn zen(minutes: u32) -> Recording {
-    let mut game = Recording::new(Terms::new(Mode::Zen, 1)).unwrap();
+    let mut game = Recording::new(MatchSetup::new(Mode::Zen, 1)).unwrap();
     play(&mut game, 60 * minutes);
     game
 }
@@ -58,8 +58,8 @@ fn seek_in_minutes(bencher: Bencher, minutes: u32) {
 /// Each sample is one save, after two more seconds of play.
 #[divan::bench(args = [6, 60], sample_count = 60, sample_size = 1)]
 fn save_after_minutes(bencher: Bencher, minutes: u32) {
-    let (game, shelf, mut locker) = (RefCell::new(zen(minutes)), memory::Memory::default(), Locker::default());
-    let mut save = || locker.save(&shelf, game.borrow().replay(), 0).unwrap();
+    let (game, storage, mut save_slots) = (RefCell::new(zen(minutes)), memory::Memory::default(), SaveSlots::default());
+    let mut save = || save_slots.save(&storage, game.borrow().replay(), 0).unwrap();
     save();
     bencher.with_inputs(|| play(&mut game.borrow_mut(), 2)).bench_local_values(|()| save());
 }

@@ -10,7 +10,7 @@ pub const MAX_BYTES: usize = 1_000_000;
 
 /// The game that a link asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct GameRequest {
     pub mode: Mode,
     pub rules: Rules,
     pub seed: Option<u64>,
@@ -27,7 +27,7 @@ pub struct PracticeLink {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Home,
-    Play(Choice),
+    Play(GameRequest),
     Daily,
     Practice(PracticeLink),
     Lessons,
@@ -127,7 +127,9 @@ impl Route {
         let route = match (page.to_ascii_lowercase().as_str(), rest) {
             ("replay", code) => return Ok(Route::Replay(code.to_owned())),
             _ if hash.len() > MAX_BYTES => return Err(RouteError::TooLong),
-            ("play", mode) => return Choice::parse(Mode::from_name(mode).ok_or_else(unknown)?, query).map(Route::Play),
+            ("play", mode) => {
+                return GameRequest::parse(Mode::from_name(mode).ok_or_else(unknown)?, query).map(Route::Play);
+            }
             ("practice", "") => return PracticeLink::parse(query).map(Route::Practice),
             ("", "") => Route::Home,
             ("daily", "") => Route::Daily,
@@ -142,15 +144,15 @@ impl Route {
     }
 }
 
-impl Choice {
-    pub fn new(mode: Mode) -> Choice {
-        Choice { mode, rules: mode.rules(), seed: None }
+impl GameRequest {
+    pub fn new(mode: Mode) -> GameRequest {
+        GameRequest { mode, rules: mode.rules(), seed: None }
     }
 
     /// The Sprint that everyone gets on the UTC date of a moment, given in milliseconds since 1970.
-    pub fn daily(date: u64) -> Choice {
+    pub fn daily(date: u64) -> GameRequest {
         const DAILY_SEEDS: u64 = 1_000_000_000_000;
-        Choice { seed: Some(DAILY_SEEDS + date / 86_400_000), ..Choice::new(Mode::Sprint) }
+        GameRequest { seed: Some(DAILY_SEEDS + date / 86_400_000), ..GameRequest::new(Mode::Sprint) }
     }
 
     /// What a mode lets the player set one of `Rules::FIELDS` to; `None` if the mode fixes it.
@@ -164,26 +166,27 @@ impl Choice {
     }
 
     /// The same choice with one of `Rules::FIELDS` changed, if the mode allows that.
-    pub fn with_rule(mut self, index: usize, value: u32) -> Option<Choice> {
+    pub fn with_rule(mut self, index: usize, value: u32) -> Option<GameRequest> {
         let field = Rules::FIELDS.get(index)?;
-        Choice::allowed(self.mode, field)?.contains(value).then(|| (field.set)(&mut self.rules, value))?;
+        GameRequest::allowed(self.mode, field)?.contains(value).then(|| (field.set)(&mut self.rules, value))?;
         Some(self)
     }
 
-    fn parse(mode: Mode, query: &str) -> Result<Choice, RouteError> {
-        let mut choice = Choice::new(mode);
+    fn parse(mode: Mode, query: &str) -> Result<GameRequest, RouteError> {
+        let mut request = GameRequest::new(mode);
         for (name, value) in parameters(query)? {
             let bad = |allowed| RouteError::bad_value(&name, &value, allowed);
             if name == "seed" {
-                choice.seed = Some(value.parse().map_err(|_| bad(Allowed::Range(0, u64::MAX)))?);
+                request.seed = Some(value.parse().map_err(|_| bad(Allowed::Range(0, u64::MAX)))?);
                 continue;
             }
-            let rule = field::find(Rules::FIELDS, &name).and_then(|field| Some((field, Choice::allowed(mode, field)?)));
+            let rule =
+                field::find(Rules::FIELDS, &name).and_then(|field| Some((field, GameRequest::allowed(mode, field)?)));
             let (field, allowed) = rule.ok_or_else(|| RouteError::UnknownParameter(excerpt(&name)))?;
             let number = field.kind.read(&value).filter(|&number| allowed.contains(number));
-            (field.set)(&mut choice.rules, number.ok_or_else(|| bad(allowed))?);
+            (field.set)(&mut request.rules, number.ok_or_else(|| bad(allowed))?);
         }
-        Ok(choice)
+        Ok(request)
     }
 
     pub fn hash(&self) -> String {

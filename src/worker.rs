@@ -8,7 +8,7 @@ use crate::perfect_clear::{self, Chance, Found, Problem, Progress};
 use crate::practice::Pattern;
 use crate::profile::Item;
 use crate::profile::export::{self, ImportError, Imported};
-use crate::profile::records::Filed;
+use crate::profile::records::ArchivedGame;
 
 /// The worker's first message. A cache can serve a worker from another build than the page's, so
 /// change this whenever a message's shape changes.
@@ -26,7 +26,7 @@ pub enum Job {
     Solve { problem: Problem, queue: Vec<Piece> },
     Chance { problem: Problem, pattern: String },
     MoreChance,
-    Export { items: Vec<Item>, games: Vec<Filed> },
+    Export { items: Vec<Item>, games: Vec<ArchivedGame> },
     Import(String),
 }
 

@@ -78,8 +78,8 @@ fn the_tuner_improves_bad_weights() {
     let (bad, tuned) = (file("bad-weights.txt"), file("tuned-weights.txt"));
     std::fs::write(&bad, "\u{feff}bumps 30\r\n\r\nCliffs 3\r\nRowTransitions 15\r\n").unwrap();
     let tune = |from: &str, generations: &str| {
-        let terms = ["tune", "--aim", "clean", "--width", "1", "--pieces", "40", "--rate", "100"];
-        let (_, weights, log) = run(&[&terms[..], &["--from", from, "--generations", generations]].concat(), b"");
+        let setup = ["tune", "--aim", "clean", "--width", "1", "--pieces", "40", "--rate", "100"];
+        let (_, weights, log) = run(&[&setup[..], &["--from", from, "--generations", generations]].concat(), b"");
         (weights, log.lines().last().unwrap().split(' ').nth(1).unwrap().parse::<f64>().unwrap())
     };
     std::fs::write(&tuned, tune(&bad, "8").0).unwrap();

@@ -9,14 +9,14 @@ use wallkick::engine::*;
 use wallkick::fumen;
 use wallkick::replay::Replay;
 use wallkick::route::RouteError::*;
-use wallkick::route::{Allowed, Choice, MAX_BYTES, PracticeLink, Route};
+use wallkick::route::{Allowed, GameRequest, MAX_BYTES, PracticeLink, Route};
 
 use support::cases;
 
-fn play(mode: Mode, change: impl FnOnce(&mut Choice)) -> Route {
-    let mut choice = Choice::new(mode);
-    change(&mut choice);
-    Route::Play(choice)
+fn play(mode: Mode, change: impl FnOnce(&mut GameRequest)) -> Route {
+    let mut request = GameRequest::new(mode);
+    change(&mut request);
+    Route::Play(request)
 }
 
 fn practice(fumen: &str, queue: &str, hold: &str) -> Route {
@@ -80,7 +80,7 @@ fn a_url_with_no_hash_is_home_and_a_wide_space_is_a_space() {
 #[test]
 fn a_parameter_given_twice_must_agree_with_itself() {
     assert_eq!(Route::parse("#/play/zen?seed=1&SEED=2"), Err(Repeated("seed".to_owned())));
-    assert_eq!(Route::parse("#/play/zen?seed=1&seed=1"), Ok(play(Mode::Zen, |choice| choice.seed = Some(1))));
+    assert_eq!(Route::parse("#/play/zen?seed=1&seed=1"), Ok(play(Mode::Zen, |request| request.seed = Some(1))));
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn letter_case_matters_only_in_codes() {
 fn every_mode_has_a_plain_link() {
     for &mode in Mode::ALL {
         let hash = format!("#/play/{}", mode.name());
-        assert_eq!((Route::parse(&hash), Choice::new(mode).hash()), (Ok(play(mode, |_| {})), hash));
+        assert_eq!((Route::parse(&hash), GameRequest::new(mode).hash()), (Ok(play(mode, |_| {})), hash));
     }
 }
 
@@ -158,10 +158,10 @@ fn an_address_is_read_up_to_its_limit_and_a_replay_beyond_it() {
 #[test]
 fn the_daily_sprint_changes_at_midnight_utc() {
     let midnight = 20_000 * 86_400_000;
-    let daily = Choice::daily(midnight);
+    let daily = GameRequest::daily(midnight);
     assert_eq!((daily.mode, daily.rules, daily.seed), (Mode::Sprint, Mode::Sprint.rules(), Some(1_000_000_020_000)));
-    assert_eq!(Choice::daily(midnight + 86_399_999), daily);
-    assert_ne!(Choice::daily(midnight - 1), daily);
+    assert_eq!(GameRequest::daily(midnight + 86_399_999), daily);
+    assert_ne!(GameRequest::daily(midnight - 1), daily);
 }
 
 proptest! {
@@ -170,12 +170,12 @@ proptest! {
     #[test]
     fn any_choice_comes_back_from_its_link(mode in 0..Mode::ALL.len(), seed: Option<u64>, draw: u64) {
         let wanted = games::scramble(Rules::FIELDS, Rules::default(), &mut Dice::new(draw));
-        let mut choice = Choice { seed, ..Choice::new(Mode::ALL[mode]) };
+        let mut request = GameRequest { seed, ..GameRequest::new(Mode::ALL[mode]) };
         for (index, field) in Rules::FIELDS.iter().enumerate() {
-            choice = choice.with_rule(index, (field.get)(&wanted)).unwrap_or(choice);
+            request = request.with_rule(index, (field.get)(&wanted)).unwrap_or(request);
         }
-        prop_assert!(choice.mode != Mode::Custom || choice.rules == wanted);
-        prop_assert_eq!(Route::parse(&choice.hash()), Ok(Route::Play(choice)));
+        prop_assert!(request.mode != Mode::Custom || request.rules == wanted);
+        prop_assert_eq!(Route::parse(&request.hash()), Ok(Route::Play(request)));
     }
 
     #[test]
@@ -187,8 +187,8 @@ proptest! {
 
     #[test]
     fn a_damaged_address_is_refused_or_playable(route in prop::sample::select(routes()), seed: u64) {
-        if let Ok(Route::Play(choice)) = Route::parse(&games::damage_text(route.0, &mut Dice::new(seed))) {
-            prop_assert!(Game::new(&Setup::new(choice.rules, 0)).is_ok());
+        if let Ok(Route::Play(request)) = Route::parse(&games::damage_text(route.0, &mut Dice::new(seed))) {
+            prop_assert!(Game::new(&Setup::new(request.rules, 0)).is_ok());
         }
     }
 }

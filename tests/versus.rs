@@ -7,27 +7,27 @@ mod support;
 use proptest::prelude::*;
 use wallkick::engine::*;
 use wallkick::versus::Seat::{Opponent, Player};
-use wallkick::versus::{Happenings, Match, Seat, Terms};
+use wallkick::versus::{Events, Match, MatchSetup, Seat};
 
-use games::{random_input, random_terms, rival};
+use games::{bot, random_input, random_setup};
 use support::cases;
 
 /// With no countdown and no gravity.
-fn still(first_to: u8) -> Terms {
-    let mut terms = Terms { rival: Some(rival(first_to)), ..Terms::new(Mode::Versus, 1) };
-    (terms.rules.countdown_ms, terms.rules.gravity) = (0, Gravity::Off);
-    terms
+fn still(first_to: u8) -> MatchSetup {
+    let mut setup = MatchSetup { bot: Some(bot(first_to)), ..MatchSetup::new(Mode::Versus, 1) };
+    (setup.rules.countdown_ms, setup.rules.gravity) = (0, Gravity::Off);
+    setup
 }
 
 /// Four columns and an I for each seat, so that a drop is a perfect clear: an attack of ten.
 fn armed() -> Match {
-    let mut terms = still(1);
-    terms.rules.width = 4;
-    let mut matches = (0..).map(|seed| Match::new(Terms { seed, ..terms }).unwrap());
+    let mut setup = still(1);
+    setup.rules.width = 4;
+    let mut matches = (0..).map(|seed| Match::new(MatchSetup { seed, ..setup }).unwrap());
     matches.find(|state| state.player().active().unwrap().piece == Piece::I).unwrap()
 }
 
-fn tap(state: &mut Match, seat: Seat, control: Control) -> Happenings {
+fn tap(state: &mut Match, seat: Seat, control: Control) -> Events {
     state.apply(state.now() + 10, seat, Input::Press(control))
 }
 
@@ -41,7 +41,7 @@ fn top_out(state: &mut Match, seat: Seat) {
     }
 }
 
-fn next_round(state: &mut Match) -> Happenings {
+fn next_round(state: &mut Match) -> Events {
     assert!(state.is_between_rounds());
     state.advance(state.next_deadline().unwrap())
 }
@@ -75,9 +75,9 @@ fn an_attack_first_cancels_what_waits() {
 
 #[test]
 fn attacks_made_in_the_same_instant_cross() {
-    let mut terms = *armed().terms();
-    terms.rules.gravity = Gravity::Curve;
-    let mut state = Match::new(terms).unwrap();
+    let mut setup = *armed().setup();
+    setup.rules.gravity = Gravity::Curve;
+    let mut state = Match::new(setup).unwrap();
     while state.stats().pieces == 0 {
         state.advance(state.next_deadline().unwrap());
     }
@@ -133,7 +133,7 @@ fn totals_and_handling_carry_over_rounds_and_the_break_is_not_timed() {
 
 #[test]
 fn topping_out_together_is_a_draw_and_is_played_again() {
-    let mut state = Match::new(Terms { rival: Some(rival(1)), ..Terms::new(Mode::Versus, 1) }).unwrap();
+    let mut state = Match::new(MatchSetup { bot: Some(bot(1)), ..MatchSetup::new(Mode::Versus, 1) }).unwrap();
     while !state.is_between_rounds() {
         state.advance(state.next_deadline().unwrap());
     }
@@ -144,9 +144,9 @@ fn topping_out_together_is_a_draw_and_is_played_again() {
 
 #[test]
 fn reaching_a_goal_never_loses_a_round() {
-    let mut terms = *armed().terms();
-    (terms.rules.goal, terms.rules.target) = (Goal::Lines, 1);
-    let mut state = Match::new(terms).unwrap();
+    let mut setup = *armed().setup();
+    (setup.rules.goal, setup.rules.target) = (Goal::Lines, 1);
+    let mut state = Match::new(setup).unwrap();
     tap(&mut state, Player, Control::HardDrop);
     assert_eq!((state.stats().lines, state.wins(), state.outcome()), (1, [0, 0], None));
 }
@@ -154,9 +154,9 @@ fn reaching_a_goal_never_loses_a_round() {
 #[test]
 fn only_a_won_marathon_can_be_played_on() {
     for mode in [Mode::Marathon, Mode::Sprint] {
-        let mut terms = Terms { mode, rival: None, ..*armed().terms() };
-        (terms.rules.goal, terms.rules.target) = (Goal::Lines, 1);
-        let mut state = Match::new(terms).unwrap();
+        let mut setup = MatchSetup { mode, bot: None, ..*armed().setup() };
+        (setup.rules.goal, setup.rules.target) = (Goal::Lines, 1);
+        let mut state = Match::new(setup).unwrap();
         tap(&mut state, Player, Control::HardDrop);
         assert_eq!(state.outcome(), Some(Outcome::Won));
         state.apply(5000, Player, Input::PlayOn);
@@ -170,14 +170,14 @@ proptest! {
     #[test]
     fn the_tick_size_never_changes_a_match(seed: u64, tick in 1..50_usize) {
         let dice = &mut Dice::new(seed);
-        let mut whole = Match::new(Terms { rival: Some(rival(3)), ..random_terms(dice) }).unwrap();
+        let mut whole = Match::new(MatchSetup { bot: Some(bot(3)), ..random_setup(dice) }).unwrap();
         let mut ticked = whole.clone();
         for _ in 0..200 {
             let (wait, seat, input) = random_input(dice);
             let times = whole.now()..whole.now() + wait;
-            let mut happenings: Happenings = times.clone().step_by(tick).flat_map(|now| ticked.advance(now)).collect();
-            happenings.append(&mut ticked.apply(times.end, seat, input));
-            prop_assert_eq!((happenings, &ticked), (whole.apply(times.end, seat, input), &whole));
+            let mut events: Events = times.clone().step_by(tick).flat_map(|now| ticked.advance(now)).collect();
+            events.append(&mut ticked.apply(times.end, seat, input));
+            prop_assert_eq!((events, &ticked), (whole.apply(times.end, seat, input), &whole));
         }
     }
 }

@@ -15,7 +15,7 @@ use wallkick::profile::export::ImportError;
 use wallkick::profile::settings::Settings;
 use wallkick::replay::ReplayError;
 use wallkick::route::{Allowed, RouteError};
-use wallkick::store::{Action, Arrival, EXTRAS, Moment, Notice, State};
+use wallkick::store::{Action, EXTRAS, ExternalEvent, Moment, Notice, State};
 use wallkick::text::{self, LANGUAGES, Text};
 use wallkick::wording::{self, number};
 
@@ -157,8 +157,8 @@ fn numbers_are_written_as_players_read_them() {
 #[test]
 fn narration_follows_the_piece_and_answers_questions() {
     let mut state = State::new(Profile::default(), 1);
-    state.reduce(Moment::default(), Arrival::Extras(&EXTRAS));
-    state.reduce(Moment::default(), Arrival::Address("#/practice?queue=OTIJLSZ".into()));
+    state.reduce(Moment::default(), ExternalEvent::Extras(&EXTRAS));
+    state.reduce(Moment::default(), ExternalEvent::Address("#/practice?queue=OTIJLSZ".into()));
     let script = [
         (Action::Press(Control::Left), "O, north, columns 4 to 5, lands on row 1, no hole"),
         (Action::Press(Control::HardDrop), "T, north, columns 4 to 6, lands on row 3, leaves a hole"),

@@ -28,7 +28,7 @@ fn check(timeline: Timeline) {
     let middle = timeline.at_turn(turns.len() / 2);
     assert_eq!(middle.state().stats().pieces as usize, turns.len() / 2);
 
-    let mut again = Recording::new(replay.terms).unwrap();
+    let mut again = Recording::new(replay.setup).unwrap();
     for entry in replay.entries.iter() {
         again.apply(entry.time, entry.seat, entry.input);
     }
@@ -36,6 +36,6 @@ fn check(timeline: Timeline) {
     let (ours, theirs) = (again.state(), timeline.last());
     assert_eq!((ours.player(), ours.wins(), ours.tally()), (theirs.player(), theirs.wins(), theirs.tally()));
 
-    let (record, _) = Record::file(&again, 0);
+    let (record, _) = Record::archive(&again, 0);
     assert_eq!(Record::from_bytes(&record.to_bytes()), Some(record));
 }

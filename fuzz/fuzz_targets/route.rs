@@ -3,16 +3,16 @@
 
 use wallkick::replay::Recording;
 use wallkick::route::Route;
-use wallkick::versus::Terms;
+use wallkick::versus::MatchSetup;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let hash = format!("#{}", String::from_utf8_lossy(data).trim_start_matches('#'));
     let route = Route::parse(&hash);
     assert_eq!(Route::parse(&format!("https://example.org/a/?b=c{hash}")), route);
     match &route {
-        Ok(Route::Play(choice)) => {
-            assert_eq!(Route::parse(&choice.hash()), route);
-            Recording::new(Terms { rules: choice.rules, ..Terms::new(choice.mode, 0) }).unwrap();
+        Ok(Route::Play(request)) => {
+            assert_eq!(Route::parse(&request.hash()), route);
+            Recording::new(MatchSetup { rules: request.rules, ..MatchSetup::new(request.mode, 0) }).unwrap();
         }
         Ok(Route::Practice(link)) => assert_eq!(Route::parse(&link.hash()), route),
         _ => {}

@@ -10,7 +10,7 @@ use web_sys::{
 };
 
 use super::listener;
-use crate::profile::records::{Filed, Record, RecordId};
+use crate::profile::records::{ArchivedGame, Record, RecordId};
 
 const NAME: &str = "wallkick";
 const VERSION: u32 = 1;
@@ -106,7 +106,7 @@ pub async fn replay(id: RecordId) -> Result<Vec<u8>, JsValue> {
     Ok(bytes(&result(&visit.replays.get(&id.key().into())?).await?))
 }
 
-pub async fn everything() -> Result<Vec<Filed>, JsValue> {
+pub async fn everything() -> Result<Vec<ArchivedGame>, JsValue> {
     let visit = Visit::begin(IdbTransactionMode::Readonly).await?;
     let mut games = Vec::new();
     for record in read(&visit.records.get_all()?).await?.into_iter().flatten() {
@@ -117,7 +117,7 @@ pub async fn everything() -> Result<Vec<Filed>, JsValue> {
 }
 
 /// Files all of the games, or none.
-pub async fn file(games: &[Filed]) -> Result<(), JsValue> {
+pub async fn file(games: &[ArchivedGame]) -> Result<(), JsValue> {
     let visit = Visit::begin(IdbTransactionMode::Readwrite).await?;
     for (record, replay) in games {
         let key = JsValue::from(record.id().key());

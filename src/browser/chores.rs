@@ -2,14 +2,14 @@
 
 use std::cell::{OnceCell, RefCell};
 
-use crate::profile::records::Filed;
+use crate::profile::records::ArchivedGame;
 use crate::profile::suspended::Slot;
 use crate::store::Effect;
 
 pub enum Chore {
     Effect(Effect),
     /// A finished game, and the saved copy that stands in for it until it is filed.
-    File(Filed, Option<Slot>),
+    File(ArchivedGame, Option<Slot>),
 }
 
 pub type Doer = Box<dyn Fn(Chore)>;

@@ -9,7 +9,7 @@ use web_sys::{Blob, File, HtmlAnchorElement, Url};
 use super::spawn;
 use crate::profile::export::{self, ImportError};
 use crate::replay::{self, Replay, ReplayError};
-use crate::store::{Arrival, Notice, Store};
+use crate::store::{ExternalEvent, Notice, Store};
 
 /// Long enough for the browser to have read a download.
 const REVOKE_AFTER_MS: u32 = 60_000;
@@ -27,13 +27,13 @@ pub fn open(store: Store, file: File, upload: Upload) {
         Upload::Export => (export::MAX_BYTES, Notice::Import(ImportError::TooLarge)),
     };
     if file.size() > limit as f64 {
-        return store.dispatch(Arrival::Notice(refusal));
+        return store.dispatch(ExternalEvent::Notice(refusal));
     }
     spawn(async move {
         let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string()).unwrap_or_default();
         store.dispatch(match upload {
-            Upload::Replay => Arrival::Replay(Replay::from_text(&text)),
-            Upload::Export => Arrival::Export(text),
+            Upload::Replay => ExternalEvent::Replay(Replay::from_text(&text)),
+            Upload::Export => ExternalEvent::Export(text),
         });
     });
 }

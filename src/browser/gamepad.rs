@@ -10,7 +10,7 @@ use web_sys::{Event, Gamepad, GamepadButton};
 
 use super::listen;
 use crate::profile::bindings::Command;
-use crate::store::{Action, Arrival, Store};
+use crate::store::{Action, ExternalEvent, Store};
 
 const POLL_MS: u32 = 8;
 const UP: u32 = 12;
@@ -79,7 +79,7 @@ fn poll(store: Store, Seen { down: before, centred }: &mut Seen) {
 
 fn button(store: Store, name: String, down: bool) {
     if down && store.state().shared.rebinding.is_some() {
-        return store.dispatch(Arrival::Key(name));
+        return store.dispatch(ExternalEvent::Key(name));
     }
     let Some(command) = store.state().shared.profile.bindings.commands(&name).next() else { return };
     let is_live = store.state().status().is_live();

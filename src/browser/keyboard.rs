@@ -10,7 +10,7 @@ use super::{closest, listen};
 use crate::profile::bindings::Command;
 use crate::store::practice::{Edit, PracticeAction};
 use crate::store::preferences::Preference;
-use crate::store::{Action, Arrival, State, Store};
+use crate::store::{Action, ExternalEvent, State, Store};
 use crate::versus::Seat;
 
 /// The keys that were taken from the browser and are still down, and what their release does.
@@ -59,7 +59,7 @@ fn key_down(store: Store, event: &KeyboardEvent, taken: &Taken) {
         // Escape can be bound, so moving on is the way to cancel.
         return store.dispatch(Action::Preference(Preference::Rebind(command)));
     } else if rebinding.is_some() {
-        store.dispatch(Arrival::Key(code.clone()));
+        store.dispatch(ExternalEvent::Key(code.clone()));
     } else {
         let Some(action) = meaning(&store.state(), event, &code) else { return };
         if let Action::Press(control) = action {

@@ -10,8 +10,8 @@ use super::chores::{Chore, Chores};
 use super::saving::Saving;
 use super::sound::Sound;
 use super::{closest, display, focus, gamepad, heartbeat, keyboard, listen, pointer};
-use crate::profile::shelf;
-use crate::store::{Action, Arrival, Effect, Notice, Store};
+use crate::profile::key_value;
+use crate::store::{Action, Effect, ExternalEvent, Notice, Store};
 
 pub fn connect(store: Store, chores: Rc<Chores>) {
     let window = window();
@@ -22,21 +22,23 @@ pub fn connect(store: Store, chores: Rc<Chores>) {
     let effects = Rc::clone(&saving);
     store.run_effects_with(Rc::new(move |effect| run(effect, &effects, &sound, &chores)));
 
-    let open = move || store.dispatch(Arrival::Address(self::window().location().hash().unwrap_or_default()));
+    let open = move || store.dispatch(ExternalEvent::Address(self::window().location().hash().unwrap_or_default()));
     open();
     listen(&window, "hashchange", move |_: &Event| open());
     listen(&window, "paste", move |event: &ClipboardEvent| {
         let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
         if let Some(text) = text.filter(|_| closest(event, "input[type=text], input[type=number]").is_none()) {
-            store.dispatch(Arrival::Pasted(text));
+            store.dispatch(ExternalEvent::Pasted(text));
         }
     });
     listen(&window, "storage", move |event: &StorageEvent| {
-        if event.key().is_some_and(|key| shelf::is_profile_key(&key)) {
+        if event.key().is_some_and(|key| key_value::is_profile_key(&key)) {
             let _ = saving.load_profile();
         }
     });
-    listen(&window, "wallkick-update-ready", move |_: &Event| store.dispatch(Arrival::Notice(Notice::UpdateReady)));
+    listen(&window, "wallkick-update-ready", move |_: &Event| {
+        store.dispatch(ExternalEvent::Notice(Notice::UpdateReady))
+    });
     listen(&window, "wallkick-update", move |_: &Event| store.dispatch(Action::Interrupt));
     follow_language(store);
     heartbeat::start(store);
@@ -67,7 +69,7 @@ fn run(effect: Effect, saving: &Saving, sound: &Sound, chores: &Chores) {
     let history = || window().history();
     match effect {
         Effect::Cue(cue, pan) => sound.cue(cue, pan),
-        Effect::Keep(item) => saving.keep(&item),
+        Effect::SaveSetting(item) => saving.keep(&item),
         Effect::Suspend(mode) => saving.suspend(mode),
         Effect::Abandon(mode) => saving.abandon(mode),
         Effect::Finish(finished) => saving.finish(&finished.0, finished.1),

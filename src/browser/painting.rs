@@ -4,7 +4,7 @@ use web_sys::{Element, PointerEvent};
 
 use super::closest;
 use super::pointer::Stroke;
-use crate::store::picture::SKY_ROWS;
+use crate::store::board_cells::SKY_ROWS;
 use crate::store::practice::{Edit, PracticeAction};
 use crate::store::{Action, Store};
 use crate::versus::Seat;

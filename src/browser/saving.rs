@@ -8,12 +8,12 @@ use web_sys::Storage;
 
 use super::chores::{Chore, Chores};
 use crate::engine::Mode;
-use crate::profile::records::{Filed, Record};
-use crate::profile::shelf::{self, Shelf, Unavailable};
-use crate::profile::suspended::{self, Locker, Suspended};
+use crate::profile::key_value::{self, KeyValueStore, Unavailable};
+use crate::profile::records::{ArchivedGame, Record};
+use crate::profile::suspended::{self, SaveSlots, Suspended};
 use crate::profile::{Item, Profile};
 use crate::replay::Replay;
-use crate::store::{Arrival, Notice, Store};
+use crate::store::{ExternalEvent, Notice, Store};
 
 pub struct LocalStorage;
 
@@ -21,7 +21,7 @@ fn storage() -> Result<Storage, Unavailable> {
     window().local_storage().ok().flatten().ok_or(Unavailable)
 }
 
-impl Shelf for LocalStorage {
+impl KeyValueStore for LocalStorage {
     fn keys(&self) -> Result<Vec<String>, Unavailable> {
         let storage = storage()?;
         // Reading can throw where merely having the object does not.
@@ -45,13 +45,13 @@ impl Shelf for LocalStorage {
 pub struct Saving {
     store: Store,
     chores: Rc<Chores>,
-    locker: RefCell<Locker>,
+    save_slots: RefCell<SaveSlots>,
     /// Saves come every few seconds, and a notice that was dismissed should stay away.
     has_warned: Cell<bool>,
 }
 
 pub fn notify(store: Store, notice: Notice) {
-    store.dispatch(Arrival::Notice(notice));
+    store.dispatch(ExternalEvent::Notice(notice));
 }
 
 pub fn report_damage(store: Store, keys: Vec<String>) {
@@ -66,7 +66,7 @@ fn now() -> u64 {
 
 impl Saving {
     pub fn load(store: Store, chores: Rc<Chores>) -> Saving {
-        let saving = Saving { store, chores, locker: RefCell::default(), has_warned: Cell::new(false) };
+        let saving = Saving { store, chores, save_slots: RefCell::default(), has_warned: Cell::new(false) };
         let loaded = saving.load_profile().and_then(|mut damaged| {
             let (games, mut damaged_games) = suspended::load(&LocalStorage)?;
             saving.take_in(games);
@@ -81,8 +81,8 @@ impl Saving {
     /// Returns the keys that could not be read.
     pub fn load_profile(&self) -> Result<Vec<String>, Unavailable> {
         let mut profile = Profile::default();
-        let damaged = shelf::load(&LocalStorage, &mut profile)?;
-        self.store.dispatch(Arrival::Profile(Box::new(profile)));
+        let damaged = key_value::load(&LocalStorage, &mut profile)?;
+        self.store.dispatch(ExternalEvent::Profile(Box::new(profile)));
         Ok(damaged)
     }
 
@@ -90,10 +90,10 @@ impl Saving {
         while !games.is_empty() {
             let game = games.remove(0);
             if game.is_finished(&games) {
-                self.chores.add(Chore::File(Record::file(&game.recording, game.date), Some(game.slot)));
+                self.chores.add(Chore::File(Record::archive(&game.recording, game.date), Some(game.slot)));
             } else {
-                self.locker.borrow_mut().adopt(game.slot);
-                self.store.dispatch(Arrival::Suspended(Box::new(game.recording)));
+                self.save_slots.borrow_mut().adopt(game.slot);
+                self.store.dispatch(ExternalEvent::Suspended(Box::new(game.recording)));
             }
         }
     }
@@ -105,26 +105,28 @@ impl Saving {
     }
 
     pub fn keep(&self, (name, text): &Item) {
-        self.check(shelf::keep(&LocalStorage, name, text));
+        self.check(key_value::keep(&LocalStorage, name, text));
     }
 
     pub fn suspend(&self, mode: Mode) {
         let state = self.store.state();
-        let saved =
-            state.play.unfinished(mode).map(|game| self.locker.borrow_mut().save(&LocalStorage, game.replay(), now()));
+        let saved = state
+            .play
+            .unfinished(mode)
+            .map(|game| self.save_slots.borrow_mut().save(&LocalStorage, game.replay(), now()));
         drop(state);
         self.check(saved.unwrap_or(Ok(())));
     }
 
     pub fn abandon(&self, mode: Mode) {
-        if let Some(slot) = self.locker.borrow_mut().release(mode) {
+        if let Some(slot) = self.save_slots.borrow_mut().release(mode) {
             slot.discard(&LocalStorage);
         }
     }
 
-    pub fn finish(&self, replay: &Replay, filed: Filed) {
-        let saved = self.locker.borrow_mut().save(&LocalStorage, replay, filed.0.date);
-        let slot = self.locker.borrow_mut().release(replay.terms.mode);
+    pub fn finish(&self, replay: &Replay, filed: ArchivedGame) {
+        let saved = self.save_slots.borrow_mut().save(&LocalStorage, replay, filed.0.date);
+        let slot = self.save_slots.borrow_mut().release(replay.setup.mode);
         self.check(saved);
         self.chores.add(Chore::File(filed, slot));
     }

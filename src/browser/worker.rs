@@ -11,7 +11,7 @@ use web_sys::{Event, MessageEvent, Worker};
 use super::listener;
 use crate::coach::{Aim, Situation};
 use crate::engine::{Game, Mode, Setup};
-use crate::store::{Arrival, Notice, Store};
+use crate::store::{ExternalEvent, Notice, Store};
 use crate::versus::Seat;
 use crate::worker::{Answer, GREETING, Job};
 
@@ -30,16 +30,16 @@ impl Drop for Running {
     }
 }
 
-pub struct Line {
+pub struct WorkerClient {
     store: Store,
     running: RefCell<Option<Running>>,
     /// Whether the player has asked for anything, and so should hear of a failure.
     is_needed: Cell<bool>,
 }
 
-impl Line {
-    pub fn new(store: Store) -> Rc<Line> {
-        let line = Rc::new(Line { store, running: RefCell::new(None), is_needed: Cell::new(false) });
+impl WorkerClient {
+    pub fn new(store: Store) -> Rc<WorkerClient> {
+        let line = Rc::new(WorkerClient { store, running: RefCell::new(None), is_needed: Cell::new(false) });
         let mut to_warm = Some(Rc::clone(&line));
         store.ignoring_play().on_revision(Box::new(move || {
             if let Some(line) =
@@ -52,26 +52,26 @@ impl Line {
     }
 
     /// A browser compiles the search as it first runs, so it runs once before anyone is waiting.
-    fn warm_up(self: &Rc<Line>) {
+    fn warm_up(self: &Rc<WorkerClient>) {
         let game = Game::new(&Setup::new(Mode::Zen.rules(), 0));
         if let Some(situation) = game.ok().and_then(|game| Situation::of(&game, 5, Aim::Score)) {
             self.post(0, &Job::Hint(situation));
         }
     }
 
-    pub fn ask(self: &Rc<Line>, ticket: u32, job: &Job) {
+    pub fn ask(self: &Rc<WorkerClient>, ticket: u32, job: &Job) {
         self.is_needed.set(true);
         self.post(ticket, job);
     }
 
-    fn post(self: &Rc<Line>, ticket: u32, job: &Job) {
+    fn post(self: &Rc<WorkerClient>, ticket: u32, job: &Job) {
         let message = Uint8Array::from(&postcard::to_allocvec(&(ticket, job)).unwrap_or_default()[..]);
         if self.send(message).is_err() {
             self.fail();
         }
     }
 
-    fn send(self: &Rc<Line>, message: Uint8Array) -> Result<(), JsValue> {
+    fn send(self: &Rc<WorkerClient>, message: Uint8Array) -> Result<(), JsValue> {
         let mut running = self.running.borrow_mut();
         let running = match &mut *running {
             Some(running) => running,
@@ -84,26 +84,26 @@ impl Line {
         Ok(())
     }
 
-    fn receive(self: &Rc<Line>, data: &JsValue) -> Option<()> {
+    fn receive(self: &Rc<WorkerClient>, data: &JsValue) -> Option<()> {
         let waiting = self.running.borrow_mut().as_mut()?.waiting.take();
         if let Some(waiting) = waiting {
             (data.as_string()? == GREETING).then_some(())?;
             return waiting.into_iter().try_for_each(|message| self.send(message)).ok();
         }
         let (ticket, answer): (u32, Answer) = postcard::from_bytes(&data.dyn_ref::<Uint8Array>()?.to_vec()).ok()?;
-        self.store.dispatch(Arrival::Answer(ticket, answer));
+        self.store.dispatch(ExternalEvent::Answer(ticket, answer));
         Some(())
     }
 
     fn fail(&self) {
         self.running.take();
         if self.is_needed.get() {
-            self.store.dispatch(Arrival::Notice(Notice::WorkerFailed));
+            self.store.dispatch(ExternalEvent::Notice(Notice::WorkerFailed));
         }
     }
 }
 
-fn start(line: &Weak<Line>) -> Result<Running, JsValue> {
+fn start(line: &Weak<WorkerClient>) -> Result<Running, JsValue> {
     let worker = Worker::new(SCRIPT)?;
     // An `error` event has no data, and so fails like any message that cannot be read.
     let listeners = ["message", "error"].map(|name| {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::eval::Weights;
 use super::routes::{Route, routes};
 use super::search::{Line, Problem, Search};
-use super::{Board, Key, Move, Situation};
-use crate::engine::{Placement, Spin};
+use super::{Board, Move, Situation};
+use crate::engine::{Key, Placement, Spin};
 
 /// Positions kept at each ply of a hint.
 const HINT_WIDTH: usize = 120;

@@ -1,54 +1,6 @@
-//! The keys that steer a piece, and the engine inputs that press them.
+//! How the bot presses its keys.
 
-use serde::{Deserialize, Serialize};
-
-use super::movegen::Move;
-use crate::engine::{Control, Handling, Input, Kicks, Matrix, Placement, Turn, rotate};
-
-/// One press.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Key {
-    Left,
-    Right,
-    /// Left, held until the piece stops.
-    DasLeft,
-    /// Right, held until the piece stops.
-    DasRight,
-    RotateRight,
-    RotateLeft,
-    Rotate180,
-    /// Down one row.
-    StepDown,
-    /// Soft drop, held until the piece rests.
-    Sink,
-    Hold,
-    /// Hard drop.
-    Drop,
-}
-
-impl Key {
-    /// Where a sideways or turning key takes a piece; `None` if it is blocked, or for any other key.
-    pub(crate) fn steer(self, from: Placement, matrix: &Matrix, kicks: Kicks) -> Option<Move> {
-        let slide = |dx: i8, most: i8| {
-            let columns = (1..=most).take_while(|&n| matrix.fits(from.shifted(dx * n, 0))).last()?;
-            Some(Move { placement: from.shifted(dx * columns, 0), spin: None })
-        };
-        let turn = |turn: Turn| {
-            let rotated = rotate(matrix, from, turn, kicks)?;
-            Some(Move { placement: rotated.placement, spin: rotated.spin })
-        };
-        match self {
-            Key::Left => slide(-1, 1),
-            Key::Right => slide(1, 1),
-            Key::DasLeft => slide(-1, matrix.width() as i8),
-            Key::DasRight => slide(1, matrix.width() as i8),
-            Key::RotateRight => turn(Turn::Right),
-            Key::RotateLeft => turn(Turn::Left),
-            Key::Rotate180 => turn(Turn::Half),
-            Key::StepDown | Key::Sink | Key::Hold | Key::Drop => None,
-        }
-    }
-}
+use crate::engine::{Control, Handling, Input, Key};
 
 const BOT_DAS_MS: u16 = 1;
 

@@ -20,7 +20,7 @@ pub mod tuning;
 
 pub use advice::{Advice, advise};
 pub use board::Board;
-pub use keys::{Key, bot_handling, inputs};
+pub use keys::{bot_handling, inputs};
 pub use ladder::{LEVELS, bot_move};
 pub use movegen::{Move, moves, perft};
 pub use review::{Grade, Reason, Verdict, grade};

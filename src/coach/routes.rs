@@ -4,8 +4,8 @@
 //! gravity. The bitboard generator, which is far faster, serves the look-ahead.
 
 use super::situation::{VISIBLE_ROWS, WIDTH};
-use super::{Key, Move, Situation};
-use crate::engine::{Block, Matrix, Piece, Placement, Spin};
+use super::{Move, Situation};
+use crate::engine::{Block, Key, Matrix, Piece, Placement, Spin};
 
 /// Microseconds that a quick player needs to steer a piece. One that reaches the stack sooner has
 /// to be steered along it.
@@ -147,7 +147,9 @@ impl<'a> Walk<'a> {
         match key {
             Key::StepDown => Move { placement: from.shifted(0, -1), spin: None },
             Key::Sink => Move { placement: step.landing, spin: None },
-            _ => key.steer(from, self.matrix, self.situation.kicks).unwrap_or(step.at),
+            _ => key
+                .steer(from, self.matrix, self.situation.kicks)
+                .map_or(step.at, |(placement, spin)| Move { placement, spin }),
         }
     }
 

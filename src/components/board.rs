@@ -42,11 +42,11 @@ pub fn Board(seat: Seat) -> impl IntoView {
 /// of them: an effect for each costs more than the rest of a move, and delays the first paint.
 fn cells(store: Store, seat: Seat) -> (NodeRef<Div>, String) {
     let holder = NodeRef::<Div>::new();
-    let mut shown = store.state().picture(seat);
+    let mut shown = store.state().board_cells(seat);
     let html: String = shown.iter().flat_map(|&cell| [r#"<i data-cell=""#, cell, r#""></i>"#]).collect();
     store.on_change(Box::new(move || {
         let Some(elements) = holder.get_untracked().map(|holder| holder.children()) else { return };
-        for ((index, shown), next) in (0..).zip(&mut shown).zip(store.state().picture(seat)) {
+        for ((index, shown), next) in (0..).zip(&mut shown).zip(store.state().board_cells(seat)) {
             // Nearly always the very same string, which saves comparing its letters.
             if !std::ptr::eq(*shown, next) {
                 *shown = next;

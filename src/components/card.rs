@@ -7,8 +7,8 @@ use super::fields;
 use super::later::{Part, later};
 use super::widgets::{button, group, key_of, line, live_span, nothing, primary, row, stack, table, title};
 use crate::browser::{display, gamepad};
+use crate::engine::finesse;
 use crate::engine::{Goal, Mode, Outcome};
-use crate::practice::finesse;
 use crate::profile::bindings::Command;
 use crate::profile::records::Category;
 use crate::profile::settings::Touch;
@@ -25,7 +25,7 @@ pub fn card(is_page: bool) -> AnyView {
         let text = Store::get().words();
         let (name, mut parts) = match (state.status(), state.play.state().outcome()) {
             (Status::Countdown | Status::Playing, _) => return nothing(),
-            (Status::Ready, _) => (text.mode_names[state.play.choice.mode as usize], ready(text, state)),
+            (Status::Ready, _) => (text.mode_names[state.play.request.mode as usize], ready(text, state)),
             (_, None) => (text.paused, paused(text, state, is_page)),
             (_, Some(outcome)) => (verdict(text, state, outcome), result(text, state, outcome, is_page)),
         };
@@ -37,7 +37,7 @@ pub fn card(is_page: bool) -> AnyView {
 }
 
 fn ready(text: &'static Text, state: &State) -> Vec<AnyView> {
-    let (store, mode) = (Store::get(), state.play.choice.mode);
+    let (store, mode) = (Store::get(), state.play.request.mode);
     let best = store.text(move |state| {
         state
             .play
@@ -56,7 +56,7 @@ fn ready(text: &'static Text, state: &State) -> Vec<AnyView> {
 /// A game that cannot end has no result, so its pause leads to the replay.
 fn paused(text: &Text, state: &State, is_page: bool) -> Vec<AnyView> {
     let mut parts = vec![primary(text.carry_on, Action::Run(Command::Pause))];
-    if is_page && !state.play.state().terms().rules.can_end() && state.play.state().was_played() {
+    if is_page && !state.play.state().setup().rules.can_end() && state.play.state().was_played() {
         parts.extend([row(ways_to_look_back(text)), later(Part::Sharing)]);
     }
     parts
@@ -86,7 +86,7 @@ fn help(text: &Text, state: &State) -> String {
 
 /// What the next game will be. It is folded away while there is a game to look at.
 fn options(text: &Text, state: &State) -> AnyView {
-    let (choice, is_ready) = (&state.play.choice, state.status() == Status::Ready);
+    let (choice, is_ready) = (&state.play.request, state.status() == Status::Ready);
     let mut parts = Vec::new();
     if choice.mode == Mode::Custom && is_ready {
         parts.extend([button(text.share, Action::Share), later(Part::Sharing)]);
@@ -103,11 +103,11 @@ fn options(text: &Text, state: &State) -> AnyView {
 }
 
 fn verdict(text: &Text, state: &State, outcome: Outcome) -> &'static str {
-    let terms = state.play.state().terms();
+    let setup = state.play.state().setup();
     match outcome {
         Outcome::ToppedOut(_) => text.game_over,
-        Outcome::Won if terms.rival.is_some() => text.match_won,
-        Outcome::Won if terms.rules.goal == Goal::Seconds => text.time_up,
+        Outcome::Won if setup.bot.is_some() => text.match_won,
+        Outcome::Won if setup.rules.goal == Goal::Seconds => text.time_up,
         Outcome::Won => text.finished,
     }
 }
@@ -120,7 +120,7 @@ fn result(text: &Text, state: &State, outcome: Outcome, is_page: bool) -> Vec<An
     }
     if let Some(record) = state.play.filed() {
         let best = state.play.best(&state.shared);
-        let headline = match (game.terms().rival, record.result()) {
+        let headline = match (game.setup().bot, record.result()) {
             (Some(_), _) => Some(format!("{} – {}", game.wins()[0], game.wins()[1])),
             (None, result) => result.map(|result| wording::result(category, result)),
         };
@@ -154,14 +154,14 @@ fn figures(text: &Text, state: &State) -> Vec<(String, String)> {
         (text.apm, number::decimal(figures.attack_per_minute(), 2)),
         (text.faults, figures.faults.to_string()),
     ];
-    let count = rows.len() - usize::from(!finesse::applies(&state.play.state().terms().rules));
+    let count = rows.len() - usize::from(!finesse::applies(&state.play.state().setup().rules));
     rows.into_iter().take(count).map(|(name, value)| (name.to_owned(), value)).collect()
 }
 
 /// The breakdown of clears, and a race's splits against the personal best's.
 fn details(text: &Text, state: &State) -> Vec<(String, String)> {
     let mut rows = wording::breakdown(text, &state.figures().stats);
-    if state.play.choice.mode.is_race() {
+    if state.play.request.mode.is_race() {
         let best = state.play.best(&state.shared).map_or(&[][..], |best| &best.splits);
         let mut best = best.iter();
         for (count, &split) in (1..).zip(&state.play.state().tally().splits) {

@@ -9,8 +9,8 @@ use super::stage::stage;
 use super::widgets::group;
 use crate::browser;
 use crate::engine::{Game, Mode, Setup};
-use crate::route::Choice;
-use crate::store::Arrival;
+use crate::route::GameRequest;
+use crate::store::ExternalEvent;
 
 const STYLES: &str = concat!(
     include_str!("../../style/theme.css"),
@@ -43,7 +43,7 @@ pub fn Wallkick(
     #[prop(default = 20)]
     board_height: u8,
 ) -> impl IntoView {
-    let mut choice = Choice::new(Mode::Marathon);
+    let mut choice = GameRequest::new(Mode::Marathon);
     (choice.rules.width, choice.rules.height) = (board_width, board_height);
     if let Err(error) = Game::new(&Setup::new(choice.rules, 0)) {
         return view! { <p role="alert">{format!("Wallkick: the board's {error}.")}</p> }.into_any();
@@ -54,7 +54,7 @@ pub fn Wallkick(
     let game = owner.with(|| {
         let (store, root) = (browser::provide_store(), NodeRef::<leptos::html::Div>::new());
         let scope = Owner::current().unwrap_or_default();
-        store.dispatch(Arrival::Choice(choice));
+        store.dispatch(ExternalEvent::GameRequest(choice));
         root.on_load(move |root| scope.with(|| browser::embedded::connect(store, &root)));
         let content = || group("game", vec![stage(vec![card(false)]), view! { <ControlButtons /> }.into_any()]);
         frame("embedded", content)

@@ -10,7 +10,7 @@ use super::later::{self, Part};
 use super::{painter, screens, sharing};
 use crate::browser::chores::Chores;
 use crate::browser::{self, page};
-use crate::store::{Arrival, Notice, State, Store};
+use crate::store::{ExternalEvent, Notice, State, Store};
 
 const RETRY_MS: u32 = 3000;
 
@@ -47,7 +47,7 @@ pub fn load(loader: Loader, store: Store, chores: Rc<Chores>, owner: Owner, is_r
             return page::announce("wallkick-complete");
         }
         if !is_retry {
-            store.dispatch(Arrival::Notice(Notice::Incomplete));
+            store.dispatch(ExternalEvent::Notice(Notice::Incomplete));
         }
         Timeout::new(RETRY_MS, move || load(loader, store, chores, owner, true)).forget();
     });

@@ -11,7 +11,7 @@ use crate::browser::files::{self, Upload};
 use crate::engine::field::{self, Field, Kind, NO_COLOUR};
 use crate::engine::{Handling, Rules};
 use crate::profile::settings::Settings;
-use crate::route::{Allowed, Choice};
+use crate::route::{Allowed, GameRequest};
 use crate::store::play::PlayAction;
 use crate::store::preferences::Preference;
 use crate::store::{Action, State, Store};
@@ -58,11 +58,11 @@ pub fn setting(name: &str) -> AnyView {
 }
 
 /// The fields for the rules that a mode leaves to the player.
-pub fn rules(choice: &Choice) -> Vec<AnyView> {
+pub fn rules(choice: &GameRequest) -> Vec<AnyView> {
     let rule = |field: &Field<Rules>| {
-        let allowed = Choice::allowed(choice.mode, field).filter(|&allowed| allowed != Allowed::Range(1, 1))?;
+        let allowed = GameRequest::allowed(choice.mode, field).filter(|&allowed| allowed != Allowed::Range(1, 1))?;
         let action = |index, value| Action::Play(PlayAction::SetRule(index, value));
-        Some(Knob { allowed, ..knob(Rules::FIELDS, field.name, |state| &state.play.choice.rules, action)? }.view())
+        Some(Knob { allowed, ..knob(Rules::FIELDS, field.name, |state| &state.play.request.rules, action)? }.view())
     };
     Rules::FIELDS.iter().filter_map(rule).collect()
 }

@@ -81,7 +81,7 @@ fn lines(state: &State) -> String {
 /// A race shows tenths as it runs and milliseconds once it is over; a timed game counts down.
 fn clock(state: &State) -> String {
     let time = state.figures().time;
-    let is_race = state.match_on_show().is_some_and(|game| game.terms().mode.is_race());
+    let is_race = state.match_on_show().is_some_and(|game| game.setup().mode.is_race());
     match state.game(Seat::Player).and_then(Game::time_to_go) {
         Some(left) => number::time(left.next_multiple_of(1000), 0),
         None if is_race && state.is_running() => number::time(time, 1),
@@ -90,7 +90,7 @@ fn clock(state: &State) -> String {
 }
 
 fn splits(state: &State) -> &[u32] {
-    let is_race = matches!(state.screen, Screen::Play) && state.play.choice.mode.is_race();
+    let is_race = matches!(state.screen, Screen::Play) && state.play.request.mode.is_race();
     if is_race { &state.play.state().tally().splits } else { &[] }
 }
 

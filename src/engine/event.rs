@@ -1,4 +1,4 @@
-//! What a game reports. Sound, effects, announcements and figures hang on these.
+//! What a game reports. Sound, effects, narration and figures follow from these.
 
 use super::{Clear, Placement};
 

@@ -22,11 +22,14 @@ mod dealer;
 mod event;
 #[doc(hidden)]
 pub mod field;
+#[doc(hidden)]
+pub mod finesse;
 mod game;
 mod garbage;
 mod gravity;
 mod handling;
 mod input;
+mod key;
 mod lock_delay;
 mod matrix;
 mod mode;
@@ -44,6 +47,8 @@ pub use event::{Event, Locked, Outcome, TopOut};
 pub use game::{Game, Phase};
 pub use handling::Handling;
 pub use input::{Control, Input};
+#[doc(hidden)]
+pub use key::Key;
 pub use matrix::{Block, Matrix};
 pub use mode::Mode;
 pub use piece::{Facing, Piece, Placement};

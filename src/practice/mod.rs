@@ -1,6 +1,5 @@
-//! The practice room: undo, editing, queue patterns, finesse and lessons.
+//! The practice room: undo, editing, queue patterns, the finesse trainer and lessons.
 
-pub mod finesse;
 pub mod lessons;
 pub mod pattern;
 mod room;

@@ -1,9 +1,8 @@
 //! The finesse trainer: one target at a time, on an empty board.
 
-use super::finesse::{self, ROUTES};
 use super::{Pattern, Start, Weaknesses};
-use crate::coach::Key;
-use crate::engine::{Dice, Locked, Placement, Rules};
+use crate::engine::finesse::{self, ROUTES};
+use crate::engine::{Dice, Key, Locked, Placement, Rules};
 
 /// What each recent fault adds to a placement's chance, where one never missed has 1.
 const FAULT_WEIGHT: usize = 12;

@@ -1,6 +1,6 @@
 //! Which placements a player gets wrong.
 
-use super::finesse::{is_exempt, on_the_floor};
+use crate::engine::finesse::{is_exempt, on_the_floor};
 use crate::engine::{Facing, Locked, Placement};
 
 const VERSION: &str = "1";

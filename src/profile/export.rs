@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Value;
 
-use super::records::{Filed, Record};
+use super::records::{ArchivedGame, Record};
 use super::{Item, Profile};
 use crate::replay::{FREE_WORK, Recording, Replay, ReplayError, Timeline, WORK_PER_INPUT};
 
@@ -64,12 +64,12 @@ pub enum ImportError {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Imported {
     pub items: Vec<Item>,
-    pub games: Vec<Filed>,
+    pub games: Vec<ArchivedGame>,
 }
 
 /// A game whose replay cannot be read is left out.
-pub fn write(items: Vec<Item>, games: &[Filed]) -> String {
-    let game = |(record, replay): &Filed| {
+pub fn write(items: Vec<Item>, games: &[ArchivedGame]) -> String {
+    let game = |(record, replay): &ArchivedGame| {
         let result = serde_json::json!({
             "mode": record.category.mode().name(),
             "won": record.won,
@@ -155,8 +155,8 @@ fn read_setting((name, value): (String, Value)) -> Result<Item, ImportError> {
     }
 }
 
-fn read_game(game: &GameV1, work_left: &mut usize) -> Result<Filed, ReplayError> {
+fn read_game(game: &GameV1, work_left: &mut usize) -> Result<ArchivedGame, ReplayError> {
     let timeline = Timeline::new(Replay::from_text(&game.replay)?)?;
     *work_left = work_left.checked_sub(timeline.last().work()).ok_or(ReplayError::TooLarge)?;
-    Ok(Record::file(&Recording::from(timeline), game.date))
+    Ok(Record::archive(&Recording::from(timeline), game.date))
 }

@@ -2,9 +2,9 @@
 
 pub mod bindings;
 pub mod export;
+pub mod key_value;
 pub mod records;
 pub mod settings;
-pub mod shelf;
 pub mod suspended;
 
 use bindings::{Bindings, Command};

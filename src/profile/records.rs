@@ -17,17 +17,17 @@ pub struct Category {
 
 impl Category {
     pub fn of(recording: &Recording) -> Category {
-        let (terms, rules) = (recording.state().terms(), recording.state().player().rules());
-        let goal = match terms.rival {
-            Some(rival) => rival.level.into(),
-            None if terms.mode == Mode::Custom => {
+        let (setup, rules) = (recording.state().setup(), recording.state().player().rules());
+        let goal = match setup.bot {
+            Some(bot) => bot.level.into(),
+            None if setup.mode == Mode::Custom => {
                 let values = Rules::FIELDS.iter().filter(|field| field.name != "countdown");
                 values.fold(0, |hash: u32, field| hash.wrapping_mul(65_599).wrapping_add((field.get)(rules)))
             }
             None if rules.goal == Goal::None => 0,
             None => rules.target.into(),
         };
-        Category { mode: terms.mode as u8, goal }
+        Category { mode: setup.mode as u8, goal }
     }
 
     pub fn mode(self) -> Mode {
@@ -71,10 +71,10 @@ impl RecordId {
 }
 
 /// A record and the bytes of its replay.
-pub type Filed = (Record, Vec<u8>);
+pub type ArchivedGame = (Record, Vec<u8>);
 
 impl Record {
-    pub fn file(recording: &Recording, date: u64) -> Filed {
+    pub fn archive(recording: &Recording, date: u64) -> ArchivedGame {
         let (state, replay) = (recording.state(), recording.replay().to_bytes());
         let stats = state.stats();
         let record = Record {
@@ -87,8 +87,8 @@ impl Record {
             lines: stats.lines,
             pieces: stats.pieces,
             was_paused: state.tally().was_paused,
-            chosen_seed: state.terms().chosen_seed,
-            no_gravity: state.terms().rules.gravity == Gravity::Off,
+            chosen_seed: state.setup().chosen_seed,
+            no_gravity: state.setup().rules.gravity == Gravity::Off,
             splits: state.tally().splits.clone(),
         };
         (record, replay)

@@ -3,7 +3,7 @@
 
 use crate::engine::field::{Field, Kind, NO_COLOUR, choice, field};
 use crate::text::LANGUAGE_CHOICES;
-use crate::versus::Rival;
+use crate::versus::BotSettings;
 
 choice! {
     Theme {
@@ -58,7 +58,7 @@ pub struct Settings {
     pub narration: bool,
     pub no_gravity: bool,
 
-    pub rival: Rival,
+    pub bot: BotSettings,
 }
 
 impl Default for Settings {
@@ -89,7 +89,7 @@ impl Default for Settings {
             vibration: false,
             narration: false,
             no_gravity: false,
-            rival: Rival { level: 2, speed: 8, first_to: 2 },
+            bot: BotSettings { level: 2, speed: 8, first_to: 2 },
         }
     }
 }
@@ -134,9 +134,9 @@ impl Settings {
         field!("vibration", vibration, switch),
         field!("narration", narration, switch),
         field!("no-gravity", no_gravity, switch),
-        field!("bot-level", rival.level, 1..=8),
-        field!("bot-speed", rival.speed, 3..=50),
-        field!("first-to", rival.first_to, 1..=10),
+        field!("bot-level", bot.level, 1..=8),
+        field!("bot-speed", bot.speed, 3..=50),
+        field!("first-to", bot.first_to, 1..=10),
     ];
 
     /// How many previews to show, of those that the rules allow.

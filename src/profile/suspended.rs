@@ -1,18 +1,18 @@
 //! Unfinished games. Each is a run of parts, and a save rewrites only the last, so its cost does not
 //! grow with the game.
 
-use super::shelf::{Shelf, Unavailable};
+use super::key_value::{KeyValueStore, Unavailable};
 use crate::engine::Mode;
 use crate::replay::{Entries, Recording, Replay};
-use crate::versus::Terms;
+use crate::versus::MatchSetup;
 
 const PREFIX: &str = "wallkick.game.";
 const INPUTS_PER_PART: usize = 512;
 
-/// Where one game lies on the shelf, and what this tab last saw there.
+/// Where one game lies in storage, and what this tab last saw there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slot {
-    terms: Terms,
+    setup: MatchSetup,
     id: u64,
     last_part: usize,
     last_text: String,
@@ -24,25 +24,25 @@ fn key(id: u64, part: usize) -> String {
 
 impl Slot {
     /// Whether no other tab has played on from here, or removed the game.
-    fn is_intact(&self, shelf: &dyn Shelf) -> bool {
-        shelf.get(&key(self.id, self.last_part)).as_ref() == Some(&self.last_text)
-            && shelf.get(&key(self.id, self.last_part + 1)).is_none()
+    fn is_intact(&self, storage: &dyn KeyValueStore) -> bool {
+        storage.get(&key(self.id, self.last_part)).as_ref() == Some(&self.last_text)
+            && storage.get(&key(self.id, self.last_part + 1)).is_none()
     }
 
     /// Whether the replay can be the one saved here, played on.
     fn leads_to(&self, replay: &Replay) -> bool {
-        self.terms == replay.terms && self.last_part * INPUTS_PER_PART <= replay.entries.len()
+        self.setup == replay.setup && self.last_part * INPUTS_PER_PART <= replay.entries.len()
     }
 
     /// Removes the game, unless it has become another tab's.
-    pub fn discard(&self, shelf: &dyn Shelf) {
-        if self.is_intact(shelf) {
-            (0..=self.last_part).rev().for_each(|part| shelf.remove(&key(self.id, part)));
+    pub fn discard(&self, storage: &dyn KeyValueStore) {
+        if self.is_intact(storage) {
+            (0..=self.last_part).rev().for_each(|part| storage.remove(&key(self.id, part)));
         }
     }
 }
 
-/// A game found on the shelf.
+/// A game found in storage.
 #[derive(Clone, Debug)]
 pub struct Suspended {
     pub recording: Recording,
@@ -56,15 +56,15 @@ impl Suspended {
     /// cannot end, and another tab has begun its mode's next game.
     pub fn is_finished(&self, later: &[Suspended]) -> bool {
         let state = self.recording.state();
-        let is_followed = later.iter().any(|game| game.slot.terms.mode == self.slot.terms.mode);
-        state.outcome().is_some() || (is_followed && !state.terms().rules.can_end() && state.was_played())
+        let is_followed = later.iter().any(|game| game.slot.setup.mode == self.slot.setup.mode);
+        state.outcome().is_some() || (is_followed && !state.setup().rules.can_end() && state.was_played())
     }
 }
 
-fn read(shelf: &dyn Shelf, id: u64) -> Option<Suspended> {
+fn read(storage: &dyn KeyValueStore, id: u64) -> Option<Suspended> {
     let mut whole: Option<Replay> = None;
     let (mut parts, mut last_text, mut date) = (0, String::new(), 0);
-    while let Some(text) = shelf.get(&key(id, parts)) {
+    while let Some(text) = storage.get(&key(id, parts)) {
         let (saved, code) = text.split_once(':')?;
         let part = Replay::from_text(code).ok()?;
         (part.entries.len() <= INPUTS_PER_PART).then_some(())?;
@@ -73,7 +73,7 @@ fn read(shelf: &dyn Shelf, id: u64) -> Option<Suspended> {
             Some(whole) => {
                 let first_time = part.entries.get(0).map_or(part.end, |entry| entry.time);
                 let follows = whole.entries.len() == parts * INPUTS_PER_PART && whole.end <= first_time;
-                (follows && whole.terms == part.terms).then_some(())?;
+                (follows && whole.setup == part.setup).then_some(())?;
                 part.entries.iter().for_each(|entry| whole.entries.push(entry));
                 whole.end = part.end;
             }
@@ -81,18 +81,18 @@ fn read(shelf: &dyn Shelf, id: u64) -> Option<Suspended> {
         (parts, date, last_text) = (parts + 1, saved.parse().ok()?, text);
     }
     let recording = Recording::resume(whole?).ok()?;
-    let slot = Slot { terms: recording.replay().terms, id, last_part: parts - 1, last_text };
+    let slot = Slot { setup: recording.replay().setup, id, last_part: parts - 1, last_text };
     Some(Suspended { recording, date, slot })
 }
 
 /// Every game that can be read, oldest first, and the keys of the rest.
-pub fn load(shelf: &dyn Shelf) -> Result<(Vec<Suspended>, Vec<String>), Unavailable> {
-    let mut keys = shelf.keys()?;
+pub fn load(storage: &dyn KeyValueStore) -> Result<(Vec<Suspended>, Vec<String>), Unavailable> {
+    let mut keys = storage.keys()?;
     keys.retain(|key| key.starts_with(PREFIX));
     let mut games: Vec<Suspended> = Vec::new();
     for first_part in keys.clone() {
         let id = first_part[PREFIX.len()..].strip_suffix(".0").and_then(|id| id.parse().ok());
-        if let Some(game) = id.and_then(|id| read(shelf, id)) {
+        if let Some(game) = id.and_then(|id| read(storage, id)) {
             let parts: Vec<String> = (0..=game.slot.last_part).map(|part| key(game.slot.id, part)).collect();
             keys.retain(|other| !parts.contains(other));
             games.insert(games.partition_point(|older| older.date <= game.date), game);
@@ -103,31 +103,31 @@ pub fn load(shelf: &dyn Shelf) -> Result<(Vec<Suspended>, Vec<String>), Unavaila
 
 /// This tab's slots: at most one for each mode.
 #[derive(Debug, Default)]
-pub struct Locker(Vec<Slot>);
+pub struct SaveSlots(Vec<Slot>);
 
-impl Locker {
+impl SaveSlots {
     pub fn adopt(&mut self, slot: Slot) {
-        self.release(slot.terms.mode);
+        self.release(slot.setup.mode);
         self.0.push(slot);
     }
 
     /// Forgets a mode's slot, so that the next save takes a new one.
     pub fn release(&mut self, mode: Mode) -> Option<Slot> {
-        self.0.iter().position(|slot| slot.terms.mode == mode).map(|index| self.0.swap_remove(index))
+        self.0.iter().position(|slot| slot.setup.mode == mode).map(|index| self.0.swap_remove(index))
     }
 
     /// Saves what is new. If another tab has touched the slot, the whole game goes to a fresh one.
-    pub fn save(&mut self, shelf: &dyn Shelf, replay: &Replay, date: u64) -> Result<(), Unavailable> {
-        let ours = self.release(replay.terms.mode).filter(|slot| slot.leads_to(replay) && slot.is_intact(shelf));
+    pub fn save(&mut self, storage: &dyn KeyValueStore, replay: &Replay, date: u64) -> Result<(), Unavailable> {
+        let ours = self.release(replay.setup.mode).filter(|slot| slot.leads_to(replay) && slot.is_intact(storage));
         let mut slot = ours.unwrap_or_else(|| {
-            let id = (date..).find(|&id| shelf.get(&key(id, 0)).is_none()).unwrap_or(date);
-            Slot { terms: replay.terms, id, last_part: 0, last_text: String::new() }
+            let id = (date..).find(|&id| storage.get(&key(id, 0)).is_none()).unwrap_or(date);
+            Slot { setup: replay.setup, id, last_part: 0, last_text: String::new() }
         });
         let saved = (slot.last_part..=replay.entries.len() / INPUTS_PER_PART).try_for_each(|part| {
             let entries: Entries = replay.entries.range(part * INPUTS_PER_PART..(part + 1) * INPUTS_PER_PART).collect();
             let end = entries.get(INPUTS_PER_PART - 1).map_or(replay.end, |last| last.time);
-            let text = format!("{date}:{}", Replay { terms: replay.terms, entries, end }.to_code());
-            shelf.set(&key(slot.id, part), &text)?;
+            let text = format!("{date}:{}", Replay { setup: replay.setup, entries, end }.to_code());
+            storage.set(&key(slot.id, part), &text)?;
             (slot.last_part, slot.last_text) = (part, text);
             Ok(())
         });

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Entries, Entry, MAX_INPUTS, MAX_MS, Replay, ReplayError, frame};
 use crate::engine::field::Field;
 use crate::engine::{Control, Handling, Input, Mode, Rules};
-use crate::versus::{Rival, Seat, Terms};
+use crate::versus::{BotSettings, MatchSetup, Seat};
 
 #[derive(Serialize, Deserialize)]
 struct StoredV1 {
@@ -15,7 +15,7 @@ struct StoredV1 {
     rules: Vec<u32>,
     handling: Vec<u32>,
     /// Level, speed and wins needed; empty for a solo game.
-    rival: Vec<u32>,
+    bot: Vec<u32>,
     end: u32,
     /// Each is `gap << 4 | code`, but for the values that follow a [`HANDLING`].
     words: Vec<u32>,
@@ -127,15 +127,15 @@ fn unpack_rare(words: &mut &[u32]) -> Result<Input, ReplayError> {
 
 impl Replay {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let terms = &self.terms;
-        let rival = terms.rival.map(|rival| vec![rival.level.into(), rival.speed.into(), rival.first_to.into()]);
+        let setup = &self.setup;
+        let bot = setup.bot.map(|bot| vec![bot.level.into(), bot.speed.into(), bot.first_to.into()]);
         let stored = StoredV1 {
-            mode: terms.mode as u8,
-            seed: terms.seed,
-            chosen_seed: terms.chosen_seed,
-            rules: values(Rules::FIELDS, &terms.rules),
-            handling: values(Handling::FIELDS, &terms.handling),
-            rival: rival.unwrap_or_default(),
+            mode: setup.mode as u8,
+            seed: setup.seed,
+            chosen_seed: setup.chosen_seed,
+            rules: values(Rules::FIELDS, &setup.rules),
+            handling: values(Handling::FIELDS, &setup.handling),
+            bot: bot.unwrap_or_default(),
             end: self.end,
             words: pack(&self.entries),
         };
@@ -149,21 +149,21 @@ impl Replay {
         if stored.end > MAX_MS {
             return Err(ReplayError::TooLarge);
         }
-        let rival = match stored.rival[..] {
+        let bot = match stored.bot[..] {
             [] => None,
             [level @ 1..=99, speed @ 1..=255, first_to @ 1..=99] => {
-                Some(Rival { level: level as u8, speed: speed as u8, first_to: first_to as u8 })
+                Some(BotSettings { level: level as u8, speed: speed as u8, first_to: first_to as u8 })
             }
             _ => return Err(ReplayError::Altered),
         };
-        let terms = Terms {
+        let setup = MatchSetup {
             mode: *Mode::ALL.get(usize::from(stored.mode)).ok_or(ReplayError::Altered)?,
             rules: from_values(Rules::FIELDS, &stored.rules)?,
             handling: from_values(Handling::FIELDS, &stored.handling)?,
             seed: stored.seed,
             chosen_seed: stored.chosen_seed,
-            rival,
+            bot,
         };
-        Ok(Replay { terms, entries: unpack(&stored.words, stored.end)?, end: stored.end })
+        Ok(Replay { setup, entries: unpack(&stored.words, stored.end)?, end: stored.end })
     }
 }

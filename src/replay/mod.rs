@@ -1,4 +1,4 @@
-//! The stored and shared form of a game: its terms, and its timed inputs.
+//! The stored and shared form of a game: its setup, and its timed inputs.
 
 mod code;
 mod entries;
@@ -14,7 +14,7 @@ pub use timeline::{Cursor, Timeline, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Input;
-use crate::versus::{Seat, Terms};
+use crate::versus::{MatchSetup, Seat};
 
 /// The most inputs in a replay: about nine hours at five pieces a second.
 pub const MAX_INPUTS: usize = 1_000_000;
@@ -40,7 +40,7 @@ pub struct Entry {
 /// A game or a match. It holds no result: that comes from playing it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
-    pub terms: Terms,
+    pub setup: MatchSetup,
     pub entries: Entries,
     /// When it stops.
     pub end: u32,

@@ -2,7 +2,7 @@
 
 use super::{Entries, Entry, MAX_INPUTS, MAX_MS, Replay, ReplayError, Timeline, format};
 use crate::engine::{Input, SetupError};
-use crate::versus::{Happenings, Match, Seat, Terms};
+use crate::versus::{Events, Match, MatchSetup, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
@@ -17,8 +17,8 @@ impl From<Timeline> for Recording {
 }
 
 impl Recording {
-    pub fn new(terms: Terms) -> Result<Recording, SetupError> {
-        Ok(Recording { replay: Replay { terms, entries: Entries::default(), end: 0 }, state: Match::new(terms)? })
+    pub fn new(setup: MatchSetup) -> Result<Recording, SetupError> {
+        Ok(Recording { replay: Replay { setup, entries: Entries::default(), end: 0 }, state: Match::new(setup)? })
     }
 
     /// Goes on from where a replay stops.
@@ -41,18 +41,18 @@ impl Recording {
             || self.state.work() + 50_000 > self.replay.most_work()
     }
 
-    pub fn advance(&mut self, time: u32) -> Happenings {
-        let happenings = self.state.advance(time);
+    pub fn advance(&mut self, time: u32) -> Events {
+        let events = self.state.advance(time);
         self.replay.end = self.state.now();
-        happenings
+        events
     }
 
-    pub fn apply(&mut self, time: u32, seat: Seat, input: Input) -> Happenings {
-        let mut happenings = self.advance(time);
+    pub fn apply(&mut self, time: u32, seat: Seat, input: Input) -> Events {
+        let mut events = self.advance(time);
         if let Some(input) = format::storable(input).filter(|&input| self.state.accepts(seat, input)) {
             self.replay.entries.push(Entry { time: self.replay.end, seat, input });
-            happenings.append(&mut self.state.apply(self.replay.end, seat, input));
+            events.append(&mut self.state.apply(self.replay.end, seat, input));
         }
-        happenings
+        events
     }
 }

@@ -1,9 +1,9 @@
 //! A replay played through once, so that any moment of it can be reached quickly.
 
 use super::{Replay, ReplayError};
+use crate::engine::finesse;
 use crate::engine::{Event, Locked};
-use crate::practice::finesse;
-use crate::versus::{Happenings, Match, Seat};
+use crate::versus::{Events, Match, Seat};
 
 const STEPS_PER_SNAPSHOT: usize = 1024;
 
@@ -31,7 +31,7 @@ impl Cursor {
     }
 
     /// Takes the next step if it comes by `until`, and otherwise lets time pass until then.
-    pub fn step(&mut self, replay: &Replay, until: u32) -> Option<Happenings> {
+    pub fn step(&mut self, replay: &Replay, until: u32) -> Option<Events> {
         let Some(time) = self.next_time(replay).filter(|&time| time <= until) else {
             self.state.advance(until.min(replay.end));
             return None;
@@ -67,16 +67,16 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(mut replay: Replay) -> Result<Timeline, ReplayError> {
-        let state = Match::new(replay.terms).map_err(|_| ReplayError::Altered)?;
+        let state = Match::new(replay.setup).map_err(|_| ReplayError::Altered)?;
         let mut cursor = Cursor { state, next_entry: 0, steps: 0 };
         let (mut snapshots, mut turns) = (vec![cursor.clone()], Vec::new());
         let mut spawn = (0, 0);
-        while let Some(happenings) = cursor.step(&replay, replay.end) {
-            for (_, event) in happenings.into_iter().filter(|&(seat, _)| seat == Seat::Player) {
+        while let Some(events) = cursor.step(&replay, replay.end) {
+            for (_, event) in events.into_iter().filter(|&(seat, _)| seat == Seat::Player) {
                 match event {
                     Event::Spawned => spawn = (cursor.steps, cursor.state.now()),
                     Event::Locked(locked) => {
-                        let is_fault = finesse::is_fault(&replay.terms.rules, &locked);
+                        let is_fault = finesse::is_fault(&replay.setup.rules, &locked);
                         turns.push(Turn { step: spawn.0, time: spawn.1, locked, is_fault });
                     }
                     _ => {}

@@ -1,7 +1,7 @@
 //! The reducer for all but playing a game.
 
 use super::activity::Activity;
-use super::{Action, Arrival, Errand, Message, Notice, Screen, State, library};
+use super::{Action, ExternalEvent, Message, Notice, PendingJob, Screen, State, library};
 use crate::profile::bindings::Command;
 use crate::worker::{Answer, Job};
 
@@ -25,7 +25,7 @@ fn activity(screen: &mut Screen) -> Option<&mut dyn Activity> {
 fn reduce(state: &mut State, message: Message) {
     match message {
         Message::Action(action) => act(state, action),
-        Message::Arrival(arrival) => receive(state, arrival),
+        Message::ExternalEvent(arrival) => receive(state, arrival),
     }
 }
 
@@ -45,21 +45,21 @@ fn act(state: &mut State, action: Action) {
     }
 }
 
-fn receive(state: &mut State, arrival: Arrival) {
+fn receive(state: &mut State, arrival: ExternalEvent) {
     let shared = &mut state.shared;
     match (arrival, &mut state.screen) {
-        (Arrival::Address(address), _) => state.open_other(&address),
-        (Arrival::Pasted(text), _) => state.paste(&text),
-        (Arrival::Fumen(text), _) => state.open_fumen(&text),
-        (Arrival::Replay(replay), _) => state.open_replay(replay),
-        (Arrival::Queue(text), Screen::Practice(practice)) => practice.set_queue(&text, shared),
-        (Arrival::Key(key), _) => state.bind(&key),
-        (Arrival::Records(records), _) => records.into_iter().for_each(|record| _ = shared.records.add(record)),
-        (Arrival::Games(games), _) => shared.send(Job::Export { items: shared.profile.items(), games }),
-        (Arrival::Export(text), _) => shared.send(Job::Import(text)),
-        (Arrival::Answer(_, Answer::Exported(text)), _) => library::download_export(text, shared),
-        (Arrival::Answer(_, Answer::Imported(imported)), _) => state.import(imported),
-        (Arrival::Answer(ticket, answer), _) => take_answer(state, ticket, answer),
+        (ExternalEvent::Address(address), _) => state.open_other(&address),
+        (ExternalEvent::Pasted(text), _) => state.paste(&text),
+        (ExternalEvent::Fumen(text), _) => state.open_fumen(&text),
+        (ExternalEvent::Replay(replay), _) => state.open_replay(replay),
+        (ExternalEvent::Queue(text), Screen::Practice(practice)) => practice.set_queue(&text, shared),
+        (ExternalEvent::Key(key), _) => state.bind(&key),
+        (ExternalEvent::Records(records), _) => records.into_iter().for_each(|record| _ = shared.records.add(record)),
+        (ExternalEvent::Games(games), _) => shared.send(Job::Export { items: shared.profile.items(), games }),
+        (ExternalEvent::Export(text), _) => shared.send(Job::Import(text)),
+        (ExternalEvent::Answer(_, Answer::Exported(text)), _) => library::download_export(text, shared),
+        (ExternalEvent::Answer(_, Answer::Imported(imported)), _) => state.import(imported),
+        (ExternalEvent::Answer(ticket, answer), _) => take_answer(state, ticket, answer),
         _ => {}
     }
 }
@@ -67,10 +67,10 @@ fn receive(state: &mut State, arrival: Arrival) {
 fn take_answer(state: &mut State, ticket: u32, answer: Answer) {
     let shared = &mut state.shared;
     match (shared.redeem(ticket), answer, &mut state.screen) {
-        (Some(Errand::Hint), Answer::Advice(None), _) => shared.notify(Notice::NoMove),
-        (Some(Errand::Hint), Answer::Advice(advice), _) => shared.hint = advice,
-        (Some(Errand::BotMove), Answer::Advice(advice), Screen::Play) => state.play.take_bot_move(advice, shared),
-        (Some(Errand::Review), Answer::Verdict(verdict), Screen::Viewer(viewer)) => {
+        (Some(PendingJob::Hint), Answer::Advice(None), _) => shared.notify(Notice::NoMove),
+        (Some(PendingJob::Hint), Answer::Advice(advice), _) => shared.hint = advice,
+        (Some(PendingJob::BotMove), Answer::Advice(advice), Screen::Play) => state.play.take_bot_move(advice, shared),
+        (Some(PendingJob::Review), Answer::Verdict(verdict), Screen::Viewer(viewer)) => {
             viewer.take_verdict(verdict, shared)
         }
         (Some(_), answer, Screen::Practice(practice)) => practice.take_answer(answer, shared),

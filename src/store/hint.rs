@@ -1,7 +1,7 @@
 //! Asking the coach for the best placement.
 
 use super::practice::Purpose;
-use super::{Errand, Notice, Screen, State, Status};
+use super::{Notice, PendingJob, Screen, State, Status};
 use crate::coach::{self, Aim, Situation};
 use crate::engine::Mode;
 use crate::versus::Seat;
@@ -11,7 +11,7 @@ impl State {
     /// Hints are for Practice and Zen, where nothing is at stake.
     pub fn offers_hints(&self) -> bool {
         match &self.screen {
-            Screen::Play => self.play.choice.mode == Mode::Zen,
+            Screen::Play => self.play.request.mode == Mode::Zen,
             Screen::Practice(practice) => matches!(practice.purpose, Purpose::Free | Purpose::Puzzles(_)),
             _ => false,
         }
@@ -27,7 +27,7 @@ impl State {
         } else if let Err(cause) = coach::covers(game.rules()) {
             self.shared.notify(Notice::Unsupported(cause));
         } else if let Some(situation) = Situation::of(game, self.previews_shown(), Aim::of(Mode::Zen)) {
-            self.shared.ask(Errand::Hint, Job::Hint(situation));
+            self.shared.ask(PendingJob::Hint, Job::Hint(situation));
         }
     }
 }

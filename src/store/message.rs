@@ -8,10 +8,10 @@ use super::viewer::ViewerAction;
 use super::{Cue, Extras, LibraryAction, Notice};
 use crate::engine::{Control, Mode};
 use crate::profile::bindings::Command;
-use crate::profile::records::{Filed, Record, RecordId};
+use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::profile::{Item, Profile};
 use crate::replay::{Recording, Replay, ReplayError};
-use crate::route::Choice;
+use crate::route::GameRequest;
 use crate::worker::{Answer, Job};
 
 /// When a message is reduced.
@@ -63,10 +63,10 @@ impl Action {
 
 /// Something that came in from outside, with its data.
 #[derive(Debug)]
-pub enum Arrival {
+pub enum ExternalEvent {
     Address(String),
     /// The game to offer, where there is no address.
-    Choice(Choice),
+    GameRequest(GameRequest),
     /// Text pasted outside any field, which may or may not be meant for the game.
     Pasted(String),
     Fumen(String),
@@ -79,7 +79,7 @@ pub enum Arrival {
     Profile(Box<Profile>),
     Records(Vec<Record>),
     /// Every stored game, to export.
-    Games(Vec<Filed>),
+    Games(Vec<ArchivedGame>),
     /// The text of an export, to import.
     Export(String),
     Answer(u32, Answer),
@@ -90,7 +90,7 @@ pub enum Arrival {
 #[derive(Debug)]
 pub enum Message {
     Action(Action),
-    Arrival(Arrival),
+    ExternalEvent(ExternalEvent),
 }
 
 impl From<Action> for Message {
@@ -99,9 +99,9 @@ impl From<Action> for Message {
     }
 }
 
-impl From<Arrival> for Message {
-    fn from(arrival: Arrival) -> Message {
-        Message::Arrival(arrival)
+impl From<ExternalEvent> for Message {
+    fn from(arrival: ExternalEvent) -> Message {
+        Message::ExternalEvent(arrival)
     }
 }
 
@@ -110,14 +110,14 @@ impl From<Arrival> for Message {
 pub enum Effect {
     /// A sound, and how far to the right it comes from: -100 to 100.
     Cue(Cue, i8),
-    Keep(Item),
+    SaveSetting(Item),
     /// Saves a mode's unfinished game.
     Suspend(Mode),
     /// Removes a mode's saved game.
     Abandon(Mode),
     /// Files a game, keeping its saved copy until that has succeeded.
-    Finish(Box<(Replay, Filed)>),
-    File(Vec<Filed>),
+    Finish(Box<(Replay, ArchivedGame)>),
+    File(Vec<ArchivedGame>),
     Delete(RecordId),
     LoadRecords,
     LoadReplay(RecordId),

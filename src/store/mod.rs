@@ -5,6 +5,7 @@
 //! reach what they have in common through [`Shared`]. All but playing a game is left to the [`Extras`].
 
 mod activity;
+pub mod board_cells;
 mod clock;
 mod extras;
 mod feedback;
@@ -13,12 +14,11 @@ mod library;
 mod message;
 mod navigation;
 mod notice;
-pub mod picture;
 pub mod play;
 pub mod practice;
 pub mod preferences;
-mod reading;
 pub mod review;
+mod selectors;
 mod shared;
 mod sharing;
 #[cfg(feature = "web")]
@@ -29,13 +29,13 @@ use activity::Activity;
 pub use extras::{EXTRAS, Extras};
 pub use feedback::{Cue, Feedback, Topic};
 pub use library::{Library, LibraryAction};
-pub use message::{Action, Arrival, Effect, Message, Moment};
+pub use message::{Action, Effect, ExternalEvent, Message, Moment};
 pub use navigation::Step;
 pub use notice::Notice;
 use play::Play;
 use practice::Practice;
-pub use reading::{Figures, Status};
-pub use shared::{Errand, Shared};
+pub use selectors::{Figures, Status};
+pub use shared::{PendingJob, Shared};
 pub use sharing::Sharing;
 #[cfg(feature = "web")]
 pub use signals::Store;
@@ -96,7 +96,7 @@ impl State {
             // These were meant for a running game, and must not undo a stop that the player has yet to see.
             Message::Action(Action::Run(Command::Pause) | Action::Confirm) if was_live && !self.status().is_live() => {}
             Message::Action(action) => self.act(action),
-            Message::Arrival(arrival) => self.receive(arrival),
+            Message::ExternalEvent(arrival) => self.receive(arrival),
         }
         self.with_activity(&|activity, shared| activity.settle(shared));
         std::mem::take(&mut self.shared.effects)
@@ -130,15 +130,15 @@ impl State {
         }
     }
 
-    fn receive(&mut self, arrival: Arrival) {
+    fn receive(&mut self, arrival: ExternalEvent) {
         self.shared.revise();
         match arrival {
-            Arrival::Address(address) => self.open(address),
-            Arrival::Choice(choice) => self.play.choose(choice, &self.shared),
-            Arrival::Suspended(recording) => self.play.adopt(*recording),
-            Arrival::Profile(profile) => self.replace_profile(*profile),
-            Arrival::Notice(notice) => self.shared.notify(notice),
-            Arrival::Extras(extras) => {
+            ExternalEvent::Address(address) => self.open(address),
+            ExternalEvent::GameRequest(request) => self.play.choose(request, &self.shared),
+            ExternalEvent::Suspended(recording) => self.play.adopt(*recording),
+            ExternalEvent::Profile(profile) => self.replace_profile(*profile),
+            ExternalEvent::Notice(notice) => self.shared.notify(notice),
+            ExternalEvent::Extras(extras) => {
                 self.extras = Some(extras);
                 self.shared.keep_notices(|notice| *notice != Notice::Incomplete);
                 self.waiting.take().into_iter().for_each(|message| self.hand_on(message));

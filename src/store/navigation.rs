@@ -2,10 +2,10 @@
 
 use super::practice::{Practice, Purpose};
 use super::viewer::{Viewer, ViewerAction};
-use super::{Arrival, Effect, Library, Notice, Screen, State};
+use super::{Effect, ExternalEvent, Library, Notice, Screen, State};
 use crate::engine::{Mode, Outcome};
 use crate::replay::{Cursor, MAX_LINK_CHARS, Replay, ReplayError, Timeline};
-use crate::route::{Choice, PracticeLink, Route, RouteError};
+use crate::route::{GameRequest, PracticeLink, Route, RouteError};
 use crate::{coach, fumen};
 
 /// A change of screen that takes the game on show with it.
@@ -36,16 +36,16 @@ impl State {
     pub(super) fn open(&mut self, address: String) {
         self.interrupt();
         self.waiting = None;
-        let choice = match Route::parse(&address) {
+        let request = match Route::parse(&address) {
             Ok(Route::Home) => self.play.home(&self.shared),
-            Ok(Route::Daily) => Choice::daily(self.shared.now.date),
-            Ok(Route::Play(choice)) => choice,
+            Ok(Route::Daily) => GameRequest::daily(self.shared.now.date),
+            Ok(Route::Play(request)) => request,
             _ => {
                 self.show(Screen::Loading);
-                return self.hand_on(Arrival::Address(address).into());
+                return self.hand_on(ExternalEvent::Address(address).into());
             }
         };
-        self.play.choose(choice, &self.shared);
+        self.play.choose(request, &self.shared);
         self.show(Screen::Play);
     }
 
@@ -129,7 +129,7 @@ impl State {
     pub(super) fn go(&mut self, step: Step) {
         match (step, &self.screen) {
             (Step::Watch, Screen::Play) => self.open_replay(Ok(self.play.recording().replay().clone())),
-            (Step::Review, Screen::Play) => match coach::covers(&self.play.state().terms().rules) {
+            (Step::Review, Screen::Play) => match coach::covers(&self.play.state().setup().rules) {
                 Err(cause) => self.shared.notify(Notice::Unsupported(cause)),
                 Ok(()) => {
                     self.go(Step::Watch);
@@ -164,13 +164,13 @@ impl State {
 
     /// Whether the game on offer is today's challenge.
     pub fn is_daily(&self) -> bool {
-        self.play.choice == Choice::daily(self.shared.now.date)
+        self.play.request == GameRequest::daily(self.shared.now.date)
     }
 
     /// The link that leads to a mode: for Custom, with the rules last used.
     pub fn mode_hash(&self, mode: Mode) -> String {
         let rules = if mode == Mode::Custom { self.shared.profile.custom } else { mode.rules() };
-        Choice { mode, rules, seed: None }.hash()
+        GameRequest { mode, rules, seed: None }.hash()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The coach's review of a replay, graded one piece at a time so that it can show progress and stop.
 
-use super::{Errand, Notice, Shared};
+use super::{Notice, PendingJob, Shared};
 use crate::coach::{self, Aim, Grade, Situation, Verdict};
 use crate::engine::Game;
 use crate::replay::Timeline;
@@ -22,7 +22,7 @@ pub fn is_acceptable(grade: Grade) -> bool {
 /// The player's game as a piece spawned, and what the coach may know of it.
 pub(super) fn position(timeline: &Timeline, turn: usize) -> (Game, Option<Situation>) {
     let game = timeline.at_turn(turn).state().player().clone();
-    let situation = Situation::of(&game, game.rules().previews.into(), Aim::of(timeline.replay().terms.mode));
+    let situation = Situation::of(&game, game.rules().previews.into(), Aim::of(timeline.replay().setup.mode));
     (game, situation)
 }
 
@@ -70,7 +70,7 @@ impl Review {
     }
 
     pub(super) fn ask_next(&mut self, timeline: &Timeline, shared: &mut Shared) {
-        if let Err(cause) = coach::covers(&timeline.replay().terms.rules) {
+        if let Err(cause) = coach::covers(&timeline.replay().setup.rules) {
             return shared.notify(Notice::Unsupported(cause));
         }
         while let Some(turn) = timeline.turns().get(self.verdicts.len()) {
@@ -79,7 +79,7 @@ impl Review {
                 continue;
             };
             let (played, spin) = (turn.locked.placement, turn.locked.clear.spin);
-            return shared.ask(Errand::Review, Job::Grade { situation, played, spin });
+            return shared.ask(PendingJob::Review, Job::Grade { situation, played, spin });
         }
     }
 }

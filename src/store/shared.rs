@@ -3,8 +3,8 @@
 use std::mem::discriminant;
 
 use super::{Effect, Feedback, Moment, Notice, Sharing};
-use crate::coach::{Advice, Key};
-use crate::engine::{Control, Dice, Event, Game};
+use crate::coach::Advice;
+use crate::engine::{Control, Dice, Event, Game, Key};
 use crate::profile::Profile;
 use crate::profile::bindings::Command;
 use crate::profile::records::Records;
@@ -13,7 +13,7 @@ use crate::worker::Job;
 
 /// What the worker has been asked for. There is one errand at a time, and a new one replaces it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum PendingJob {
     Hint,
     BotMove,
     Review,
@@ -40,7 +40,7 @@ pub struct Shared {
     pub(super) effects: Vec<Effect>,
     /// One entry for each key, finger or button on a repeating control, in the order pressed.
     held: Vec<Control>,
-    errand: Option<Errand>,
+    errand: Option<PendingJob>,
     ticket: u32,
     seeds: Dice,
 }
@@ -116,7 +116,7 @@ impl Shared {
 
     pub(super) fn forget_hint(&mut self) {
         self.hint = None;
-        self.cancel(Errand::Hint);
+        self.cancel(PendingJob::Hint);
     }
 
     /// Drops what belonged to the board that was on show.
@@ -127,7 +127,7 @@ impl Shared {
         self.revise();
     }
 
-    pub(super) fn ask(&mut self, errand: Errand, job: Job) {
+    pub(super) fn ask(&mut self, errand: PendingJob, job: Job) {
         (self.errand, self.ticket) = (Some(errand), self.ticket.wrapping_add(1));
         self.effects.push(Effect::Ask(self.ticket, job));
     }
@@ -137,16 +137,16 @@ impl Shared {
         self.effects.push(Effect::Ask(0, job));
     }
 
-    pub fn awaits(&self, errand: Errand) -> bool {
+    pub fn awaits(&self, errand: PendingJob) -> bool {
         self.errand == Some(errand)
     }
 
-    pub(super) fn cancel(&mut self, errand: Errand) {
+    pub(super) fn cancel(&mut self, errand: PendingJob) {
         self.errand.take_if(|awaited| *awaited == errand);
     }
 
     /// The errand that an answer completes; `None` if it is no longer wanted.
-    pub(super) fn redeem(&mut self, ticket: u32) -> Option<Errand> {
+    pub(super) fn redeem(&mut self, ticket: u32) -> Option<PendingJob> {
         self.errand.take_if(|_| ticket == self.ticket)
     }
 
@@ -155,7 +155,7 @@ impl Shared {
         let before = self.profile.items();
         edit(&mut self.profile);
         let changed = self.profile.items().into_iter().filter(|item| !before.contains(item));
-        self.effects.extend(changed.map(Effect::Keep));
+        self.effects.extend(changed.map(Effect::SaveSetting));
     }
 
     /// Shows a notice, in place of any other of its kind.

@@ -42,7 +42,7 @@ impl State {
         let sharing = match (self.replay(), &self.screen) {
             (Some(replay), _) => Ok(replay_hash(replay).map_or(Sharing::FileOnly, Sharing::Link)),
             (None, Screen::Practice(practice)) => practice.link().map(|link| Sharing::Link(link.hash())),
-            (None, _) => Ok(Sharing::Link(self.play.choice.hash())),
+            (None, _) => Ok(Sharing::Link(self.play.request.hash())),
         };
         self.offer(sharing);
     }
@@ -68,7 +68,7 @@ impl State {
 
     pub(super) fn save_replay(&mut self) {
         if let Some(replay) = self.replay() {
-            let name = ["wallkick-", replay.terms.mode.name(), ".txt"].concat();
+            let name = ["wallkick-", replay.setup.mode.name(), ".txt"].concat();
             self.shared.effects.push(Effect::Download { name, text: replay.to_code() + "\n" });
         }
     }

@@ -3,7 +3,7 @@
 use super::activity::Activity;
 use super::clock::Clock;
 use super::review::Review;
-use super::{Errand, Shared, Status};
+use super::{PendingJob, Shared, Status};
 use crate::coach::Verdict;
 use crate::engine::Control;
 use crate::profile::bindings::Command;
@@ -125,7 +125,7 @@ impl Viewer {
                 self.pause();
                 return self.review.ask_next(&self.timeline, shared);
             }
-            ViewerAction::CancelReview => return shared.cancel(Errand::Review),
+            ViewerAction::CancelReview => return shared.cancel(PendingJob::Review),
         };
         self.jump(self.timeline.at_turn(turn), shared);
     }
@@ -139,7 +139,7 @@ impl Viewer {
     pub(super) fn take_verdict(&mut self, verdict: Option<Verdict>, shared: &mut Shared) {
         self.review.add(verdict);
         self.review.ask_next(&self.timeline, shared);
-        if !shared.awaits(Errand::Review) && !self.clock.is_running() {
+        if !shared.awaits(PendingJob::Review) && !self.clock.is_running() {
             self.reduce(ViewerAction::ShowTurn(self.review.next_mistake(0).unwrap_or(0)), shared);
         }
     }
@@ -153,8 +153,8 @@ impl Activity for Viewer {
         let stalled = !self.clock.catch_up(shared.now.ms);
         let until = self.played_from + self.clock.time() * self.speed / NORMAL_SPEED;
         let (sounds, was_between_rounds) = (shared.effects.len(), self.state().is_between_rounds());
-        while let Some(happenings) = self.cursor.step(self.timeline.replay(), until) {
-            for (seat, event) in happenings {
+        while let Some(events) = self.cursor.step(self.timeline.replay(), until) {
+            for (seat, event) in events {
                 shared.witness(seat, event, self.cursor.state().player());
             }
         }

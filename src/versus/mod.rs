@@ -25,7 +25,7 @@ impl Seat {
 
 /// The bot that a match is played against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rival {
+pub struct BotSettings {
     pub level: u8,
     /// Tenths of a piece a second.
     pub speed: u8,
@@ -34,38 +34,38 @@ pub struct Rival {
 
 /// All that is fixed before a match starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
+pub struct MatchSetup {
     pub mode: Mode,
     pub rules: Rules,
     pub handling: Handling,
     pub seed: u64,
     /// Whether the player could have known the pieces beforehand.
     pub chosen_seed: bool,
-    pub rival: Option<Rival>,
+    pub bot: Option<BotSettings>,
 }
 
-impl Terms {
+impl MatchSetup {
     /// A solo game with the default handling.
-    pub fn new(mode: Mode, seed: u64) -> Terms {
-        Terms { mode, rules: mode.rules(), handling: Handling::default(), seed, chosen_seed: false, rival: None }
+    pub fn new(mode: Mode, seed: u64) -> MatchSetup {
+        MatchSetup { mode, rules: mode.rules(), handling: Handling::default(), seed, chosen_seed: false, bot: None }
     }
 
     fn game(&self, round: u32, handling: Handling) -> Result<Game, SetupError> {
         let seed = self.seed.wrapping_add(u64::from(round) << 40);
-        // Against a rival, a round is won only by lasting longer.
-        let goal = if self.rival.is_some() { Goal::None } else { self.rules.goal };
+        // Against the bot, a round is won only by lasting longer.
+        let goal = if self.bot.is_some() { Goal::None } else { self.rules.goal };
         Game::new(&Setup { handling, ..Setup::new(Rules { goal, ..self.rules }, seed) })
     }
 }
 
 /// What happened, and on whose board.
-pub type Happenings = Vec<(Seat, Event)>;
+pub type Events = Vec<(Seat, Event)>;
 
 /// Like a [`Game`], it comes out the same however its time is cut into steps. Garbage is worked out
 /// here rather than recorded, so a replay cannot claim attacks that were never made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
-    terms: Terms,
+    setup: MatchSetup,
     games: Vec<Game>,
     wins: [u8; 2],
     round: u32,
@@ -77,15 +77,15 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn new(terms: Terms) -> Result<Match, SetupError> {
-        let game = terms.game(0, terms.handling)?;
-        let games = vec![game; 1 + usize::from(terms.rival.is_some())];
+    pub fn new(setup: MatchSetup) -> Result<Match, SetupError> {
+        let game = setup.game(0, setup.handling)?;
+        let games = vec![game; 1 + usize::from(setup.bot.is_some())];
         let tally = Tally::default();
-        Ok(Match { terms, games, wins: [0; 2], round: 0, round_began: 0, next_round_at: None, now: 0, work: 0, tally })
+        Ok(Match { setup, games, wins: [0; 2], round: 0, round_began: 0, next_round_at: None, now: 0, work: 0, tally })
     }
 
-    pub fn terms(&self) -> &Terms {
-        &self.terms
+    pub fn setup(&self) -> &MatchSetup {
+        &self.setup
     }
 
     pub fn player(&self) -> &Game {
@@ -130,15 +130,15 @@ impl Match {
 
     /// How it ended for the player, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.terms.rival {
-            Some(rival) if self.wins[0] >= rival.first_to => Some(Outcome::Won),
-            Some(rival) if self.wins[1] < rival.first_to => None,
+        match self.setup.bot {
+            Some(bot) if self.wins[0] >= bot.first_to => Some(Outcome::Won),
+            Some(bot) if self.wins[1] < bot.first_to => None,
             _ => self.player().outcome(),
         }
     }
 
     pub fn can_play_on(&self) -> bool {
-        self.terms.mode == Mode::Marathon && self.player().can_play_on()
+        self.setup.mode == Mode::Marathon && self.player().can_play_on()
     }
 
     pub fn next_deadline(&self) -> Option<u32> {
@@ -148,16 +148,16 @@ impl Match {
         self.games.iter().filter_map(Game::next_deadline).min().map(|at| at.saturating_add(self.round_began))
     }
 
-    pub fn advance(&mut self, time: u32) -> Happenings {
-        let mut happenings = Vec::new();
+    pub fn advance(&mut self, time: u32) -> Events {
+        let mut events = Vec::new();
         while let Some(due) = self.next_deadline().filter(|&due| due <= time) {
             self.work += self.games.len();
-            self.step(due, &mut happenings);
+            self.step(due, &mut events);
         }
         if self.outcome().is_none() && time > self.now {
-            self.step(time, &mut happenings);
+            self.step(time, &mut events);
         }
-        happenings
+        events
     }
 
     /// Whether the player took part. A game that starts again by itself is only filed if so, or a
@@ -177,41 +177,41 @@ impl Match {
             }
     }
 
-    pub fn apply(&mut self, time: u32, seat: Seat, input: Input) -> Happenings {
-        let mut happenings = self.advance(time);
+    pub fn apply(&mut self, time: u32, seat: Seat, input: Input) -> Events {
+        let mut events = self.advance(time);
         self.work += 1;
         if self.accepts(seat, input) {
-            let first = happenings.len();
+            let first = events.len();
             self.tally.note_input(seat, input);
             if self.next_round_at.is_none() {
-                let events = self.games[seat as usize].apply(0, input);
-                happenings.extend(events.into_iter().map(|event| (seat, event)));
-                self.settle(&happenings[first..]);
+                let own = self.games[seat as usize].apply(0, input);
+                events.extend(own.into_iter().map(|event| (seat, event)));
+                self.settle(&events[first..]);
             }
         }
-        happenings
+        events
     }
 
-    fn step(&mut self, time: u32, happenings: &mut Happenings) {
+    fn step(&mut self, time: u32, events: &mut Events) {
         self.now = time;
         match self.next_round_at {
-            Some(at) if at <= time => self.begin_round(happenings),
+            Some(at) if at <= time => self.begin_round(events),
             Some(_) => {}
             None => {
-                let first = happenings.len();
+                let first = events.len();
                 for (seat, game) in Seat::BOTH.into_iter().zip(&mut self.games) {
-                    happenings.extend(game.advance(time - self.round_began).into_iter().map(|event| (seat, event)));
+                    events.extend(game.advance(time - self.round_began).into_iter().map(|event| (seat, event)));
                 }
-                self.settle(&happenings[first..]);
+                self.settle(&events[first..]);
             }
         }
     }
 
     /// Sends attacks across, and ends the round if either game is over.
-    fn settle(&mut self, happenings: &[(Seat, Event)]) {
-        for &(seat, event) in happenings {
+    fn settle(&mut self, events: &[(Seat, Event)]) {
+        for &(seat, event) in events {
             let Event::Locked(locked) = event else { continue };
-            self.work += work_of_a_lock(&self.terms.rules);
+            self.work += work_of_a_lock(&self.setup.rules);
             if seat == Seat::Player {
                 self.tally.note_lock(&self.games[0], &locked);
             }
@@ -229,16 +229,16 @@ impl Match {
         self.next_round_at = self.outcome().is_none().then_some(self.now + BREAK_BETWEEN_ROUNDS_MS);
     }
 
-    fn begin_round(&mut self, happenings: &mut Happenings) {
+    fn begin_round(&mut self, events: &mut Events) {
         (self.tally.earlier, self.tally.earlier_time) = (self.stats(), self.time());
         (self.round, self.round_began, self.next_round_at) = (self.round + 1, self.now, None);
         for (seat, game) in Seat::BOTH.into_iter().zip(&mut self.games) {
-            let handling = self.tally.changed_handling[seat as usize].unwrap_or(self.terms.handling);
-            if let Ok(next) = self.terms.game(self.round, handling) {
+            let handling = self.tally.changed_handling[seat as usize].unwrap_or(self.setup.handling);
+            if let Ok(next) = self.setup.game(self.round, handling) {
                 *game = next;
             }
             // With no countdown, a game begins with its first piece already in play.
-            happenings.extend(game.active().map(|_| (seat, Event::Spawned)));
+            events.extend(game.active().map(|_| (seat, Event::Spawned)));
         }
     }
 }

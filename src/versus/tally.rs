@@ -1,8 +1,7 @@
 //! What a match remembers beyond its current games.
 
 use super::Seat;
-use crate::engine::{Game, Handling, Input, Locked, Stats};
-use crate::practice::finesse;
+use crate::engine::{Game, Handling, Input, Locked, Stats, finesse};
 
 /// Lines between splits.
 pub const SPLIT_EVERY: u32 = 10;

@@ -7,8 +7,8 @@ pub mod number;
 pub use narration::{narration, placement};
 pub use notice::notice;
 
-use crate::coach::{Key, Reason};
-use crate::engine::{Clear, Mode, Spin, Stats, TopOut};
+use crate::coach::Reason;
+use crate::engine::{Clear, Key, Mode, Spin, Stats, TopOut};
 use crate::profile::bindings::Command;
 use crate::profile::records::{Category, Record};
 use crate::text::{LANGUAGES, Text, fill};

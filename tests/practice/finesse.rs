@@ -1,7 +1,7 @@
-use wallkick::coach::Key;
 use wallkick::engine::Control::*;
+use wallkick::engine::Key;
+use wallkick::engine::finesse::{applies, is_fault, shortest};
 use wallkick::engine::*;
-use wallkick::practice::finesse::{applies, is_fault, shortest};
 
 use crate::support::{Player, finesse_press, game_with, pieces};
 

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
-use wallkick::coach::Key;
+use wallkick::engine::Key;
+use wallkick::engine::finesse::shortest;
 use wallkick::engine::*;
-use wallkick::practice::finesse::shortest;
 use wallkick::practice::{Room, Trainer, Verdict, Weaknesses};
 
 use crate::finesse::take_steps;

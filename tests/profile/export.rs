@@ -4,16 +4,16 @@ use wallkick::engine::*;
 use wallkick::profile::Profile;
 use wallkick::profile::export::ImportError::*;
 use wallkick::profile::export::{self, ImportError, Imported, MAX_BYTES, MAX_GAMES, MAX_SETTINGS};
-use wallkick::profile::records::{Filed, Record, Records};
+use wallkick::profile::records::{ArchivedGame, Record, Records};
 use wallkick::replay::{Replay, ReplayError};
-use wallkick::versus::Terms;
+use wallkick::versus::MatchSetup;
 
 use crate::games::*;
 use crate::support::cases;
 use crate::{random_profile, tuned_profile, with_items};
 
-fn filed(seeds: [u64; 2]) -> Vec<Filed> {
-    seeds.map(|seed| Record::file(&random_game(seed), DATE + seed % 1000)).to_vec()
+fn filed(seeds: [u64; 2]) -> Vec<ArchivedGame> {
+    seeds.map(|seed| Record::archive(&random_game(seed), DATE + seed % 1000)).to_vec()
 }
 
 fn file() -> String {
@@ -159,7 +159,7 @@ fn a_file_over_a_limit_is_too_large() {
 
 #[test]
 fn a_small_file_cannot_ask_for_months_of_idling() {
-    let day = Replay { terms: Terms::new(Mode::Zen, 1), entries: Default::default(), end: 86_400_000 };
+    let day = Replay { setup: MatchSetup::new(Mode::Zen, 1), entries: Default::default(), end: 86_400_000 };
     let games = vec![json!({"date": DATE, "replay": day.to_code()}); 100];
     let read = read_edited(|file| file["games"] = games.into());
     assert!(matches!(read, Err(Game(30..40, ReplayError::TooLarge))), "{:?}", read.err());

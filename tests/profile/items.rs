@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use wallkick::engine::Dice;
 use wallkick::profile::Profile;
-use wallkick::profile::shelf::{self, Shelf, Unavailable};
+use wallkick::profile::key_value::{self, KeyValueStore, Unavailable};
 
 use crate::games::damage_text;
 use crate::memory::Memory;
@@ -12,14 +12,14 @@ const DAS: &str = "wallkick.profile.handling.das";
 
 fn stored(profile: &Profile) -> Memory {
     let memory = Memory::default();
-    profile.items().iter().for_each(|(name, text)| shelf::keep(&memory, name, text).unwrap());
+    profile.items().iter().for_each(|(name, text)| key_value::keep(&memory, name, text).unwrap());
     memory
 }
 
 /// The profile, and the keys that could not be read.
 pub fn load(memory: &Memory) -> (Profile, Vec<String>) {
     let mut profile = Profile::default();
-    let unreadable = shelf::load(memory, &mut profile).unwrap();
+    let unreadable = key_value::load(memory, &mut profile).unwrap();
     (profile, unreadable)
 }
 
@@ -27,9 +27,9 @@ pub fn load(memory: &Memory) -> (Profile, Vec<String>) {
 fn two_tabs_keep_each_others_changes_and_other_sites_keys_are_left_alone() {
     let memory = Memory::default();
     memory.set("theme", "dark").unwrap();
-    shelf::keep(&memory, "handling.das", "83").unwrap();
-    shelf::keep(&memory, "keys.left", "KeyJ").unwrap();
-    shelf::keep(&memory, "handling.arr", "0").unwrap();
+    key_value::keep(&memory, "handling.das", "83").unwrap();
+    key_value::keep(&memory, "keys.left", "KeyJ").unwrap();
+    key_value::keep(&memory, "handling.arr", "0").unwrap();
     assert_eq!(load(&memory), (tuned_profile(), vec![]));
     assert_eq!(memory.get("theme").unwrap(), "dark");
 }
@@ -56,22 +56,22 @@ fn every_unreadable_item_is_set_aside_before_its_key_is_written() {
     let memory = Memory::default();
     for unreadable in ["1[8", "2[83]", "2[83]"] {
         memory.set(DAS, unreadable).unwrap();
-        shelf::keep(&memory, "handling.das", "100").unwrap();
+        key_value::keep(&memory, "handling.das", "100").unwrap();
     }
     assert_eq!(Vec::from_iter(memory.items.borrow().values()), ["1[100]", "1[8", "2[83]"]);
     assert_eq!((load(&memory).0.handling.das_ms, load(&memory).1), (100, vec![]));
 }
 
 #[test]
-fn a_blocked_or_full_shelf_says_so_and_loses_nothing() {
+fn blocked_or_full_storage_says_so_and_loses_nothing() {
     let blocked = Memory { blocked: true, ..Memory::default() };
-    assert_eq!(shelf::load(&blocked, &mut Profile::default()), Err(Unavailable));
-    assert_eq!(shelf::keep(&blocked, "handling.das", "83"), Err(Unavailable));
+    assert_eq!(key_value::load(&blocked, &mut Profile::default()), Err(Unavailable));
+    assert_eq!(key_value::keep(&blocked, "handling.das", "83"), Err(Unavailable));
 
     let full = Memory::default();
     full.set(DAS, "1[8").unwrap();
     full.writes_left.set(Some(0));
-    assert_eq!(shelf::keep(&full, "handling.das", "83"), Err(Unavailable));
+    assert_eq!(key_value::keep(&full, "handling.das", "83"), Err(Unavailable));
     assert_eq!(full.get(DAS).unwrap(), "1[8");
 }
 
@@ -79,7 +79,7 @@ proptest! {
     #![proptest_config(cases(300))]
 
     #[test]
-    fn any_profile_comes_back_from_the_shelf(seed: u64) {
+    fn any_profile_comes_back_from_storage(seed: u64) {
         let profile = random_profile(&mut Dice::new(seed));
         prop_assert_eq!(load(&stored(&profile)), (profile, vec![]));
     }

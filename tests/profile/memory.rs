@@ -1,9 +1,9 @@
-//! A shelf in memory, which can be blocked or full.
+//! Storage in memory, which can be blocked or full.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use wallkick::profile::shelf::{Shelf, Unavailable};
+use wallkick::profile::key_value::{KeyValueStore, Unavailable};
 
 #[derive(Default)]
 pub struct Memory {
@@ -14,7 +14,7 @@ pub struct Memory {
     pub bytes_written: Cell<usize>,
 }
 
-impl Shelf for Memory {
+impl KeyValueStore for Memory {
     fn keys(&self) -> Result<Vec<String>, Unavailable> {
         // Browsers promise no order.
         if self.blocked { Err(Unavailable) } else { Ok(self.items.borrow().keys().rev().cloned().collect()) }

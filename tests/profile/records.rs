@@ -2,22 +2,22 @@ use proptest::prelude::*;
 use wallkick::engine::*;
 use wallkick::profile::records::{Category, Record, Records};
 use wallkick::replay::{Recording, Replay};
-use wallkick::versus::{Rival, Seat, Terms};
+use wallkick::versus::{BotSettings, MatchSetup, Seat};
 
 use crate::games::*;
 use crate::support::cases;
 
-fn category(mode: Mode, change: impl FnOnce(&mut Terms)) -> Category {
-    let mut terms = Terms::new(mode, 1);
-    change(&mut terms);
-    Category::of(&Recording::new(terms).unwrap())
+fn category(mode: Mode, change: impl FnOnce(&mut MatchSetup)) -> Category {
+    let mut setup = MatchSetup::new(mode, 1);
+    change(&mut setup);
+    Category::of(&Recording::new(setup).unwrap())
 }
 
 /// Games of one mode, dated from 0, each with whether it was won, its time and its score.
 fn records(mode: Mode, games: &[(bool, u32, u64)]) -> (Records, Category) {
     let mut records = Records::default();
     for (date, &game) in games.iter().enumerate().rev() {
-        let (mut record, _) = Record::file(&new_game(mode, 1), date as u64);
+        let (mut record, _) = Record::archive(&new_game(mode, 1), date as u64);
         (record.won, record.time, record.score) = game;
         assert!(records.add(record));
     }
@@ -59,21 +59,21 @@ fn a_race_never_won_is_listed_but_has_no_best() {
 #[test]
 fn mode_and_goal_part_categories_and_the_players_settings_do_not() {
     let sprint = category(Mode::Sprint, |_| {});
-    let with_settings = category(Mode::Sprint, |terms| {
-        (terms.handling.arr_ms, terms.handling.srs_plus, terms.seed, terms.chosen_seed) = (0, true, 9, true);
-        (terms.rules.countdown_ms, terms.rules.gravity) = (0, Gravity::Off);
+    let with_settings = category(Mode::Sprint, |setup| {
+        (setup.handling.arr_ms, setup.handling.srs_plus, setup.seed, setup.chosen_seed) = (0, true, 9, true);
+        (setup.rules.countdown_ms, setup.rules.gravity) = (0, Gravity::Off);
     });
     assert_eq!((with_settings, sprint.mode(), sprint.goal), (sprint, Mode::Sprint, 40));
-    assert_ne!(category(Mode::Sprint, |terms| terms.rules.target = 20), sprint);
-    assert_ne!(category(Mode::Dig, |terms| terms.rules.target = 40), sprint);
+    assert_ne!(category(Mode::Sprint, |setup| setup.rules.target = 20), sprint);
+    assert_ne!(category(Mode::Dig, |setup| setup.rules.target = 40), sprint);
     assert_eq!(category(Mode::Zen, |_| {}).goal, 0);
-    assert_eq!(category(Mode::Versus, |terms| terms.rival = Some(Rival { level: 7, ..rival(2) })).goal, 7);
+    assert_eq!(category(Mode::Versus, |setup| setup.bot = Some(BotSettings { level: 7, ..bot(2) })).goal, 7);
 
     let custom = category(Mode::Custom, |_| {});
     for field in Rules::FIELDS {
         let (min, max) = field.kind.range();
         let other = if (field.get)(&Mode::Custom.rules()) == max { min } else { max };
-        let changed = category(Mode::Custom, |terms| (field.set)(&mut terms.rules, other));
+        let changed = category(Mode::Custom, |setup| (field.set)(&mut setup.rules, other));
         assert_eq!(changed == custom, field.name == "countdown", "{}", field.name);
     }
 }
@@ -82,7 +82,7 @@ fn mode_and_goal_part_categories_and_the_players_settings_do_not() {
 fn categories_come_in_the_order_of_the_modes_and_rank_only_their_own() {
     let mut records = Records::default();
     for (date, mode) in (0..).zip([Mode::Zen, Mode::Marathon, Mode::Zen, Mode::Ultra]) {
-        records.add(Record::file(&new_game(mode, 1), date).0);
+        records.add(Record::archive(&new_game(mode, 1), date).0);
     }
     let categories = records.categories();
     assert_eq!(Vec::from_iter(categories.iter().map(|one| one.mode())), [Mode::Marathon, Mode::Ultra, Mode::Zen]);
@@ -91,7 +91,7 @@ fn categories_come_in_the_order_of_the_modes_and_rank_only_their_own() {
 
 #[test]
 fn a_game_is_filed_once_and_can_be_deleted_alone() {
-    let [one, other] = [1, 2].map(|seed| Record::file(&new_game(Mode::Zen, seed), DATE).0);
+    let [one, other] = [1, 2].map(|seed| Record::archive(&new_game(Mode::Zen, seed), DATE).0);
     let mut records = Records::default();
     assert_eq!([&one, &other, &one].map(|record| records.add(record.clone())), [true, true, false]);
     records.remove(one.id());
@@ -100,14 +100,14 @@ fn a_game_is_filed_once_and_can_be_deleted_alone() {
 
 #[test]
 fn keys_sort_by_date() {
-    let keys = [9, 10, DATE, 10 * DATE].map(|date| Record::file(&new_game(Mode::Zen, date), date).0.id().key());
+    let keys = [9, 10, DATE, 10 * DATE].map(|date| Record::archive(&new_game(Mode::Zen, date), date).0.id().key());
     assert!(keys.is_sorted());
 }
 
 #[test]
 fn a_record_holds_the_result_the_splits_and_the_marks() {
     let game = won_sprint(1);
-    let (record, _) = Record::file(&game, DATE);
+    let (record, _) = Record::archive(&game, DATE);
     let timeline = open(&game.replay().to_code()).unwrap();
     let mut lines = 0;
     let splits = timeline.turns().iter().filter_map(|turn| {
@@ -119,11 +119,11 @@ fn a_record_holds_the_result_the_splits_and_the_marks() {
     assert_eq!((record.won, record.time, record.splits[3]), (true, game.replay().end - 1000, record.time));
     assert_eq!((record.was_paused, record.chosen_seed, record.no_gravity), (false, false, false));
 
-    let mut terms = Terms { chosen_seed: true, ..Terms::new(Mode::Sprint, 1) };
-    terms.rules.gravity = Gravity::Off;
-    let mut game = Recording::new(terms).unwrap();
+    let mut setup = MatchSetup { chosen_seed: true, ..MatchSetup::new(Mode::Sprint, 1) };
+    setup.rules.gravity = Gravity::Off;
+    let mut game = Recording::new(setup).unwrap();
     send(&mut game, Seat::Player, Input::ReleaseAll);
-    let (record, _) = Record::file(&game, DATE);
+    let (record, _) = Record::archive(&game, DATE);
     assert_eq!((record.was_paused, record.chosen_seed, record.no_gravity), (true, true, true));
 }
 
@@ -132,9 +132,9 @@ proptest! {
 
     #[test]
     fn a_record_comes_back_from_its_bytes_and_from_its_replay(seed: u64) {
-        let (record, replay) = Record::file(&random_game(seed), DATE);
+        let (record, replay) = Record::archive(&random_game(seed), DATE);
         let bytes = record.to_bytes();
-        prop_assert_eq!(&Record::file(&Recording::resume(Replay::from_bytes(&replay)?)?, DATE).0, &record);
+        prop_assert_eq!(&Record::archive(&Recording::resume(Replay::from_bytes(&replay)?)?, DATE).0, &record);
         prop_assert_eq!(Record::from_bytes(&bytes), Some(record));
         prop_assert!((0..bytes.len()).all(|length| Record::from_bytes(&bytes[..length]).is_none()));
         prop_assert_eq!(Record::from_bytes(&[&[2], &bytes[1..]].concat()), None);
@@ -142,7 +142,7 @@ proptest! {
 
     #[test]
     fn a_damaged_record_is_refused_or_can_be_listed(seed: u64) {
-        let bytes = Record::file(&random_game(seed), DATE).0.to_bytes();
+        let bytes = Record::archive(&random_game(seed), DATE).0.to_bytes();
         if let Some(record) = Record::from_bytes(&damage(&bytes, &mut Dice::new(!seed))) {
             let mut records = Records::default();
             records.add(record.clone());

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use wallkick::engine::*;
-use wallkick::profile::shelf::{Shelf, Unavailable};
-use wallkick::profile::suspended::{self, Locker};
+use wallkick::profile::key_value::{KeyValueStore, Unavailable};
+use wallkick::profile::suspended::{self, SaveSlots};
 use wallkick::replay::Recording;
 use wallkick::versus::Seat;
 
@@ -23,13 +23,13 @@ fn zen(inputs: usize) -> Recording {
     game
 }
 
-fn saved(game: &Recording) -> (Memory, Locker) {
-    let (memory, mut locker) = (Memory::default(), Locker::default());
-    locker.save(&memory, game.replay(), DATE).unwrap();
-    (memory, locker)
+fn saved(game: &Recording) -> (Memory, SaveSlots) {
+    let (memory, mut save_slots) = (Memory::default(), SaveSlots::default());
+    save_slots.save(&memory, game.replay(), DATE).unwrap();
+    (memory, save_slots)
 }
 
-/// The games on a shelf that holds nothing unreadable.
+/// The games in storage that holds nothing unreadable.
 fn games(memory: &Memory) -> Vec<Recording> {
     let (games, unreadable) = suspended::load(memory).unwrap();
     assert_eq!(unreadable, [""; 0]);
@@ -37,10 +37,10 @@ fn games(memory: &Memory) -> Vec<Recording> {
 }
 
 /// A newly opened tab, and its one game.
-fn open_tab(memory: &Memory) -> (Locker, Recording) {
-    let (game, mut locker) = (suspended::load(memory).unwrap().0.pop().unwrap(), Locker::default());
-    locker.adopt(game.slot);
-    (locker, game.recording)
+fn open_tab(memory: &Memory) -> (SaveSlots, Recording) {
+    let (game, mut save_slots) = (suspended::load(memory).unwrap().0.pop().unwrap(), SaveSlots::default());
+    save_slots.adopt(game.slot);
+    (save_slots, game.recording)
 }
 
 #[test]
@@ -48,10 +48,10 @@ fn a_game_comes_back_from_either_side_of_a_part_boundary_and_goes_on() {
     for inputs in [0_usize, 1, 511, 512, 513, 1023, 1024, 1025] {
         for more in [0, 1, 512, 1100] {
             let (memory, _) = saved(&zen(inputs));
-            let (mut locker, mut game) = open_tab(&memory);
+            let (mut save_slots, mut game) = open_tab(&memory);
             assert_eq!(game, zen(inputs));
             extend(&mut game, more, Control::RotateLeft);
-            locker.save(&memory, game.replay(), DATE + 1).unwrap();
+            save_slots.save(&memory, game.replay(), DATE + 1).unwrap();
             assert_eq!((games(&memory), memory.keys().unwrap().len()), (vec![game], (inputs + more) / 512 + 1));
         }
     }
@@ -61,10 +61,10 @@ fn a_game_comes_back_from_either_side_of_a_part_boundary_and_goes_on() {
 fn a_save_writes_no_more_in_a_game_ten_times_as_long() {
     let written = |parts: usize| {
         let mut game = zen(512 * parts + 100);
-        let (memory, mut locker) = saved(&game);
+        let (memory, mut save_slots) = saved(&game);
         extend(&mut game, 20, Control::RotateLeft);
         memory.bytes_written.set(0);
-        locker.save(&memory, game.replay(), DATE + 2000).unwrap();
+        save_slots.save(&memory, game.replay(), DATE + 2000).unwrap();
         memory.bytes_written.get()
     };
     // Only the two times that count from the start of the game can be longer.
@@ -73,12 +73,12 @@ fn a_save_writes_no_more_in_a_game_ten_times_as_long() {
 
 #[test]
 fn each_mode_keeps_its_own_game_and_they_load_oldest_first() {
-    let (memory, mut locker) = saved(&zen(600));
+    let (memory, mut save_slots) = saved(&zen(600));
     let sprint = new_game(Mode::Sprint, 1);
-    locker.save(&memory, sprint.replay(), DATE).unwrap();
-    locker.save(&memory, zen(700).replay(), DATE + 5).unwrap();
+    save_slots.save(&memory, sprint.replay(), DATE).unwrap();
+    save_slots.save(&memory, zen(700).replay(), DATE + 5).unwrap();
     assert_eq!(games(&memory), [sprint.clone(), zen(700)]);
-    locker.release(Mode::Zen).unwrap().discard(&memory);
+    save_slots.release(Mode::Zen).unwrap().discard(&memory);
     assert_eq!(games(&memory), [sprint]);
 }
 
@@ -87,30 +87,30 @@ fn another_game_of_the_mode_is_never_joined_to_the_parts_of_the_last() {
     let mut other_seed = new_game(Mode::Zen, 2);
     extend(&mut other_seed, 700, Control::RotateLeft);
     for other in [zen(3), other_seed] {
-        let (memory, mut locker) = saved(&zen(600));
-        locker.save(&memory, other.replay(), DATE + 1).unwrap();
+        let (memory, mut save_slots) = saved(&zen(600));
+        save_slots.save(&memory, other.replay(), DATE + 1).unwrap();
         assert_eq!(games(&memory), [zen(600), other]);
     }
 }
 
 #[test]
-fn a_full_shelf_keeps_what_it_has_and_catches_up_when_there_is_room() {
+fn full_storage_keeps_what_it_has_and_catches_up_when_there_is_room() {
     for (writes, inputs_kept) in [(0, 500), (1, 512), (2, 1024)] {
-        let (memory, mut locker) = saved(&zen(500));
+        let (memory, mut save_slots) = saved(&zen(500));
         memory.writes_left.set(Some(writes));
-        assert_eq!(locker.save(&memory, zen(1100).replay(), DATE + 1), Err(Unavailable));
+        assert_eq!(save_slots.save(&memory, zen(1100).replay(), DATE + 1), Err(Unavailable));
         assert_eq!(games(&memory)[0].replay().entries, zen(inputs_kept).replay().entries);
         memory.writes_left.set(None);
-        locker.save(&memory, zen(1200).replay(), DATE + 2).unwrap();
+        save_slots.save(&memory, zen(1200).replay(), DATE + 2).unwrap();
         assert_eq!(games(&memory), [zen(1200)]);
     }
 }
 
 #[test]
-fn a_blocked_shelf_says_so() {
+fn blocked_storage_says_so() {
     let blocked = Memory { blocked: true, ..Memory::default() };
     assert_eq!(suspended::load(&blocked).err(), Some(Unavailable));
-    assert_eq!(Locker::default().save(&blocked, zen(1).replay(), DATE), Err(Unavailable));
+    assert_eq!(SaveSlots::default().save(&blocked, zen(1).replay(), DATE), Err(Unavailable));
 }
 
 #[test]
@@ -119,9 +119,9 @@ fn two_tabs_that_play_on_from_one_game_both_keep_theirs() {
         let (memory, _) = saved(&zen(inputs));
         let mut tabs = [open_tab(&memory), open_tab(&memory)];
         for date in [DATE + 10, DATE + 20] {
-            for (index, (locker, game)) in tabs.iter_mut().enumerate() {
+            for (index, (save_slots, game)) in tabs.iter_mut().enumerate() {
                 extend(game, more, [Control::RotateLeft, Control::Rotate180][index]);
-                locker.save(&memory, game.replay(), date + index as u64).unwrap();
+                save_slots.save(&memory, game.replay(), date + index as u64).unwrap();
             }
         }
         assert_eq!(games(&memory), tabs.map(|(_, game)| game));
@@ -147,10 +147,10 @@ fn a_new_game_in_one_tab_loses_nothing_that_the_other_plays() {
 
 #[test]
 fn a_game_with_a_part_cut_short_is_kept_and_reported_and_the_others_load() {
-    let (memory, mut locker) = saved(&zen(520));
+    let (memory, mut save_slots) = saved(&zen(520));
     let mut parts = memory.keys().unwrap();
     let sprint = new_game(Mode::Sprint, 1);
-    locker.save(&memory, sprint.replay(), DATE).unwrap();
+    save_slots.save(&memory, sprint.replay(), DATE).unwrap();
     parts.sort();
     for key in &parts {
         let whole = memory.get(key).unwrap();
@@ -160,7 +160,7 @@ fn a_game_with_a_part_cut_short_is_kept_and_reported_and_the_others_load() {
             unreadable.sort();
             assert_eq!((games.len(), &games[0].recording, &unreadable), (1, &sprint, &parts));
 
-            let mut new_tab = Locker::default();
+            let mut new_tab = SaveSlots::default();
             new_tab.save(&memory, zen(1).replay(), DATE).unwrap();
             new_tab.release(Mode::Zen).unwrap().discard(&memory);
             assert_eq!(memory.get(key).unwrap(), whole[..length]);
@@ -183,10 +183,10 @@ proptest! {
     #[test]
     fn any_game_comes_back_after_every_save(seed: u64) {
         let (dice, mut game) = (&mut Dice::new(!seed), random_game(seed));
-        let (memory, mut locker) = saved(&game);
+        let (memory, mut save_slots) = saved(&game);
         for date in DATE..DATE + 4 {
             play_at_random(&mut game, dice.roll(500), dice);
-            locker.save(&memory, game.replay(), date).unwrap();
+            save_slots.save(&memory, game.replay(), date).unwrap();
             prop_assert_eq!(games(&memory), [game.clone()]);
         }
     }
@@ -215,7 +215,7 @@ fn an_endless_game_is_finished_once_another_tab_has_begun_the_next() {
         (marathon.clone(), marathon, false),
     ] {
         let (memory, _) = saved(&first);
-        Locker::default().save(&memory, second.replay(), DATE + 1000).unwrap();
+        SaveSlots::default().save(&memory, second.replay(), DATE + 1000).unwrap();
         let (games, _) = suspended::load(&memory).unwrap();
         assert_eq!((games[0].is_finished(&games[1..]), games[1].is_finished(&[])), (is_finished, false));
     }

@@ -12,7 +12,7 @@ use crate::{items, with_items};
 const RECORD: &[u8] = include_bytes!("../fixtures/v1/record.bin");
 
 /// A key, a tab and a value on each line.
-fn shelf_of(table: &str) -> Memory {
+fn storage_of(table: &str) -> Memory {
     let items = table.lines().map(|line| line.split_once('\t').unwrap());
     let memory = Memory::default();
     memory.items.borrow_mut().extend(items.map(|(key, value)| (key.to_owned(), value.to_owned())));
@@ -49,17 +49,17 @@ fn the_numbers_of_the_modes() {
 
 #[test]
 fn the_items_of_a_profile() {
-    let (profile, unreadable) = items::load(&shelf_of(include_str!("../fixtures/v1/profile.tsv")));
+    let (profile, unreadable) = items::load(&storage_of(include_str!("../fixtures/v1/profile.tsv")));
     assert_eq!(unreadable, [""; 0]);
     assert_is_the_stored_profile(&profile);
 }
 
 #[test]
 fn a_suspended_marathon_in_two_parts_played_on_after_its_win() {
-    let (games, unreadable) = suspended::load(&shelf_of(include_str!("../fixtures/v1/suspended.tsv"))).unwrap();
+    let (games, unreadable) = suspended::load(&storage_of(include_str!("../fixtures/v1/suspended.tsv"))).unwrap();
     assert_eq!((games.len(), unreadable.len(), games[0].date), (1, 0, DATE));
     let (replay, state) = (games[0].recording.replay(), games[0].recording.state());
-    assert_eq!((replay.terms.mode, replay.terms.rules.target, replay.entries.len()), (Mode::Marathon, 10, 929));
+    assert_eq!((replay.setup.mode, replay.setup.rules.target, replay.entries.len()), (Mode::Marathon, 10, 929));
     assert_eq!((state.outcome(), state.time()), (None, 100_220));
     assert_eq!((state.stats().score, state.stats().lines, state.stats().pieces), (65_174, 92, 233));
 }

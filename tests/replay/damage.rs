@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use wallkick::engine::*;
 use wallkick::replay::ReplayError::*;
 use wallkick::replay::{Entry, Replay, Timeline};
-use wallkick::versus::{Rival, Seat, Terms};
+use wallkick::versus::{BotSettings, MatchSetup, Seat};
 
 use crate::games::*;
 use crate::support::cases;
@@ -72,10 +72,10 @@ fn other_text_is_not_a_replay() {
 #[test]
 fn impossible_contents_are_altered_even_with_a_true_checksum() {
     let changes: [fn(&mut Replay); 5] = [
-        |replay| replay.terms.rules.width = 3,
-        |replay| replay.terms.handling.soft_drop = 0,
-        |replay| replay.terms.rival = Some(Rival { speed: 0, ..rival(1) }),
-        |replay| replay.terms.rival = Some(rival(0)),
+        |replay| replay.setup.rules.width = 3,
+        |replay| replay.setup.handling.soft_drop = 0,
+        |replay| replay.setup.bot = Some(BotSettings { speed: 0, ..bot(1) }),
+        |replay| replay.setup.bot = Some(bot(0)),
         |replay| replay.end = 10,
     ];
     for change in changes {
@@ -93,7 +93,7 @@ fn impossible_contents_are_altered_even_with_a_true_checksum() {
 #[test]
 fn an_input_after_the_end_of_the_game_is_altered() {
     let entries = [Entry { time: 3_000_000, seat: Seat::Player, input: Input::PlayOn }].into_iter().collect();
-    let replay = Replay { terms: Terms::new(Mode::Marathon, 1), entries, end: 3_000_000 };
+    let replay = Replay { setup: MatchSetup::new(Mode::Marathon, 1), entries, end: 3_000_000 };
     assert_eq!(Timeline::new(replay).err(), Some(Altered));
 }
 

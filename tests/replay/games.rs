@@ -4,13 +4,13 @@
 #[path = "../engine/stacker.rs"]
 mod stacker;
 
-use wallkick::coach::Key;
 use wallkick::engine::Control::*;
+use wallkick::engine::Key;
 use wallkick::engine::field::Field;
+use wallkick::engine::finesse;
 use wallkick::engine::*;
-use wallkick::practice::finesse;
 use wallkick::replay::{Recording, Replay, ReplayError, Timeline};
-use wallkick::versus::{Rival, Seat, Terms};
+use wallkick::versus::{BotSettings, MatchSetup, Seat};
 
 pub const DATE: u64 = 1_800_000_000_000;
 
@@ -25,17 +25,17 @@ pub fn scramble<T>(fields: &[Field<T>], mut value: T, dice: &mut Dice) -> T {
     value
 }
 
-pub fn random_terms(dice: &mut Dice) -> Terms {
-    let mut terms = Terms::new(Mode::ALL[dice.roll(Mode::ALL.len())], u64::MAX >> dice.roll(64));
-    terms.rules = scramble(Rules::FIELDS, terms.rules, dice);
-    terms.handling = scramble(Handling::FIELDS, terms.handling, dice);
-    terms.chosen_seed = dice.roll(2) == 0;
-    terms.rival = (dice.roll(3) == 0).then(|| rival(1 + dice.roll(4) as u8));
+pub fn random_setup(dice: &mut Dice) -> MatchSetup {
+    let mut setup = MatchSetup::new(Mode::ALL[dice.roll(Mode::ALL.len())], u64::MAX >> dice.roll(64));
+    setup.rules = scramble(Rules::FIELDS, setup.rules, dice);
+    setup.handling = scramble(Handling::FIELDS, setup.handling, dice);
+    setup.chosen_seed = dice.roll(2) == 0;
+    setup.bot = (dice.roll(3) == 0).then(|| bot(1 + dice.roll(4) as u8));
     if dice.roll(4) == 0 {
         // Soon won, so that play can go on.
-        (terms.mode, terms.rules.width, terms.rules.goal, terms.rules.target) = (Mode::Marathon, 4, Goal::Lines, 1);
+        (setup.mode, setup.rules.width, setup.rules.goal, setup.rules.target) = (Mode::Marathon, 4, Goal::Lines, 1);
     }
-    terms
+    setup
 }
 
 /// A wait, and then any input at all from either seat.
@@ -66,17 +66,17 @@ pub fn play_at_random(game: &mut Recording, inputs: usize, dice: &mut Dice) {
 
 pub fn random_game(seed: u64) -> Recording {
     let dice = &mut Dice::new(seed);
-    let mut game = Recording::new(random_terms(dice)).unwrap();
+    let mut game = Recording::new(random_setup(dice)).unwrap();
     play_at_random(&mut game, dice.roll(400), dice);
     game
 }
 
-pub fn rival(first_to: u8) -> Rival {
-    Rival { level: 3, speed: 10, first_to }
+pub fn bot(first_to: u8) -> BotSettings {
+    BotSettings { level: 3, speed: 10, first_to }
 }
 
 pub fn new_game(mode: Mode, seed: u64) -> Recording {
-    Recording::new(Terms::new(mode, seed)).unwrap()
+    Recording::new(MatchSetup::new(mode, seed)).unwrap()
 }
 
 pub fn wait(game: &mut Recording, ms: u32) {

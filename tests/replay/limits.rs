@@ -1,26 +1,26 @@
 use wallkick::engine::*;
 use wallkick::replay::ReplayError::TooLarge;
 use wallkick::replay::*;
-use wallkick::versus::{Seat, Terms};
+use wallkick::versus::{MatchSetup, Seat};
 
 use crate::games::*;
 
 const DAY_MS: u32 = MAX_HOURS * 3_600_000;
 
-fn idle(terms: Terms, end: u32) -> Replay {
-    Replay { terms, entries: Default::default(), end }
+fn idle(setup: MatchSetup, end: u32) -> Replay {
+    Replay { setup, entries: Default::default(), end }
 }
 
 /// Rules under which a game runs for ever by itself, as fast as it can.
-fn frantic() -> Terms {
-    let mut terms = Terms::new(Mode::Custom, 1);
-    (terms.rules.level, terms.rules.lock_ms, terms.rules.top_out) = (30, 0, AfterTopOut::Wipe);
-    terms
+fn frantic() -> MatchSetup {
+    let mut setup = MatchSetup::new(Mode::Custom, 1);
+    (setup.rules.level, setup.rules.lock_ms, setup.rules.top_out) = (30, 0, AfterTopOut::Wipe);
+    setup
 }
 
 #[test]
 fn text_inputs_and_length_are_read_up_to_their_limits() {
-    let zen = |end| idle(Terms::new(Mode::Zen, 1), end);
+    let zen = |end| idle(MatchSetup::new(Mode::Zen, 1), end);
     let padded = |length: usize| zen(0).to_code() + &" ".repeat(length - zen(0).to_code().len());
     assert_eq!(Replay::from_text(&padded(MAX_TEXT_BYTES)), Ok(zen(0)));
     assert_eq!(Replay::from_text(&padded(MAX_TEXT_BYTES + 1)), Err(TooLarge));
@@ -38,10 +38,10 @@ fn text_inputs_and_length_are_read_up_to_their_limits() {
 
 #[test]
 fn a_short_link_cannot_ask_for_a_day_of_frantic_play() {
-    let mut endless_draws = Terms { rival: Some(rival(1)), ..frantic() };
+    let mut endless_draws = MatchSetup { bot: Some(bot(1)), ..frantic() };
     endless_draws.rules.top_out = AfterTopOut::End;
-    for terms in [frantic(), endless_draws] {
-        let code = idle(terms, DAY_MS).to_code();
+    for setup in [frantic(), endless_draws] {
+        let code = idle(setup, DAY_MS).to_code();
         assert!(code.len() < 100);
         assert_eq!(open(&code).err(), Some(TooLarge));
     }
@@ -50,9 +50,9 @@ fn a_short_link_cannot_ask_for_a_day_of_frantic_play() {
 #[test]
 fn a_lock_counts_for_more_on_a_larger_board() {
     let work = |width, height| {
-        let mut terms = Terms::new(Mode::Custom, 1);
-        (terms.rules.width, terms.rules.height) = (width, height);
-        let mut game = Recording::new(terms).unwrap();
+        let mut setup = MatchSetup::new(Mode::Custom, 1);
+        (setup.rules.width, setup.rules.height) = (width, height);
+        let mut game = Recording::new(setup).unwrap();
         press(&mut game, Seat::Player, Control::HardDrop, 0);
         game.state().work()
     };

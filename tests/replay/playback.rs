@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use wallkick::engine::*;
 use wallkick::replay::{Recording, Replay, Timeline};
-use wallkick::versus::{Seat, Terms};
+use wallkick::versus::{MatchSetup, Seat};
 
 use crate::games::*;
 use crate::support::cases;
@@ -35,7 +35,7 @@ fn the_random_games_include_rounds_handling_changes_and_playing_on() {
     let games: Vec<Recording> = (0..200).map(random_game).collect();
     let count = |test: fn(&Recording) -> bool| games.iter().filter(|game| test(game)).count();
     assert!(count(|game| game.state().wins().iter().sum::<u8>() > 1) > 5);
-    assert!(count(|game| *game.state().player().handling() != game.replay().terms.handling) > 5);
+    assert!(count(|game| *game.state().player().handling() != game.replay().setup.handling) > 5);
     assert!(count(|game| game.replay().entries.iter().any(|entry| entry.input == Input::PlayOn)) > 5);
 }
 
@@ -60,9 +60,9 @@ fn a_replay_stops_where_its_game_ends() {
 
 /// Five minutes of play with the recorder's own handling, changed half way.
 fn five_minutes() -> Recording {
-    let mut terms = Terms::new(Mode::Zen, 5);
-    (terms.handling.das_ms, terms.handling.arr_ms) = (83, 0);
-    let mut game = play_until(Recording::new(terms).unwrap(), 150_000);
+    let mut setup = MatchSetup::new(Mode::Zen, 5);
+    (setup.handling.das_ms, setup.handling.arr_ms) = (83, 0);
+    let mut game = play_until(Recording::new(setup).unwrap(), 150_000);
     send(&mut game, Seat::Player, Input::Handling(Handling::default()));
     play_until(game, 300_000)
 }

@@ -1,13 +1,14 @@
 //! Hints, reviews, puzzles and perfect clears, answered by the real worker.
 
-use wallkick::coach::{Grade, Key, Unsupported};
+use wallkick::coach::{Grade, Unsupported};
 use wallkick::engine::Control::*;
+use wallkick::engine::Key;
 use wallkick::perfect_clear::Unsolvable;
 use wallkick::profile::bindings::Command;
 use wallkick::store::practice::{Attempt, Clears, ClearsAction, PracticeAction, Purpose, Puzzles};
 use wallkick::store::review::Review;
 use wallkick::store::viewer::ViewerAction;
-use wallkick::store::{Action, Arrival, Errand, Notice, Status, Step};
+use wallkick::store::{Action, ExternalEvent, Notice, PendingJob, Status, Step};
 
 use crate::practice::fumen_of;
 use crate::tab::Tab;
@@ -95,7 +96,7 @@ fn an_answer_about_an_earlier_position_is_ignored() {
     let changes: [fn(&mut Tab); 4] = [
         |tab| tab.tap(&[HardDrop]),
         |tab| tab.run(Command::NewGame),
-        |tab| tab.send(Arrival::Queue("SZ".into())),
+        |tab| tab.send(ExternalEvent::Queue("SZ".into())),
         |tab| tab.go("#/practice?queue=SZ"),
     ];
     let find = Action::Practice(PracticeAction::Clears(ClearsAction::Find));
@@ -114,7 +115,7 @@ fn an_answer_about_an_earlier_position_is_ignored() {
     tab.tap(&[HardDrop]);
     tab.run(Command::Hint);
     tab.answer_one();
-    assert!(tab.state.shared.hint.is_none() && tab.state.shared.awaits(Errand::Hint));
+    assert!(tab.state.shared.hint.is_none() && tab.state.shared.awaits(PendingJob::Hint));
 }
 
 #[test]
@@ -181,10 +182,10 @@ fn a_puzzle_refuses_the_move_played_and_accepts_the_best() {
 #[test]
 fn a_puzzle_is_open_again_if_the_worker_fails() {
     let mut tab = at_puzzles();
-    let before = tab.picture();
+    let before = tab.board_cells();
     tab.drop_pieces(1);
-    tab.send(Arrival::Notice(Notice::WorkerFailed));
-    assert_eq!((puzzles(&tab).attempt, tab.picture()), (Attempt::Open, before));
+    tab.send(ExternalEvent::Notice(Notice::WorkerFailed));
+    assert_eq!((puzzles(&tab).attempt, tab.board_cells()), (Attempt::Open, before));
     assert_eq!(tab.notices(), [Notice::WorkerFailed]);
 }
 
@@ -231,7 +232,7 @@ fn a_chance_counts_every_queue_of_the_pattern_or_else_of_one_bag() {
     tab.answer_all();
     assert!(matches!(clears(&tab), Clears::Chance(count) if count.solvable > 0 && count.done == 5040));
 
-    tab.send(Arrival::Queue("*p7,*p7".into()));
+    tab.send(ExternalEvent::Queue("*p7,*p7".into()));
     ask(&mut tab, ClearsAction::Chance);
     tab.answer_all();
     assert_eq!(tab.notices(), [Notice::TooManyQueues]);
@@ -242,7 +243,7 @@ fn half_a_count_is_never_left_on_show_as_the_chance() {
     let stops: [fn(&mut Tab); 3] = [
         |tab| ask(tab, ClearsAction::Cancel),
         |tab| tab.run(Command::Hint),
-        |tab| tab.send(Arrival::Notice(Notice::WorkerFailed)),
+        |tab| tab.send(ExternalEvent::Notice(Notice::WorkerFailed)),
     ];
     for stop in stops {
         let mut tab = Tab::open("#/practice?queue=*p7,*p2,T");

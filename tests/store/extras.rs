@@ -7,7 +7,7 @@ use wallkick::store::*;
 use crate::tab::Tab;
 
 fn complete(tab: &mut Tab) {
-    tab.send(Arrival::Extras(&EXTRAS));
+    tab.send(ExternalEvent::Extras(&EXTRAS));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn only_the_last_address_is_opened() {
 fn a_click_that_needs_them_is_carried_out_when_they_come_and_the_notice_goes() {
     let mut tab = Tab::without_extras("#/play/custom?width=6");
     tab.send(Action::Share);
-    tab.send(Arrival::Notice(Notice::Incomplete));
+    tab.send(ExternalEvent::Notice(Notice::Incomplete));
     assert_eq!((tab.output.as_str(), tab.notices()), ("", &[Notice::Incomplete][..]));
     complete(&mut tab);
     assert_eq!((tab.output.as_str(), tab.notices()), ("#/play/custom?width=6", &[][..]));

@@ -47,7 +47,7 @@ fn the_daily_sprint_changes_at_midnight_utc() {
         tab.wait((hour - 12) * 3_600_000);
         tab.go("#/daily");
         assert!(tab.state.is_daily());
-        tab.state.play.choice
+        tab.state.play.request
     };
     assert_eq!(at_hour(12), at_hour(23));
     assert_ne!(at_hour(23), at_hour(24));
@@ -90,7 +90,7 @@ fn a_crash_loses_two_seconds_at_most_whichever_game_came_before() {
 }
 
 #[test]
-fn new_game_leaves_no_older_game_on_the_shelf_even_as_a_save_falls_due() {
+fn new_game_leaves_no_older_game_in_storage_even_as_a_save_falls_due() {
     for gap in [0, 20, 5000] {
         let mut tab = Tab::playing("#/");
         tab.wait(1990);
@@ -102,7 +102,7 @@ fn new_game_leaves_no_older_game_on_the_shelf_even_as_a_save_falls_due() {
 }
 
 #[test]
-fn a_lost_game_is_filed_once_and_leaves_the_shelf() {
+fn a_lost_game_is_filed_once_and_leaves_its_save_slot() {
     let mut tab = Tab::playing("#/");
     tab.top_out();
     assert_eq!(tab.saved_modes(), []);
@@ -239,13 +239,13 @@ fn settings_never_become_part_of_a_custom_games_rules() {
     for reloads in [false, true] {
         let mut tab = Tab::open("#/play/custom");
         tab.send(Action::Play(PlayAction::SetRule(index_of(Rules::FIELDS, "countdown"), 500)));
-        let chosen = tab.state.play.choice;
+        let chosen = tab.state.play.request;
         tab.set("no-gravity", 1);
         tab.set("count-down", 0);
         tab.run(Command::NewGame);
         tab.go("#/settings");
         let mut tab = if reloads { tab.reload() } else { tab };
         tab.go("#/");
-        assert_eq!(tab.state.play.choice, chosen);
+        assert_eq!(tab.state.play.request, chosen);
     }
 }

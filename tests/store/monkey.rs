@@ -8,7 +8,7 @@ use wallkick::store::play::PlayAction;
 use wallkick::store::practice::{Brush, ClearsAction, Edit, PracticeAction};
 use wallkick::store::preferences::Preference;
 use wallkick::store::viewer::ViewerAction;
-use wallkick::store::{Action, Arrival, LibraryAction, Notice, Status, Step};
+use wallkick::store::{Action, ExternalEvent, LibraryAction, Notice, Status, Step};
 use wallkick::text::LANGUAGES;
 use wallkick::versus::Seat;
 use wallkick::wording;
@@ -108,9 +108,9 @@ fn moves() -> impl Strategy<Value = Move> {
 fn make(mut tab: Tab, next: Move) -> Tab {
     match next {
         Move::Act(action) => tab.send(action),
-        Move::Text(0, text) => tab.send(Arrival::Pasted(text.into())),
-        Move::Text(1, text) => tab.send(Arrival::Queue(text.into())),
-        Move::Text(2, text) => tab.send(Arrival::Key(text.into())),
+        Move::Text(0, text) => tab.send(ExternalEvent::Pasted(text.into())),
+        Move::Text(1, text) => tab.send(ExternalEvent::Queue(text.into())),
+        Move::Text(2, text) => tab.send(ExternalEvent::Key(text.into())),
         Move::Text(_, text) => tab.go(text),
         Move::TopOut => tab.drop_pieces(20),
         Move::Answer(count) => {
@@ -119,7 +119,7 @@ fn make(mut tab: Tab, next: Move) -> Tab {
             tab.jobs.retain(|(_, job)| !matches!(job, Job::Chance { pattern, .. } if pattern.len() > 8));
             (0..count).for_each(|_| _ = tab.answer_one());
         }
-        Move::WorkerFails => tab.send(Arrival::Notice(Notice::WorkerFailed)),
+        Move::WorkerFails => tab.send(ExternalEvent::Notice(Notice::WorkerFailed)),
         Move::Reload => return tab.reload(),
     }
     tab
@@ -130,7 +130,7 @@ fn check(tab: &Tab) {
     for seat in [Seat::Player, Seat::Opponent] {
         let rules = state.game(seat).map(|game| game.rules());
         let cells = rules.map_or(0, |rules| usize::from(rules.width) * usize::from(rules.height + 3));
-        assert_eq!(state.picture(seat).len(), cells);
+        assert_eq!(state.board_cells(seat).len(), cells);
         assert!(!state.is_in_danger(seat) || state.status().is_live());
     }
     assert!(state.figures().faults <= state.figures().stats.pieces);

@@ -1,14 +1,14 @@
 //! The practice room, its editor, lessons and the trainer.
 
 use wallkick::engine::Control::*;
+use wallkick::engine::finesse;
 use wallkick::engine::*;
 use wallkick::fumen::{self, FumenError, Page};
 use wallkick::practice::Verdict;
-use wallkick::practice::finesse;
 use wallkick::practice::lessons::{self, LESSONS};
 use wallkick::profile::bindings::Command;
 use wallkick::store::practice::{Brush, ClearsAction, Edit, Practice, PracticeAction, Purpose};
-use wallkick::store::{Action, Arrival, Notice, Screen, Status};
+use wallkick::store::{Action, ExternalEvent, Notice, Screen, Status};
 use wallkick::worker::Job;
 
 use crate::support::{finesse_press, pieces};
@@ -44,15 +44,15 @@ fn undo_after_a_top_out_gives_the_position_before_that_piece() {
     let mut tab = Tab::open("#/practice");
     let mut before = Vec::new();
     while tab.status() == Status::Playing {
-        before = tab.picture();
+        before = tab.board_cells();
         tab.drop_pieces(1);
     }
-    let end = tab.picture();
+    let end = tab.board_cells();
     tab.tap(&[Left, Hold, HardDrop]);
     tab.run(Command::Undo);
-    assert_eq!((tab.status(), tab.picture()), (Status::Playing, before));
+    assert_eq!((tab.status(), tab.board_cells()), (Status::Playing, before));
     tab.run(Command::Redo);
-    assert_eq!((tab.status(), tab.picture()), (Status::Over, end));
+    assert_eq!((tab.status(), tab.board_cells()), (Status::Over, end));
     assert!(tab.archive.is_empty() && tab.saved_modes().is_empty());
 }
 
@@ -77,7 +77,7 @@ fn a_stroke_paints_or_erases_and_is_one_step_to_undo() {
 fn an_edited_position_survives_a_reload_and_a_played_one_can_be_shared() {
     let mut tab = Tab::open("#/practice");
     edit(&mut tab, &[Edit::Toggle, Edit::TouchCursor, Edit::Hold(Some(Piece::S))]);
-    tab.send(Arrival::Queue("i, t, o".into()));
+    tab.send(ExternalEvent::Queue("i, t, o".into()));
     let position = tab.game().position(2);
     let mut tab = tab.reload();
     assert_eq!((tab.game().position(2), &position.queue), (position.clone(), &pieces("ITO")));
@@ -95,7 +95,7 @@ fn a_pasted_fumen_keeps_its_pages_through_a_reload() {
     let fumen = fumen_of(&boards);
     for wrapping in ["", "https://example.org/fumen/?", "https://example.org/#/practice?fumen="] {
         let mut tab = Tab::open("#/records");
-        tab.send(Arrival::Pasted(format!(" {wrapping}{fumen}\n")));
+        tab.send(ExternalEvent::Pasted(format!(" {wrapping}{fumen}\n")));
         let mut tab = tab.reload();
         for (by, page) in [(-1, 0), (1, 1), (1, 2), (1, 2), (-1, 1)] {
             tab.send(Action::Practice(PracticeAction::TurnPage(by)));
@@ -108,7 +108,7 @@ fn a_pasted_fumen_keeps_its_pages_through_a_reload() {
 fn pasting_other_text_does_nothing() {
     let mut tab = Tab::playing("#/");
     for text in ["", "practice", "/practice/", "a shopping list", "https://example.org/#/records"] {
-        tab.send(Arrival::Pasted(text.into()));
+        tab.send(ExternalEvent::Pasted(text.into()));
         assert!(matches!(tab.state.screen, Screen::Play) && tab.notices().is_empty(), "{text}");
     }
 }
@@ -119,10 +119,10 @@ fn bad_input_leaves_the_position_alone() {
     tab.drop_pieces(2);
     let before = tab.game().clone();
     let bad = [
-        Arrival::Pasted("v115@9g".into()),
-        Arrival::Pasted("#/practice?hold=Q".into()),
-        Arrival::Queue("[TI".into()),
-        Arrival::Fumen("hello".into()),
+        ExternalEvent::Pasted("v115@9g".into()),
+        ExternalEvent::Pasted("#/practice?hold=Q".into()),
+        ExternalEvent::Queue("[TI".into()),
+        ExternalEvent::Fumen("hello".into()),
     ];
     for arrival in bad {
         tab.send(arrival);

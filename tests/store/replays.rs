@@ -6,7 +6,7 @@ use wallkick::fumen;
 use wallkick::profile::bindings::Command;
 use wallkick::replay::{Replay, ReplayError};
 use wallkick::store::viewer::{SPEEDS, ViewerAction};
-use wallkick::store::{Action, Arrival, Notice, Screen, Sharing, Status, Step};
+use wallkick::store::{Action, ExternalEvent, Notice, Screen, Sharing, Status, Step};
 
 use crate::tab::Tab;
 
@@ -32,7 +32,7 @@ fn time(tab: &Tab) -> u32 {
 #[test]
 fn five_minutes_end_the_same_however_they_are_watched() {
     let (played, mut tab) = shared_game(100, 3000);
-    let result = |tab: &Tab| (tab.status(), tab.picture(), tab.state.figures());
+    let result = |tab: &Tab| (tab.status(), tab.board_cells(), tab.state.figures());
     tab.set("das", 0);
     tab.set("soft-drop", 41);
     for speed in [4, 4, 32] {
@@ -132,7 +132,7 @@ fn a_pasted_link_opens_and_suspends_the_game_under_way() {
     let (played, _) = shared_game(0, 0);
     let mut tab = Tab::playing("#/play/zen");
     tab.drop_pieces(3);
-    tab.send(Arrival::Pasted(format!("Look: https://example.org/game/{} \r\n", played.output)));
+    tab.send(ExternalEvent::Pasted(format!("Look: https://example.org/game/{} \r\n", played.output)));
     assert_eq!((tab.state.replay(), &tab.address), (played.state.replay(), &played.output));
     tab.go("#/");
     assert_eq!((tab.status(), tab.pieces()), (Status::Paused, 3));
@@ -143,9 +143,9 @@ fn a_bad_replay_is_refused_with_its_cause() {
     let (played, mut tab) = shared_game(0, 0);
     let cut = &played.output[..played.output.len() - 8];
     assert!(matches!(Tab::open(cut).state.screen, Screen::Lost(Notice::Replay(ReplayError::Cut))));
-    tab.send(Arrival::Pasted(cut.to_owned()));
+    tab.send(ExternalEvent::Pasted(cut.to_owned()));
     assert_eq!(tab.notices(), [Notice::Replay(ReplayError::Cut)]);
-    tab.send(Arrival::Replay(Err(ReplayError::Newer(9))));
+    tab.send(ExternalEvent::Replay(Err(ReplayError::Newer(9))));
     assert_eq!(tab.notices(), [Notice::Replay(ReplayError::Newer(9))]);
     assert_eq!(tab.state.replay(), played.state.replay());
 }
@@ -154,9 +154,9 @@ fn a_bad_replay_is_refused_with_its_cause() {
 fn a_game_recorded_in_the_browser_ends_as_the_page_showed_it() {
     let shown: serde_json::Value = serde_json::from_str(include_str!("../fixtures/browser-replay.json")).unwrap();
     let mut tab = Tab::open("#/replay");
-    tab.send(Arrival::Replay(Replay::from_text(include_str!("../fixtures/browser-replay.txt"))));
+    tab.send(ExternalEvent::Replay(Replay::from_text(include_str!("../fixtures/browser-replay.txt"))));
     tab.wait(600_000);
-    let cells: Vec<&str> = tab.picture().into_iter().map(|cell| if cell.is_empty() { "." } else { cell }).collect();
+    let cells: Vec<&str> = tab.board_cells().into_iter().map(|cell| if cell.is_empty() { "." } else { cell }).collect();
     let (stats, rows) = (tab.state.figures().stats, Vec::from_iter(cells.chunks(10).map(<[&str]>::concat)));
     let native = json!({
         "score": stats.score, "lines": stats.lines, "pieces": stats.pieces, "time": time(&tab), "rows": rows,

@@ -5,7 +5,7 @@ use wallkick::profile::Profile;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::export::ImportError;
 use wallkick::store::preferences::Preference;
-use wallkick::store::{Action, Arrival, LibraryAction, Notice, Status};
+use wallkick::store::{Action, ExternalEvent, LibraryAction, Notice, Status};
 
 use crate::support::Player;
 use crate::tab::Tab;
@@ -15,7 +15,7 @@ fn tuned() -> Tab {
     tab.set("das", 83);
     tab.set("arr", 0);
     tab.send(Action::Preference(Preference::Rebind(Command::Left)));
-    tab.send(Arrival::Key("KeyJ".into()));
+    tab.send(ExternalEvent::Key("KeyJ".into()));
     tab
 }
 
@@ -25,7 +25,7 @@ fn assert_tuned(tab: &Tab) {
 }
 
 fn import(tab: &mut Tab, text: &str) {
-    tab.send(Arrival::Export(text.to_owned()));
+    tab.send(ExternalEvent::Export(text.to_owned()));
     tab.answer_all();
 }
 
@@ -77,7 +77,7 @@ fn leaving_the_screen_stops_waiting_for_a_key() {
     let mut tab = Tab::open("#/settings");
     tab.send(Action::Preference(Preference::Rebind(Command::Left)));
     tab.go("#/");
-    tab.send(Arrival::Key("KeyJ".into()));
+    tab.send(ExternalEvent::Key("KeyJ".into()));
     assert_eq!(tab.state.shared.profile, Profile::default());
 }
 
@@ -117,20 +117,20 @@ fn a_cut_export_changes_nothing() {
     let mut new = Tab::open("#/settings");
     import(&mut new, &old.output[..old.output.len() - 20]);
     assert_eq!(new.notices(), [Notice::Import(ImportError::Cut)]);
-    assert!(new.state.shared.profile == Profile::default() && new.shelf.items.borrow().is_empty());
+    assert!(new.state.shared.profile == Profile::default() && new.storage.items.borrow().is_empty());
 }
 
 #[test]
 fn only_notices_about_the_whole_page_outlast_their_screen() {
     let mut tab = Tab::open("#/records");
     let damaged = Notice::Damaged(vec!["wallkick.game.1.0".into()]);
-    tab.shelf.items.borrow_mut().insert("wallkick.game.1.0".into(), "cut".into());
+    tab.storage.items.borrow_mut().insert("wallkick.game.1.0".into(), "cut".into());
     for notice in [Notice::NotSaving, Notice::GameGone, Notice::NotSaving, damaged.clone()] {
-        tab.send(Arrival::Notice(notice));
+        tab.send(ExternalEvent::Notice(notice));
     }
     tab.go("#/");
     assert_eq!(tab.notices(), [Notice::NotSaving, damaged]);
     tab.send(Action::Remedy(1));
     tab.send(Action::Dismiss(0));
-    assert!(tab.notices().is_empty() && tab.shelf.items.borrow().is_empty());
+    assert!(tab.notices().is_empty() && tab.storage.items.borrow().is_empty());
 }

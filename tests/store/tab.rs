@@ -6,10 +6,10 @@ use std::fmt::Debug;
 use wallkick::engine::field::Field;
 use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
-use wallkick::profile::records::Filed;
+use wallkick::profile::records::ArchivedGame;
 use wallkick::profile::settings::Settings;
-use wallkick::profile::suspended::{self, Locker};
-use wallkick::profile::{Profile, shelf};
+use wallkick::profile::suspended::{self, SaveSlots};
+use wallkick::profile::{Profile, key_value};
 use wallkick::replay::Replay;
 use wallkick::store::preferences::Preference;
 use wallkick::store::*;
@@ -29,12 +29,12 @@ pub struct Tab {
     /// What the worker has been sent, and has yet to answer.
     pub jobs: VecDeque<(u32, Job)>,
     pub worker: Worker,
-    pub shelf: Memory,
-    pub archive: Vec<Filed>,
+    pub storage: Memory,
+    pub archive: Vec<ArchivedGame>,
     pub cues: Vec<(Cue, i8)>,
     /// The last text copied or downloaded.
     pub output: String,
-    locker: Locker,
+    save_slots: SaveSlots,
 }
 
 pub fn index_of<T>(fields: &[Field<T>], name: &str) -> usize {
@@ -62,7 +62,7 @@ impl Tab {
 
     /// Comes back to the same storage with no warning, as after a crash.
     pub fn reload(self) -> Tab {
-        Tab::load(&self.address, self.shelf, self.archive, self.now + 1000)
+        Tab::load(&self.address, self.storage, self.archive, self.now + 1000)
     }
 
     /// Opens an address while the second module is still on its way.
@@ -70,17 +70,17 @@ impl Tab {
         Tab::start(address, Memory::default(), Vec::new(), 0)
     }
 
-    fn load(address: &str, shelf: Memory, archive: Vec<Filed>, now: u64) -> Tab {
-        let mut tab = Tab::start(address, shelf, archive, now);
-        tab.send(Arrival::Extras(&EXTRAS));
+    fn load(address: &str, storage: Memory, archive: Vec<ArchivedGame>, now: u64) -> Tab {
+        let mut tab = Tab::start(address, storage, archive, now);
+        tab.send(ExternalEvent::Extras(&EXTRAS));
         tab.carry_out(Effect::LoadRecords);
         tab
     }
 
-    fn start(address: &str, shelf: Memory, archive: Vec<Filed>, now: u64) -> Tab {
+    fn start(address: &str, storage: Memory, archive: Vec<ArchivedGame>, now: u64) -> Tab {
         let mut profile = Profile::default();
-        assert_eq!(shelf::load(&shelf, &mut profile), Ok(vec![]));
-        let (games, damaged) = suspended::load(&shelf).unwrap();
+        assert_eq!(key_value::load(&storage, &mut profile), Ok(vec![]));
+        let (games, damaged) = suspended::load(&storage).unwrap();
         assert_eq!(damaged, [""; 0]);
         let mut tab = Tab {
             state: State::new(Profile::default(), now),
@@ -88,16 +88,16 @@ impl Tab {
             address: String::new(),
             jobs: VecDeque::new(),
             worker: Worker::default(),
-            shelf,
+            storage,
             archive,
             cues: Vec::new(),
             output: String::new(),
-            locker: Locker::default(),
+            save_slots: SaveSlots::default(),
         };
-        tab.send(Arrival::Profile(Box::new(profile)));
+        tab.send(ExternalEvent::Profile(Box::new(profile)));
         for game in games {
-            tab.locker.adopt(game.slot);
-            tab.send(Arrival::Suspended(Box::new(game.recording)));
+            tab.save_slots.adopt(game.slot);
+            tab.send(ExternalEvent::Suspended(Box::new(game.recording)));
         }
         tab.go(address);
         tab
@@ -115,17 +115,17 @@ impl Tab {
     fn carry_out(&mut self, effect: Effect) {
         match effect {
             Effect::Cue(cue, pan) => self.cues.push((cue, pan)),
-            Effect::Keep((name, text)) => shelf::keep(&self.shelf, &name, &text).unwrap(),
+            Effect::SaveSetting((name, text)) => key_value::keep(&self.storage, &name, &text).unwrap(),
             Effect::Suspend(mode) => {
                 if let Some(game) = self.state.play.unfinished(mode) {
-                    self.locker.save(&self.shelf, game.replay(), DATE + self.now).unwrap();
+                    self.save_slots.save(&self.storage, game.replay(), DATE + self.now).unwrap();
                 }
             }
-            Effect::Abandon(mode) => self.locker.release(mode).iter().for_each(|slot| slot.discard(&self.shelf)),
+            Effect::Abandon(mode) => self.save_slots.release(mode).iter().for_each(|slot| slot.discard(&self.storage)),
             Effect::Finish(finished) => {
                 let (replay, filed) = *finished;
-                self.locker.save(&self.shelf, &replay, filed.0.date).unwrap();
-                self.carry_out(Effect::Abandon(replay.terms.mode));
+                self.save_slots.save(&self.storage, &replay, filed.0.date).unwrap();
+                self.carry_out(Effect::Abandon(replay.setup.mode));
                 self.archive.push(filed);
             }
             Effect::File(games) => {
@@ -134,14 +134,14 @@ impl Tab {
             }
             Effect::Delete(id) => self.archive.retain(|game| game.0.id() != id),
             Effect::LoadRecords => {
-                self.send(Arrival::Records(self.archive.iter().map(|game| game.0.clone()).collect()))
+                self.send(ExternalEvent::Records(self.archive.iter().map(|game| game.0.clone()).collect()))
             }
             Effect::LoadReplay(id) => match self.archive.iter().find(|game| game.0.id() == id) {
-                Some((_, bytes)) => self.send(Arrival::Replay(Replay::from_bytes(bytes))),
-                None => self.send(Arrival::Notice(Notice::GameGone)),
+                Some((_, bytes)) => self.send(ExternalEvent::Replay(Replay::from_bytes(bytes))),
+                None => self.send(ExternalEvent::Notice(Notice::GameGone)),
             },
-            Effect::RemoveDamaged(keys) => keys.iter().for_each(|key| shelf::remove_damaged(&self.shelf, key)),
-            Effect::GatherGames => self.send(Arrival::Games(self.archive.clone())),
+            Effect::RemoveDamaged(keys) => keys.iter().for_each(|key| key_value::remove_damaged(&self.storage, key)),
+            Effect::GatherGames => self.send(ExternalEvent::Games(self.archive.clone())),
             Effect::Ask(ticket, job) => self.jobs.push_back((ticket, job)),
             Effect::PushAddress(hash) | Effect::ReplaceAddress(hash) => self.address = hash,
             Effect::CopyLink(text) | Effect::Copy(text) | Effect::Download { text, .. } => self.output = text,
@@ -151,7 +151,7 @@ impl Tab {
 
     pub fn go(&mut self, address: &str) {
         address.clone_into(&mut self.address);
-        self.send(Arrival::Address(address.to_owned()));
+        self.send(ExternalEvent::Address(address.to_owned()));
     }
 
     pub fn run(&mut self, command: Command) {
@@ -187,7 +187,7 @@ impl Tab {
     pub fn answer_one(&mut self) -> bool {
         let Some((ticket, job)) = self.jobs.pop_front() else { return false };
         let answer = self.worker.answer(job);
-        self.send(Arrival::Answer(ticket, answer));
+        self.send(ExternalEvent::Answer(ticket, answer));
         true
     }
 
@@ -207,21 +207,21 @@ impl Tab {
         self.state.figures().stats.pieces
     }
 
-    pub fn picture(&self) -> Vec<&'static str> {
-        self.state.picture(Seat::Player)
+    pub fn board_cells(&self) -> Vec<&'static str> {
+        self.state.board_cells(Seat::Player)
     }
 
     /// How many cells of the board have a role.
     pub fn cells(&self, role: &str) -> usize {
-        self.picture().iter().filter(|cell| cell.ends_with(role)).count()
+        self.board_cells().iter().filter(|cell| cell.ends_with(role)).count()
     }
 
     pub fn notices(&self) -> &[Notice] {
         &self.state.shared.notices
     }
 
-    /// The modes of the games on the shelf, oldest first.
+    /// The modes of the games in storage, oldest first.
     pub fn saved_modes(&self) -> Vec<Mode> {
-        suspended::load(&self.shelf).unwrap().0.iter().map(|game| game.recording.replay().terms.mode).collect()
+        suspended::load(&self.storage).unwrap().0.iter().map(|game| game.recording.replay().setup.mode).collect()
     }
 }

@@ -5,8 +5,8 @@ use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
 use wallkick::replay::Recording;
 use wallkick::store::viewer::ViewerAction;
-use wallkick::store::{Action, Arrival, Notice, Status, Step};
-use wallkick::versus::{Rival, Seat, Terms};
+use wallkick::store::{Action, ExternalEvent, Notice, Status, Step};
+use wallkick::versus::{BotSettings, MatchSetup, Seat};
 use wallkick::worker::Answer;
 
 use crate::support::Player;
@@ -48,7 +48,7 @@ fn bot_turn(tab: &mut Tab, delay_ms: u64) -> u32 {
             let (ticket, advice) = question(tab);
             target = Some(advice.placement);
             tab.wait(delay_ms);
-            tab.send(Arrival::Answer(ticket, Answer::Advice(Some(advice))));
+            tab.send(ExternalEvent::Answer(ticket, Answer::Advice(Some(advice))));
         }
     }
     let locked = tab.state.shared.feedback.last_lock[Seat::Opponent as usize].unwrap();
@@ -110,23 +110,24 @@ fn keys_that_no_longer_lead_to_their_placement_are_not_pressed() {
     let (ticket, mut advice) = question(&mut tab);
     advice.placement = advice.placement.shifted(0, 1);
     let before = bot(&tab).clone();
-    tab.send(Arrival::Answer(ticket, Answer::Advice(Some(advice))));
+    tab.send(ExternalEvent::Answer(ticket, Answer::Advice(Some(advice))));
     assert_eq!((bot(&tab), tab.jobs.len()), (&before, 1));
 }
 
 #[test]
 fn a_late_beat_does_not_drop_the_piece_after_one_that_locked_by_itself() {
     // At this level, as on a tall stack, a piece lands at once and locks before its drop is due.
-    let mut terms = Terms { rival: Some(Rival { level: 5, speed: 10, first_to: 1 }), ..Terms::new(Mode::Versus, 1) };
-    (terms.rules.level, terms.rules.countdown_ms) = (20, 0);
-    let mut recording = Recording::new(terms).unwrap();
+    let mut setup =
+        MatchSetup { bot: Some(BotSettings { level: 5, speed: 10, first_to: 1 }), ..MatchSetup::new(Mode::Versus, 1) };
+    (setup.rules.level, setup.rules.countdown_ms) = (20, 0);
+    let mut recording = Recording::new(setup).unwrap();
     recording.apply(0, Seat::Opponent, Input::Handling(coach::bot_handling()));
     let mut tab = Tab::open("#/records");
-    tab.send(Arrival::Suspended(Box::new(recording)));
+    tab.send(ExternalEvent::Suspended(Box::new(recording)));
     tab.go("#/play/versus");
     tab.run(Command::Pause);
     let (ticket, advice) = question(&mut tab);
-    tab.send(Arrival::Answer(ticket, Answer::Advice(Some(advice))));
+    tab.send(ExternalEvent::Answer(ticket, Answer::Advice(Some(advice))));
     tab.now = 1010;
     tab.send(Action::Tick);
     assert_eq!(bot(&tab).stats().pieces, 1);
@@ -136,7 +137,7 @@ fn a_late_beat_does_not_drop_the_piece_after_one_that_locked_by_itself() {
 fn the_match_goes_on_when_the_worker_fails() {
     let mut tab = against(10);
     question(&mut tab);
-    tab.send(Arrival::Notice(Notice::WorkerFailed));
+    tab.send(ExternalEvent::Notice(Notice::WorkerFailed));
     assert_eq!((tab.status(), tab.notices()), (Status::Playing, &[Notice::WorkerFailed][..]));
     assert!(bot_turn(&mut tab, 40) < 4000);
 }

@@ -69,8 +69,8 @@ impl Player for Game {
 }
 
 /// The control for one of finesse's keys, and how long it is held.
-pub fn finesse_press(key: wallkick::coach::Key, das_ms: u32) -> (Control, u32) {
-    use wallkick::coach::Key;
+pub fn finesse_press(key: wallkick::engine::Key, das_ms: u32) -> (Control, u32) {
+    use wallkick::engine::Key;
     match key {
         Key::Left => (Control::Left, 0),
         Key::Right => (Control::Right, 0),

@@ -34,9 +34,9 @@ pub fn run(options: &Options) -> crate::Outcome {
         Some(Outcome::Won) => "won".to_owned(),
         Some(Outcome::ToppedOut(cause)) => format!("game over. {}", top_out(LANGUAGES[0].1, cause)),
     };
-    println!("mode: {}", game.terms().mode.name());
+    println!("mode: {}", game.setup().mode.name());
     println!("result: {result}");
-    if game.terms().rival.is_some() {
+    if game.setup().bot.is_some() {
         println!("rounds: {} - {}", game.wins()[0], game.wins()[1]);
     }
     println!("score: {}", stats.score);

@@ -9,9 +9,9 @@ use crate::components::stage::preview;
 use crate::components::widgets::{
     announced, button, group, key_of, line, live_span, progress, row, section, shown_if, sign_button, span, stack,
 };
-use crate::store::picture::{Role, picture};
+use crate::store::board_cells::{Role, board_cells};
 use crate::store::practice::{Clears, ClearsAction, PracticeAction};
-use crate::store::{Action, Errand, State, Store};
+use crate::store::{Action, PendingJob, State, Store};
 use crate::text::{Text, fill};
 use crate::versus::Seat;
 use crate::wording::{self, number};
@@ -27,13 +27,13 @@ pub fn key_list(names: impl Iterator<Item = &'static str>) -> AnyView {
 pub fn hint() -> AnyView {
     let key = |state: &State| {
         let keys = state.shared.hint.iter().flat_map(|advice| &advice.keys).map(|&key| key as usize);
-        key_of(&keys.chain([state.shared.awaits(Errand::Hint).into()]).collect::<Vec<_>>())
+        key_of(&keys.chain([state.shared.awaits(PendingJob::Hint).into()]).collect::<Vec<_>>())
     };
     let content = Store::get().region(key, |state| {
         let text = Store::get().words();
         match &state.shared.hint {
             Some(advice) => advise(text, state, advice),
-            None => line("muted", if state.shared.awaits(Errand::Hint) { text.thinking } else { "" }),
+            None => line("muted", if state.shared.awaits(PendingJob::Hint) { text.thinking } else { "" }),
         }
     });
     announced("status", "hint", vec![content])
@@ -53,7 +53,7 @@ fn advise(text: &'static Text, state: &State, advice: &Advice) -> AnyView {
         for (&last, &next) in [advice.placement].iter().chain(&advice.plan).zip(&advice.plan).take(PLAN_STEPS) {
             matrix.place(last);
             matrix.clear_full_rows();
-            steps.push(diagram(&picture(&matrix, &[(Some(next), Role::Active)])));
+            steps.push(diagram(&board_cells(&matrix, &[(Some(next), Role::Active)])));
         }
         parts.push(group("stack plan", vec![span("label", text.plan), group("diagrams", steps)]));
     }
@@ -99,14 +99,14 @@ pub fn perfect_clears(text: &'static Text) -> AnyView {
             line("muted small", text.chance_help),
             announced("status", "", vec![live_span("", store.text(move |state| clears_summary(text, state)))]),
             shown_if(|state| matches!(clears(state), Some(Clears::Found(_))), steps),
-            shown_if(|state| state.shared.awaits(Errand::PerfectClear), waiting),
+            shown_if(|state| state.shared.awaits(PendingJob::PerfectClear), waiting),
         ],
     )
 }
 
 fn clears_summary(text: &Text, state: &State) -> String {
     match clears(state) {
-        _ if state.shared.awaits(Errand::PerfectClear) => text.thinking.to_owned(),
+        _ if state.shared.awaits(PendingJob::PerfectClear) => text.thinking.to_owned(),
         None | Some(Clears::Unasked) => String::new(),
         Some(Clears::NotFound(is_certain)) => if *is_certain { text.no_clear } else { text.no_clear_found }.to_owned(),
         Some(Clears::Found(found)) => fill(

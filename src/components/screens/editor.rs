@@ -6,7 +6,7 @@ use crate::components::fields::{labelled, select, text_field};
 use crate::components::widgets::{Button, button, group, line, row, section, shown_if, stack, styled};
 use crate::engine::{Block, Piece};
 use crate::store::practice::{Brush, Edit, PracticeAction};
-use crate::store::{Action, Arrival, State, Store};
+use crate::store::{Action, ExternalEvent, State, Store};
 use crate::text::Text;
 
 fn edit(edit: Edit) -> Action {
@@ -51,7 +51,7 @@ pub fn pieces(text: &Text) -> AnyView {
     let hold =
         move |choice: u32| store.dispatch(edit(Edit::Hold(Piece::ALL.get(choice.wrapping_sub(1) as usize).copied())));
     stack(vec![
-        text_field(text.queue, queue, |store, queue| store.dispatch(Arrival::Queue(queue))),
+        text_field(text.queue, queue, |store, queue| store.dispatch(ExternalEvent::Queue(queue))),
         line("muted small", text.queue_help),
         labelled("setting", text.held_piece, select((0..).zip(names).collect(), held, Box::new(hold))),
     ])

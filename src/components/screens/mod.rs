@@ -53,7 +53,7 @@ impl Tab {
 /// What the screen on show is called in the page's title.
 pub fn name(text: &Text, state: &State) -> &'static str {
     match Tab::of(state) {
-        Some(Tab::Play) => text.mode_names[state.play.choice.mode as usize],
+        Some(Tab::Play) => text.mode_names[state.play.request.mode as usize],
         Some(Tab::Practice) => text.practice,
         Some(Tab::Learn) => text.lessons,
         Some(Tab::Records) => text.records,

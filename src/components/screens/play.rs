@@ -20,7 +20,7 @@ pub fn screen(text: &'static Text, state: &State) -> AnyView {
 
 /// The rules decide Custom's link and whether this is the daily game. They cannot change during play.
 fn modes_key(state: &State) -> u64 {
-    if state.status().is_live() { 0 } else { key_of_text(&state.play.choice.hash()) }
+    if state.status().is_live() { 0 } else { key_of_text(&state.play.request.hash()) }
 }
 
 fn modes(text: &Text, state: &State) -> AnyView {
@@ -30,7 +30,7 @@ fn modes(text: &Text, state: &State) -> AnyView {
         link("mode", hash, is_current, vec![span("name", name), badge, span("muted", line)])
     };
     let mode = |&mode: &Mode| {
-        let (is_chosen, index) = (mode == state.play.choice.mode, mode as usize);
+        let (is_chosen, index) = (mode == state.play.request.mode, mode as usize);
         let is_suspended = !is_chosen && state.play.unfinished(mode).is_some();
         entry(
             &state.mode_hash(mode),

@@ -9,7 +9,7 @@ use crate::components::widgets::{
     Button, announced, button, fixed, group, key_of, line, live_span, nothing, row, section, shown_if, stack, title,
 };
 use crate::store::practice::{Edit, Practice, PracticeAction};
-use crate::store::{Action, Arrival, State, Store};
+use crate::store::{Action, ExternalEvent, State, Store};
 use crate::text::{Text, fill};
 
 pub fn screen(text: &'static Text) -> AnyView {
@@ -23,7 +23,7 @@ pub fn screen(text: &'static Text) -> AnyView {
         button(text.share, Action::Share),
         button(text.export, Action::ExportFumen),
     ]);
-    let open = text_field(text.open_fumen, fixed(""), |store, fumen| store.dispatch(Arrival::Fumen(fumen)));
+    let open = text_field(text.open_fumen, fixed(""), |store, fumen| store.dispatch(ExternalEvent::Fumen(fumen)));
     let panel = vec![
         title(text.practice),
         tools,

@@ -11,10 +11,10 @@ use crate::components::widgets::{
 };
 use crate::engine::Placement;
 use crate::profile::bindings::Command;
-use crate::store::picture::{Role, picture};
+use crate::store::board_cells::{Role, board_cells};
 use crate::store::practice::{Attempt, PracticeAction, Purpose, Puzzles};
 use crate::store::viewer::{Viewer, ViewerAction};
-use crate::store::{Action, Errand, State, Step, Store};
+use crate::store::{Action, PendingJob, State, Step, Store};
 use crate::text::{Text, fill};
 use crate::wording::{self, number};
 
@@ -33,9 +33,9 @@ fn counts(state: &State) -> (usize, usize) {
 }
 
 pub fn panel(text: &'static Text) -> AnyView {
-    let key = |state: &State| if state.shared.awaits(Errand::Review) { 0 } else { key_of(&[counts(state).0]) };
+    let key = |state: &State| if state.shared.awaits(PendingJob::Review) { 0 } else { key_of(&[counts(state).0]) };
     Store::get().region(key, move |state| match state.viewer() {
-        Some(_) if state.shared.awaits(Errand::Review) => grading(text),
+        Some(_) if state.shared.awaits(PendingJob::Review) => grading(text),
         Some(viewer) => {
             let (done, total) = counts(state);
             let start = (done < total).then(|| button(text.review, Action::Viewer(ViewerAction::Review)));
@@ -110,7 +110,7 @@ fn judgement(text: &Text, viewer: &Viewer) -> Option<AnyView> {
     parts.extend(verdict.reason.map(|reason| line("", &wording::reason(text, reason))));
     if verdict.grade != Grade::Best {
         let side = |label, placement: Placement| {
-            let cells = picture(viewer.state().player().matrix(), &[(Some(placement), Role::Active)]);
+            let cells = board_cells(viewer.state().player().matrix(), &[(Some(placement), Role::Active)]);
             stack(vec![span("label", label), span("unseen", &wording::placement(text, placement)), diagram(&cells)])
         };
         let played = viewer.timeline.turns()[turn].locked.placement;

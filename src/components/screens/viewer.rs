@@ -14,13 +14,13 @@ use crate::components::widgets::{Button, button, drawing, fixed, group, line, li
 use crate::profile::bindings::Command;
 use crate::replay::{Replay, Timeline};
 use crate::store::viewer::{SPEEDS, Viewer, ViewerAction};
-use crate::store::{Action, Arrival, Figures, State, Step, Store};
+use crate::store::{Action, ExternalEvent, Figures, State, Step, Store};
 use crate::text::{Text, fill};
 use crate::wording::{self, number};
 
 pub fn screen(text: &'static Text, viewer: &Viewer) -> AnyView {
     let (store, last) = (Store::get(), viewer.timeline.last());
-    let (figures, mode) = (Figures::of(last), last.terms().mode);
+    let (figures, mode) = (Figures::of(last), last.setup().mode);
     let summary = [
         number::time(figures.time, 3),
         fill("{} {}", &[&text.score, &number::grouped(figures.stats.score)]),
@@ -94,7 +94,7 @@ fn seek_bar(text: &Text, timeline: &Timeline) -> AnyView {
 
 pub fn opener(text: &Text) -> AnyView {
     let paste = text_field(text.replay_link, fixed(""), |store, link| {
-        store.dispatch(Arrival::Replay(Replay::from_text(&link)))
+        store.dispatch(ExternalEvent::Replay(Replay::from_text(&link)))
     });
     sheet(text.open_replay, vec![row(vec![file_button(text.replay_file, Upload::Replay)]), paste])
 }

@@ -1,8 +1,8 @@
 //! A game in progress: its state, and what can be read of it.
 
 mod controls;
+mod lock_and_spawn;
 mod timers;
-mod turn_over;
 
 use super::dealer::Dealer;
 use super::garbage::Garbage;

@@ -1,8 +1,8 @@
 //! Inputs and time, passed on to the game. Each lock becomes a moment of the history.
 
 use super::{ENTRY_MS, Moment, Progress, Room};
+use crate::engine::finesse;
 use crate::engine::{Event, Input};
-use crate::practice::finesse;
 
 impl Room {
     /// Lets time pass until `time`, then applies the input.

@@ -1,9 +1,9 @@
 //! Paces the opponent in Versus: when it thinks, and when it presses each key.
 
-use crate::coach::{self, Advice, Aim, Key, Situation};
-use crate::engine::{Game, Input, Placement};
-use crate::store::{Errand, Shared};
-use crate::versus::Rival;
+use crate::coach::{self, Advice, Aim, Situation};
+use crate::engine::{Game, Input, Key, Placement};
+use crate::store::{PendingJob, Shared};
+use crate::versus::BotSettings;
 use crate::worker::Job;
 
 /// How long before its drop the bot chooses, so that it sees the board as it then is.
@@ -24,8 +24,8 @@ pub(super) struct Bot {
 
 impl Bot {
     /// A piece has come into play.
-    pub fn begin_piece(&mut self, now: u32, rival: Rival) {
-        *self = Bot { drop_at: now + 10_000 / u32::from(rival.speed), questions: self.questions, ..Bot::default() };
+    pub fn begin_piece(&mut self, now: u32, bot: BotSettings) {
+        *self = Bot { drop_at: now + 10_000 / u32::from(bot.speed), questions: self.questions, ..Bot::default() };
     }
 
     /// Forgets its plan, as after a pause.
@@ -54,7 +54,7 @@ impl Bot {
         self.plan.pop().map(|(_, input)| input)
     }
 
-    pub fn think(&mut self, now: u32, game: &Game, rival: Rival, shared: &mut Shared) {
+    pub fn think(&mut self, now: u32, game: &Game, bot: BotSettings, shared: &mut Shared) {
         let about_to_lock = self.asked_at.is_none() && game.active() == game.ghost();
         if self.plan.is_empty()
             && (now >= self.think_at() || about_to_lock)
@@ -62,7 +62,7 @@ impl Bot {
         {
             (self.asked_at, self.questions) = (Some(now), self.questions + 1);
             let seed = shared.fresh_seed();
-            shared.ask(Errand::BotMove, Job::BotMove { situation, level: rival.level, seed });
+            shared.ask(PendingJob::BotMove, Job::BotMove { situation, level: bot.level, seed });
         }
     }
 

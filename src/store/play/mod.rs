@@ -11,8 +11,8 @@ use super::{Effect, Shared, Status};
 use crate::engine::{Gravity, Input, Locking, Mode, Phase, Rules};
 use crate::profile::records::{Category, Record};
 use crate::replay::Recording;
-use crate::route::Choice;
-use crate::versus::{Match, Seat, Terms};
+use crate::route::GameRequest;
+use crate::versus::{Match, MatchSetup, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayAction {
@@ -24,7 +24,7 @@ pub enum PlayAction {
 #[derive(Debug)]
 pub struct Play {
     /// What New Game starts.
-    pub choice: Choice,
+    pub request: GameRequest,
     /// The chosen mode's game; before New Game, an unplayed one that gives the board its size.
     recording: Recording,
     started: bool,
@@ -38,15 +38,15 @@ pub struct Play {
     best_before: Option<Record>,
 }
 
-fn recording(terms: Terms) -> Recording {
-    Recording::new(terms).unwrap_or_else(|_| unreachable!("rules and handling are only set through their fields"))
+fn recording(setup: MatchSetup) -> Recording {
+    Recording::new(setup).unwrap_or_else(|_| unreachable!("rules and handling are only set through their fields"))
 }
 
 impl Default for Play {
     fn default() -> Play {
         Play {
-            choice: Choice::new(Mode::Marathon),
-            recording: recording(Terms::new(Mode::Marathon, 0)),
+            request: GameRequest::new(Mode::Marathon),
+            recording: recording(MatchSetup::new(Mode::Marathon, 0)),
             started: false,
             suspended: Vec::new(),
             clock: Clock::default(),
@@ -84,7 +84,7 @@ impl Play {
     /// A mode's unfinished game.
     pub fn unfinished(&self, mode: Mode) -> Option<&Recording> {
         let current = self.is_unfinished().then_some(&self.recording);
-        current.into_iter().chain(&self.suspended).find(|game| game.replay().terms.mode == mode)
+        current.into_iter().chain(&self.suspended).find(|game| game.replay().setup.mode == mode)
     }
 
     /// The record of the game that has just ended.
@@ -112,20 +112,20 @@ impl Play {
 
     /// Takes in a game from storage, in place of any older one of its mode.
     pub(super) fn adopt(&mut self, game: Recording) {
-        self.take_suspended(game.replay().terms.mode);
+        self.take_suspended(game.replay().setup.mode);
         self.suspended.push(game);
     }
 
     fn take_suspended(&mut self, mode: Mode) -> Option<Recording> {
-        let index = self.suspended.iter().position(|game| game.replay().terms.mode == mode)?;
+        let index = self.suspended.iter().position(|game| game.replay().setup.mode == mode)?;
         Some(self.suspended.remove(index))
     }
 
     /// The latest unfinished game's mode and rules, or else Marathon.
-    pub(super) fn home(&self, shared: &Shared) -> Choice {
+    pub(super) fn home(&self, shared: &Shared) -> GameRequest {
         let latest = self.is_unfinished().then_some(&self.recording).or(self.suspended.last());
-        latest.map_or(Choice::new(Mode::Marathon), |game| {
-            let Terms { mode, rules: played, .. } = game.replay().terms;
+        latest.map_or(GameRequest::new(Mode::Marathon), |game| {
+            let MatchSetup { mode, rules: played, .. } = game.replay().setup;
             // These three may have come from the settings, which may have changed since.
             let timed_as = |model: Rules| Rules {
                 countdown_ms: model.countdown_ms,
@@ -134,24 +134,24 @@ impl Play {
                 ..played
             };
             let rules = if mode == Mode::Custom {
-                let on_offer = (self.choice.mode == mode).then_some(self.choice.rules);
+                let on_offer = (self.request.mode == mode).then_some(self.request.rules);
                 on_offer.into_iter().chain([shared.profile.custom]).find(|&own| own == timed_as(own)).unwrap_or(played)
             } else {
                 timed_as(mode.rules())
             };
-            Choice { mode, rules, seed: None }
+            GameRequest { mode, rules, seed: None }
         })
     }
 
     /// Shows a mode's unfinished game, or waits for a new one.
-    pub(super) fn choose(&mut self, choice: Choice, shared: &Shared) {
+    pub(super) fn choose(&mut self, request: GameRequest, shared: &Shared) {
         if self.is_unfinished() {
             self.adopt(self.recording.clone());
         }
-        self.choice = choice;
-        let game = self.take_suspended(choice.mode);
+        self.request = request;
+        let game = self.take_suspended(request.mode);
         self.started = game.is_some();
-        self.recording = game.unwrap_or_else(|| recording(self.terms(0, shared)));
+        self.recording = game.unwrap_or_else(|| recording(self.setup(0, shared)));
         self.take_up();
     }
 
@@ -159,33 +159,33 @@ impl Play {
     fn take_up(&mut self) {
         let now = self.state().now();
         (self.clock, self.saved_at, self.bot) = (Clock::stopped_at(now), now, Bot::default());
-        if let Some(rival) = self.state().terms().rival {
-            self.bot.begin_piece(now, rival);
+        if let Some(bot) = self.state().setup().bot {
+            self.bot.begin_piece(now, bot);
         }
     }
 
     /// Lets the board that waits for New Game follow the rules and settings.
     pub(super) fn refresh_unplayed(&mut self, shared: &Shared) {
         if !self.started {
-            self.recording = recording(self.terms(0, shared));
+            self.recording = recording(self.setup(0, shared));
         }
     }
 
-    fn terms(&self, fresh_seed: u64, shared: &Shared) -> Terms {
-        let (Choice { mode, mut rules, seed }, settings) = (self.choice, &shared.profile.settings);
+    fn setup(&self, fresh_seed: u64, shared: &Shared) -> MatchSetup {
+        let (GameRequest { mode, mut rules, seed }, settings) = (self.request, &shared.profile.settings);
         if !settings.countdown {
             rules.countdown_ms = 0;
         }
         if settings.no_gravity {
             (rules.gravity, rules.locking) = (Gravity::Off, Locking::Manual);
         }
-        Terms {
+        MatchSetup {
             mode,
             rules,
             handling: shared.profile.handling,
             seed: seed.unwrap_or(fresh_seed),
             chosen_seed: seed.is_some(),
-            rival: (mode == Mode::Versus).then_some(settings.rival),
+            bot: (mode == Mode::Versus).then_some(settings.bot),
         }
     }
 
@@ -199,14 +199,14 @@ impl Play {
             }
             PlayAction::PlayOn => {}
             PlayAction::SetRule(index, value) => {
-                let Some(choice) = self.choice.with_rule(index, value) else { return };
-                self.choice = choice;
+                let Some(request) = self.request.with_rule(index, value) else { return };
+                self.request = request;
                 self.refresh_unplayed(shared);
-                if choice.mode == Mode::Custom {
-                    shared.edit_profile(&|profile| profile.custom = choice.rules);
+                if request.mode == Mode::Custom {
+                    shared.edit_profile(&|profile| profile.custom = request.rules);
                 }
                 shared.sharing = None;
-                shared.effects.push(Effect::ReplaceAddress(choice.hash()));
+                shared.effects.push(Effect::ReplaceAddress(request.hash()));
             }
         }
     }

@@ -2,13 +2,13 @@
 
 use super::{Play, recording};
 use crate::coach::{self, Advice};
+use crate::engine::finesse;
 use crate::engine::{AfterTopOut, Control, Event, Input};
-use crate::practice::finesse;
 use crate::profile::bindings::Command;
 use crate::profile::records::Record;
 use crate::store::activity::Activity;
-use crate::store::{Effect, Errand, Notice, Shared, Status};
-use crate::versus::{Happenings, Seat};
+use crate::store::{Effect, Notice, PendingJob, Shared, Status};
+use crate::versus::{Events, Seat};
 
 const SAVE_EVERY_MS: u32 = 2000;
 
@@ -62,7 +62,7 @@ impl Activity for Play {
         if self.clock.is_running() {
             self.clock.stop();
             self.save(shared);
-            shared.effects.push(Effect::Keep(shared.profile.finesse_item()));
+            shared.effects.push(Effect::SaveSetting(shared.profile.finesse_item()));
             shared.revise();
         }
     }
@@ -84,17 +84,17 @@ impl Play {
         shared.effects.retain(|effect| !matches!(effect, Effect::Suspend(_)));
         // A game that cannot end is finished when the player starts another.
         let state = self.state();
-        if self.is_unfinished() && (self.recording.is_full() || !state.terms().rules.can_end()) && state.was_played() {
+        if self.is_unfinished() && (self.recording.is_full() || !state.setup().rules.can_end()) && state.was_played() {
             self.file(shared);
         } else {
-            shared.effects.push(Effect::Abandon(self.choice.mode));
+            shared.effects.push(Effect::Abandon(self.request.mode));
         }
-        self.recording = recording(self.terms(shared.fresh_seed(), shared));
+        self.recording = recording(self.setup(shared.fresh_seed(), shared));
         self.started = true;
         self.take_up();
         self.clock.start(shared.now.ms);
         shared.clear_board_state();
-        if self.state().terms().rival.is_some() {
+        if self.state().setup().bot.is_some() {
             self.apply(0, Seat::Opponent, Input::Handling(coach::bot_handling()), shared);
         }
         self.charge_held_directions(shared);
@@ -117,7 +117,7 @@ impl Play {
         shared.sharing = None;
         // Here rather than at the pause, so that it also follows a crash.
         self.send(Input::ReleaseAll, shared);
-        if self.state().terms().rival.is_some() {
+        if self.state().setup().bot.is_some() {
             self.bot.reconsider();
             self.apply(self.clock.time(), Seat::Opponent, Input::ReleaseAll, shared);
         }
@@ -126,20 +126,20 @@ impl Play {
 
     fn save(&mut self, shared: &mut Shared) {
         self.saved_at = self.clock.time();
-        shared.effects.push(Effect::Suspend(self.choice.mode));
+        shared.effects.push(Effect::Suspend(self.request.mode));
     }
 
     fn advance(&mut self, time: u32, shared: &mut Shared) {
-        let happenings = self.recording.advance(time);
-        self.witness(happenings, shared);
+        let events = self.recording.advance(time);
+        self.witness(events, shared);
     }
 
     fn prompt_bot(&mut self, shared: &mut Shared) {
         let state = self.recording.state();
-        if let (Some(rival), Some(game)) = (state.terms().rival, state.game(Seat::Opponent))
+        if let (Some(bot), Some(game)) = (state.setup().bot, state.game(Seat::Opponent))
             && !state.is_between_rounds()
         {
-            self.bot.think(self.clock.time(), game, rival, shared);
+            self.bot.think(self.clock.time(), game, bot, shared);
         }
     }
 
@@ -152,29 +152,29 @@ impl Play {
 
     fn apply(&mut self, time: u32, seat: Seat, input: Input, shared: &mut Shared) {
         if self.clock.is_running() {
-            let happenings = self.recording.apply(time, seat, input);
-            self.witness(happenings, shared);
+            let events = self.recording.apply(time, seat, input);
+            self.witness(events, shared);
         }
     }
 
-    fn witness(&mut self, happenings: Happenings, shared: &mut Shared) {
+    fn witness(&mut self, events: Events, shared: &mut Shared) {
         let state = self.recording.state();
-        for (seat, event) in happenings {
+        for (seat, event) in events {
             shared.witness(seat, event, state.player());
-            match (seat, event, state.terms().rival) {
-                (Seat::Player, Event::Locked(locked), _) if finesse::applies(&state.terms().rules) => {
-                    shared.profile.weaknesses.note(&locked, finesse::is_fault(&state.terms().rules, &locked));
+            match (seat, event, state.setup().bot) {
+                (Seat::Player, Event::Locked(locked), _) if finesse::applies(&state.setup().rules) => {
+                    shared.profile.weaknesses.note(&locked, finesse::is_fault(&state.setup().rules, &locked));
                 }
-                (Seat::Opponent, Event::Spawned, Some(rival)) | (_, Event::Ended(_), Some(rival)) => {
-                    shared.cancel(Errand::BotMove);
-                    self.bot.begin_piece(state.now(), rival);
+                (Seat::Opponent, Event::Spawned, Some(bot)) | (_, Event::Ended(_), Some(bot)) => {
+                    shared.cancel(PendingJob::BotMove);
+                    self.bot.begin_piece(state.now(), bot);
                 }
                 _ => {}
             }
         }
         if self.clock.is_running() && state.outcome().is_some() {
             self.clock.stop();
-            let restarts = self.status() == Status::Over && self.state().terms().rules.top_out == AfterTopOut::Restart;
+            let restarts = self.status() == Status::Over && self.state().setup().rules.top_out == AfterTopOut::Restart;
             if !restarts || self.state().was_played() {
                 self.file(shared);
             }
@@ -185,11 +185,11 @@ impl Play {
     }
 
     fn file(&mut self, shared: &mut Shared) {
-        let filed = Record::file(&self.recording, shared.now.date);
+        let filed = Record::archive(&self.recording, shared.now.date);
         self.best_before = shared.records.best(filed.0.category).cloned();
         shared.records.add(filed.0.clone());
         self.filed = Some(filed.0.clone());
         shared.effects.push(Effect::Finish(Box::new((self.recording.replay().clone(), filed))));
-        shared.effects.push(Effect::Keep(shared.profile.finesse_item()));
+        shared.effects.push(Effect::SaveSetting(shared.profile.finesse_item()));
     }
 }

@@ -4,7 +4,7 @@ use crate::engine::{Matrix, Placement};
 use crate::perfect_clear::{Problem, Progress};
 use crate::practice::Room;
 use crate::profile::settings::Settings;
-use crate::store::{Errand, Notice, Shared};
+use crate::store::{Notice, PendingJob, Shared};
 use crate::worker::{Answer, Job};
 
 /// A six-line clear takes 15 pieces, and one more may stay in hold.
@@ -83,13 +83,13 @@ impl Clears {
             (ClearsAction::Find | ClearsAction::Chance, _) => {
                 *self = Clears::Unasked;
                 match job(action, room, &shared.profile.settings) {
-                    Ok(job) => shared.ask(Errand::PerfectClear, job),
+                    Ok(job) => shared.ask(PendingJob::PerfectClear, job),
                     Err(notice) => shared.notify(notice),
                 }
             }
             (ClearsAction::Cancel, _) => {
                 *self = Clears::Unasked;
-                shared.cancel(Errand::PerfectClear);
+                shared.cancel(PendingJob::PerfectClear);
             }
             (ClearsAction::NextSolution, Clears::Found(found)) => {
                 (found.index, found.step) = ((found.index + 1) % found.all.len(), found.played);
@@ -116,7 +116,7 @@ impl Clears {
             }
             Answer::Chance(Some(progress)) => {
                 if progress.done < progress.total {
-                    shared.ask(Errand::PerfectClear, Job::MoreChance);
+                    shared.ask(PendingJob::PerfectClear, Job::MoreChance);
                 }
                 *self = Clears::Chance(progress);
             }

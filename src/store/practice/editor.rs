@@ -3,7 +3,7 @@
 use super::Practice;
 use crate::engine::{Block, Piece};
 use crate::practice::Pattern;
-use crate::store::picture::SKY_ROWS;
+use crate::store::board_cells::SKY_ROWS;
 use crate::store::{Notice, Shared};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

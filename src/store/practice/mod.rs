@@ -11,7 +11,7 @@ pub use puzzles::{Attempt, Puzzles};
 
 use super::activity::Activity;
 use super::clock::Clock;
-use super::{Cue, Effect, Errand, Shared, Status};
+use super::{Cue, Effect, PendingJob, Shared, Status};
 use crate::engine::{Event, Input, Locked, Placement};
 use crate::fumen::Page;
 use crate::practice::lessons::{self, LESSONS};
@@ -137,7 +137,7 @@ impl Practice {
     }
 
     fn judge(&mut self, locked: &Locked, shared: &mut Shared) {
-        shared.cancel(Errand::PerfectClear);
+        shared.cancel(PendingJob::PerfectClear);
         self.clears.follow(locked.placement);
         let solved = self.lesson_status() == Some(lessons::Status::Solved);
         match &mut self.purpose {
@@ -147,7 +147,7 @@ impl Practice {
             }
             Purpose::Finesse(trainer, verdict) => {
                 *verdict = Some(trainer.judge(locked, &mut shared.profile.weaknesses));
-                shared.effects.push(Effect::Keep(shared.profile.finesse_item()));
+                shared.effects.push(Effect::SaveSetting(shared.profile.finesse_item()));
                 self.room = opening::room(trainer.start(), shared);
             }
             Purpose::Puzzles(puzzles) => puzzles.ask_about(locked, shared),
@@ -221,11 +221,11 @@ impl Activity for Practice {
     /// Stops waiting for work that the worker has failed at, or that a hint has taken the place of.
     fn settle(&mut self, shared: &mut Shared) {
         let is_counting = matches!(&self.clears, Clears::Chance(count) if count.done < count.total);
-        if is_counting && !shared.awaits(Errand::PerfectClear) {
+        if is_counting && !shared.awaits(PendingJob::PerfectClear) {
             self.clears = Clears::Unasked;
         }
         let is_checking = matches!(&self.purpose, Purpose::Puzzles(puzzles) if puzzles.attempt == Attempt::Checking);
-        if is_checking && !shared.awaits(Errand::Puzzle) {
+        if is_checking && !shared.awaits(PendingJob::Puzzle) {
             self.retry_puzzle(shared);
         }
     }

@@ -5,7 +5,7 @@ use crate::coach::{Reason, Verdict};
 use crate::engine::Locked;
 use crate::store::review::{self, is_acceptable};
 use crate::store::viewer::Viewer;
-use crate::store::{Cue, Effect, Errand, Shared};
+use crate::store::{Cue, Effect, PendingJob, Shared};
 use crate::worker::Job;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +38,7 @@ impl Puzzles {
     pub(super) fn ask_about(&mut self, locked: &Locked, shared: &mut Shared) {
         if let Some(situation) = review::position(&self.viewer.timeline, self.turns[self.index]).1 {
             self.attempt = Attempt::Checking;
-            shared.ask(Errand::Puzzle, Job::Grade { situation, played: locked.placement, spin: locked.clear.spin });
+            shared.ask(PendingJob::Puzzle, Job::Grade { situation, played: locked.placement, spin: locked.clear.spin });
         }
     }
 

@@ -2,8 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::coach::Key;
-use crate::engine::{Kicks, Locked, Matrix, Piece, Placement, Rules};
+use super::{Key, Kicks, Locked, Matrix, Piece, Placement, Rules};
 
 /// Of equally short routes, the search keeps the one that comes first in this order.
 const KEYS: [Key; 6] = [Key::Left, Key::Right, Key::DasLeft, Key::DasRight, Key::RotateRight, Key::RotateLeft];
@@ -11,13 +10,13 @@ const KEYS: [Key; 6] = [Key::Left, Key::Right, Key::DasLeft, Key::DasRight, Key:
 const WIDTH: u8 = 10;
 
 /// A place on the floor, and the fewest keys that reach it.
-pub(super) struct Route {
+pub(crate) struct Route {
     pub placement: Placement,
     steps: Vec<Key>,
 }
 
 /// Each piece's routes, one for each set of four cells.
-pub(super) static ROUTES: LazyLock<[Vec<Route>; 7]> = LazyLock::new(|| Piece::ALL.map(search));
+pub(crate) static ROUTES: LazyLock<[Vec<Route>; 7]> = LazyLock::new(|| Piece::ALL.map(search));
 
 /// Breadth first, so the first route to any four cells is a shortest.
 fn search(piece: Piece) -> Vec<Route> {
@@ -29,7 +28,7 @@ fn search(piece: Piece) -> Vec<Route> {
         let (from, steps) = (route.placement, route.steps.clone());
         next += 1;
         for step in KEYS {
-            let to = step.steer(from, &matrix, Kicks::Srs).map_or(from, |moved| moved.placement);
+            let to = step.steer(from, &matrix, Kicks::Srs).map_or(from, |(moved, _)| moved);
             if !reached.iter().any(|seen| (seen.placement.x, seen.placement.facing) == (to.x, to.facing)) {
                 let mut steps = steps.clone();
                 steps.push(step);
@@ -43,7 +42,7 @@ fn search(piece: Piece) -> Vec<Route> {
     routes
 }
 
-pub(super) fn on_the_floor(placement: Placement) -> Placement {
+pub(crate) fn on_the_floor(placement: Placement) -> Placement {
     placement.shifted(0, -placement.bottom())
 }
 
@@ -62,7 +61,7 @@ pub fn applies(rules: &Rules) -> bool {
 }
 
 /// Whether a lock is a tuck, a spin or the work of gestures, and so is never a fault.
-pub(super) fn is_exempt(locked: &Locked) -> bool {
+pub(crate) fn is_exempt(locked: &Locked) -> bool {
     locked.tucked || locked.by_gesture || locked.clear.spin.is_some()
 }
 

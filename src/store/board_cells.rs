@@ -20,7 +20,7 @@ const ROLES: [[&str; 7]; 3] = [
 ];
 
 /// The cells in reading order. Later pieces are drawn over earlier ones.
-pub fn picture(matrix: &Matrix, pieces: &[(Option<Placement>, Role)]) -> Vec<&'static str> {
+pub fn board_cells(matrix: &Matrix, pieces: &[(Option<Placement>, Role)]) -> Vec<&'static str> {
     let (width, rows) = (usize::from(matrix.width()), usize::from(matrix.height() + SKY_ROWS));
     let mut cells = Vec::with_capacity(width * rows);
     for block in matrix.rows().take(rows).rev().flatten() {

@@ -5,17 +5,17 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::saving::{LocalStorage, notify, report_damage};
 use super::{archive, spawn};
-use crate::profile::records::{Filed, RecordId};
-use crate::profile::shelf;
+use crate::profile::key_value;
+use crate::profile::records::{ArchivedGame, RecordId};
 use crate::profile::suspended::Slot;
 use crate::replay::Replay;
-use crate::store::{Arrival, Notice, Screen, Store};
+use crate::store::{ExternalEvent, Notice, Screen, Store};
 
 /// Up to this many records are read in one go. Of more, the newest are shown while the rest load.
 const FIRST_RECORDS: u32 = 200;
 
 /// Discards the slot once the games are safely filed.
-pub fn file(store: Store, games: Vec<Filed>, slot: Option<Slot>) {
+pub fn file(store: Store, games: Vec<ArchivedGame>, slot: Option<Slot>) {
     spawn(async move {
         if archive::file(&games).await.is_err() {
             return notify(store, Notice::NotSaving);
@@ -25,7 +25,7 @@ pub fn file(store: Store, games: Vec<Filed>, slot: Option<Slot>) {
             ask_never_to_be_evicted();
         }
         slot.inspect(|slot| slot.discard(&LocalStorage));
-        store.dispatch(Arrival::Records(games.into_iter().map(|(record, _)| record).collect()));
+        store.dispatch(ExternalEvent::Records(games.into_iter().map(|(record, _)| record).collect()));
     });
 }
 
@@ -38,7 +38,7 @@ fn ask_never_to_be_evicted() {
 
 /// Removes items from both kinds of storage, whose keys never look alike.
 pub fn delete(store: Store, keys: Vec<String>) {
-    keys.iter().for_each(|key| shelf::remove_damaged(&LocalStorage, key));
+    keys.iter().for_each(|key| key_value::remove_damaged(&LocalStorage, key));
     spawn(async move { archive::delete(&keys).await.unwrap_or_else(|_| notify(store, Notice::NotSaving)) });
 }
 
@@ -46,10 +46,10 @@ pub fn load_records(store: Store) {
     let is_awaited = matches!(store.state().screen, Screen::Records) && store.state().shared.records.all().is_empty();
     spawn(async move {
         if is_awaited && let Ok(newest) = archive::newest(FIRST_RECORDS).await {
-            store.dispatch(Arrival::Records(newest));
+            store.dispatch(ExternalEvent::Records(newest));
         }
         let Ok((records, damaged)) = archive::records().await else { return notify(store, Notice::NotSaving) };
-        store.dispatch(Arrival::Records(records));
+        store.dispatch(ExternalEvent::Records(records));
         report_damage(store, damaged);
     });
 }
@@ -57,7 +57,7 @@ pub fn load_records(store: Store) {
 pub fn load_replay(store: Store, id: RecordId) {
     spawn(async move {
         match archive::replay(id).await.ok().filter(|bytes| !bytes.is_empty()) {
-            Some(bytes) => store.dispatch(Arrival::Replay(Replay::from_bytes(&bytes))),
+            Some(bytes) => store.dispatch(ExternalEvent::Replay(Replay::from_bytes(&bytes))),
             None => notify(store, Notice::GameGone),
         }
     });
@@ -68,6 +68,6 @@ pub fn gather_games(store: Store) {
     ask_never_to_be_evicted();
     spawn(async move {
         let games = archive::everything().await.inspect_err(|_| notify(store, Notice::NotSaving));
-        store.dispatch(Arrival::Games(games.unwrap_or_default()));
+        store.dispatch(ExternalEvent::Games(games.unwrap_or_default()));
     });
 }

@@ -8,7 +8,7 @@ use super::Profile;
 pub struct Unavailable;
 
 /// `localStorage`, or a stand-in for it.
-pub trait Shelf {
+pub trait KeyValueStore {
     fn keys(&self) -> Result<Vec<String>, Unavailable>;
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, value: &str) -> Result<(), Unavailable>;
@@ -26,10 +26,10 @@ fn read(profile: &mut Profile, key: &str, stored: &str) -> Option<()> {
 }
 
 /// Reads every stored item into the profile, and returns the keys of those it could not read.
-pub fn load(shelf: &dyn Shelf, profile: &mut Profile) -> Result<Vec<String>, Unavailable> {
-    let mut keys = shelf.keys()?;
+pub fn load(storage: &dyn KeyValueStore, profile: &mut Profile) -> Result<Vec<String>, Unavailable> {
+    let mut keys = storage.keys()?;
     keys.retain(|key| {
-        key.starts_with(PREFIX) && shelf.get(key).is_some_and(|item| read(profile, key, &item).is_none())
+        key.starts_with(PREFIX) && storage.get(key).is_some_and(|item| read(profile, key, &item).is_none())
     });
     Ok(keys)
 }
@@ -39,20 +39,20 @@ pub fn is_profile_key(key: &str) -> bool {
 }
 
 /// Removes an item that was found damaged, unless a good value has taken its place since.
-pub fn remove_damaged(shelf: &dyn Shelf, key: &str) {
-    if shelf.get(key).is_some_and(|item| read(&mut Profile::default(), key, &item).is_none()) {
-        shelf.remove(key);
+pub fn remove_damaged(storage: &dyn KeyValueStore, key: &str) {
+    if storage.get(key).is_some_and(|item| read(&mut Profile::default(), key, &item).is_none()) {
+        storage.remove(key);
     }
 }
 
-pub fn keep(shelf: &dyn Shelf, name: &str, text: &str) -> Result<(), Unavailable> {
+pub fn keep(storage: &dyn KeyValueStore, name: &str, text: &str) -> Result<(), Unavailable> {
     let key = [PREFIX, name].concat();
-    if let Some(old) = shelf.get(&key).filter(|old| read(&mut Profile::default(), &key, old).is_none()) {
+    if let Some(old) = storage.get(&key).filter(|old| read(&mut Profile::default(), &key, old).is_none()) {
         let mut aside = [SET_ASIDE_PREFIX, name].concat();
-        while shelf.get(&aside).is_some_and(|earlier| earlier != old) {
+        while storage.get(&aside).is_some_and(|earlier| earlier != old) {
             aside.push('+');
         }
-        shelf.set(&aside, &old)?;
+        storage.set(&aside, &old)?;
     }
-    shelf.set(&key, &["1[", text, "]"].concat())
+    storage.set(&key, &["1[", text, "]"].concat())
 }

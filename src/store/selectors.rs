@@ -1,6 +1,6 @@
 //! What components read of the state, whichever screen is on show.
 
-use super::picture::{Role, picture};
+use super::board_cells::{Role, board_cells};
 use super::practice::{Practice, Purpose};
 use super::viewer::Viewer;
 use super::{Screen, State};
@@ -170,17 +170,17 @@ impl State {
     }
 
     /// The values of a board's `data-cell`s.
-    pub fn picture(&self, seat: Seat) -> Vec<&'static str> {
+    pub fn board_cells(&self, seat: Seat) -> Vec<&'static str> {
         let Some(game) = self.game(seat) else { return Vec::new() };
         let mut matrix = game.matrix();
         let mut ghost = game.ghost().filter(|_| game.rules().ghost && self.shared.profile.settings.ghost);
         let mut hint = self.shared.hint.as_ref().map(|advice| advice.placement);
         match &self.screen {
-            _ if self.status() == Status::Ready => return picture(matrix, &[]),
+            _ if self.status() == Status::Ready => return board_cells(matrix, &[]),
             _ if seat == Seat::Opponent => (ghost, hint) = (None, None),
             Screen::Practice(practice) => {
                 if let Some((ahead, next)) = practice.clears.look_ahead() {
-                    return picture(&ahead, &[(next, Role::Hint)]);
+                    return board_cells(&ahead, &[(next, Role::Hint)]);
                 }
                 (matrix, hint) = (practice.room.matrix(), hint.or(practice.guide()));
             }
@@ -192,6 +192,6 @@ impl State {
             }
             _ => {}
         }
-        picture(matrix, &[(ghost, Role::Ghost), (hint, Role::Hint), (game.active(), Role::Active)])
+        board_cells(matrix, &[(ghost, Role::Ghost), (hint, Role::Hint), (game.active(), Role::Active)])
     }
 }
