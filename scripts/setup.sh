@@ -46,29 +46,49 @@ need_rust() {
 
 # from_crates CRATE OPTION...
 from_crates() {
-  step "Compiling $1 into $cache/cargo, once; this takes a few minutes"
-  cargo install --debug --force --root "$cache/cargo" "$@" ||
+  step "Compiling $1 into $cache/cargo, once"
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --force --root "$cache/cargo" "$@" ||
     stop "That failed. With a C compiler installed (Debian: build-essential; macOS: xcode-select --install), run:" \
       "  cargo install $*"
   hash -r
 }
 
+# trunk_can_get TOOL VERSION REPOSITORY: whether Trunk has downloaded a tool, or can reach its release.
+trunk_can_get() {
+  [ -d "${cache%/*}/trunk/$1-$2" ] || [ -d "$HOME/Library/Caches/dev.trunkrs.trunk/$1-$2" ] ||
+    curl --silent --fail --head --location --max-time 10 --output /dev/null "https://github.com/$3/releases/tag/$2"
+}
+
+trunk_version=0.21.14
+
 need_build_tools() {
   need_rust
   case $(trunk --version 2>/dev/null) in
     'trunk 0.2'[1-9].*) ;;
-    *) from_conda conda 'trunk=0.21' || from_crates trunk --version '^0.21' --locked ;;
+    *) from_conda conda "trunk=$trunk_version" || from_crates trunk --version "$trunk_version" --locked ;;
   esac
-  has wasm-opt || from_conda conda binaryen ||
-    echo 'Trunk will download wasm-opt. If it cannot, install the package "binaryen".' >&2
   bindgen=$(sed -n '/^name = "wasm-bindgen"/{n;s/^version = "\(.*\)".*/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null | cut -d ' ' -f 2)" = "$bindgen" ] ||
-    from_crates wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
+    trunk_can_get wasm-bindgen "$bindgen" wasm-bindgen/wasm-bindgen ||
+    from_crates wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --no-default-features
 }
 
-# scripts/split rewrites this version's loader.
-need_splitter() {
-  has wasm-split-cli || from_crates wasm_split_cli_support --version 0.2.4 --locked --features build-binary
+# An older one builds a page that cannot start.
+oldest_wasm_opt=110
+
+# Tells Trunk to use the wasm-opt on PATH, if that is recent enough.
+use_installed_wasm_opt() {
+  installed=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9][0-9]*\).*/\1/p')
+  [ "${installed:-0}" -ge "$oldest_wasm_opt" ] && export TRUNK_TOOLS_WASM_OPT="version_$installed"
+}
+
+# Only a release build needs it.
+need_wasm_opt() {
+  pinned=$(sed -n 's/^wasm_opt = "\(.*\)"/\1/p' Trunk.toml)
+  use_installed_wasm_opt || trunk_can_get wasm-opt "$pinned" WebAssembly/binaryen ||
+    { from_conda conda "binaryen>=$oldest_wasm_opt" && use_installed_wasm_opt; } ||
+    stop "A release build needs wasm-opt $oldest_wasm_opt or newer on PATH${installed:+, and this one is $installed}." \
+      'Get it from https://github.com/WebAssembly/binaryen/releases or Homebrew.'
 }
 
 node_is_recent() { node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null; }

@@ -91,16 +91,13 @@ function offerUpdates(registration, build) {
   });
 }
 
-/** @param {HTMLScriptElement} script This script, whose query scripts/stamp sets to the build's id. */
+/** @param {HTMLScriptElement} script This script, whose query tools/stamp sets to the build's id. */
 async function boot(script) {
   const build = new URL(script.src).search.slice(1);
   const worksOffline = build && 'serviceWorker' in navigator;
   // The service worker's only question is which build this tab runs.
   if (worksOffline) navigator.serviceWorker.onmessage = ({ ports }) => ports[0]?.postMessage(build);
-  const complete = new Promise((resolve) => addEventListener('wallkick-complete', resolve));
   if (!(await mount(script.dataset))) return;
-  // The game's second module comes before anything else.
-  await complete;
   await idle();
   linkIcons();
   if (!worksOffline) return;

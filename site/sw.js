@@ -2,7 +2,7 @@
 // copy of the build that the tab is running.
 
 /**
- * Filled in by scripts/stamp, with each file's SHA-256.
+ * Filled in by tools/stamp, with each file's SHA-256.
  * @type {{ id: string, files: Record<string, string> }}
  */
 const BUILD = { id: '', files: {} };

@@ -34,15 +34,20 @@ pub mod replay;
 #[doc(hidden)]
 pub mod route;
 #[doc(hidden)]
-pub mod store;
-#[doc(hidden)]
-pub mod text;
-#[doc(hidden)]
 pub mod versus;
 #[doc(hidden)]
-pub mod wording;
-#[doc(hidden)]
 pub mod worker;
+
+// The worker is built without these, which only the page and native code use.
+#[cfg(any(feature = "web", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod store;
+#[cfg(any(feature = "web", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod text;
+#[cfg(any(feature = "web", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod wording;
 
 #[cfg(feature = "web")]
 mod browser;
@@ -53,7 +58,4 @@ mod components;
 pub use components::{Wallkick, WallkickProps};
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use {
-    browser::page::announce,
-    components::{App, Extras},
-};
+pub use {browser::page::announce, components::App};

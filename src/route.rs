@@ -2,8 +2,9 @@
 
 use percent_encoding::percent_decode_str;
 
-use crate::engine::field::{self, Field, Kind};
-use crate::engine::{Mode, Rules};
+use crate::engine::field::Kind;
+use crate::engine::{Mode, Rule, Rules};
+use crate::practice::lessons::LessonId;
 
 /// The longest address that is read; a replay's has a limit of its own.
 pub const MAX_BYTES: usize = 1_000_000;
@@ -31,7 +32,7 @@ pub enum Route {
     Daily,
     Practice(PracticeLink),
     Lessons,
-    Lesson(String),
+    Lesson(LessonId),
     Finesse,
     /// A replay's code; with none, the page that opens one.
     Replay(String),
@@ -134,7 +135,7 @@ impl Route {
             ("", "") => Route::Home,
             ("daily", "") => Route::Daily,
             ("lessons", "") => Route::Lessons,
-            ("lessons", id) => Route::Lesson(id.to_ascii_lowercase()),
+            ("lessons", id) => Route::Lesson(LessonId::from_name(id).ok_or_else(unknown)?),
             ("finesse", "") => Route::Finesse,
             ("records", "") => Route::Records,
             ("settings", "") => Route::Settings,
@@ -155,20 +156,19 @@ impl GameRequest {
         GameRequest { seed: Some(DAILY_SEEDS + date / 86_400_000), ..GameRequest::new(Mode::Sprint) }
     }
 
-    /// What a mode lets the player set one of `Rules::FIELDS` to; `None` if the mode fixes it.
-    pub fn allowed(mode: Mode, field: &Field<Rules>) -> Option<Allowed> {
-        match field.name {
-            _ if mode == Mode::Custom => Some(field.kind.into()),
-            "level" => Some(Allowed::Range(1, mode.top_start_level().into())),
-            "target" if !mode.targets().is_empty() => Some(Allowed::Numbers(mode.targets())),
+    /// What a mode lets the player set a rule to; `None` if the mode fixes it.
+    pub fn allowed(mode: Mode, rule: Rule) -> Option<Allowed> {
+        match rule {
+            _ if mode == Mode::Custom => Some(rule.field().kind.into()),
+            Rule::Level => Some(Allowed::Range(1, mode.top_start_level().into())),
+            Rule::Target if !mode.targets().is_empty() => Some(Allowed::Numbers(mode.targets())),
             _ => None,
         }
     }
 
-    /// The same choice with one of `Rules::FIELDS` changed, if the mode allows that.
-    pub fn with_rule(mut self, index: usize, value: u32) -> Option<GameRequest> {
-        let field = Rules::FIELDS.get(index)?;
-        GameRequest::allowed(self.mode, field)?.contains(value).then(|| (field.set)(&mut self.rules, value))?;
+    /// The same request with one rule changed, if the mode allows that.
+    pub fn with_rule(mut self, rule: Rule, value: u32) -> Option<GameRequest> {
+        GameRequest::allowed(self.mode, rule)?.contains(value).then(|| (rule.field().set)(&mut self.rules, value))?;
         Some(self)
     }
 
@@ -180,8 +180,8 @@ impl GameRequest {
                 request.seed = Some(value.parse().map_err(|_| bad(Allowed::Range(0, u64::MAX)))?);
                 continue;
             }
-            let rule =
-                field::find(Rules::FIELDS, &name).and_then(|field| Some((field, GameRequest::allowed(mode, field)?)));
+            let rule = Rule::ALL.iter().find(|rule| rule.field().name == name);
+            let rule = rule.and_then(|&rule| Some((rule.field(), GameRequest::allowed(mode, rule)?)));
             let (field, allowed) = rule.ok_or_else(|| RouteError::UnknownParameter(excerpt(&name)))?;
             let number = field.kind.read(&value).filter(|&number| allowed.contains(number));
             (field.set)(&mut request.rules, number.ok_or_else(|| bad(allowed))?);

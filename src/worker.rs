@@ -2,17 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{self, Advice, Situation, Verdict};
-use crate::engine::{Piece, Placement, Spin};
+use crate::coach::{self, Advice, Aim, Situation, Verdict};
+use crate::engine::{Game, Mode, Piece, Placement, Setup, Spin};
 use crate::perfect_clear::{self, Chance, Found, Problem, Progress};
 use crate::practice::Pattern;
 use crate::profile::Item;
 use crate::profile::export::{self, ImportError, Imported};
 use crate::profile::records::ArchivedGame;
 
-/// The worker's first message. A cache can serve a worker from another build than the page's, so
-/// change this whenever a message's shape changes.
-pub const GREETING: &str = concat!("wallkick ", env!("CARGO_PKG_VERSION"), " messages 1");
+/// The worker's first message. A cache can serve a worker from another build than the page's, and
+/// the page refuses one whose greeting differs. `build.rs` makes the version.
+pub const GREETING: &str = concat!("wallkick ", env!("WALLKICK_WORKER_VERSION"));
+
+/// Pairs an answer with its job.
+pub type Ticket = u32;
 
 const MOST_SOLUTIONS: usize = 20;
 /// Enough work between reports of progress to be worth a message, and little enough to cancel.
@@ -20,19 +23,40 @@ const CHANCE_SLICE_NODES: u64 = 40_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
+    /// A browser compiles the search as it first runs, so this runs it before anyone is waiting.
+    WarmUp,
     Hint(Situation),
-    BotMove { situation: Situation, level: u8, seed: u64 },
-    Grade { situation: Situation, played: Placement, spin: Option<Spin> },
-    Solve { problem: Problem, queue: Vec<Piece> },
-    Chance { problem: Problem, pattern: String },
+    BotMove {
+        situation: Situation,
+        level: u8,
+        seed: u64,
+    },
+    Grade {
+        situation: Situation,
+        played: Placement,
+        spin: Option<Spin>,
+    },
+    Solve {
+        problem: Problem,
+        queue: Vec<Piece>,
+    },
+    Chance {
+        problem: Problem,
+        pattern: String,
+    },
     MoreChance,
-    Export { items: Vec<Item>, games: Vec<ArchivedGame> },
+    Export {
+        items: Vec<Item>,
+        games: Vec<ArchivedGame>,
+    },
     Import(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
-    Advice(Option<Advice>),
+    WarmedUp,
+    Hint(Option<Advice>),
+    BotMove(Option<Advice>),
     Verdict(Option<Verdict>),
     Solutions(Found),
     /// `None` if the pattern is past the limits.
@@ -49,8 +73,14 @@ pub struct Worker {
 impl Worker {
     pub fn answer(&mut self, job: Job) -> Answer {
         match job {
-            Job::Hint(situation) => Answer::Advice(coach::advise(&situation)),
-            Job::BotMove { situation, level, seed } => Answer::Advice(coach::bot_move(&situation, level, seed)),
+            Job::WarmUp => {
+                let game = Game::new(&Setup::new(Mode::Zen.rules(), 0));
+                let situation = game.ok().and_then(|game| Situation::of(&game, 5, Aim::Score));
+                std::hint::black_box(situation.and_then(|situation| coach::advise(&situation)));
+                Answer::WarmedUp
+            }
+            Job::Hint(situation) => Answer::Hint(coach::advise(&situation)),
+            Job::BotMove { situation, level, seed } => Answer::BotMove(coach::bot_move(&situation, level, seed)),
             Job::Grade { situation, played, spin } => Answer::Verdict(coach::grade(&situation, played, spin)),
             Job::Solve { problem, queue } => Answer::Solutions(perfect_clear::solve(&problem, &queue, MOST_SOLUTIONS)),
             Job::Chance { problem, pattern } => {

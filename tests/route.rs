@@ -7,6 +7,7 @@ mod support;
 use proptest::prelude::*;
 use wallkick::engine::*;
 use wallkick::fumen;
+use wallkick::practice::lessons::LessonId;
 use wallkick::replay::Replay;
 use wallkick::route::RouteError::*;
 use wallkick::route::{Allowed, GameRequest, MAX_BYTES, PracticeLink, Route};
@@ -36,7 +37,7 @@ fn caseless_routes() -> Vec<(&'static str, Route)> {
         ("#/daily", Route::Daily),
         ("#/practice", practice("", "", "")),
         ("#/lessons", Route::Lessons),
-        ("#/lessons/t-spin-double", Route::Lesson("t-spin-double".into())),
+        ("#/lessons/t-spin-double", Route::Lesson(LessonId::TSpinDouble)),
         ("#/finesse", Route::Finesse),
         ("#/replay", Route::Replay(String::new())),
         ("#/records", Route::Records),
@@ -171,8 +172,8 @@ proptest! {
     fn any_choice_comes_back_from_its_link(mode in 0..Mode::ALL.len(), seed: Option<u64>, draw: u64) {
         let wanted = games::scramble(Rules::FIELDS, Rules::default(), &mut Dice::new(draw));
         let mut request = GameRequest { seed, ..GameRequest::new(Mode::ALL[mode]) };
-        for (index, field) in Rules::FIELDS.iter().enumerate() {
-            request = request.with_rule(index, (field.get)(&wanted)).unwrap_or(request);
+        for &rule in Rule::ALL {
+            request = request.with_rule(rule, (rule.field().get)(&wanted)).unwrap_or(request);
         }
         prop_assert!(request.mode != Mode::Custom || request.rules == wanted);
         prop_assert_eq!(Route::parse(&request.hash()), Ok(Route::Play(request)));

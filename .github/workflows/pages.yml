@@ -13,9 +13,17 @@ concurrency: pages
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    # Rust and Node.js are pinned here, Trunk in scripts/setup.sh, wasm-opt in Trunk.toml, wasm-bindgen in
+    # Cargo.lock, and Playwright in package-lock.json.
+    env:
+      RUSTUP_TOOLCHAIN: 1.96.0
     steps:
       - uses: actions/checkout@v5
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20.20.2
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - uses: actions/cache@v4
         with:
           path: |
@@ -23,17 +31,21 @@ jobs:
             ~/.cache/trunk
             ~/.cargo/registry
             target
-          key: pages-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
-          restore-keys: pages-
+          key: pages-${{ hashFiles('Cargo.lock', 'Trunk.toml', 'scripts/setup.sh', '.github/workflows/pages.yml') }}
       - run: scripts/build
       - run: node tools/size.mjs dist
+      - run: npm ci
+      - name: Play the built site
+        run: npx playwright test hosting.spec.js playing.spec.js
+        env:
+          CHROMIUM: /usr/bin/google-chrome
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist
 
   deploy:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write

@@ -1,7 +1,7 @@
 //! The web worker that runs the coach, and reads and writes exports, off the page's thread.
 
 use js_sys::Uint8Array;
-use wallkick::worker::{GREETING, Job, Worker};
+use wallkick::worker::{GREETING, Job, Ticket, Worker};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -10,7 +10,8 @@ fn main() {
     let (replies, mut worker) = (scope.clone(), Worker::default());
     // A throw reaches the page as the worker's `error` event.
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
-        let (ticket, job): (u32, Job) = postcard::from_bytes(&Uint8Array::new(&event.data()).to_vec()).unwrap_throw();
+        let (ticket, job): (Option<Ticket>, Job) =
+            postcard::from_bytes(&Uint8Array::new(&event.data()).to_vec()).unwrap_throw();
         let answer = postcard::to_allocvec(&(ticket, worker.answer(job))).unwrap_throw();
         replies.post_message(&Uint8Array::from(&answer[..])).unwrap_throw();
     });

@@ -1,26 +1,42 @@
 //! What an embedded game may touch: its own element, and the speakers.
 
-use std::rc::Rc;
-
+use leptos::prelude::request_animation_frame;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, FocusEvent, HtmlElement};
 
 use super::sound::Sound;
-use super::{display, focus, heartbeat, keyboard, listen, pointer};
+use super::{device, focus, heartbeat, keyboard, listen, pointer, wake_lock};
 use crate::store::{Action, Effect, Store};
 
 pub fn connect(store: Store, root: &HtmlElement) {
     keyboard::start(store, root);
     pointer::start(store, root);
     heartbeat::start(store);
-    display::start(store);
+    device::start(store);
+    wake_lock::start(store);
     focus::start(store, root.clone().into(), true);
     let sound = Sound::start(store, root);
-    store.run_effects_with(Rc::new(move |effect| {
-        if let Effect::Cue(cue, pan) = effect {
-            sound.cue(cue, pan);
-        }
-    }));
+    store.run_effects_with(move |effect| match effect {
+        Effect::Cue(cue, pan) => sound.cue(cue, pan),
+        // Storage, the address, files and the clipboard are the host's, and there is no worker.
+        Effect::SaveSetting(_)
+        | Effect::SaveGame(_)
+        | Effect::DiscardSavedGame(_)
+        | Effect::FinishGame(_)
+        | Effect::ArchiveGames(_)
+        | Effect::DeleteRecord(_)
+        | Effect::LoadRecords
+        | Effect::LoadReplay(_)
+        | Effect::LoadAllGames
+        | Effect::RemoveDamaged(_)
+        | Effect::SendJob(..)
+        | Effect::PushAddress(_)
+        | Effect::ReplaceAddress(_)
+        | Effect::CopyLink(_)
+        | Effect::Copy(_)
+        | Effect::Download { .. }
+        | Effect::Update => {}
+    });
 
     // The pad's buttons take no focus themselves, and Safari gives no button any.
     let pressed = root.clone();
@@ -30,11 +46,11 @@ pub fn connect(store: Store, root: &HtmlElement) {
         let (root, is_gone) = (left.clone(), event.related_target().is_none_or(|to| !left.contains(to.dyn_ref())));
         // A card that goes takes the focus with it for a moment, so look again once it has settled.
         if is_gone {
-            super::next_frame(Box::new(move || {
+            request_animation_frame(move || {
                 if !root.matches(":focus-within").unwrap_or(false) {
                     store.dispatch(Action::Interrupt);
                 }
-            }));
+            });
         }
     });
 }

@@ -1,12 +1,14 @@
 //! Files in and out, and the clipboard.
 
+use gloo_file::futures::read_as_text;
+use gloo_file::{Blob, File, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::{document, window};
-use wasm_bindgen::{JsCast, JsValue};
+use leptos::task::spawn_local;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlAnchorElement, Url};
+use web_sys::HtmlAnchorElement;
 
-use super::spawn;
 use crate::profile::export::{self, ImportError};
 use crate::replay::{self, Replay, ReplayError};
 use crate::store::{ExternalEvent, Notice, Store};
@@ -26,26 +28,25 @@ pub fn open(store: Store, file: File, upload: Upload) {
         Upload::Replay => (replay::MAX_TEXT_BYTES, Notice::Replay(ReplayError::TooLarge)),
         Upload::Export => (export::MAX_BYTES, Notice::Import(ImportError::TooLarge)),
     };
-    if file.size() > limit as f64 {
+    if file.size() > limit as u64 {
         return store.dispatch(ExternalEvent::Notice(refusal));
     }
-    spawn(async move {
-        let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string()).unwrap_or_default();
+    spawn_local(async move {
+        let text = read_as_text(&file).await.unwrap_or_default();
         store.dispatch(match upload {
             Upload::Replay => ExternalEvent::Replay(Replay::from_text(&text)),
-            Upload::Export => ExternalEvent::Export(text),
+            Upload::Export => ExternalEvent::ImportFile(text),
         });
     });
 }
 
-pub(super) fn download(name: &str, text: &str) -> Result<(), JsValue> {
-    let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))?)?;
-    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+pub(super) fn download(name: &str, text: &str) {
+    let Ok(anchor) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) else { return };
+    let url = ObjectUrl::from(Blob::new(text));
     anchor.set_href(&url);
     anchor.set_download(name);
     anchor.click();
-    Timeout::new(REVOKE_AFTER_MS, move || drop(Url::revoke_object_url(&url))).forget();
-    Ok(())
+    Timeout::new(REVOKE_AFTER_MS, move || drop(url)).forget();
 }
 
 /// The text is also shown in a field, so a refusal loses nothing.

@@ -1,10 +1,10 @@
 //! Keeps the focus and the scroll position somewhere useful as screens and cards come and go.
 
-use leptos::prelude::{document, window};
+use leptos::prelude::{document, request_animation_frame, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
-use super::next_frame;
+use crate::profile::language::Language;
 use crate::store::{Screen, State, Status, Store};
 
 /// Where the focus goes, best first.
@@ -13,15 +13,15 @@ const TARGETS: [&str; 3] = [".card", ".game [data-board]", "h1"];
 /// What is on show, as far as the focus cares.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Scene {
-    screen: u32,
-    language: u8,
+    visit: u32,
+    language: Language,
     card: Option<Status>,
 }
 
 impl Scene {
     fn of(state: &State) -> Scene {
         let card = Some(state.status()).filter(|status| matches!(state.screen, Screen::Play) && !status.is_live());
-        Scene { screen: state.shared.scene, language: state.shared.profile.settings.language, card }
+        Scene { visit: state.visit, language: state.language(), card }
     }
 }
 
@@ -29,7 +29,7 @@ impl Scene {
 pub fn start(store: Store, root: Element, embedded: bool) {
     let mut last: Option<Scene> = None;
     let mut was_sharing = false;
-    store.on_revision(Box::new(move || {
+    store.subscribe(move || {
         let state = store.state();
         let (scene, is_sharing) = (Scene::of(&state), state.shared.sharing.is_some());
         let before = last.replace(scene);
@@ -40,12 +40,12 @@ pub fn start(store: Store, root: Element, embedded: bool) {
         if is_quiet || (embedded && !root.contains(document().active_element().as_deref())) {
             return;
         }
-        if !embedded && before.is_some_and(|before| before.screen != scene.screen) {
+        if !embedded && before.is_some_and(|before| before.visit != scene.visit) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
         let root = root.clone();
-        next_frame(Box::new(move || settle(&root, moved_on, just_shared)));
-    }));
+        request_animation_frame(move || settle(&root, moved_on, just_shared));
+    });
 }
 
 fn settle(root: &Element, moved_on: bool, just_shared: bool) {

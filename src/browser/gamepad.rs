@@ -1,15 +1,13 @@
 //! Gamepads, polled only while one is connected.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use gloo_timers::callback::Interval;
-use leptos::prelude::{document, window};
+use leptos::prelude::{Effect, Get, document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, Gamepad, GamepadButton};
 
 use super::listen;
 use crate::profile::bindings::Command;
+use crate::store::screens::settings::SettingsAction;
 use crate::store::{Action, ExternalEvent, Store};
 
 const POLL_MS: u32 = 8;
@@ -30,7 +28,7 @@ fn pads() -> Vec<Gamepad> {
         .collect()
 }
 
-pub fn is_connected() -> bool {
+fn is_connected() -> bool {
     !pads().is_empty()
 }
 
@@ -78,8 +76,8 @@ fn poll(store: Store, Seen { down: before, centred }: &mut Seen) {
 }
 
 fn button(store: Store, name: String, down: bool) {
-    if down && store.state().shared.rebinding.is_some() {
-        return store.dispatch(ExternalEvent::Key(name));
+    if down && store.state().rebinding().is_some() {
+        return store.dispatch(SettingsAction::Bind(name));
     }
     let Some(command) = store.state().shared.profile.bindings.commands(&name).next() else { return };
     let is_live = store.state().status().is_live();
@@ -94,22 +92,17 @@ fn button(store: Store, name: String, down: bool) {
 }
 
 pub fn start(store: Store) {
-    let polling = Rc::new(RefCell::new(None));
-    let review = move || {
-        let mut polling = polling.borrow_mut();
-        if is_connected() {
-            let mut seen = Seen::default();
-            polling.get_or_insert_with(|| Interval::new(POLL_MS, move || poll(store, &mut seen)));
-        } else {
-            *polling = None;
-        }
-    };
-    review();
-    for (name, action) in [("gamepadconnected", Action::Refresh), ("gamepaddisconnected", Action::Interrupt)] {
-        let review = review.clone();
-        listen(&window(), name, move |_: &Event| {
-            review();
-            store.dispatch(action);
-        });
-    }
+    let report = move || store.dispatch(ExternalEvent::Gamepad(is_connected()));
+    report();
+    listen(&window(), "gamepadconnected", move |_: &Event| report());
+    listen(&window(), "gamepaddisconnected", move |_: &Event| {
+        report();
+        store.dispatch(Action::Interrupt);
+    });
+    let has_gamepad = store.select(|state| state.shared.has_gamepad);
+    // The effect keeps the interval until it next runs.
+    Effect::new(move |_| {
+        let mut seen = Seen::default();
+        has_gamepad.get().then(|| Interval::new(POLL_MS, move || poll(store, &mut seen)))
+    });
 }

@@ -4,25 +4,25 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_timers::callback::Interval;
-use leptos::prelude::{document, window};
+use leptos::prelude::{document, request_animation_frame, window};
 use web_sys::Event;
 
-use super::{listen, next_frame};
+use super::listen;
 use crate::store::{Action, Store};
 
-const BEAT_MS: u32 = 100;
+const TICK_MS: u32 = 100;
 
 pub fn start(store: Store) {
     let mut interval = None;
     let frame_asked = Rc::new(Cell::new(false));
-    store.on_change(Box::new(move || {
+    store.subscribe(move || {
         if store.state().is_running() {
-            interval.get_or_insert_with(|| Interval::new(BEAT_MS, move || store.dispatch(Action::Tick)));
+            interval.get_or_insert_with(|| Interval::new(TICK_MS, move || store.dispatch(Action::Tick)));
             ask_for_frame(store, &frame_asked);
         } else {
             interval = None;
         }
-    }));
+    });
     let interrupt = move |_: &Event| store.dispatch(Action::Interrupt);
     listen(&window(), "blur", interrupt);
     listen(&window(), "pagehide", interrupt);
@@ -38,17 +38,17 @@ fn ms_to_deadline(store: Store) -> Option<f64> {
     Some(deadline as f64 - window().performance()?.now())
 }
 
-/// What falls due before the next beat is shown in the very frame it happens in.
+/// Something that is due before the next tick is checked for in each frame, so that it shows on time.
 fn ask_for_frame(store: Store, asked: &Rc<Cell<bool>>) {
-    if ms_to_deadline(store).is_none_or(|ms| ms > BEAT_MS.into()) || asked.replace(true) {
+    if ms_to_deadline(store).is_none_or(|ms| ms > TICK_MS.into()) || asked.replace(true) {
         return;
     }
     let asked = Rc::clone(asked);
-    next_frame(Box::new(move || {
+    request_animation_frame(move || {
         asked.set(false);
         match ms_to_deadline(store) {
             Some(ms) if ms <= 0.0 => store.dispatch(Action::Tick),
             _ => ask_for_frame(store, &asked),
         }
-    }));
+    });
 }

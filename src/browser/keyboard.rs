@@ -8,9 +8,9 @@ use web_sys::{Event, EventTarget, KeyboardEvent};
 
 use super::{closest, listen};
 use crate::profile::bindings::Command;
-use crate::store::practice::{Edit, PracticeAction};
-use crate::store::preferences::Preference;
-use crate::store::{Action, ExternalEvent, State, Store};
+use crate::store::screens::practice::{Edit, PracticeAction};
+use crate::store::screens::settings::SettingsAction;
+use crate::store::{Action, State, Store};
 use crate::versus::Seat;
 
 /// The keys that were taken from the browser and are still down, and what their release does.
@@ -38,7 +38,7 @@ pub fn start(store: Store, target: &EventTarget) {
 /// Returns whether any taken key matched.
 fn release(store: Store, event: &KeyboardEvent, taken: &Taken, matches: &dyn Fn(&str) -> bool) -> bool {
     let released: Vec<_> = taken.borrow_mut().extract_if(.., |(code, _)| matches(code)).collect();
-    released.iter().filter_map(|(_, action)| *action).for_each(|action| store.dispatch_at(event, action));
+    released.iter().filter_map(|(_, action)| action.clone()).for_each(|action| store.dispatch_at(event, action));
     !released.is_empty()
 }
 
@@ -47,19 +47,19 @@ fn key_down(store: Store, event: &KeyboardEvent, taken: &Taken) {
     let is_down = taken.borrow().iter().any(|(down, _)| *down == code);
     if event.repeat() && is_down {
         event.prevent_default();
-        let repeating = meaning(&store.state(), event, &code).filter(|&action| repeats_with_key(action));
+        let repeating = meaning(&store.state(), event, &code).filter(repeats_with_key);
         return repeating.into_iter().for_each(|action| store.dispatch_at(event, action));
     }
     // Its key-up was lost while the page did not have the focus.
     release(store, event, taken, &|down| down == code);
 
     let mut on_release = None;
-    let rebinding = store.state().shared.rebinding;
+    let rebinding = store.state().rebinding();
     if let Some(command) = rebinding.filter(|_| code == "Tab") {
         // Escape can be bound, so moving on is the way to cancel.
-        return store.dispatch(Action::Preference(Preference::Rebind(command)));
+        return store.dispatch(SettingsAction::ToggleRebinding(command));
     } else if rebinding.is_some() {
-        store.dispatch(ExternalEvent::Key(code.clone()));
+        store.dispatch(SettingsAction::Bind(code.clone()));
     } else {
         let Some(action) = meaning(&store.state(), event, &code) else { return };
         if let Action::Press(control) = action {
@@ -74,7 +74,7 @@ fn key_down(store: Store, event: &KeyboardEvent, taken: &Taken) {
 }
 
 /// The game has its own auto-repeat. Only the tools around it use the system's.
-fn repeats_with_key(action: Action) -> bool {
+fn repeats_with_key(action: &Action) -> bool {
     matches!(
         action,
         Action::Run(Command::Undo | Command::Redo) | Action::Practice(PracticeAction::Edit(Edit::MoveCursor(..)))
@@ -93,7 +93,8 @@ fn meaning(state: &State, event: &KeyboardEvent, code: &str) -> Option<Action> {
     };
     let shortcut = (event.ctrl_key() && !is_bound("Control")) || (event.meta_key() && !is_bound("Meta"));
     if shortcut || (event.alt_key() && !is_bound("Alt")) {
-        return history_shortcut(event, code).filter(|_| shortcut && !event.alt_key() && state.practice().is_some());
+        return history_shortcut(event, code)
+            .filter(|_| shortcut && !event.alt_key() && state.practice_board().is_some());
     }
     if let Some(edit) = painter_key(code).filter(|_| closest(event, ".painter").is_some()) {
         return Some(Action::Practice(PracticeAction::Edit(edit)));

@@ -1,4 +1,4 @@
-//! What only the whole page may touch: the address, storage and the window's keys.
+//! What only the whole page may touch: the address, storage, the worker and the window's keys.
 
 use std::rc::Rc;
 
@@ -6,24 +6,28 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
 use web_sys::{ClipboardEvent, Event, StorageEvent};
 
-use super::chores::{Chore, Chores};
 use super::saving::Saving;
 use super::sound::Sound;
-use super::{closest, display, focus, gamepad, heartbeat, keyboard, listen, pointer};
+use super::worker::WorkerClient;
+use super::{closest, device, files, focus, gamepad, heartbeat, keyboard, listen, pointer, record_storage, wake_lock};
 use crate::profile::key_value;
 use crate::store::{Action, Effect, ExternalEvent, Notice, Store};
 
-pub fn connect(store: Store, chores: Rc<Chores>) {
+pub fn connect(store: Store) {
     let window = window();
-    let saving = Rc::new(Saving::load(store, Rc::clone(&chores)));
+    let saving = Rc::new(Saving::load(store));
     keyboard::start(store, &window);
     pointer::start(store, &window);
     let sound = Sound::start(store, &window);
-    let effects = Rc::clone(&saving);
-    store.run_effects_with(Rc::new(move |effect| run(effect, &effects, &sound, &chores)));
+    let services = Services { store, saving: Rc::clone(&saving), sound, worker: WorkerClient::new(store) };
+    store.run_effects_with(move |effect| services.run(effect));
 
     let open = move || store.dispatch(ExternalEvent::Address(self::window().location().hash().unwrap_or_default()));
     open();
+    if store.state().record_list().is_none() {
+        // For personal bests. The records screen has asked for them itself.
+        record_storage::load_records(store);
+    }
     listen(&window, "hashchange", move |_: &Event| open());
     listen(&window, "paste", move |event: &ClipboardEvent| {
         let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
@@ -37,50 +41,61 @@ pub fn connect(store: Store, chores: Rc<Chores>) {
         }
     });
     listen(&window, "wallkick-update-ready", move |_: &Event| {
-        store.dispatch(ExternalEvent::Notice(Notice::UpdateReady))
+        store.dispatch(ExternalEvent::Notice(Notice::UpdateReady));
     });
     listen(&window, "wallkick-update", move |_: &Event| store.dispatch(Action::Interrupt));
-    follow_language(store);
     heartbeat::start(store);
     gamepad::start(store);
-    display::start(store);
+    device::start(store);
+    wake_lock::start(store);
     if let Some(body) = document().body() {
         focus::start(store, body.into(), false);
     }
 }
 
-fn follow_language(store: Store) {
-    let mut shown = "";
-    store.ignoring_play().on_revision(Box::new(move || {
-        let tag = store.language().0;
-        // Setting it restyles the whole page, even to the value it has.
-        if std::mem::replace(&mut shown, tag) != tag {
-            let _ = document().document_element().map(|root| root.set_attribute("lang", tag));
-        }
-    }));
-}
-
-/// Tells `site/boot.js`.
+/// Sends one of the window events that `site/boot.js` and docs/hosting.md know.
 pub fn announce(name: &str) {
     let _ = Event::new(name).and_then(|event| window().dispatch_event(&event));
 }
 
-fn run(effect: Effect, saving: &Saving, sound: &Sound, chores: &Chores) {
-    let history = || window().history();
-    match effect {
-        Effect::Cue(cue, pan) => sound.cue(cue, pan),
-        Effect::SaveSetting(item) => saving.keep(&item),
-        Effect::Suspend(mode) => saving.suspend(mode),
-        Effect::Abandon(mode) => saving.abandon(mode),
-        Effect::Finish(finished) => saving.finish(&finished.0, finished.1),
-        // Safari throws when the address changes too often, and the screen is right regardless.
-        Effect::PushAddress(hash) => {
-            drop(history().and_then(|it| it.push_state_with_url(&JsValue::NULL, "", Some(&hash))))
+struct Services {
+    store: Store,
+    saving: Rc<Saving>,
+    sound: Rc<Sound>,
+    worker: Rc<WorkerClient>,
+}
+
+impl Services {
+    fn run(&self, effect: Effect) {
+        let Services { store, ref saving, ref sound, ref worker } = *self;
+        match effect {
+            Effect::Cue(cue, pan) => sound.cue(cue, pan),
+            Effect::SaveSetting(item) => saving.save_setting(&item),
+            Effect::SaveGame(mode) => saving.save_game(mode),
+            Effect::DiscardSavedGame(mode) => saving.discard_game(mode),
+            Effect::FinishGame(finished) => saving.finish_game(&finished.0, finished.1),
+            Effect::ArchiveGames(games) => record_storage::archive_games(store, games, None),
+            Effect::DeleteRecord(id) => record_storage::delete(store, vec![id.key()]),
+            Effect::LoadRecords => record_storage::load_records(store),
+            Effect::LoadReplay(id) => record_storage::load_replay(store, id),
+            Effect::LoadAllGames => record_storage::load_all_games(store),
+            Effect::RemoveDamaged(keys) => {
+                // A key is in one kind of storage or the other, and their keys never look alike.
+                saving.remove_damaged(&keys);
+                record_storage::delete(store, keys);
+            }
+            Effect::SendJob(ticket, job) => worker.ask(ticket, &job),
+            // Safari throws when the address changes too often, and the screen is right regardless.
+            Effect::PushAddress(hash) => {
+                let _ = window().history().and_then(|it| it.push_state_with_url(&JsValue::NULL, "", Some(&hash)));
+            }
+            Effect::ReplaceAddress(hash) => {
+                let _ = window().history().and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&hash)));
+            }
+            Effect::CopyLink(hash) => files::copy(&files::link(&hash)),
+            Effect::Copy(text) => files::copy(&text),
+            Effect::Download { name, text } => files::download(&name, &text),
+            Effect::Update => announce("wallkick-update"),
         }
-        Effect::ReplaceAddress(hash) => {
-            drop(history().and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&hash))))
-        }
-        Effect::Update => announce("wallkick-update"),
-        other => chores.add(Chore::Effect(other)),
     }
 }

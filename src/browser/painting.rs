@@ -4,9 +4,9 @@ use web_sys::{Element, PointerEvent};
 
 use super::closest;
 use super::pointer::Stroke;
+use crate::store::Store;
 use crate::store::board_cells::SKY_ROWS;
-use crate::store::practice::{Edit, PracticeAction};
-use crate::store::{Action, Store};
+use crate::store::screens::practice::{Edit, PracticeAction};
 use crate::versus::Seat;
 
 struct Painting {
@@ -22,7 +22,7 @@ fn cell_under(store: Store, surface: &Element, event: &PointerEvent) -> Option<(
 }
 
 fn edit(store: Store, edit: Edit) {
-    store.dispatch(Action::Practice(PracticeAction::Edit(edit)));
+    store.dispatch(PracticeAction::Edit(edit));
 }
 
 impl Stroke for Painting {

@@ -1,50 +1,48 @@
-//! Files and fetches finished games for the store. Any failure becomes a notice.
+//! Stores and loads finished games for the store. Any failure becomes a notice.
 
 use leptos::prelude::window;
+use leptos::task::spawn_local;
 use wasm_bindgen_futures::JsFuture;
 
+use super::archive;
 use super::saving::{LocalStorage, notify, report_damage};
-use super::{archive, spawn};
-use crate::profile::key_value;
 use crate::profile::records::{ArchivedGame, RecordId};
 use crate::profile::suspended::Slot;
 use crate::replay::Replay;
-use crate::store::{ExternalEvent, Notice, Screen, Store};
+use crate::store::{ExternalEvent, Notice, Store};
 
 /// Up to this many records are read in one go. Of more, the newest are shown while the rest load.
 const FIRST_RECORDS: u32 = 200;
 
-/// Discards the slot once the games are safely filed.
-pub fn file(store: Store, games: Vec<ArchivedGame>, slot: Option<Slot>) {
-    spawn(async move {
-        if archive::file(&games).await.is_err() {
+/// Discards the slot once the games are safely stored.
+pub fn archive_games(store: Store, games: Vec<ArchivedGame>, slot: Option<Slot>) {
+    spawn_local(async move {
+        if archive::add(&games).await.is_err() {
             return notify(store, Notice::NotSaving);
         }
         // Firefox would ask the player, so there this waits for an export. The others decide by themselves.
         if !window().navigator().user_agent().is_ok_and(|agent| agent.contains("Firefox/")) {
-            ask_never_to_be_evicted();
+            request_persistence();
         }
         slot.inspect(|slot| slot.discard(&LocalStorage));
         store.dispatch(ExternalEvent::Records(games.into_iter().map(|(record, _)| record).collect()));
     });
 }
 
-fn ask_never_to_be_evicted() {
+fn request_persistence() {
     let manager = window().navigator().storage();
     if !manager.is_undefined() {
         drop(manager.persist().map(JsFuture::from));
     }
 }
 
-/// Removes items from both kinds of storage, whose keys never look alike.
 pub fn delete(store: Store, keys: Vec<String>) {
-    keys.iter().for_each(|key| key_value::remove_damaged(&LocalStorage, key));
-    spawn(async move { archive::delete(&keys).await.unwrap_or_else(|_| notify(store, Notice::NotSaving)) });
+    spawn_local(async move { archive::delete(&keys).await.unwrap_or_else(|_| notify(store, Notice::NotSaving)) });
 }
 
 pub fn load_records(store: Store) {
-    let is_awaited = matches!(store.state().screen, Screen::Records) && store.state().shared.records.all().is_empty();
-    spawn(async move {
+    let is_awaited = store.state().record_list().is_some() && store.state().shared.records.all().is_empty();
+    spawn_local(async move {
         if is_awaited && let Ok(newest) = archive::newest(FIRST_RECORDS).await {
             store.dispatch(ExternalEvent::Records(newest));
         }
@@ -55,7 +53,7 @@ pub fn load_records(store: Store) {
 }
 
 pub fn load_replay(store: Store, id: RecordId) {
-    spawn(async move {
+    spawn_local(async move {
         match archive::replay(id).await.ok().filter(|bytes| !bytes.is_empty()) {
             Some(bytes) => store.dispatch(ExternalEvent::Replay(Replay::from_bytes(&bytes))),
             None => notify(store, Notice::GameGone),
@@ -64,10 +62,10 @@ pub fn load_replay(store: Store, id: RecordId) {
 }
 
 /// Hands the store every game. If they cannot be read, the settings are still worth exporting.
-pub fn gather_games(store: Store) {
-    ask_never_to_be_evicted();
-    spawn(async move {
-        let games = archive::everything().await.inspect_err(|_| notify(store, Notice::NotSaving));
-        store.dispatch(ExternalEvent::Games(games.unwrap_or_default()));
+pub fn load_all_games(store: Store) {
+    request_persistence();
+    spawn_local(async move {
+        let games = archive::all_games().await.inspect_err(|_| notify(store, Notice::NotSaving));
+        store.dispatch(ExternalEvent::AllGames(games.unwrap_or_default()));
     });
 }

@@ -1,12 +1,11 @@
 //! Keeps the profile and unfinished games in `localStorage`. Any failure becomes a notice.
 
 use std::cell::{Cell, RefCell};
-use std::rc::Rc;
 
 use leptos::prelude::window;
 use web_sys::Storage;
 
-use super::chores::{Chore, Chores};
+use super::record_storage::archive_games;
 use crate::engine::Mode;
 use crate::profile::key_value::{self, KeyValueStore, Unavailable};
 use crate::profile::records::{ArchivedGame, Record};
@@ -44,7 +43,6 @@ impl KeyValueStore for LocalStorage {
 
 pub struct Saving {
     store: Store,
-    chores: Rc<Chores>,
     save_slots: RefCell<SaveSlots>,
     /// Saves come every few seconds, and a notice that was dismissed should stay away.
     has_warned: Cell<bool>,
@@ -65,11 +63,11 @@ fn now() -> u64 {
 }
 
 impl Saving {
-    pub fn load(store: Store, chores: Rc<Chores>) -> Saving {
-        let saving = Saving { store, chores, save_slots: RefCell::default(), has_warned: Cell::new(false) };
+    pub fn load(store: Store) -> Saving {
+        let saving = Saving { store, save_slots: RefCell::default(), has_warned: Cell::new(false) };
         let loaded = saving.load_profile().and_then(|mut damaged| {
             let (games, mut damaged_games) = suspended::load(&LocalStorage)?;
-            saving.take_in(games);
+            saving.restore_games(games);
             damaged.append(&mut damaged_games);
             report_damage(store, damaged);
             Ok(())
@@ -86,11 +84,11 @@ impl Saving {
         Ok(damaged)
     }
 
-    fn take_in(&self, mut games: Vec<Suspended>) {
+    fn restore_games(&self, mut games: Vec<Suspended>) {
         while !games.is_empty() {
             let game = games.remove(0);
             if game.is_finished(&games) {
-                self.chores.add(Chore::File(Record::archive(&game.recording, game.date), Some(game.slot)));
+                archive_games(self.store, vec![Record::archive(&game.recording, game.date)], Some(game.slot));
             } else {
                 self.save_slots.borrow_mut().adopt(game.slot);
                 self.store.dispatch(ExternalEvent::Suspended(Box::new(game.recording)));
@@ -104,11 +102,11 @@ impl Saving {
         }
     }
 
-    pub fn keep(&self, (name, text): &Item) {
-        self.check(key_value::keep(&LocalStorage, name, text));
+    pub fn save_setting(&self, (name, text): &Item) {
+        self.check(key_value::save(&LocalStorage, name, text));
     }
 
-    pub fn suspend(&self, mode: Mode) {
+    pub fn save_game(&self, mode: Mode) {
         let state = self.store.state();
         let saved = state
             .play
@@ -118,16 +116,20 @@ impl Saving {
         self.check(saved.unwrap_or(Ok(())));
     }
 
-    pub fn abandon(&self, mode: Mode) {
+    pub fn discard_game(&self, mode: Mode) {
         if let Some(slot) = self.save_slots.borrow_mut().release(mode) {
             slot.discard(&LocalStorage);
         }
     }
 
-    pub fn finish(&self, replay: &Replay, filed: ArchivedGame) {
-        let saved = self.save_slots.borrow_mut().save(&LocalStorage, replay, filed.0.date);
+    pub fn finish_game(&self, replay: &Replay, game: ArchivedGame) {
+        let saved = self.save_slots.borrow_mut().save(&LocalStorage, replay, game.0.date);
         let slot = self.save_slots.borrow_mut().release(replay.setup.mode);
         self.check(saved);
-        self.chores.add(Chore::File(filed, slot));
+        archive_games(self.store, vec![game], slot);
+    }
+
+    pub fn remove_damaged(&self, keys: &[String]) {
+        keys.iter().for_each(|key| key_value::remove_damaged(&LocalStorage, key));
     }
 }

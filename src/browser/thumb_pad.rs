@@ -6,24 +6,23 @@ use web_sys::{Element, Event, PointerEvent};
 use super::closest;
 use super::pointer::Stroke;
 use crate::engine::Control;
+use crate::profile::bindings::Command;
 use crate::store::{Action, Store};
-
-/// The buttons in reading order. Each one's `data-control` is its index here.
-pub const CONTROLS: [Control; 8] = [
-    Control::Left,
-    Control::Right,
-    Control::StepDown,
-    Control::Hold,
-    Control::RotateLeft,
-    Control::RotateRight,
-    Control::Rotate180,
-    Control::HardDrop,
-];
 
 const BUTTON: &str = "[data-control]";
 
+/// The command whose keys a button shows, and whose name is its `data-control`.
+pub fn command(control: Control) -> Option<Command> {
+    Command::ALL.iter().copied().find(|&command| pad_control(command) == Some(control))
+}
+
+/// The Down button differs from its key in that one click is exactly one row.
+fn pad_control(command: Command) -> Option<Control> {
+    if command == Command::SoftDrop { Some(Control::StepDown) } else { command.control() }
+}
+
 fn control(button: &Element) -> Option<Control> {
-    CONTROLS.get(button.get_attribute("data-control")?.parse::<usize>().ok()?).copied()
+    pad_control(Command::from_name(&button.get_attribute("data-control")?)?)
 }
 
 /// A finger, and the button it is on.

@@ -1,19 +1,18 @@
-//! The line to the web worker, which starts where the coach may be wanted, and again after a failure.
+//! Talks to the web worker. It starts the worker where the coach may be wanted, and again after a failure.
 
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
 use js_sys::Uint8Array;
+use leptos::prelude::{Effect, Get};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, MessageEvent, Worker};
 
 use super::listener;
-use crate::coach::{Aim, Situation};
-use crate::engine::{Game, Mode, Setup};
 use crate::store::{ExternalEvent, Notice, Store};
 use crate::versus::Seat;
-use crate::worker::{Answer, GREETING, Job};
+use crate::worker::{Answer, GREETING, Job, Ticket};
 
 const SCRIPT: &str = "wallkick-worker_loader.js";
 
@@ -39,32 +38,23 @@ pub struct WorkerClient {
 
 impl WorkerClient {
     pub fn new(store: Store) -> Rc<WorkerClient> {
-        let line = Rc::new(WorkerClient { store, running: RefCell::new(None), is_needed: Cell::new(false) });
-        let mut to_warm = Some(Rc::clone(&line));
-        store.ignoring_play().on_revision(Box::new(move || {
-            if let Some(line) =
-                to_warm.take_if(|_| store.state().offers_hints() || store.state().game(Seat::Opponent).is_some())
-            {
-                line.warm_up();
+        let client = Rc::new(WorkerClient { store, running: RefCell::new(None), is_needed: Cell::new(false) });
+        let uses_coach = store.select(|state| state.offers_hints() || state.game(Seat::Opponent).is_some());
+        let mut cold = Some(Rc::clone(&client));
+        Effect::new(move || {
+            if let Some(client) = cold.take_if(|_| uses_coach.get()) {
+                client.post(None, &Job::WarmUp);
             }
-        }));
-        line
+        });
+        client
     }
 
-    /// A browser compiles the search as it first runs, so it runs once before anyone is waiting.
-    fn warm_up(self: &Rc<WorkerClient>) {
-        let game = Game::new(&Setup::new(Mode::Zen.rules(), 0));
-        if let Some(situation) = game.ok().and_then(|game| Situation::of(&game, 5, Aim::Score)) {
-            self.post(0, &Job::Hint(situation));
-        }
-    }
-
-    pub fn ask(self: &Rc<WorkerClient>, ticket: u32, job: &Job) {
+    pub fn ask(self: &Rc<WorkerClient>, ticket: Option<Ticket>, job: &Job) {
         self.is_needed.set(true);
         self.post(ticket, job);
     }
 
-    fn post(self: &Rc<WorkerClient>, ticket: u32, job: &Job) {
+    fn post(self: &Rc<WorkerClient>, ticket: Option<Ticket>, job: &Job) {
         let message = Uint8Array::from(&postcard::to_allocvec(&(ticket, job)).unwrap_or_default()[..]);
         if self.send(message).is_err() {
             self.fail();
@@ -90,7 +80,8 @@ impl WorkerClient {
             (data.as_string()? == GREETING).then_some(())?;
             return waiting.into_iter().try_for_each(|message| self.send(message)).ok();
         }
-        let (ticket, answer): (u32, Answer) = postcard::from_bytes(&data.dyn_ref::<Uint8Array>()?.to_vec()).ok()?;
+        let (ticket, answer): (Option<Ticket>, Answer) =
+            postcard::from_bytes(&data.dyn_ref::<Uint8Array>()?.to_vec()).ok()?;
         self.store.dispatch(ExternalEvent::Answer(ticket, answer));
         Some(())
     }
@@ -103,18 +94,18 @@ impl WorkerClient {
     }
 }
 
-fn start(line: &Weak<WorkerClient>) -> Result<Running, JsValue> {
+fn start(client: &Weak<WorkerClient>) -> Result<Running, JsValue> {
     let worker = Worker::new(SCRIPT)?;
     // An `error` event has no data, and so fails like any message that cannot be read.
     let listeners = ["message", "error"].map(|name| {
-        let line = Weak::clone(line);
+        let client = Weak::clone(client);
         let handle = move |event: &Event| {
             event.prevent_default();
-            if let Some(line) = line.upgrade() {
-                line.receive(&event.unchecked_ref::<MessageEvent>().data()).unwrap_or_else(|| line.fail());
+            if let Some(client) = client.upgrade() {
+                client.receive(&event.unchecked_ref::<MessageEvent>().data()).unwrap_or_else(|| client.fail());
             }
         };
-        listener(&worker, name, Box::new(handle))
+        listener(&worker, name, handle)
     });
     Ok(Running { worker, waiting: Some(Vec::new()), _listeners: listeners })
 }

@@ -1,12 +1,14 @@
 //! The game as a component of someone else's page.
 
+use leptos::context::Provider;
+use leptos::either::Either;
+use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::card::card;
+use super::card::Card;
 use super::control_buttons::ControlButtons;
-use super::frame::frame;
-use super::stage::stage;
-use super::widgets::group;
+use super::frame::Frame;
+use super::stage::Stage;
 use crate::browser;
 use crate::engine::{Game, Mode, Setup};
 use crate::route::GameRequest;
@@ -43,27 +45,30 @@ pub fn Wallkick(
     #[prop(default = 20)]
     board_height: u8,
 ) -> impl IntoView {
-    let mut choice = GameRequest::new(Mode::Marathon);
-    (choice.rules.width, choice.rules.height) = (board_width, board_height);
-    if let Err(error) = Game::new(&Setup::new(choice.rules, 0)) {
-        return view! { <p role="alert">{format!("Wallkick: the board's {error}.")}</p> }.into_any();
+    let mut request = GameRequest::new(Mode::Marathon);
+    (request.rules.width, request.rules.height) = (board_width, board_height);
+    match Game::new(&Setup::new(request.rules, 0)) {
+        Ok(_) => Either::Left(view! { <EmbeddedGame request /> }),
+        Err(error) => Either::Right(view! { <p role="alert">{format!("Wallkick: the board's {error}.")}</p> }),
     }
-    // Components share their parent's owner, so without one of its own a second game would replace
-    // this one's store in the context.
-    let owner = Owner::new();
-    let game = owner.with(|| {
-        let (store, root) = (browser::provide_store(), NodeRef::<leptos::html::Div>::new());
-        let scope = Owner::current().unwrap_or_default();
-        store.dispatch(ExternalEvent::GameRequest(choice));
-        root.on_load(move |root| scope.with(|| browser::embedded::connect(store, &root)));
-        let content = || group("game", vec![stage(vec![card(false)]), view! { <ControlButtons /> }.into_any()]);
-        frame("embedded", content)
-            .add_any_attr(leptos::attr::tabindex(0))
-            .add_any_attr(leptos::tachys::html::node_ref::node_ref(root))
-    });
+}
+
+#[component]
+fn EmbeddedGame(request: GameRequest) -> impl IntoView {
+    let (store, root) = (browser::new_store(), NodeRef::<Div>::new());
+    store.dispatch(ExternalEvent::GameRequest(request));
+    root.on_load(move |root| browser::embedded::connect(store, &root));
     view! {
         <style>{STYLES}</style>
-        {leptos::tachys::reactive_graph::OwnedView::new_with_owner(game, owner)}
+        <Provider value=store>
+            <Frame class="wallkick embedded" node_ref=root attr:tabindex="0">
+                <div class="game">
+                    <Stage>
+                        <Card embedded=true />
+                    </Stage>
+                    <ControlButtons />
+                </div>
+            </Frame>
+        </Provider>
     }
-    .into_any()
 }

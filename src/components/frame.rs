@@ -1,57 +1,61 @@
-//! The element that every style is scoped under, dressed by the player's settings.
+//! The element that every style is scoped under. Its classes and properties follow the settings.
 
-use std::fmt::Write;
-
+use leptos::html::Div;
 use leptos::prelude::*;
 
-use crate::browser::display;
 use crate::engine::Piece;
 use crate::engine::field::{Kind, NO_COLOUR};
 use crate::profile::settings::{Settings, Touch};
-use crate::store::practice::Purpose;
-use crate::store::{State, Store};
+use crate::store::{Device, State, use_store};
 use crate::versus::Seat;
-use crate::wording::number::decimal;
 
-/// The styles could find some of this out with `:has()`, but would check again at every lock.
-fn classes(place: &str, state: &State) -> String {
-    let settings = &state.shared.profile.settings;
-    let figures = [settings.show_pps, settings.show_pieces, settings.show_kpp, settings.show_apm, settings.show_faults];
-    let is_settings = state.practice().is_some_and(|practice| matches!(practice.purpose, Purpose::Settings));
-    let switches = [
-        (true, "wallkick"),
-        (true, place),
-        (state.game(Seat::Player).is_some() && !is_settings, "fixed"),
-        (state.practice().is_some_and(|practice| practice.tools_open), "tools-open"),
-        (figures.iter().filter(|&&shown| shown).count() > 2, "many-figures"),
-        (!settings.grid, "no-grid"),
-        (settings.marks, "marks"),
-        (!settings.effects, "still"),
-        (settings.touch == Touch::Gestures, "gestures"),
-        (settings.left_handed, "left-handed"),
-    ];
-    switches.iter().filter(|(on, _)| *on).map(|(_, class)| *class).collect::<Vec<_>>().join(" ")
-}
-
-fn properties(settings: &Settings) -> String {
-    let mut style = format!("--ratio:{};--pad:{}px", decimal(display::pixel_ratio(), 5), settings.pad_size);
-    for (piece, &colour) in Piece::ALL.iter().zip(&settings.colours).filter(|(_, colour)| **colour != NO_COLOUR) {
-        let _ = write!(style, ";--{}:{}", piece.letter().to_ascii_lowercase(), Kind::Colour.write(colour));
-    }
-    style
-}
-
-/// `place` is `page` or `embedded`. Its content is made afresh when the language changes.
-pub fn frame(place: &'static str, content: fn() -> AnyView) -> impl IntoView {
-    let store = Store::get().ignoring_play();
+#[component]
+pub fn Frame(class: &'static str, #[prop(optional)] node_ref: NodeRef<Div>, children: ChildrenFn) -> impl IntoView {
+    let store = use_store();
+    let classes = store.select(classes);
+    let look = store.select(|state| (*state.settings(), state.shared.device.pixel_ratio));
+    let theme = store.select(|state| state.theme().name());
+    let language = store.select(State::language);
     view! {
         <div
-            class=store.text(move |state| classes(place, state))
-            style=store.text(|state| properties(&state.shared.profile.settings))
-            data-theme=store.text(|state| display::theme(state.shared.profile.settings.theme).name().to_owned())
-            lang=store.text(move |_| store.language().0.to_owned())
+            class=move || format!("{class} {}", classes.read().join(" "))
+            style=move || look.with(|(settings, pixel_ratio)| properties(settings, *pixel_ratio))
+            data-theme=theme
+            lang=move || language.get().name()
+            node_ref=node_ref
         >
-            {store.region(|state| state.shared.profile.settings.language.into(), move |_| content())}
+            // A new key mounts the children afresh, with every string in the new language.
+            <For each=move || [language.get()] key=|language| *language children=move |_| children() />
         </div>
     }
+}
+
+/// The styles could find some of this out with `:has()`, but would check again at every lock.
+fn classes(state: &State) -> Vec<&'static str> {
+    let settings = state.settings();
+    let figures = [settings.show_pps, settings.show_pieces, settings.show_kpp, settings.show_apm, settings.show_faults];
+    let classes = [
+        ("fixed", state.game(Seat::Player).is_some() && state.settings_form().is_none()),
+        ("tools-open", state.practice().is_some_and(|practice| practice.tools_open)),
+        ("many-figures", figures.iter().filter(|&&shown| shown).count() > 2),
+        ("no-grid", !settings.grid),
+        ("marks", settings.marks),
+        ("still", !settings.effects),
+        ("gestures", settings.touch == Touch::Gestures),
+        ("left-handed", settings.left_handed),
+    ];
+    classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect()
+}
+
+/// The custom property that holds a piece's colour.
+pub fn colour_property(piece: Piece) -> String {
+    format!("--{}", piece.letter().to_ascii_lowercase())
+}
+
+fn properties(settings: &Settings, pixel_ratio: u32) -> String {
+    let mut style = format!("--ratio:calc({pixel_ratio} / {});--pad:{}px", Device::CSS_PIXELS, settings.pad_size);
+    for (piece, colour) in Piece::ALL.into_iter().zip(settings.colours).filter(|&(_, colour)| colour != NO_COLOUR) {
+        style += &format!(";{}:{}", colour_property(piece), Kind::Colour.write(colour));
+    }
+    style
 }

@@ -1,120 +1,175 @@
-//! The game's figures, and the name of the last special clear.
+//! The player's figures, on both sides of the board.
 
 use leptos::prelude::*;
 
-use super::widgets::{Words, group, hideable, key_of, line, live_span, nothing, span, table};
-use crate::engine::{Game, Goal, Rules};
-use crate::profile::settings::Settings;
-use crate::store::{Figures, Screen, State, Store};
+use super::hooks::{t, use_language};
+use crate::engine::{Game, Goal};
+use crate::store::{Figures, Screen, State, use_store};
+use crate::text::Text;
 use crate::versus::Seat;
-use crate::wording::{self, number};
 
 #[component]
 pub fn InfoPanel() -> impl IntoView {
-    let (store, text) = (Store::get(), Store::get().words());
-    let rules = store.state().game(Seat::Player).map(|game| *game.rules()).unwrap_or_default();
-    let outside_practice = |view| hideable(store.ignoring_play().flag(|state| state.practice().is_some()), view);
-    let main = vec![
-        stat(
-            "score",
-            text.score,
-            |figures| figures.stats.score,
-            store.live_text(|state| number::grouped(state.figures().stats.score)),
-        ),
-        count("level", text.level, |figures| figures.level.into()),
-        stat(
-            "lines",
-            if rules.goal == Goal::Garbage { text.dug } else { text.lines },
-            |figures| figures.stats.lines.into(),
-            store.text(lines),
-        ),
-        outside_practice(stat("time", text.time, |figures| figures.time.into(), store.live_text(clock))),
-    ];
-    let optional = |wanted: fn(&Settings) -> bool, view| {
-        hideable(store.ignoring_play().flag(move |state| !wanted(&state.shared.profile.settings)), view)
-    };
-    let rate = |label, rate: fn(&Figures) -> u64| {
-        // At each lock, since a figure that creeps between pieces is only a distraction.
-        let shown = store.text(move |state| number::decimal(rate(&state.figures()), 2));
-        outside_practice(group("figure", vec![span("label", label), live_span("value", shown)]))
-    };
-    let extra = vec![
-        store.region(|state| splits(state).len() as u64, split),
-        optional(|settings| settings.show_pps, rate(text.pps, Figures::pieces_per_second)),
-        optional(|settings| settings.show_pieces, count("pieces", text.pieces, |figures| figures.stats.pieces.into())),
-        optional(|settings| settings.show_kpp, rate(text.kpp, Figures::keys_per_piece)),
-        optional(|settings| settings.show_apm, count("attack", text.attack, |figures| figures.stats.attack.into())),
-        optional(|settings| settings.show_apm, rate(text.apm, Figures::attack_per_minute)),
-        optional(|settings| settings.show_faults, count("faults", text.faults, |figures| figures.faults.into())),
-    ];
-    let callouts = |state: &State| {
-        key_of(&[state.shared.feedback.callouts as usize, state.shared.profile.settings.show_clears.into()])
-    };
-    vec![group("callout", vec![store.region(callouts, callout)]), group("figures", main), group("figures extra", extra)]
-}
-
-fn stat(name: &'static str, label: &str, value: fn(&Figures) -> u64, shown: Words) -> AnyView {
-    let value = move |state: &State| value(&state.figures()).to_string();
-    // Only these two change between one lock and the next.
-    let value = if matches!(name, "score" | "time") { Store::get().live_text(value) } else { Store::get().text(value) };
-    let figure = view! { <span class="value" data-stat=name data-value=value>{shown}</span> };
-    group("figure", vec![span("label", label), figure.into_any()])
-}
-
-fn count(name: &'static str, label: &str, value: fn(&Figures) -> u64) -> AnyView {
-    stat(name, label, value, Store::get().text(move |state| value(&state.figures()).to_string()))
-}
-
-fn rules(state: &State) -> Option<&Rules> {
-    state.game(Seat::Player).map(|game| game.rules())
-}
-
-fn lines(state: &State) -> String {
-    let stats = state.figures().stats;
-    match rules(state).map(|rules| (rules.goal, rules.target)) {
-        Some((Goal::Lines, target)) => format!("{}/{target}", stats.lines),
-        Some((Goal::Garbage, target)) => format!("{}/{target}", stats.dug),
-        _ => stats.lines.to_string(),
+    let store = use_store();
+    let settings = store.select(|state| *state.settings());
+    // A practice room is not played against the clock.
+    let is_timed = store.select(|state| state.match_on_show().is_some());
+    view! {
+        <dl class="figures">
+            <Count name="score" label=Text::Score read=|figures| figures.stats.score />
+            <Count name="level" label=Text::Level read=|figures| figures.level.into() />
+            <Lines />
+            <Clock shown=is_timed />
+        </dl>
+        <dl class="figures extra">
+            <Split />
+            <Rate
+                label=Text::PiecesPerSecond
+                read=Figures::pieces_per_second
+                shown=Signal::derive(move || is_timed.get() && settings.read().show_pps)
+            />
+            <Count
+                name="pieces"
+                label=Text::Pieces
+                read=|figures| figures.stats.pieces.into()
+                shown=Signal::derive(move || settings.read().show_pieces)
+            />
+            <Rate
+                label=Text::KeysPerPiece
+                read=Figures::keys_per_piece
+                shown=Signal::derive(move || is_timed.get() && settings.read().show_kpp)
+            />
+            <Count
+                name="attack"
+                label=Text::Attack
+                read=|figures| figures.stats.attack.into()
+                shown=Signal::derive(move || settings.read().show_apm)
+            />
+            <Rate
+                label=Text::AttackPerMinute
+                read=Figures::attack_per_minute
+                shown=Signal::derive(move || is_timed.get() && settings.read().show_apm)
+            />
+            <Count
+                name="faults"
+                label=Text::Faults
+                read=|figures| figures.faults.into()
+                shown=Signal::derive(move || settings.read().show_faults)
+            />
+        </dl>
     }
 }
 
-/// A race shows tenths as it runs and milliseconds once it is over; a timed game counts down.
-fn clock(state: &State) -> String {
+/// A whole number. docs/page.md promises that its `data-stat` is there even while it is hidden.
+#[component]
+fn Count(
+    name: &'static str,
+    label: Text,
+    read: fn(&Figures) -> u64,
+    #[prop(default = true.into())] shown: Signal<bool>,
+) -> impl IntoView {
+    let language = use_language();
+    let value = use_store().select(move |state| read(&state.figures()));
+    view! {
+        <div class="figure" hidden=move || !shown.get()>
+            <dt class="label">{t(label)}</dt>
+            <dd class="value" data-stat=name data-value=value>{move || language.number(value.get()).to_string()}</dd>
+        </div>
+    }
+}
+
+/// A rate. It changes at each lock, because one that creeps between pieces is a distraction.
+#[component]
+fn Rate(label: Text, read: fn(&Figures) -> f64, shown: Signal<bool>) -> impl IntoView {
+    let (store, language) = (use_store(), use_language());
+    let last_lock = store.select(|state| (state.shared.feedback.locks[Seat::Player as usize], state.status()));
+    let rate = move || {
+        last_lock.track();
+        language.decimal(read(&store.state().figures()), 2).to_string()
+    };
+    view! {
+        <Show when=move || shown.get()>
+            <div class="figure">
+                <dt class="label">{t(label)}</dt>
+                <dd class="value">{rate}</dd>
+            </div>
+        </Show>
+    }
+}
+
+/// Lines cleared or rows dug, out of the goal if there is one.
+#[component]
+fn Lines() -> impl IntoView {
+    let (store, language) = (use_store(), use_language());
+    let lines = store.select(|state| state.figures().stats.lines);
+    let progress = store.select(|state| {
+        let stats = state.figures().stats;
+        match state.game(Seat::Player).map(|game| (game.rules().goal, game.rules().target)) {
+            Some((Goal::Lines, target)) => (Text::Lines, stats.lines, Some(target)),
+            Some((Goal::Garbage, target)) => (Text::Dug, stats.dug, Some(target)),
+            Some((Goal::None | Goal::Seconds, _)) | None => (Text::Lines, stats.lines, None),
+        }
+    });
+    let text = move || match progress.get() {
+        (_, done, Some(target)) => format!("{}/{}", language.number(done), language.number(target)),
+        (_, done, None) => language.number(done).to_string(),
+    };
+    view! {
+        <div class="figure">
+            <dt class="label">{move || language.text(progress.get().0)}</dt>
+            <dd class="value" data-stat="lines" data-value=lines>{text}</dd>
+        </div>
+    }
+}
+
+#[component]
+fn Clock(shown: ReadSignal<bool>) -> impl IntoView {
+    let (store, language) = (use_store(), use_language());
+    let time = store.select(|state| state.figures().time);
+    let reading = store.select(clock_reading);
+    view! {
+        <div class="figure" hidden=move || !shown.get()>
+            <dt class="label">{t(Text::Time)}</dt>
+            <dd class="value" data-stat="time" data-value=time>
+                {move || reading.with(|&(ms, places)| language.time(ms, places))}
+            </dd>
+        </div>
+    }
+}
+
+/// The time to show, and its decimal places. A race shows tenths as it runs and milliseconds once it
+/// has stopped. A timed game counts down.
+fn clock_reading(state: &State) -> (u32, u8) {
     let time = state.figures().time;
     let is_race = state.match_on_show().is_some_and(|game| game.setup().mode.is_race());
     match state.game(Seat::Player).and_then(Game::time_to_go) {
-        Some(left) => number::time(left.next_multiple_of(1000), 0),
-        None if is_race && state.is_running() => number::time(time, 1),
-        None => number::time(time, if is_race { 3 } else { 0 }),
+        Some(left) => (left.next_multiple_of(1000), 0),
+        None if is_race && state.is_running() => (time / 100 * 100, 1),
+        None if is_race => (time, 3),
+        None => (time / 1000 * 1000, 0),
     }
 }
 
-fn splits(state: &State) -> &[u32] {
-    let is_race = matches!(state.screen, Screen::Play) && state.play.request.mode.is_race();
-    if is_race { &state.play.state().tally().splits } else { &[] }
-}
-
-/// The latest split, against the personal best's.
-fn split(state: &State) -> AnyView {
-    let ours = splits(state);
-    let pair = state.play.best(&state.shared).and_then(|best| ours.iter().zip(&best.splits).next_back());
-    pair.map_or_else(nothing, |(&ours, &best)| {
-        let gap = span(if ours < best { "value good" } else { "value bad" }, &number::time_gap(ours, best));
-        group("figure", vec![span("label", Store::get().words().split), gap])
-    })
-}
-
-fn callout(state: &State) -> AnyView {
-    let text = Store::get().words();
-    let (mut names, levelled_up) = state
-        .shared
-        .feedback
-        .callout
-        .map(|(clear, levelled_up)| (wording::clear(text, clear), levelled_up))
-        .unwrap_or_default();
-    names.extend(levelled_up.then(|| text.level_up.to_owned()));
-    let breakdown =
-        state.shared.profile.settings.show_clears.then(|| table(wording::breakdown(text, &state.figures().stats)));
-    let names = (!names.is_empty()).then(|| group("names", names.iter().map(|name| line("", name)).collect()));
-    names.into_iter().chain(breakdown).collect::<Vec<_>>().into_any()
+/// A race's latest split, against the personal best's.
+#[component]
+fn Split() -> impl IntoView {
+    let language = use_language();
+    let split = use_store().select(|state| {
+        let is_playing = matches!(state.screen, Screen::Play);
+        is_playing
+            .then(|| state.play.splits(&state.shared))?
+            .into_iter()
+            .rev()
+            .find_map(|(ours, best)| Some((ours, best?)))
+    });
+    move || {
+        split.get().map(|(ours, best)| {
+            view! {
+                <div class="figure">
+                    <dt class="label">{t(Text::Split)}</dt>
+                    <dd class=if ours < best { "value good" } else { "value bad" }>{language.time_gap(ours, best)}</dd>
+                </div>
+            }
+        })
+    }
 }

@@ -1,24 +1,33 @@
-//! The page. Components read signals and dispatch actions; they hold no rules.
+//! The page. Components select signals from the store and dispatch actions to it; they hold no rules.
+//!
+//! [`Board`](board::Board), [`NextPiecePreview`](next_piece_preview::NextPiecePreview),
+//! [`InfoPanel`](info_panel::InfoPanel) and [`ControlButtons`](control_buttons::ControlButtons) are the
+//! ones to read first.
 
 mod app;
 mod board;
+mod callout;
 mod card;
 mod control_buttons;
+mod diagram;
 mod effects;
 mod embed;
-mod extras;
-mod fields;
+mod figure_table;
+mod forms;
 mod frame;
+mod header;
+mod hint;
+mod hooks;
 mod info_panel;
-mod later;
+mod key_list;
+mod layout;
 mod next_piece_preview;
 mod notices;
 mod painter;
 mod screens;
-mod sharing;
+mod share_box;
 mod stage;
-mod widgets;
+mod your_data;
 
 pub use app::App;
 pub use embed::{Wallkick, WallkickProps};
-pub use extras::Extras;

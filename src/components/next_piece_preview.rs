@@ -1,52 +1,47 @@
-//! One piece in a box: a preview, or the held piece.
+//! One piece in a box: a coming piece, the held piece, or any other.
 
 use leptos::prelude::*;
 
-use super::widgets::{Words, fixed};
+use super::hooks::t;
 use crate::engine::Piece;
-use crate::store::Store;
+use crate::store::use_store;
+use crate::text::Text;
 use crate::versus::Seat;
 
-/// Which piece a preview shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shows {
-    Hold,
-    /// Counting from 0.
-    Next(usize),
-    /// Always this one, as in a hint's plan.
-    Just(Piece),
+/// A coming piece. The next one has `index` 0.
+#[component]
+pub fn NextPiecePreview(index: usize) -> impl IntoView {
+    let piece = use_store().select(move |state| state.preview(index));
+    view! { <PiecePicture piece attr:data-next=move || letter(piece.get()) /> }
 }
 
 #[component]
-pub fn NextPiecePreview(shows: Shows) -> impl IntoView {
-    let store = Store::get();
-    let letter = store.text(move |state| {
-        let piece = match shows {
-            Shows::Hold => state.game(Seat::Player).and_then(|game| game.held()),
-            Shows::Next(index) => state.preview(index),
-            Shows::Just(piece) => Some(piece),
-        };
-        piece.map(|piece| piece.letter().to_string()).unwrap_or_default()
-    });
-    let name = Signal::derive(move || {
-        Some(letter.get()).filter(|name| !name.is_empty()).unwrap_or_else(|| store.words().empty.to_owned())
-    });
-    let class: Words = match shows {
-        Shows::Hold => store.text(|state| {
-            let is_spent = state.game(Seat::Player).is_some_and(|game| !game.can_hold());
-            if is_spent { "preview spent" } else { "preview" }.to_owned()
-        }),
-        _ => fixed("preview"),
-    };
+pub fn HeldPiece() -> impl IntoView {
+    let store = use_store();
+    let piece = store.select(|state| state.game(Seat::Player)?.held());
+    let is_spent = store.select(|state| state.game(Seat::Player).is_some_and(|game| !game.can_hold()));
+    view! { <PiecePicture piece class:spent=is_spent attr:data-hold=move || letter(piece.get()) /> }
+}
+
+/// Four blocks, which the styles arrange by `data-piece`.
+#[component]
+pub fn PiecePicture(#[prop(into)] piece: Signal<Option<Piece>>) -> impl IntoView {
+    let empty = t(Text::Empty);
     view! {
         <div
-            class=class
+            class="preview"
             role="img"
-            aria-label=name
-            data-piece=letter
-            data-hold=(shows == Shows::Hold).then_some(letter)
-            data-next=matches!(shows, Shows::Next(_)).then_some(letter)
-            inner_html="<i></i><i></i><i></i><i></i>"
-        />
+            aria-label=move || piece.get().map_or(empty.to_owned(), |piece| piece.letter().into())
+            data-piece=move || letter(piece.get())
+        >
+            <i />
+            <i />
+            <i />
+            <i />
+        </div>
     }
+}
+
+fn letter(piece: Option<Piece>) -> String {
+    piece.map(|piece| piece.letter().into()).unwrap_or_default()
 }

@@ -2,26 +2,38 @@
 
 use leptos::prelude::*;
 
-use super::widgets::{announced, button, group, sign_button, span};
-use crate::store::{Action, Notice, Store};
+use super::hooks::{dispatch, t, use_language};
+use crate::store::{Action, Notice, use_store};
+use crate::text::Text;
 use crate::wording;
 
-pub fn notices() -> AnyView {
-    Store::get().region(
-        |state| state.shared.notices_revision.into(),
-        |state| group("notices", state.shared.notices.iter().enumerate().map(notice).collect()),
-    )
+#[component]
+pub fn Notices() -> impl IntoView {
+    let language = use_language();
+    let notices = use_store().select(|state| state.shared.notices.clone());
+    view! {
+        <div class="notices">
+            // A screen reader reads an alert as it is mounted, so a new sentence gets a new element.
+            <For each=move || notices.get() key=move |notice| wording::notice(language, notice) let(notice)>
+                <NoticeBox notice />
+            </For>
+        </div>
+    }
 }
 
-fn notice((index, notice): (usize, &Notice)) -> AnyView {
-    let text = Store::get().words();
-    let remedy = match notice {
-        Notice::Damaged(_) => Some(text.remove_damaged),
-        Notice::UpdateReady => Some(text.update),
-        _ => None,
+#[component]
+fn NoticeBox(notice: Notice) -> impl IntoView {
+    let offer = if let Notice::Damaged(keys) = &notice {
+        Some((Text::RemoveDamaged, Action::RemoveDamaged(keys.clone())))
+    } else {
+        (notice == Notice::UpdateReady).then_some((Text::Update, Action::Update))
     };
-    let mut parts = vec![span("", &wording::notice(text, notice))];
-    parts.extend(remedy.map(|label| button(label, Action::Remedy(index))));
-    parts.push(sign_button("×", text.close, Action::Dismiss(index)));
-    if notice.is_error() { announced("alert", "notice failure", parts) } else { announced("status", "notice", parts) }
+    let (is_error, sentence) = (notice.is_error(), wording::notice(use_language(), &notice));
+    view! {
+        <div role=if is_error { "alert" } else { "status" } class="notice" class:failure=is_error>
+            <span>{sentence}</span>
+            {offer.map(|(label, action)| view! { <button type="button" on:click=dispatch(action)>{t(label)}</button> })}
+            <button type="button" aria-label=t(Text::Close) on:click=dispatch(Action::Dismiss(notice))>"×"</button>
+        </div>
+    }
 }

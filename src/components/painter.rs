@@ -1,20 +1,27 @@
-//! Lies over the board while the editor is open, and takes the strokes and the cursor keys.
+//! Lies over the board while the editor is open. `browser` sends it the strokes and the cursor keys.
 
 use leptos::prelude::*;
 
-use super::widgets::{announced, live_span, live_styled};
-use crate::store::{State, Store};
+use super::hooks::{t, use_language};
+use crate::store::{State, use_store};
+use crate::text::{Phrase, Text};
 
-pub fn painter() -> AnyView {
-    let (store, text) = (Store::get(), Store::get().words());
-    let cursor = |state: &State| state.practice().map_or((0, 0), |practice| practice.cursor);
-    let place = store.text(move |state| format!("--x:{};--y:{}", cursor(state).0, cursor(state).1));
-    let spoken = store.text(move |state| {
-        let (x, y) = cursor(state);
-        let block = state.practice().and_then(|practice| practice.room.matrix().get(x, y));
-        let content = block.map_or_else(|| text.empty.to_owned(), |block| block.letter().to_string());
-        crate::text::fill(text.cell, &[&(x + 1), &(y + 1), &content])
+#[component]
+pub fn Painter() -> impl IntoView {
+    let (store, language) = (use_store(), use_language());
+    let cursor = store.select_from(State::practice, |practice| practice.cursor);
+    let block = store.select_from(State::practice, |practice| {
+        practice.board.room.matrix().get(practice.cursor.0, practice.cursor.1)
     });
-    let parts = vec![live_styled("cursor", place), announced("status", "unseen", vec![live_span("", spoken)])];
-    view! { <div class="painter" role="application" aria-label=text.painter tabindex="0">{parts}</div> }.into_any()
+    let spoken = move || {
+        let (x, y) = cursor.get();
+        let content = block.get().map_or(language.text(Text::Empty).to_owned(), |block| block.letter().into());
+        language.phrase(Phrase::Cell { column: language.number(x + 1), row: language.number(y + 1), content: &content })
+    };
+    view! {
+        <div class="painter" role="application" aria-label=t(Text::Painter) tabindex="0">
+            <div class="cursor" style=move || cursor.with(|(x, y)| format!("--x:{x};--y:{y}")) />
+            <div role="status" class="unseen">{spoken}</div>
+        </div>
+    }
 }

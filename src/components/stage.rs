@@ -3,101 +3,103 @@
 use leptos::prelude::*;
 
 use super::board::Board;
+use super::callout::Callout;
+use super::hooks::{t, use_language};
 use super::info_panel::InfoPanel;
-use super::next_piece_preview::{NextPiecePreview, Shows};
-use super::widgets::{announced, group, key_of, line, live_span, nothing, span, styled};
-use crate::engine::{Outcome, Phase};
-use crate::store::{State, Status, Store};
-use crate::versus::Seat;
+use super::next_piece_preview::{HeldPiece, NextPiecePreview};
+use crate::store::{Banner, State, use_store};
+use crate::text::Text;
+use crate::versus::{Match, Seat};
 use crate::wording;
 
-/// `over` is drawn on top, such as a card.
-pub fn stage(over: Vec<AnyView>) -> AnyView {
-    let store = Store::get();
-    let narration = store.live_text(move |state| {
-        if state.shared.profile.settings.narration { wording::narration(store.words(), state) } else { String::new() }
-    });
-    let mut parts = vec![
-        store.region(layout, field),
-        store.region(|state| banner(state).map_or(0, |line| line.as_ptr() as u64), show_banner),
-    ];
-    parts.extend(over);
+/// Its children are drawn on top, such as a card.
+#[component]
+pub fn Stage(#[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let (store, language) = (use_store(), use_language());
+    let layout = store.select(Layout::of);
+    let is_veiled = store.select(State::hides_board);
+    let narration = store.select(move |state| state.settings().narration.then(|| wording::narration(language, state)));
     view! {
-        <div class=store.text(|state| if state.hides_board() { "stage veiled" } else { "stage" }.to_owned())>
-            {parts}
+        <div class="stage" class:veiled=is_veiled>
+            <For each=move || layout.get() key=|layout| *layout let(layout)>
+                <Playfield layout />
+            </For>
+            <BoardBanner />
+            {children.map(|children| children())}
             <div class="unseen" aria-live="polite" aria-atomic="true">{narration}</div>
         </div>
     }
-    .into_any()
 }
 
-/// All that decides which elements the field has.
-fn layout(state: &State) -> u64 {
-    state.game(Seat::Player).map_or(0, |game| {
-        let (rules, has_opponent) = (game.rules(), state.game(Seat::Opponent).is_some());
-        key_of(&[
-            rules.width.into(),
-            rules.height.into(),
-            rules.hold.into(),
-            rules.goal as usize,
-            state.previews_shown(),
-            has_opponent.into(),
-        ])
-    })
+/// What decides which elements the playfield has.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Layout {
+    width: u8,
+    height: u8,
+    has_hold: bool,
+    previews: usize,
+    has_opponent: bool,
 }
 
-pub fn preview(shows: Shows) -> AnyView {
-    view! { <NextPiecePreview shows /> }.into_any()
-}
-
-fn board(seat: Seat) -> AnyView {
-    view! { <Board seat /> }.into_any()
-}
-
-fn field(state: &State) -> AnyView {
-    let Some(rules) = state.game(Seat::Player).map(|game| game.rules()) else { return nothing() };
-    let (store, text) = (Store::get(), Store::get().words());
-    let mut next = vec![span("label", text.next)];
-    next.extend((0..state.previews_shown()).map(|index| preview(Shows::Next(index))));
-    let mut parts = vec![
-        group(
-            if rules.hold { "box hold" } else { "box hold unused" },
-            vec![span("label", text.hold), preview(Shows::Hold)],
-        ),
-        board(Seat::Player),
-        group(if next.len() > 1 { "box next" } else { "box next unused" }, next),
-        view! { <InfoPanel /> }.into_any(),
-    ];
-    let has_opponent = state.game(Seat::Opponent).is_some();
-    if has_opponent {
-        let wins = store.text(|state| {
-            state.match_on_show().map(|game| format!("{} – {}", game.wins()[0], game.wins()[1])).unwrap_or_default()
-        });
-        parts.push(group(
-            "opponent",
-            vec![live_span("wins", wins), board(Seat::Opponent), span("label", text.opponent)],
-        ));
+impl Layout {
+    fn of(state: &State) -> Option<Layout> {
+        let rules = state.game(Seat::Player)?.rules();
+        Some(Layout {
+            width: rules.width,
+            height: rules.height,
+            has_hold: rules.hold,
+            previews: state.previews_shown(),
+            has_opponent: state.game(Seat::Opponent).is_some(),
+        })
     }
-    let size = format!("--columns:{};--rows:{}", rules.width, rules.height);
-    styled(if has_opponent { "field versus" } else { "field" }, size, parts)
+}
+
+#[component]
+fn Playfield(layout: Layout) -> impl IntoView {
+    let Layout { width, height, has_hold, previews, has_opponent } = layout;
+    view! {
+        <div class="field" class:versus=has_opponent style=format!("--columns:{width};--rows:{height}")>
+            <div class="box hold" class:unused=!has_hold>
+                <span class="label">{t(Text::Hold)}</span>
+                <HeldPiece />
+            </div>
+            <Board seat=Seat::Player width />
+            <div class="box next" class:unused=previews == 0>
+                <span class="label">{t(Text::Next)}</span>
+                {(0..previews).map(|index| view! { <NextPiecePreview index /> }).collect_view()}
+            </div>
+            <Callout />
+            <InfoPanel />
+            {has_opponent.then(|| view! { <Opponent width /> })}
+        </div>
+    }
+}
+
+#[component]
+fn Opponent(width: u8) -> impl IntoView {
+    let language = use_language();
+    let wins = use_store().select_from(State::match_on_show, Match::wins);
+    view! {
+        <div class="opponent">
+            <span class="wins">{move || wording::wins(language, wins.get())}</span>
+            <Board seat=Seat::Opponent width />
+            <span class="label">{t(Text::Opponent)}</span>
+        </div>
+    }
 }
 
 /// A few words across the board while no piece is in play.
-fn banner(state: &State) -> Option<&'static str> {
-    let (text, game) = (Store::get().words(), state.game(Seat::Player)?);
-    let between_rounds = state.match_on_show().is_some_and(|game| game.is_between_rounds());
-    match (state.status(), game.outcome()) {
-        (status, lost) if status.is_live() && between_rounds => {
-            Some(if lost.is_some() { text.round_lost } else { text.round_won })
-        }
-        (status, _) if status.is_live() && game.phase() == Phase::Countdown => Some(text.get_ready),
-        _ if state.practice().is_none() => None,
-        (Status::Paused, _) => Some(text.paused),
-        (_, Some(Outcome::ToppedOut(cause))) => Some(wording::top_out(text, cause)),
-        _ => None,
+#[component]
+fn BoardBanner() -> impl IntoView {
+    let banner = use_store().select(State::banner);
+    move || {
+        let text = match banner.get()? {
+            Banner::GetReady => Text::GetReady,
+            Banner::RoundWon => Text::RoundWon,
+            Banner::RoundLost => Text::RoundLost,
+            Banner::Paused => Text::Paused,
+            Banner::ToppedOut(cause) => Text::TopOut(cause),
+        };
+        Some(view! { <div role="status" class="banner">{t(text)}</div> })
     }
-}
-
-fn show_banner(state: &State) -> AnyView {
-    banner(state).map_or_else(nothing, |words| announced("status", "banner", vec![line("", words)]))
 }

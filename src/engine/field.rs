@@ -80,6 +80,13 @@ impl<T> Field<T> {
     pub fn text(&self, of: &T) -> String {
         self.kind.write((self.get)(of))
     }
+
+    /// Sets the member, unless the value is out of range.
+    pub fn set_if_allowed(&self, of: &mut T, value: u32) {
+        if self.kind.allows(value) {
+            (self.set)(of, value);
+        }
+    }
 }
 
 pub fn find<T>(fields: &'static [Field<T>], name: &str) -> Option<&'static Field<T>> {
@@ -123,6 +130,31 @@ macro_rules! field {
     };
 }
 pub(crate) use field;
+
+/// Declares a struct's table, `FIELDS`, and an enum with a variant for each of its rows.
+macro_rules! fields {
+    ($(#[$meta:meta])* $key:ident of $owner:ident { $($variant:ident = $field:expr,)+ }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum $key {
+            $($variant,)+
+        }
+
+        impl $key {
+            pub const ALL: &[$key] = &[$($key::$variant),+];
+
+            pub fn field(self) -> &'static $crate::engine::field::Field<$owner> {
+                &$owner::FIELDS[self as usize]
+            }
+        }
+
+        impl $owner {
+            #[doc(hidden)]
+            pub const FIELDS: &[$crate::engine::field::Field<$owner>] = &[$($field),+];
+        }
+    };
+}
+pub(crate) use fields;
 
 /// Declares an enum whose variants have names in links and files. Add new variants at the end:
 /// replays store the index.

@@ -1,6 +1,6 @@
 //! How the controls feel.
 
-use super::field::{Field, field};
+use super::field::{field, fields};
 use super::setup::check_ranges;
 
 /// A player's own settings that change what their inputs do.
@@ -37,21 +37,22 @@ impl Default for Handling {
     }
 }
 
+fields! {
+    /// One member of [`Handling`]. Add new ones at the end: replays store them in this order.
+    HandlingField of Handling {
+        Das = field!("das", das_ms, 0..=1000),
+        Arr = field!("arr", arr_ms, 0..=500),
+        SoftDrop = field!("soft-drop", soft_drop, 1..=41),
+        DasCut = field!("das-cut", das_cut_ms, 0..=500),
+        RechargeDas = field!("recharge-das", recharge_das, switch),
+        DropGuard = field!("drop-guard", drop_guard_ms, 0..=200),
+        SrsPlus = field!("srs-plus", srs_plus, switch),
+    }
+}
+
 impl Handling {
     /// The value of [`Handling::soft_drop`] that goes all the way at once.
     pub const INSTANT: u8 = 41;
-
-    /// Add new fields at the end: replays store them in this order.
-    #[doc(hidden)]
-    pub const FIELDS: &[Field<Handling>] = &[
-        field!("das", das_ms, 0..=1000),
-        field!("arr", arr_ms, 0..=500),
-        field!("soft-drop", soft_drop, 1..=41),
-        field!("das-cut", das_cut_ms, 0..=500),
-        field!("recharge-das", recharge_das, switch),
-        field!("drop-guard", drop_guard_ms, 0..=200),
-        field!("srs-plus", srs_plus, switch),
-    ];
 
     pub(crate) fn is_in_range(&self) -> bool {
         check_ranges(Handling::FIELDS, self).is_ok()

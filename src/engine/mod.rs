@@ -46,6 +46,8 @@ pub use dealer::Dice;
 pub use event::{Event, Locked, Outcome, TopOut};
 pub use game::{Game, Phase};
 pub use handling::Handling;
+#[doc(hidden)]
+pub use handling::HandlingField;
 pub use input::{Control, Input};
 #[doc(hidden)]
 pub use key::Key;
@@ -55,6 +57,8 @@ pub use piece::{Facing, Piece, Placement};
 #[doc(hidden)]
 pub use rotation::{Kicks, Rotated, kick_tests, rotate};
 pub use rotation::{Spin, Turn};
+#[doc(hidden)]
+pub use rules::Rule;
 pub use rules::{AfterTopOut, Goal, Gravity, Levelling, Locking, Randomizer, Rules, Scoring};
 pub use scoring::Clear;
 #[doc(hidden)]

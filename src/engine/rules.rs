@@ -1,6 +1,6 @@
 //! Everything that tells one mode from another.
 
-use super::field::{Field, choice, field};
+use super::field::{choice, field, fields};
 
 choice! {
     /// How pieces are dealt.
@@ -177,36 +177,37 @@ impl Default for Rules {
     }
 }
 
-impl Rules {
-    /// Add new fields at the end: replays store them in this order.
-    #[doc(hidden)]
-    pub const FIELDS: &[Field<Rules>] = &[
-        field!("width", width, 4..=32),
-        field!("height", height, 4..=40),
-        field!("kicks", kicks, switch),
-        field!("randomizer", randomizer, Randomizer),
-        field!("hold", hold, switch),
-        field!("previews", previews, 0..=6),
-        field!("ghost", ghost, switch),
-        field!("gravity", gravity, Gravity),
-        field!("fall", fall_ms, 1..=10_000),
-        field!("fall-step", fall_step_ms, 0..=1000),
-        field!("fall-min", fall_min_ms, 1..=10_000),
-        field!("locking", locking, Locking),
-        field!("lock-delay", lock_ms, 0..=10_000),
-        field!("lock-resets", lock_resets, 0..=255),
-        field!("entry-delay", entry_ms, 0..=2000),
-        field!("clear-delay", clear_ms, 0..=2000),
-        field!("scoring", scoring, Scoring),
-        field!("level", level, 1..=30),
-        field!("levelling", levelling, Levelling),
-        field!("level-every", level_every, 1..=1000),
-        field!("goal", goal, Goal),
-        field!("target", target, 1..=10_000),
-        field!("top-out", top_out, AfterTopOut),
-        field!("countdown", countdown_ms, 0..=5000),
-    ];
+fields! {
+    /// One member of [`Rules`]. Add new ones at the end: replays store them in this order.
+    Rule of Rules {
+        Width = field!("width", width, 4..=32),
+        Height = field!("height", height, 4..=40),
+        Kicks = field!("kicks", kicks, switch),
+        Randomizer = field!("randomizer", randomizer, Randomizer),
+        Hold = field!("hold", hold, switch),
+        Previews = field!("previews", previews, 0..=6),
+        Ghost = field!("ghost", ghost, switch),
+        Gravity = field!("gravity", gravity, Gravity),
+        Fall = field!("fall", fall_ms, 1..=10_000),
+        FallStep = field!("fall-step", fall_step_ms, 0..=1000),
+        FallMin = field!("fall-min", fall_min_ms, 1..=10_000),
+        Locking = field!("locking", locking, Locking),
+        LockDelay = field!("lock-delay", lock_ms, 0..=10_000),
+        LockResets = field!("lock-resets", lock_resets, 0..=255),
+        EntryDelay = field!("entry-delay", entry_ms, 0..=2000),
+        ClearDelay = field!("clear-delay", clear_ms, 0..=2000),
+        Scoring = field!("scoring", scoring, Scoring),
+        Level = field!("level", level, 1..=30),
+        Levelling = field!("levelling", levelling, Levelling),
+        LevelEvery = field!("level-every", level_every, 1..=1000),
+        Goal = field!("goal", goal, Goal),
+        Target = field!("target", target, 1..=10_000),
+        TopOut = field!("top-out", top_out, AfterTopOut),
+        Countdown = field!("countdown", countdown_ms, 0..=5000),
+    }
+}
 
+impl Rules {
     /// Whether a game under these rules can come to an end by itself.
     #[doc(hidden)]
     pub fn can_end(&self) -> bool {

@@ -3,7 +3,34 @@
 use super::{Pattern, Room, Start};
 use crate::engine::Facing::{self, East, North, South, West};
 use crate::engine::Piece::{self, I, J, L, O, S, T, Z};
+use crate::engine::field::choice;
 use crate::engine::{Matrix, Placement, Spin};
+
+choice! {
+    /// The lessons, in the order of the course. Their names are in links and stored progress: never rename one.
+    LessonId {
+        Flat = "flat",
+        Well = "well",
+        Hold = "hold",
+        Tuck = "tuck",
+        TSpinSingle = "t-spin-single",
+        TSpinDouble = "t-spin-double",
+        TSpinTriple = "t-spin-triple",
+        PerfectClear = "perfect-clear",
+        Tki = "tki",
+        PerfectClearOpener = "perfect-clear-opener",
+    }
+}
+
+impl LessonId {
+    pub fn lesson(self) -> &'static Lesson {
+        &LESSONS[self as usize]
+    }
+
+    pub fn next(self) -> Option<LessonId> {
+        LessonId::ALL.get(self as usize + 1).copied()
+    }
+}
 
 /// What a lesson asks for, within as many pieces as it has targets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +56,7 @@ pub enum Status {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
-    /// Its name in links and stored progress. Never rename one.
-    pub id: &'static str,
+    pub id: LessonId,
     board: &'static str,
     queue: &'static str,
     pub aim: Aim,
@@ -42,9 +68,10 @@ const fn at(piece: Piece, facing: Facing, x: i8, y: i8) -> Placement {
     Placement { piece, facing, x, y }
 }
 
-pub const LESSONS: &[Lesson] = &[
+/// In the order of [`LessonId`].
+pub const LESSONS: &[Lesson; LessonId::ALL.len()] = &[
     Lesson {
-        id: "flat",
+        id: LessonId::Flat,
         board: "",
         queue: "IJLSZO",
         aim: Aim::Flat,
@@ -58,50 +85,56 @@ pub const LESSONS: &[Lesson] = &[
         ],
     },
     Lesson {
-        id: "well",
+        id: LessonId::Well,
         board: "XX......../XXXX....../XXXXXX..../XXXXXXXXX./XXXXXXXXX.",
         queue: "JOI",
         aim: Aim::Quad,
         targets: &[at(J, South, 5, 3), at(O, North, 7, 2), at(I, East, 9, 2)],
     },
     Lesson {
-        id: "hold",
+        id: LessonId::Hold,
         board: "XXX......./XXXXXXX.../XXXXXXX.../XXXXXXXXX./XXXXXXXXX.",
         queue: "IOS",
         aim: Aim::Quad,
         targets: &[at(O, North, 7, 2), at(I, East, 9, 2)],
     },
-    Lesson { id: "tuck", board: "XXXX...XXX/XXX....XXX", queue: "LO", aim: Aim::Flat, targets: &[at(L, North, 4, 0)] },
     Lesson {
-        id: "t-spin-single",
+        id: LessonId::Tuck,
+        board: "XXXX...XXX/XXX....XXX",
+        queue: "LO",
+        aim: Aim::Flat,
+        targets: &[at(L, North, 4, 0)],
+    },
+    Lesson {
+        id: LessonId::TSpinSingle,
         board: "XXXX....../XXX...XXX./XXXX.XXXXX",
         queue: "T",
         aim: Aim::TSpin(1),
         targets: &[at(T, South, 4, 1)],
     },
     Lesson {
-        id: "t-spin-double",
+        id: LessonId::TSpinDouble,
         board: "XXX...XXXX/XXXX.XXXXX",
         queue: "JT",
         aim: Aim::TSpin(2),
         targets: &[at(J, North, 2, 2), at(T, South, 4, 1)],
     },
     Lesson {
-        id: "t-spin-triple",
+        id: LessonId::TSpinTriple,
         board: "XXX......./XX......../XX.XXXXXXX/XX..XXXXXX/XX.XXXXXXX",
         queue: "T",
         aim: Aim::TSpin(3),
         targets: &[at(T, East, 2, 1)],
     },
     Lesson {
-        id: "perfect-clear",
+        id: LessonId::PerfectClear,
         board: "",
         queue: "JLIOO",
         aim: Aim::PerfectClear,
         targets: &[at(J, North, 1, 0), at(L, North, 4, 0), at(I, North, 2, 1), at(O, North, 6, 0), at(O, North, 8, 0)],
     },
     Lesson {
-        id: "tki",
+        id: LessonId::Tki,
         board: "",
         queue: "ILOSZJT",
         aim: Aim::TSpin(2),
@@ -116,7 +149,7 @@ pub const LESSONS: &[Lesson] = &[
         ],
     },
     Lesson {
-        id: "perfect-clear-opener",
+        id: LessonId::PerfectClearOpener,
         board: "",
         queue: "JOLZTSIJTIO",
         aim: Aim::PerfectClear,

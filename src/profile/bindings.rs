@@ -68,10 +68,6 @@ impl Command {
 const MAX_KEYS_PER_COMMAND: usize = 12;
 const MAX_KEY_NAME_BYTES: usize = 32;
 
-pub fn is_pad_button(key: &str) -> bool {
-    key.starts_with("Pad")
-}
-
 fn is_key_name(key: &str) -> bool {
     (1..=MAX_KEY_NAME_BYTES).contains(&key.len()) && key.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
@@ -95,9 +91,20 @@ impl Bindings {
         &self.0[command as usize]
     }
 
+    /// The command's keys on the keyboard, leaving out pad buttons.
+    pub fn keyboard_keys(&self, command: Command) -> impl Iterator<Item = &str> {
+        self.keys(command).iter().map(String::as_str).filter(|key| !key.starts_with("Pad"))
+    }
+
     /// Every command that a key is bound to. More than one is a conflict, and the first wins.
     pub fn commands(&self, key: &str) -> impl Iterator<Item = Command> {
         Command::ALL.iter().copied().filter(move |&command| self.binds(command, key))
+    }
+
+    /// Each of a command's keys that another command has too, with that command.
+    pub fn conflicts(&self, command: Command) -> impl Iterator<Item = (&str, Command)> {
+        let sharers = self.keys(command).iter().flat_map(|key| self.commands(key).map(|other| (key.as_str(), other)));
+        sharers.filter(move |&(_, other)| other != command)
     }
 
     fn binds(&self, command: Command, key: &str) -> bool {
@@ -110,10 +117,8 @@ impl Bindings {
         }
     }
 
-    pub fn unbind(&mut self, command: Command, index: usize) {
-        if index < self.keys(command).len() {
-            self.0[command as usize].remove(index);
-        }
+    pub fn unbind(&mut self, command: Command, key: &str) {
+        self.0[command as usize].retain(|bound| bound != key);
     }
 
     /// Replaces a command's keys with a list separated by spaces.

@@ -45,7 +45,7 @@ pub fn remove_damaged(storage: &dyn KeyValueStore, key: &str) {
     }
 }
 
-pub fn keep(storage: &dyn KeyValueStore, name: &str, text: &str) -> Result<(), Unavailable> {
+pub fn save(storage: &dyn KeyValueStore, name: &str, text: &str) -> Result<(), Unavailable> {
     let key = [PREFIX, name].concat();
     if let Some(old) = storage.get(&key).filter(|old| read(&mut Profile::default(), &key, old).is_none()) {
         let mut aside = [SET_ASIDE_PREFIX, name].concat();

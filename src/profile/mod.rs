@@ -3,6 +3,7 @@
 pub mod bindings;
 pub mod export;
 pub mod key_value;
+pub mod language;
 pub mod records;
 pub mod settings;
 pub mod suspended;
@@ -71,7 +72,7 @@ impl Profile {
         items
     }
 
-    /// This item changes with every piece, and so is kept only now and then.
+    /// This item changes with every piece, and so is saved only at a pause and at the end of a game.
     pub fn finesse_item(&self) -> Item {
         ("progress.finesse".to_owned(), self.weaknesses.to_text())
     }

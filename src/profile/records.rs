@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Goal, Gravity, Mode, Outcome, Rules};
+use crate::engine::{Goal, Gravity, Mode, Outcome, Rule};
 use crate::replay::Recording;
 
 const VERSION: u8 = 1;
 
 /// The games that are ranked together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Category {
     mode: u8,
     /// The goal's size, or 0 for none. For Versus the bot's level, and for Custom a hash of the rules.
@@ -21,7 +21,7 @@ impl Category {
         let goal = match setup.bot {
             Some(bot) => bot.level.into(),
             None if setup.mode == Mode::Custom => {
-                let values = Rules::FIELDS.iter().filter(|field| field.name != "countdown");
+                let values = Rule::ALL.iter().filter(|&&rule| rule != Rule::Countdown).map(|rule| rule.field());
                 values.fold(0, |hash: u32, field| hash.wrapping_mul(65_599).wrapping_add((field.get)(rules)))
             }
             None if rules.goal == Goal::None => 0,
@@ -59,8 +59,8 @@ pub struct Record {
     pub splits: Vec<u32>,
 }
 
-/// Sorts by date. The same game always has the same id, so filing or importing it again adds nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Sorts by date. The same game always has the same id, so storing or importing it again adds nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RecordId(u64, u32);
 
 impl RecordId {
@@ -155,7 +155,7 @@ impl Records {
     }
 
     pub fn best(&self, category: Category) -> Option<&Record> {
-        self.top(category, 1).pop()
+        self.ranked(category).reduce(|best, record| if record.beats(best) { record } else { best })
     }
 
     /// The categories that have games, in the order of the modes.

@@ -1,8 +1,8 @@
-//! The settings that do not change what an input does. To add one, add a member and a field here,
-//! and its label to each language.
+//! The settings that do not change what an input does.
 
-use crate::engine::field::{Field, Kind, NO_COLOUR, choice, field};
-use crate::text::LANGUAGE_CHOICES;
+use super::language::Language;
+use crate::engine::Piece;
+use crate::engine::field::{Field, Kind, NO_COLOUR, choice, field, fields};
 use crate::versus::BotSettings;
 
 choice! {
@@ -36,8 +36,8 @@ pub struct Settings {
     pub show_faults: bool,
     pub show_clears: bool,
 
-    /// An index into [`LANGUAGE_CHOICES`].
-    pub language: u8,
+    /// `None` follows the browser.
+    pub language: Option<Language>,
     pub theme: Theme,
     pub marks: bool,
     pub effects: bool,
@@ -74,7 +74,7 @@ impl Default for Settings {
             show_apm: false,
             show_faults: false,
             show_clears: false,
-            language: 0,
+            language: None,
             theme: Theme::System,
             marks: false,
             effects: true,
@@ -94,50 +94,74 @@ impl Default for Settings {
     }
 }
 
+/// "browser", and then each language's tag.
+const LANGUAGE_CHOICES: [&str; 1 + Language::NAMES.len()] = {
+    let mut names = ["browser"; 1 + Language::NAMES.len()];
+    names.split_at_mut(1).1.copy_from_slice(Language::NAMES);
+    names
+};
+
+fields! {
+    /// One member of [`Settings`].
+    Setting of Settings {
+        Ghost = field!("ghost", ghost, switch),
+        Grid = field!("grid", grid, switch),
+        Previews = field!("previews", previews, 0..=5),
+        Countdown = field!("count-down", countdown, switch),
+        ShowPieces = field!("show-pieces", show_pieces, switch),
+        ShowPps = field!("show-pps", show_pps, switch),
+        ShowKpp = field!("show-kpp", show_kpp, switch),
+        ShowApm = field!("show-apm", show_apm, switch),
+        ShowFaults = field!("show-faults", show_faults, switch),
+        ShowClears = field!("show-clears", show_clears, switch),
+        Language = Field {
+            name: "language",
+            kind: Kind::Choice(&LANGUAGE_CHOICES),
+            get: |settings| settings.language.map_or(0, |language| language as u32 + 1),
+            set: |settings, index| settings.language = index.checked_sub(1).map(|index| Language::ALL[index as usize]),
+        },
+        Theme = field!("theme", theme, Theme),
+        Marks = field!("marks", marks, switch),
+        Effects = field!("effects", effects, switch),
+        Danger = field!("danger", danger, switch),
+        ColourI = field!("colour-i", colours[0], colour),
+        ColourO = field!("colour-o", colours[1], colour),
+        ColourT = field!("colour-t", colours[2], colour),
+        ColourL = field!("colour-l", colours[3], colour),
+        ColourJ = field!("colour-j", colours[4], colour),
+        ColourS = field!("colour-s", colours[5], colour),
+        ColourZ = field!("colour-z", colours[6], colour),
+        Volume = field!("volume", volume, 0..=100),
+        Music = field!("music", music, 0..=100),
+        Mute = field!("mute", mute, switch),
+        Touch = field!("touch", touch, Touch),
+        LeftHanded = field!("left-handed", left_handed, switch),
+        PadSize = field!("pad-size", pad_size, 44..=80),
+        Vibration = field!("vibration", vibration, switch),
+        Narration = field!("narration", narration, switch),
+        NoGravity = field!("no-gravity", no_gravity, switch),
+        BotLevel = field!("bot-level", bot.level, 1..=8),
+        BotSpeed = field!("bot-speed", bot.speed, 3..=50),
+        FirstTo = field!("first-to", bot.first_to, 1..=10),
+    }
+}
+
+impl Setting {
+    pub fn colour_of(piece: Piece) -> Setting {
+        match piece {
+            Piece::I => Setting::ColourI,
+            Piece::O => Setting::ColourO,
+            Piece::T => Setting::ColourT,
+            Piece::L => Setting::ColourL,
+            Piece::J => Setting::ColourJ,
+            Piece::S => Setting::ColourS,
+            Piece::Z => Setting::ColourZ,
+        }
+    }
+}
+
 impl Settings {
     const ALL_PREVIEWS: u8 = 5;
-
-    pub const FIELDS: &[Field<Settings>] = &[
-        field!("ghost", ghost, switch),
-        field!("grid", grid, switch),
-        field!("previews", previews, 0..=5),
-        field!("count-down", countdown, switch),
-        field!("show-pieces", show_pieces, switch),
-        field!("show-pps", show_pps, switch),
-        field!("show-kpp", show_kpp, switch),
-        field!("show-apm", show_apm, switch),
-        field!("show-faults", show_faults, switch),
-        field!("show-clears", show_clears, switch),
-        Field {
-            name: "language",
-            kind: Kind::Choice(LANGUAGE_CHOICES),
-            get: |settings| settings.language.into(),
-            set: |settings, index| settings.language = index as u8,
-        },
-        field!("theme", theme, Theme),
-        field!("marks", marks, switch),
-        field!("effects", effects, switch),
-        field!("danger", danger, switch),
-        field!("colour-i", colours[0], colour),
-        field!("colour-o", colours[1], colour),
-        field!("colour-t", colours[2], colour),
-        field!("colour-l", colours[3], colour),
-        field!("colour-j", colours[4], colour),
-        field!("colour-s", colours[5], colour),
-        field!("colour-z", colours[6], colour),
-        field!("volume", volume, 0..=100),
-        field!("music", music, 0..=100),
-        field!("mute", mute, switch),
-        field!("touch", touch, Touch),
-        field!("left-handed", left_handed, switch),
-        field!("pad-size", pad_size, 44..=80),
-        field!("vibration", vibration, switch),
-        field!("narration", narration, switch),
-        field!("no-gravity", no_gravity, switch),
-        field!("bot-level", bot.level, 1..=8),
-        field!("bot-speed", bot.speed, 3..=50),
-        field!("first-to", bot.first_to, 1..=10),
-    ];
 
     /// How many previews to show, of those that the rules allow.
     pub fn shown_previews(&self, allowed: u8) -> usize {

@@ -15,6 +15,11 @@ impl Clock {
         Clock { time, read_at: None }
     }
 
+    /// A clock that reads 0 at the page's time `now`.
+    pub fn started_at(now: u64) -> Clock {
+        Clock { time: 0, read_at: Some(now) }
+    }
+
     pub fn time(self) -> u32 {
         self.time
     }

@@ -1,7 +1,6 @@
-//! What a game's events leave behind to be seen, heard and read out.
+//! What a game's latest events make the page show, play and read out.
 
 use crate::engine::{Clear, Event, Game, Locked, Outcome};
-use crate::profile::bindings::Command;
 use crate::versus::Seat;
 
 /// Something that makes a sound.
@@ -29,16 +28,11 @@ pub enum Topic {
     Queue,
 }
 
-impl Topic {
-    pub(super) fn asked_by(command: Command) -> Option<Topic> {
-        match command {
-            Command::SayPiece => Some(Topic::Piece),
-            Command::SayHeights => Some(Topic::Heights),
-            Command::SayHold => Some(Topic::Hold),
-            Command::SayQueue => Some(Topic::Queue),
-            _ => None,
-        }
-    }
+/// A lock that is worth naming beside the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Callout {
+    pub clear: Clear,
+    pub levelled_up: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -47,8 +41,9 @@ pub struct Feedback {
     pub last_lock: [Option<Locked>; 2],
     /// Counts those, so that each restarts its effects.
     pub locks: [u32; 2],
-    /// The player's latest lock that cleared, spun or raised the level, and whether it did the last.
-    pub callout: Option<(Clear, bool)>,
+    /// The player's latest lock that cleared, spun or raised the level.
+    pub callout: Option<Callout>,
+    /// Counts those, so that each restarts its animation.
     pub callouts: u32,
     /// Whether nothing has been pressed since the callout, so that it is still worth reading out.
     pub callout_is_fresh: bool,
@@ -80,21 +75,23 @@ impl Feedback {
             self.last_lock[seat as usize] = Some(locked);
             self.locks[seat as usize] += 1;
         }
+        if seat == Seat::Opponent {
+            return matches!(event, Event::Ended(Outcome::ToppedOut(_))).then_some((Cue::Win, 0));
+        }
         let cue = match event {
-            Event::Ended(Outcome::ToppedOut(_)) if seat == Seat::Opponent => Cue::Win,
-            _ if seat == Seat::Opponent => return None,
             Event::Shifted => Cue::Move,
             Event::Rotated => Cue::Rotate,
             Event::Held => Cue::Hold,
             Event::Locked(Locked { clear, .. }) if clear.lines > 0 || clear.spin.is_some() => {
-                (self.callout, self.callout_is_fresh) = (Some((clear, false)), true);
+                (self.callout, self.callout_is_fresh) = (Some(Callout { clear, levelled_up: false }), true);
                 self.callouts += 1;
                 Cue::Clear(clear)
             }
             Event::Locked(Locked { dropped: Some(_), .. }) => Cue::Drop,
             Event::Locked(_) => Cue::Lock,
             Event::LevelledUp => {
-                self.callout = self.last_lock[seat as usize].map(|locked| (locked.clear, true));
+                self.callout =
+                    self.last_lock[seat as usize].map(|locked| Callout { clear: locked.clear, levelled_up: true });
                 (self.callouts, self.callout_is_fresh) = (self.callouts + 1, true);
                 Cue::LevelUp
             }

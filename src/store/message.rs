@@ -1,18 +1,20 @@
-//! All that can happen to the store, and all that it can ask for.
+//! Everything that can happen to the store.
 
-use super::navigation::Step;
-use super::play::PlayAction;
-use super::practice::PracticeAction;
-use super::preferences::Preference;
-use super::viewer::ViewerAction;
-use super::{Cue, Extras, LibraryAction, Notice};
-use crate::engine::{Control, Mode};
+use super::screens::play::PlayAction;
+use super::screens::practice::PracticeAction;
+use super::screens::puzzles::PuzzlesAction;
+use super::screens::records::RecordsAction;
+use super::screens::settings::SettingsAction;
+use super::screens::viewer::ViewerAction;
+use super::{Device, Notice, Transition};
+use crate::engine::{Control, HandlingField};
+use crate::profile::Profile;
 use crate::profile::bindings::Command;
-use crate::profile::records::{ArchivedGame, Record, RecordId};
-use crate::profile::{Item, Profile};
+use crate::profile::records::{ArchivedGame, Record};
+use crate::profile::settings::Setting;
 use crate::replay::{Recording, Replay, ReplayError};
 use crate::route::GameRequest;
-use crate::worker::{Answer, Job};
+use crate::worker::{Answer, Ticket};
 
 /// When a message is reduced.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,117 +25,103 @@ pub struct Moment {
     pub date: u64,
 }
 
-/// Something the player did, or a beat of the clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Something that the player did, or a tick of the clock.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
+    // For the board on show.
     Tick,
-    /// The device changed: its theme, its pixel ratio or its pads.
-    Refresh,
     /// The page was hidden or lost the focus, or a pad was unplugged.
     Interrupt,
     Press(Control),
     Release(Control),
     /// The next presses come from gestures.
     Gesture,
-    /// A command that is not a control.
     Run(Command),
     /// Enter: starts or resumes a game.
     Confirm,
+
+    // For one screen. An action that arrives after its screen has gone does nothing.
     Play(PlayAction),
     Practice(PracticeAction),
+    Puzzles(PuzzlesAction),
     Viewer(ViewerAction),
-    Preference(Preference),
-    Library(LibraryAction),
-    Go(Step),
-    Share,
-    ExportFumen,
+    Records(RecordsAction),
+    Settings(SettingsAction),
+
+    // For what the screens share.
+    Go(Transition),
+    SetHandling(HandlingField, u32),
+    SetSetting(Setting, u32),
+    Export,
     SaveReplay,
     CloseSharing,
-    Dismiss(usize),
-    /// Does what a notice offers.
-    Remedy(usize),
+    Dismiss(Notice),
+    /// Removes the stored items with these keys, which a notice has reported.
+    RemoveDamaged(Vec<String>),
+    /// Reloads into the build that a notice has offered.
+    Update,
 }
 
-impl Action {
-    /// Whether it comes many times a second, and can change nothing but the board on show.
-    pub fn is_play(self) -> bool {
-        matches!(self, Action::Tick | Action::Press(_) | Action::Release(_) | Action::Gesture)
-    }
-}
-
-/// Something that came in from outside, with its data.
+/// Something that came from the browser, storage or the worker, with its data.
 #[derive(Debug)]
 pub enum ExternalEvent {
     Address(String),
     /// The game to offer, where there is no address.
     GameRequest(GameRequest),
+    Device(Device),
+    /// Whether any gamepad is connected.
+    Gamepad(bool),
     /// Text pasted outside any field, which may or may not be meant for the game.
     Pasted(String),
-    Fumen(String),
-    Queue(String),
     Replay(Result<Replay, ReplayError>),
-    /// The key or pad button pressed while rebinding.
-    Key(String),
     Suspended(Box<Recording>),
-    /// The profile as another tab has left it.
+    /// The profile in storage, which another tab may have changed.
     Profile(Box<Profile>),
     Records(Vec<Record>),
     /// Every stored game, to export.
-    Games(Vec<ArchivedGame>),
-    /// The text of an export, to import.
-    Export(String),
-    Answer(u32, Answer),
+    AllGames(Vec<ArchivedGame>),
+    /// The text of a file to import.
+    ImportFile(String),
+    Answer(Option<Ticket>, Answer),
     Notice(Notice),
-    Extras(&'static Extras),
 }
 
 #[derive(Debug)]
 pub enum Message {
     Action(Action),
-    ExternalEvent(ExternalEvent),
+    External(ExternalEvent),
 }
 
-impl From<Action> for Message {
-    fn from(action: Action) -> Message {
-        Message::Action(action)
+impl<A: Into<Action>> From<A> for Message {
+    fn from(action: A) -> Message {
+        Message::Action(action.into())
     }
 }
 
 impl From<ExternalEvent> for Message {
-    fn from(arrival: ExternalEvent) -> Message {
-        Message::ExternalEvent(arrival)
+    fn from(event: ExternalEvent) -> Message {
+        Message::External(event)
     }
 }
 
-/// Work for the browser.
-#[derive(Debug, PartialEq)]
-pub enum Effect {
-    /// A sound, and how far to the right it comes from: -100 to 100.
-    Cue(Cue, i8),
-    SaveSetting(Item),
-    /// Saves a mode's unfinished game.
-    Suspend(Mode),
-    /// Removes a mode's saved game.
-    Abandon(Mode),
-    /// Files a game, keeping its saved copy until that has succeeded.
-    Finish(Box<(Replay, ArchivedGame)>),
-    File(Vec<ArchivedGame>),
-    Delete(RecordId),
-    LoadRecords,
-    LoadReplay(RecordId),
-    RemoveDamaged(Vec<String>),
-    /// Reads every game, for an export.
-    GatherGames,
-    /// Sends the worker a job, with the ticket that its answer will carry.
-    Ask(u32, Job),
-    /// Makes a hash the address, as a new entry of the history.
-    PushAddress(String),
-    ReplaceAddress(String),
-    CopyLink(String),
-    Copy(String),
-    Download {
-        name: String,
-        text: String,
-    },
-    Update,
+/// Lets a screen's own action be dispatched as it is.
+macro_rules! into_action {
+    ($($variant:ident($action:ty)),+) => {
+        $(impl From<$action> for Action {
+            fn from(action: $action) -> Action {
+                Action::$variant(action)
+            }
+        })+
+    };
 }
+
+into_action!(
+    Run(Command),
+    Go(Transition),
+    Play(PlayAction),
+    Practice(PracticeAction),
+    Puzzles(PuzzlesAction),
+    Viewer(ViewerAction),
+    Records(RecordsAction),
+    Settings(SettingsAction)
+);

@@ -8,7 +8,7 @@ use crate::profile::export::ImportError;
 use crate::replay::ReplayError;
 use crate::route::RouteError;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Route(RouteError),
     Replay(ReplayError),
@@ -20,8 +20,6 @@ pub enum Notice {
     TooManyQueues,
     NoMove,
     WorkerFailed,
-    /// The extras could not be downloaded.
-    Incomplete,
     /// Storage is blocked or full.
     NotSaving,
     /// The keys of stored items that cannot be read.
@@ -35,7 +33,7 @@ pub enum Notice {
 impl Notice {
     /// Whether it is about the page as a whole, and so outlasts a change of screen.
     pub fn is_lasting(&self) -> bool {
-        matches!(self, Notice::Incomplete | Notice::NotSaving | Notice::Damaged(_) | Notice::UpdateReady)
+        matches!(self, Notice::NotSaving | Notice::Damaged(_) | Notice::UpdateReady)
     }
 
     pub fn is_error(&self) -> bool {

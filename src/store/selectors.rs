@@ -1,126 +1,80 @@
 //! What components read of the state, whichever screen is on show.
 
-use super::board_cells::{Role, board_cells};
-use super::practice::{Practice, Purpose};
-use super::viewer::Viewer;
-use super::{Screen, State};
-use crate::engine::{Game, Outcome, Piece, Stats};
+use super::board::BoardState;
+use super::board_cells::{Cell, Role, board_cells};
+use super::{Figures, Screen, State, Status};
+use crate::engine::{Game, Outcome, Phase, Piece, Placement, TopOut};
+use crate::profile::bindings::Command;
+use crate::profile::language::Language;
+use crate::profile::settings::{Settings, Theme};
 use crate::versus::{Match, Seat};
 
 /// How near the skyline a stack is in danger.
 const DANGER_ROWS: u8 = 4;
 
-/// The board's `data-state`.
+/// What is written across the board while no piece is in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Ready,
-    Countdown,
-    Playing,
+pub enum Banner {
+    GetReady,
+    RoundWon,
+    RoundLost,
     Paused,
-    Over,
-    Won,
-}
-
-impl Status {
-    pub fn name(self) -> &'static str {
-        ["ready", "countdown", "playing", "paused", "over", "won"][self as usize]
-    }
-
-    pub fn is_live(self) -> bool {
-        matches!(self, Status::Countdown | Status::Playing)
-    }
-}
-
-impl From<Outcome> for Status {
-    fn from(outcome: Outcome) -> Status {
-        if outcome == Outcome::Won { Status::Won } else { Status::Over }
-    }
-}
-
-/// The player's figures.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Figures {
-    pub stats: Stats,
-    pub level: u32,
-    pub time: u32,
-    pub faults: u32,
-}
-
-impl Figures {
-    pub fn of(state: &Match) -> Figures {
-        Figures {
-            stats: state.stats(),
-            level: state.player().level(),
-            time: state.time(),
-            faults: state.tally().faults,
-        }
-    }
-
-    /// In hundredths, like the other rates.
-    pub fn pieces_per_second(&self) -> u64 {
-        hundredths(1000 * u64::from(self.stats.pieces), self.time)
-    }
-
-    pub fn keys_per_piece(&self) -> u64 {
-        hundredths(self.stats.keys.into(), self.stats.pieces)
-    }
-
-    pub fn attack_per_minute(&self) -> u64 {
-        hundredths(60_000 * u64::from(self.stats.attack), self.time)
-    }
-}
-
-fn hundredths(amount: u64, per: u32) -> u64 {
-    (100 * amount + u64::from(per / 2)).checked_div(per.into()).unwrap_or(0)
+    ToppedOut(TopOut),
 }
 
 impl State {
-    pub fn status(&self) -> Status {
-        match &self.screen {
-            Screen::Play => self.play.status(),
-            Screen::Practice(practice) => practice.status(),
-            Screen::Viewer(viewer) => viewer.status(),
-            _ => Status::Ready,
+    fn board(&self) -> Option<&dyn BoardState> {
+        if let Screen::Play = self.screen {
+            Some(&self.play)
+        } else if let Screen::Viewer(viewer) = &self.screen {
+            Some(&**viewer)
+        } else {
+            Some(self.practice_board()?)
         }
     }
 
-    pub fn practice(&self) -> Option<&Practice> {
-        if let Screen::Practice(practice) = &self.screen { Some(practice) } else { None }
+    pub fn settings(&self) -> &Settings {
+        &self.shared.profile.settings
     }
 
-    pub fn viewer(&self) -> Option<&Viewer> {
-        if let Screen::Viewer(viewer) = &self.screen { Some(viewer) } else { None }
+    pub fn language(&self) -> Language {
+        self.settings().language.unwrap_or(self.shared.device.language)
+    }
+
+    /// The theme to draw. Never [`Theme::System`].
+    pub fn theme(&self) -> Theme {
+        if self.settings().theme == Theme::System { self.shared.device.theme } else { self.settings().theme }
+    }
+
+    pub fn status(&self) -> Status {
+        self.board().map_or(Status::Ready, BoardState::status)
+    }
+
+    pub fn game(&self, seat: Seat) -> Option<&Game> {
+        self.board()?.game(seat)
+    }
+
+    pub fn figures(&self) -> Figures {
+        self.board().map(BoardState::figures).unwrap_or_default()
+    }
+
+    /// Whether the heartbeat is needed.
+    pub fn is_running(&self) -> bool {
+        self.board().is_some_and(BoardState::is_running)
+    }
+
+    /// The page's time at which something next happens by itself.
+    pub fn next_deadline(&self) -> Option<u64> {
+        self.board()?.next_deadline()
     }
 
     /// The match being played or watched.
     pub fn match_on_show(&self) -> Option<&Match> {
-        match &self.screen {
-            Screen::Play => Some(self.play.state()),
-            Screen::Viewer(viewer) => Some(viewer.state()),
-            _ => None,
-        }
-    }
-
-    pub fn game(&self, seat: Seat) -> Option<&Game> {
-        match &self.screen {
-            Screen::Practice(practice) => (seat == Seat::Player).then(|| practice.room.game()),
-            _ => self.match_on_show()?.game(seat),
-        }
-    }
-
-    pub fn figures(&self) -> Figures {
-        match (&self.screen, self.match_on_show()) {
-            (_, Some(state)) => Figures::of(state),
-            (Screen::Practice(practice), _) => {
-                let game = practice.room.game();
-                Figures { stats: *game.stats(), level: game.level(), time: game.time(), faults: practice.room.faults() }
-            }
-            _ => Figures::default(),
-        }
+        if let Screen::Play = self.screen { Some(self.play.state()) } else { Some(self.viewer()?.state()) }
     }
 
     pub fn previews_shown(&self) -> usize {
-        self.game(Seat::Player).map_or(0, |game| self.shared.profile.settings.shown_previews(game.rules().previews))
+        self.game(Seat::Player).map_or(0, |game| self.settings().shown_previews(game.rules().previews))
     }
 
     /// A coming piece, once the game has been dealt.
@@ -128,7 +82,7 @@ impl State {
         self.game(Seat::Player).filter(|_| self.status() != Status::Ready)?.previews().nth(index)
     }
 
-    /// Whether the board is kept from view, so that a pause is no time to think.
+    /// Whether the board is hidden, so that a pause gives no time to think.
     pub fn hides_board(&self) -> bool {
         matches!(self.screen, Screen::Play) && self.status() == Status::Paused
     }
@@ -138,60 +92,69 @@ impl State {
             let rising = game.incoming().min(100) as u8;
             game.matrix().stack_height() + rising + DANGER_ROWS.min(game.rules().height / 4) > game.rules().height
         };
-        self.shared.profile.settings.danger && self.status().is_live() && self.game(seat).is_some_and(near_the_top)
+        self.settings().danger && self.status().is_live() && self.game(seat).is_some_and(near_the_top)
     }
 
     /// Whether keys belong to a game that is under way, even over a focused button.
     pub fn is_steering(&self) -> bool {
-        match &self.screen {
-            Screen::Play => self.status().is_live(),
-            Screen::Practice(practice) => !matches!(practice.purpose, Purpose::Settings) && self.status().is_live(),
-            _ => false,
+        self.status().is_live() && !matches!(self.screen, Screen::Viewer(_) | Screen::Settings(_))
+    }
+
+    /// The command that the next key will be bound to.
+    pub fn rebinding(&self) -> Option<Command> {
+        self.settings_form()?.rebinding
+    }
+
+    pub fn banner(&self) -> Option<Banner> {
+        let (game, status) = (self.game(Seat::Player)?, self.status());
+        if status.is_live() && self.match_on_show().is_some_and(Match::is_between_rounds) {
+            Some(if game.outcome().is_some() { Banner::RoundLost } else { Banner::RoundWon })
+        } else if status.is_live() && game.phase() == Phase::Countdown {
+            Some(Banner::GetReady)
+        } else if self.practice_board().is_none() {
+            // A game has its card for the rest, and a replay its buttons.
+            None
+        } else if let Some(Outcome::ToppedOut(cause)) = game.outcome() {
+            Some(Banner::ToppedOut(cause))
+        } else {
+            (status == Status::Paused).then_some(Banner::Paused)
         }
     }
 
-    /// Whether the heartbeat is needed.
-    pub fn is_running(&self) -> bool {
+    /// Where a lesson, the trainer, a perfect clear or a fumen would put the next piece.
+    pub fn guide(&self) -> Option<Placement> {
         match &self.screen {
-            Screen::Play => self.play.is_running(),
-            Screen::Viewer(viewer) => viewer.is_running(),
-            _ => self.next_deadline().is_some(),
+            Screen::Practice(practice) => practice.guide(),
+            Screen::Lesson(lesson) => lesson.guide(),
+            Screen::Finesse(finesse) => Some(finesse.trainer.target()),
+            Screen::Play
+            | Screen::Puzzles(_)
+            | Screen::Viewer(_)
+            | Screen::Settings(_)
+            | Screen::Lessons
+            | Screen::OpenReplay
+            | Screen::Records(_)
+            | Screen::BadLink(_) => None,
         }
     }
 
-    /// The page's time at which something next happens by itself.
-    pub fn next_deadline(&self) -> Option<u64> {
-        match &self.screen {
-            Screen::Play => self.play.next_deadline(),
-            Screen::Practice(practice) => practice.next_deadline(),
-            Screen::Viewer(viewer) => viewer.next_deadline(),
-            _ => None,
-        }
-    }
-
-    /// The values of a board's `data-cell`s.
-    pub fn board_cells(&self, seat: Seat) -> Vec<&'static str> {
+    pub fn board_cells(&self, seat: Seat) -> Vec<Cell> {
         let Some(game) = self.game(seat) else { return Vec::new() };
-        let mut matrix = game.matrix();
-        let mut ghost = game.ghost().filter(|_| game.rules().ghost && self.shared.profile.settings.ghost);
-        let mut hint = self.shared.hint.as_ref().map(|advice| advice.placement);
-        match &self.screen {
-            _ if self.status() == Status::Ready => return board_cells(matrix, &[]),
-            _ if seat == Seat::Opponent => (ghost, hint) = (None, None),
-            Screen::Practice(practice) => {
-                if let Some((ahead, next)) = practice.clears.look_ahead() {
-                    return board_cells(&ahead, &[(next, Role::Hint)]);
-                }
-                (matrix, hint) = (practice.room.matrix(), hint.or(practice.guide()));
-            }
-            Screen::Viewer(viewer) => {
-                if let (Some(verdict), Some(turn)) = (viewer.verdict(), viewer.turn()) {
-                    (ghost, hint) =
-                        (Some(viewer.timeline.turns()[turn].locked.placement), Some(verdict.best.placement));
-                }
-            }
-            _ => {}
+        let active = (game.active(), Role::Active);
+        if self.status() == Status::Ready {
+            board_cells(game.matrix(), &[])
+        } else if seat == Seat::Opponent {
+            board_cells(game.matrix(), &[active])
+        } else if let Some((ahead, next)) = self.practice().and_then(|practice| practice.clears.look_ahead()) {
+            board_cells(&ahead, &[(next, Role::Hint)])
+        } else if let Some((played, verdict)) = self.viewer().and_then(|viewer| viewer.played().zip(viewer.verdict())) {
+            let best = verdict.best.placement;
+            board_cells(game.matrix(), &[(Some(played), Role::Ghost), (Some(best), Role::Hint), active])
+        } else {
+            let matrix = self.practice_board().map_or(game.matrix(), |board| board.room.matrix());
+            let ghost = game.ghost().filter(|_| game.rules().ghost && self.settings().ghost);
+            let hint = self.shared.hint.as_ref().map(|advice| advice.placement).or_else(|| self.guide());
+            board_cells(matrix, &[(ghost, Role::Ghost), (hint, Role::Hint), active])
         }
-        board_cells(matrix, &[(ghost, Role::Ghost), (hint, Role::Hint), (game.active(), Role::Active)])
     }
 }

@@ -1,45 +1,39 @@
-//! The thin layer of signals that components read the state through.
+//! The store as components see it: they select signals from it, and change it by dispatching.
 
-use leptos::either::Either;
+use std::rc::Rc;
+
 use leptos::prelude::*;
 
-use super::{Effect, Message, Moment, State};
-use crate::text::{LANGUAGES, Text};
+use super::{Message, Moment, State};
 
-type Runner = std::rc::Rc<dyn Fn(Effect)>;
-type Selector<T> = Box<dyn Fn(&State) -> T + Send + Sync>;
+/// Brings one selected signal up to date. Returns `false` once its component has gone.
+type Selection = Box<dyn Fn(&State) -> bool>;
+type EffectRunner = Rc<dyn Fn(super::Effect)>;
 
-/// A handle on the state, provided by context.
 #[derive(Clone, Copy)]
 pub struct Store {
-    state: StoredValue<State>,
-    /// Fires after every action.
-    frame: Trigger,
-    /// Fires only when more than the piece in play or the clock has changed.
-    page: Trigger,
-    /// Fires after every message but those of play.
-    rest: Trigger,
-    runner: StoredValue<Option<Runner>, LocalStorage>,
-    /// An index into `LANGUAGES`.
-    browser_language: usize,
+    state: RwSignal<State>,
+    selections: StoredValue<Vec<Selection>, LocalStorage>,
+    run_effect: StoredValue<Option<EffectRunner>, LocalStorage>,
+}
+
+/// The store that an ancestor has provided.
+pub fn use_store() -> Store {
+    expect_context()
 }
 
 impl Store {
-    pub fn provide(state: State, browser_language: usize) -> Store {
-        let (state, runner) = (StoredValue::new(state), StoredValue::new_local(None));
-        let [frame, page, rest] = std::array::from_fn(|_| Trigger::new());
-        let store = Store { state, frame, page, rest, runner, browser_language };
-        provide_context(store);
-        store
-    }
-
-    pub fn get() -> Store {
-        use_context().unwrap_or_else(|| unreachable!("components are mounted under a store"))
+    pub fn new(state: State) -> Store {
+        Store {
+            state: RwSignal::new(state),
+            selections: StoredValue::new_local(Vec::new()),
+            run_effect: StoredValue::new_local(None),
+        }
     }
 
     /// Sets what carries out the reducer's effects.
-    pub fn run_effects_with(self, runner: Runner) {
-        self.runner.set_value(Some(runner));
+    pub fn run_effects_with(self, run_effect: impl Fn(super::Effect) + 'static) {
+        self.run_effect.set_value(Some(Rc::new(run_effect)));
     }
 
     pub fn dispatch(self, message: impl Into<Message>) {
@@ -52,111 +46,66 @@ impl Store {
     }
 
     fn reduce(self, time_stamp: f64, message: Message) {
-        let Some(mut state) = self.state.try_write_value() else { return };
-        let is_play = matches!(message, Message::Action(action) if action.is_play());
-        let revision = state.shared.revision;
-        let effects = state.reduce(Moment { ms: time_stamp as u64, date: js_sys::Date::now() as u64 }, message);
-        let revised = state.shared.revision != revision;
-        drop(state);
-        // First, so that a screen that is going is not brought up to date.
-        if !is_play {
-            self.rest.notify();
+        let now = Moment { ms: time_stamp as u64, date: js_sys::Date::now() as u64 };
+        // A timer or a request can outlive an embedded game.
+        let Some(effects) = self.state.try_update(|state| state.reduce(now, message)) else { return };
+        self.selections.write_value().retain(|update| update(&self.state()));
+        if let Some(run_effect) = self.run_effect.get_value() {
+            effects.into_iter().for_each(&*run_effect);
         }
-        self.frame.notify();
-        if revised {
-            self.page.notify();
-        }
-        if let Some(run) = self.runner.get_value() {
-            effects.into_iter().for_each(&*run);
-        }
+    }
+
+    /// A memoised value of the state, like Redux's `useSelector`: the selector runs after every message,
+    /// and the signal changes only when the value does.
+    ///
+    /// A [`Memo`] over the state would give the same values, but would wake every view at every key to ask
+    /// whether its value had changed. That costs a fifth more CPU in play.
+    pub fn select<T>(self, selector: impl Fn(&State) -> T + 'static) -> ReadSignal<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        let (value, set_value) = signal(selector(&self.state()));
+        self.selections.write_value().push(Box::new(move |state| {
+            if value.is_disposed() {
+                return false;
+            }
+            let next = selector(state);
+            if *value.read_untracked() != next {
+                set_value.set(next);
+            }
+            true
+        }));
+        value
+    }
+
+    /// The same from one screen's state, such as [`State::practice`]. Between that screen's end and the
+    /// removal of its view, the value is the default.
+    pub fn select_from<S: 'static, T>(
+        self,
+        screen: fn(&State) -> Option<&S>,
+        selector: impl Fn(&S) -> T + 'static,
+    ) -> ReadSignal<T>
+    where
+        T: Default + PartialEq + Send + Sync + 'static,
+    {
+        self.select(move |state| screen(state).map(&selector).unwrap_or_default())
+    }
+
+    /// Runs after every message, for as long as the calling component lives.
+    pub fn subscribe(self, mut listener: impl FnMut() + 'static) {
+        Effect::new(move || {
+            self.state.track();
+            listener();
+        });
+    }
+
+    /// Reads the state without following it: for event handlers, and for what is fixed during a visit.
+    pub fn state(self) -> impl std::ops::Deref<Target = State> {
+        self.state.read_untracked()
     }
 
     /// Whether the component that made the store is still mounted.
     pub fn is_alive(self) -> bool {
         !self.state.is_disposed()
     }
-
-    /// The tag and strings of the language in use.
-    pub fn language(self) -> (&'static str, &'static Text) {
-        let chosen = usize::from(self.state().shared.profile.settings.language).checked_sub(1);
-        LANGUAGES[chosen.unwrap_or(self.browser_language)]
-    }
-
-    pub fn words(self) -> &'static Text {
-        self.language().1
-    }
-
-    /// Reads the state without following it.
-    pub fn state(self) -> impl std::ops::Deref<Target = State> {
-        self.state.read_value()
-    }
-
-    fn select<T: Send + Sync + 'static>(self, trigger: Trigger, selector: Selector<T>) -> Signal<T> {
-        Signal::derive(move || {
-            trigger.track();
-            selector(&self.state())
-        })
-    }
-
-    /// A handle to read the settings and the screen through: what follows it costs a lock nothing.
-    pub fn ignoring_play(self) -> Store {
-        Store { page: self.rest, ..self }
-    }
-
-    /// Text that follows the state.
-    pub fn text(self, selector: impl Fn(&State) -> String + Send + Sync + 'static) -> Signal<String> {
-        self.select(self.page, Box::new(selector))
-    }
-
-    /// Text that also follows the piece in play and the clock.
-    pub fn live_text(self, selector: impl Fn(&State) -> String + Send + Sync + 'static) -> Signal<String> {
-        self.select(self.frame, Box::new(selector))
-    }
-
-    pub fn flag(self, selector: impl Fn(&State) -> bool + Send + Sync + 'static) -> Signal<bool> {
-        self.select(self.page, Box::new(selector))
-    }
-
-    /// Runs now and after every message, for as long as the calling component lives.
-    pub fn on_change(self, run: Box<dyn FnMut()>) {
-        follow(self.frame, run);
-    }
-
-    /// The same, but not when only the piece in play or the clock has changed.
-    pub fn on_revision(self, run: Box<dyn FnMut()>) {
-        follow(self.page, run);
-    }
-
-    /// A part of the page that is made afresh whenever its key changes.
-    pub fn region(
-        self,
-        key: impl Fn(&State) -> u64 + Send + Sync + 'static,
-        view: impl Fn(&State) -> AnyView + Send + Sync + 'static,
-    ) -> AnyView {
-        self.boxed_region(Box::new(key), Box::new(view))
-    }
-
-    fn boxed_region(self, key: Selector<u64>, view: Selector<AnyView>) -> AnyView {
-        let key = Memo::new(move |_| {
-            self.page.track();
-            key(&self.state())
-        });
-        // Alternating sides makes Leptos replace the elements rather than reuse them, which is what
-        // restarts their animations.
-        let mut left = false;
-        let render = move || {
-            key.get();
-            left = !left;
-            let view = untrack(|| view(&self.state()));
-            if left { Either::Left(view) } else { Either::Right(view) }
-        };
-        render.into_any()
-    }
-}
-
-fn follow(trigger: Trigger, mut run: Box<dyn FnMut()>) {
-    StoredValue::new_local(RenderEffect::new(move |_| {
-        trigger.track();
-        untrack(&mut run);
-    }));
 }

@@ -1,48 +1,50 @@
-//! Every string a player reads, one file for each language. To add one, copy `en.rs` to a file named
-//! for its language tag, and name it in `languages!`. A missing string is a compile error.
+//! Every string that a player reads, in one file for each language.
+//!
+//! A language is two exhaustive `match`es, so a missing string or a misspelt placeholder does not compile.
 
-mod strings;
+mod en;
+mod ja;
 
-use std::fmt::{Display, Write};
+#[cfg(target_arch = "wasm32")]
+mod intl;
+mod keys;
+mod number;
+mod phrase;
+#[cfg(not(target_arch = "wasm32"))]
+mod without_intl;
 
-pub use strings::Text;
+#[cfg(target_arch = "wasm32")]
+use intl as formats;
+pub use keys::{ClearSize, Text};
+pub use number::{Number, Plural};
+pub use phrase::Phrase;
+#[cfg(not(target_arch = "wasm32"))]
+use without_intl as formats;
 
-macro_rules! languages {
-    ($($tag:ident),+) => {
-        $(mod $tag;)+
+pub use crate::profile::language::Language;
 
-        /// The first is for browsers that ask for none of them.
-        pub static LANGUAGES: &[(&str, &Text)] = &[$((stringify!($tag), &$tag::TEXT)),+];
-        /// The values of the language setting.
-        pub const LANGUAGE_CHOICES: &[&str] = &["browser", $(stringify!($tag)),+];
-    };
+struct Translation {
+    text: fn(Text) -> &'static str,
+    phrase: fn(Phrase) -> String,
 }
 
-languages!(en, ja);
-
-/// The index in [`LANGUAGES`] of the first of a browser's language tags that is there.
-pub fn preferred(tags: &[String]) -> usize {
-    let index = |tag: &String| {
-        let primary = tag.split('-').next()?;
-        LANGUAGES.iter().position(|(known, _)| known.eq_ignore_ascii_case(primary))
-    };
-    tags.iter().find_map(index).unwrap_or(0)
-}
-
-/// Puts the values in place of a string's `{}`s.
-pub fn fill(template: &str, values: &[&dyn Display]) -> String {
-    let (mut filled, mut values) = (String::new(), values.iter());
-    for (index, part) in template.split('{').enumerate() {
-        if let Some(value) = values.by_ref().take(index.min(1)).next() {
-            let _ = write!(filled, "{value}");
+impl Language {
+    fn translation(self) -> Translation {
+        match self {
+            Language::English => en::TRANSLATION,
+            Language::Japanese => ja::TRANSLATION,
         }
-        filled.push_str(part.strip_prefix('}').unwrap_or(part));
     }
-    filled
-}
 
-impl Text {
-    pub fn label(&self, name: &str) -> Option<&'static str> {
-        self.labels.iter().find(|(known, _)| *known == name).map(|&(_, label)| label)
+    pub fn text(self, key: Text) -> &'static str {
+        (self.translation().text)(key)
+    }
+
+    pub fn phrase(self, phrase: Phrase) -> String {
+        (self.translation().phrase)(phrase)
+    }
+
+    pub fn list<T: ToString>(self, items: impl IntoIterator<Item = T>) -> String {
+        items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(self.text(Text::ListSeparator))
     }
 }

@@ -1,144 +1,149 @@
 //! Turns the game's values and errors into the words of a language.
 
+mod form;
 mod narration;
 mod notice;
-pub mod number;
 
+pub use form::{choice_labels, field_label, field_unit};
 pub use narration::{narration, placement};
 pub use notice::notice;
 
 use crate::coach::Reason;
-use crate::engine::{Clear, Key, Mode, Spin, Stats, TopOut};
+use crate::engine::{Key, Mode, Spin, Stats};
 use crate::profile::bindings::Command;
 use crate::profile::records::{Category, Record};
-use crate::text::{LANGUAGES, Text, fill};
+use crate::store::Callout;
+use crate::text::{ClearSize, Language, Phrase, Text};
 
-fn size(text: &Text, lines: u8) -> &'static str {
-    usize::from(lines).checked_sub(1).and_then(|index| text.sizes.get(index).copied()).unwrap_or("")
-}
-
-fn spin(template: &str, size: &str) -> String {
-    fill(template, &[&size]).trim_ascii_end().to_owned()
-}
-
-/// What is special about a clear, most notable first. A plain single has nothing.
-pub fn clear(text: &Text, clear: Clear) -> Vec<String> {
-    let size = size(text, clear.lines);
+/// What is special about a lock, most notable first. A plain single has nothing.
+pub fn callout(language: Language, Callout { clear, levelled_up }: Callout) -> Vec<String> {
+    let text = |key| language.text(key).to_owned();
+    let size = ClearSize::of(clear.lines);
     let kind = match clear.spin {
-        Some(Spin::Full) => Some(spin(text.spin, size)),
-        Some(Spin::Mini) => Some(spin(text.mini, size)),
-        None => (clear.lines > 1).then(|| size.to_owned()),
+        Some(Spin::Full) => Some(language.phrase(Phrase::TSpin { size })),
+        Some(Spin::Mini) => Some(language.phrase(Phrase::MiniTSpin { size })),
+        None => size.filter(|&size| size != ClearSize::Single).map(|size| text(Text::ClearSize(size))),
     };
     let names = [
-        clear.perfect.then(|| text.perfect_clear.to_owned()),
+        clear.perfect.then(|| text(Text::PerfectClear)),
         kind,
-        clear.back_to_back.then(|| text.back_to_back.to_owned()),
-        (clear.combo > 0).then(|| fill(text.combo, &[&clear.combo])),
+        clear.back_to_back.then(|| text(Text::BackToBack)),
+        (clear.combo > 0).then(|| language.phrase(Phrase::Combo { count: language.number(clear.combo) })),
+        levelled_up.then(|| text(Text::LevelUp)),
     ];
     names.into_iter().flatten().collect()
 }
 
 /// The kinds of clear that were made, and how many of each.
-pub fn breakdown(text: &Text, stats: &Stats) -> Vec<(String, String)> {
+pub fn breakdown(language: Language, stats: &Stats) -> Vec<(String, String)> {
     let mut rows = Vec::new();
-    let mut add = |name: &str, count: u32| rows.extend((count > 0).then(|| (name.to_owned(), count.to_string())));
-    text.sizes.iter().zip(stats.clears).for_each(|(size, count)| add(size, count));
-    text.sizes.iter().zip(stats.spins).for_each(|(size, count)| add(&spin(text.spin, size), count));
-    add(&spin(text.mini, ""), stats.minis);
-    add(text.back_to_back, stats.back_to_backs);
-    add(text.perfect_clear, stats.perfect_clears);
-    add(text.best_combo, stats.best_combo.into());
+    let mut add = |name: &str, count: u32| {
+        rows.extend((count > 0).then(|| (name.to_owned(), language.number(count).to_string())));
+    };
+    for (size, count) in ClearSize::ALL.into_iter().zip(stats.clears) {
+        add(language.text(Text::ClearSize(size)), count);
+    }
+    for (size, count) in ClearSize::ALL.into_iter().zip(stats.spins) {
+        add(&language.phrase(Phrase::TSpin { size: Some(size) }), count);
+    }
+    add(&language.phrase(Phrase::MiniTSpin { size: None }), stats.minis);
+    add(language.text(Text::BackToBack), stats.back_to_backs);
+    add(language.text(Text::PerfectClear), stats.perfect_clears);
+    add(language.text(Text::BestCombo), stats.best_combo.into());
     rows
 }
 
-pub fn top_out(text: &Text, cause: TopOut) -> &'static str {
-    match cause {
-        TopOut::BlockOut => text.block_out,
-        TopOut::LockOut => text.lock_out,
-        TopOut::PushOut => text.push_out,
-    }
+pub fn lines(language: Language, count: u32) -> String {
+    language.phrase(Phrase::Lines { count: language.number(count) })
 }
 
-pub fn lines(text: &Text, count: u32) -> String {
-    fill(if count == 1 { text.one_line } else { text.goal_lines }, &[&count])
-}
-
-pub fn category(text: &Text, category: Category) -> String {
+pub fn category(language: Language, category: Category) -> String {
     let (mode, goal) = (category.mode(), category.goal);
+    let name = language.text(Text::ModeName(mode));
     let goal = match mode {
-        Mode::Sprint => fill(text.goal_lines, &[&goal]),
-        Mode::Dig => fill(text.goal_rows, &[&goal]),
-        Mode::Versus => fill(text.goal_bot, &[&goal]),
-        Mode::Custom => fill(text.goal_custom, &[&(goal % 10_000)]),
-        Mode::Marathon if goal == 0 => text.goal_none.to_owned(),
-        _ => return text.mode_names[mode as usize].to_owned(),
+        Mode::Sprint => lines(language, goal),
+        Mode::Dig => language.phrase(Phrase::Rows { count: language.number(goal) }),
+        Mode::Versus => language.phrase(Phrase::BotLevel { level: language.number(goal) }),
+        Mode::Custom => language.phrase(Phrase::CustomRules { id: goal % 10_000 }),
+        Mode::Marathon if goal == 0 => language.text(Text::PlayedOn).to_owned(),
+        Mode::Marathon | Mode::Ultra | Mode::Zen | Mode::Wide | Mode::Ramp | Mode::Arcade | Mode::Endless => {
+            return name.to_owned();
+        }
     };
-    fill("{} · {}", &[&text.mode_names[mode as usize], &goal])
+    format!("{name} · {goal}")
 }
 
 /// A time or a score, whichever ranks the category.
-pub fn result(category: Category, value: u64) -> String {
-    if category.is_timed() { number::time(value as u32, 3) } else { number::grouped(value) }
+pub fn result(language: Language, category: Category, value: u64) -> String {
+    if category.is_timed() { language.time(value as u32, 3) } else { language.number(value).to_string() }
 }
 
-pub fn record_result(text: &Text, record: &Record) -> String {
-    let short = if record.category.mode() == Mode::Versus { text.match_lost } else { text.unfinished };
-    record.result().map_or_else(|| short.to_owned(), |value| result(record.category, value))
+pub fn record_result(language: Language, record: &Record) -> String {
+    let short = if record.category.mode() == Mode::Versus { Text::MatchLost } else { Text::Unfinished };
+    record.result().map_or_else(|| language.text(short).to_owned(), |value| result(language, record.category, value))
+}
+
+pub fn personal_best(language: Language, best: &Record) -> String {
+    language.phrase(Phrase::Best { result: &record_result(language, best) })
 }
 
 /// What sets a game apart from a plain run.
-pub fn record_marks(text: &Text, record: &Record) -> Vec<&'static str> {
+pub fn record_marks(language: Language, record: &Record) -> Vec<&'static str> {
     let marks = [
-        (record.was_paused, text.mark_paused),
-        (record.chosen_seed, text.mark_seed),
-        (record.no_gravity, text.mark_no_gravity),
+        (record.was_paused, Text::MarkPaused),
+        (record.chosen_seed, Text::MarkSeed),
+        (record.no_gravity, Text::MarkNoGravity),
     ];
-    marks.into_iter().filter(|&(applies, _)| applies).map(|(_, mark)| mark).collect()
+    marks.into_iter().filter(|&(applies, _)| applies).map(|(_, mark)| language.text(mark)).collect()
 }
 
-pub fn reason(text: &Text, reason: Reason) -> String {
+/// The rounds won by each side.
+pub fn wins(language: Language, [ours, theirs]: [u8; 2]) -> String {
+    format!("{} – {}", language.number(ours), language.number(theirs))
+}
+
+pub fn reason(language: Language, reason: Reason) -> String {
     let sentence = match reason {
-        Reason::MissedTSpin(lines) => return fill(text.missed_spin, &[&size(text, lines).to_ascii_lowercase()]),
-        Reason::CoversHole => text.covers_hole,
-        Reason::BlocksWell => text.blocks_well,
-        Reason::MissedQuad => text.missed_quad,
-        Reason::MissedPerfectClear => text.missed_perfect_clear,
-        Reason::BreaksBackToBack => text.breaks_back_to_back,
-        Reason::WastesT => text.wastes_t,
-        Reason::SpoilsTSlot => text.spoils_t_slot,
-        Reason::BuriesGarbage => text.buries_garbage,
-        Reason::TooHigh => text.too_high,
-        Reason::Uneven => text.uneven,
-        Reason::AwkwardQueue => text.awkward_queue,
+        Reason::MissedTSpin(lines) => return language.phrase(Phrase::MissedTSpin { size: ClearSize::of(lines) }),
+        Reason::CoversHole => Text::CoversHole,
+        Reason::BlocksWell => Text::BlocksWell,
+        Reason::MissedQuad => Text::MissedQuad,
+        Reason::MissedPerfectClear => Text::MissedPerfectClear,
+        Reason::BreaksBackToBack => Text::BreaksBackToBack,
+        Reason::WastesT => Text::WastesT,
+        Reason::SpoilsTSlot => Text::SpoilsTSlot,
+        Reason::BuriesGarbage => Text::BuriesGarbage,
+        Reason::TooHigh => Text::TooHigh,
+        Reason::Uneven => Text::Uneven,
+        Reason::AwkwardQueue => Text::AwkwardQueue,
     };
-    sentence.to_owned()
+    language.text(sentence).to_owned()
 }
 
-/// One of the coach's keys.
-pub fn key(text: &Text, key: Key) -> &'static str {
-    let command = match key {
-        Key::DasLeft => return text.to_left_wall,
-        Key::DasRight => return text.to_right_wall,
-        Key::Sink => return text.sink,
-        Key::Left => Command::Left,
-        Key::Right => Command::Right,
-        Key::RotateRight => Command::RotateRight,
-        Key::RotateLeft => Command::RotateLeft,
-        Key::Rotate180 => Command::Rotate180,
-        Key::StepDown => Command::SoftDrop,
-        Key::Hold => Command::Hold,
-        Key::Drop => Command::HardDrop,
-    };
-    text.commands[command as usize]
+/// One of the keys that the coach or the trainer lists.
+pub fn key(language: Language, key: Key) -> &'static str {
+    language.text(match key {
+        Key::DasLeft => Text::ToLeftWall,
+        Key::DasRight => Text::ToRightWall,
+        Key::Sink => Text::Sink,
+        Key::Left => Text::Command(Command::Left),
+        Key::Right => Text::Command(Command::Right),
+        Key::RotateRight => Text::Command(Command::RotateRight),
+        Key::RotateLeft => Text::Command(Command::RotateLeft),
+        Key::Rotate180 => Text::Command(Command::Rotate180),
+        Key::StepDown => Text::Command(Command::SoftDrop),
+        Key::Hold => Text::Command(Command::Hold),
+        Key::Drop => Text::Command(Command::HardDrop),
+    })
 }
 
 /// What is printed on a key or pad button, from its code.
-pub fn key_cap(text: &Text, code: &str) -> String {
+pub fn key_cap(language: Language, code: &str) -> String {
     const PAD: [&str; 16] =
         ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3", "↑", "↓", "←", "→"];
     if let Some(index) = code.strip_prefix("Pad") {
         let name = index.parse().ok().and_then(|index: usize| PAD.get(index).copied());
-        return fill(text.pad_button, &[&name.unwrap_or(index)]);
+        return language.phrase(Phrase::PadButton { name: name.unwrap_or(index) });
     }
     let cap = match code {
         "ArrowLeft" => "←",
@@ -151,34 +156,4 @@ pub fn key_cap(text: &Text, code: &str) -> String {
         _ => code.strip_prefix("Key").or(code.strip_prefix("Digit")).unwrap_or(code),
     };
     cap.to_owned()
-}
-
-/// A setting's or rule's label; `None` if the language lacks it.
-pub fn field_label(text: &Text, name: &str) -> Option<String> {
-    match name.strip_prefix("colour-") {
-        Some(piece) => Some(fill(text.label("colour")?, &[&piece.to_ascii_uppercase()])),
-        None => text.label(name).map(str::to_owned),
-    }
-}
-
-/// The label of one of a field's choices. A language is named in itself.
-pub fn choice_label(text: &Text, field: &str, choice: &str) -> Option<&'static str> {
-    let language = LANGUAGES.iter().find(|(tag, _)| field == "language" && *tag == choice);
-    language.map(|(_, text)| text.language).or_else(|| text.label(&[field, choice].join(".")))
-}
-
-/// What stands after a number field: its unit, or the same value in other terms.
-pub fn field_unit(text: &Text, field: &str, value: u32) -> String {
-    match field {
-        "das" | "arr" | "das-cut" | "drop-guard" | "lock-delay" | "entry-delay" | "clear-delay" => {
-            ["ms · ", &fill(text.frames, &[&number::decimal((u64::from(value) * 6 + 5) / 10, 1)])].concat()
-        }
-        "soft-drop" if value == u32::from(crate::engine::Handling::INSTANT) => text.instant.to_owned(),
-        "soft-drop" => text.times_gravity.to_owned(),
-        "bot-speed" => fill("= {} {}", &[&number::decimal(value.into(), 1), &text.pps]),
-        "fall" | "fall-step" | "fall-min" | "countdown" => "ms".to_owned(),
-        "volume" | "music" => "%".to_owned(),
-        "pad-size" => "px".to_owned(),
-        _ => String::new(),
-    }
 }

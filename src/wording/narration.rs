@@ -1,66 +1,77 @@
 //! The game in words, for a live region.
 
-use crate::engine::{Game, Matrix, Outcome, Placement};
+use crate::engine::{Game, Matrix, Outcome, Piece, Placement};
 use crate::store::{State, Status, Topic};
-use crate::text::{Text, fill};
+use crate::text::{Language, Phrase, Text};
 use crate::versus::Seat;
 
 /// What the live region should say now. It does not change as a piece falls.
-pub fn narration(text: &Text, state: &State) -> String {
-    let Some(game) = state.game(Seat::Player) else { return String::new() };
+pub fn narration(language: Language, state: &State) -> String {
+    let Some(game) = state.game(Seat::Player).filter(|_| state.status() != Status::Ready) else { return String::new() };
     let feedback = &state.shared.feedback;
     let mut sentences = Vec::new();
-    if let Some((clear, levelled_up)) = feedback.callout.filter(|_| feedback.callout_is_fresh) {
-        sentences.extend((clear.lines > 0).then(|| fill(text.say_cleared, &[&clear.lines])));
-        sentences.append(&mut super::clear(text, clear));
-        sentences.extend(levelled_up.then(|| text.level_up.to_owned()));
+    if let Some(callout) = feedback.callout.filter(|_| feedback.callout_is_fresh) {
+        let lines = callout.clear.lines;
+        sentences.extend((lines > 0).then(|| language.phrase(Phrase::SayCleared { lines: language.number(lines) })));
+        sentences.append(&mut super::callout(language, callout));
     }
-    let list = |items: Vec<String>| if items.is_empty() { text.empty.to_owned() } else { items.join(text.comma) };
-    sentences.push(match (state.status(), feedback.topic, game.outcome()) {
-        (Status::Ready, ..) => return String::new(),
-        (Status::Paused, ..) if state.hides_board() => text.paused.to_owned(),
-        (_, Topic::Heights, _) => {
-            let heights = (0..game.rules().width as i8).map(|x| game.matrix().column_height(x).to_string());
-            fill(text.say_heights, &[&list(heights.collect())])
-        }
-        (_, Topic::Hold, _) => {
-            fill(text.say_hold, &[&list(game.held().iter().map(|held| held.letter().into()).collect())])
-        }
-        (_, Topic::Queue, _) => {
-            let queue = game.previews().take(state.previews_shown()).map(|piece| piece.letter().into());
-            fill(text.say_queue, &[&list(queue.collect())])
-        }
-        (.., Some(Outcome::Won)) => text.finished.to_owned(),
-        (.., Some(Outcome::ToppedOut(_))) => text.game_over.to_owned(),
-        _ => game.ghost().map_or_else(|| text.get_ready.to_owned(), |landing| piece(text, game, landing)),
+    sentences.push(if state.hides_board() {
+        language.text(Text::Paused).to_owned()
+    } else {
+        topic(language, state, game)
     });
-    // A region is only read when it changes, so the same answer twice must differ unseen.
+    // A region is only read when it changes, so the same answer twice must differ by an invisible space.
     let nudge = if (feedback.questions + game.stats().pieces) % 2 == 1 { "\u{a0}" } else { "" };
-    sentences.join(text.stop) + nudge
+    sentences.join(language.text(Text::SentenceSeparator)) + nudge
+}
+
+fn topic(language: Language, state: &State, game: &Game) -> String {
+    let text = |key| language.text(key).to_owned();
+    let letters = |pieces: Vec<Piece>| {
+        if pieces.is_empty() { text(Text::Empty) } else { language.list(pieces.into_iter().map(Piece::letter)) }
+    };
+    match state.shared.feedback.topic {
+        Topic::Heights => {
+            let heights = (0..game.rules().width as i8).map(|x| language.number(game.matrix().column_height(x)));
+            language.phrase(Phrase::SayHeights { heights: &language.list(heights) })
+        }
+        Topic::Hold => language.phrase(Phrase::SayHold { piece: &letters(Vec::from_iter(game.held())) }),
+        Topic::Queue => {
+            let queue = game.previews().take(state.previews_shown()).collect();
+            language.phrase(Phrase::SayQueue { pieces: &letters(queue) })
+        }
+        Topic::Piece => match game.outcome() {
+            Some(Outcome::Won) => text(Text::Finished),
+            Some(Outcome::ToppedOut(_)) => text(Text::GameOver),
+            None => game.ghost().map_or_else(|| text(Text::GetReady), |landing| piece(language, game, landing)),
+        },
+    }
 }
 
 /// A piece, its facing, its columns and its row.
-pub fn placement(text: &Text, placement: Placement) -> String {
+pub fn placement(language: Language, placement: Placement) -> String {
     let (left, right) = placement.columns();
-    let parts = [
+    let (first, last) = (language.number(left + 1), language.number(right + 1));
+    language.list([
         placement.piece.letter().to_string(),
-        text.facings[placement.facing as usize].to_owned(),
-        fill(if left == right { text.say_column } else { text.say_columns }, &[&(left + 1), &(right + 1)]),
-        fill(text.say_landing, &[&(placement.bottom() + 1)]),
-    ];
-    parts.join(text.comma)
+        language.text(Text::Facing(placement.facing)).to_owned(),
+        language.phrase(if left == right {
+            Phrase::SayColumn { column: first }
+        } else {
+            Phrase::SayColumns { first, last }
+        }),
+        language.phrase(Phrase::SayLanding { row: language.number(placement.bottom() + 1) }),
+    ])
 }
 
-fn piece(text: &Text, game: &Game, landing: Placement) -> String {
+fn piece(language: Language, game: &Game, landing: Placement) -> String {
     let mut after = game.matrix().clone();
     after.place(landing);
     let lines = after.clear_full_rows().count_ones();
-    let mut parts = vec![
-        placement(text, landing),
-        if holes(&after) > holes(game.matrix()) { text.say_hole } else { text.say_no_hole }.to_owned(),
-    ];
-    parts.extend((lines > 0).then(|| fill(text.say_clears, &[&lines])));
-    parts.join(text.comma)
+    let hole = if holes(&after) > holes(game.matrix()) { Text::SayHole } else { Text::SayNoHole };
+    let mut parts = vec![placement(language, landing), language.text(hole).to_owned()];
+    parts.extend((lines > 0).then(|| language.phrase(Phrase::SayClears { lines: language.number(lines) })));
+    language.list(parts)
 }
 
 fn holes(matrix: &Matrix) -> usize {

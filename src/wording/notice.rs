@@ -1,6 +1,5 @@
 //! Errors and news, each as a sentence that names its cause.
 
-use super::number::grouped;
 use crate::coach::Unsupported;
 use crate::fumen::{self, FumenError};
 use crate::perfect_clear::{self, Unsolvable};
@@ -9,104 +8,118 @@ use crate::profile::export::{self, ImportError};
 use crate::replay::{self, ReplayError};
 use crate::route::{Allowed, RouteError};
 use crate::store::Notice;
-use crate::text::{Text, fill};
+use crate::text::{Language, Phrase, Text};
 
-pub fn notice(text: &Text, notice: &Notice) -> String {
-    let sentence = match notice {
-        Notice::Route(error) => return route(text, error),
-        Notice::Replay(error) => return replay(text, *error),
-        Notice::Import(error) => return [&import(text, error), " ", text.nothing_imported].concat(),
-        Notice::Fumen(error) => return fumen(text, *error),
-        Notice::Pattern(error) => return pattern(text, *error),
-        Notice::Unsolvable(Unsolvable::TooHigh { rows }) => return fill(text.clear_too_high, &[rows]),
-        Notice::Unsolvable(Unsolvable::CellCount { filled }) => return fill(text.clear_cell_count, &[filled]),
-        Notice::TooManyQueues => return fill(text.too_many_queues, &[&grouped(perfect_clear::MAX_QUEUES)]),
-        Notice::Damaged(keys) => return fill(text.damaged, &[&keys[..keys.len().min(3)].join(text.comma)]),
-        Notice::Imported(games) => return fill(text.imported, &[games]),
-        Notice::Unsupported(Unsupported::Width) | Notice::Unsolvable(Unsolvable::BoardSize { .. }) => text.coach_width,
-        Notice::Unsupported(Unsupported::Height) => text.coach_height,
-        Notice::Unsupported(Unsupported::NoKicks) => text.coach_kicks,
-        Notice::NoMove => text.no_move,
-        Notice::WorkerFailed => text.worker_failed,
-        Notice::Incomplete => text.incomplete,
-        Notice::NotSaving => text.not_saving,
-        Notice::GameGone => text.game_gone,
-        Notice::UpdateReady => text.update_ready,
-    };
-    sentence.to_owned()
+/// How many damaged items a notice names.
+const MOST_KEYS: usize = 3;
+
+pub fn notice(language: Language, notice: &Notice) -> String {
+    let (text, phrase) = (|key| language.text(key).to_owned(), |phrase| language.phrase(phrase));
+    match notice {
+        Notice::Route(error) => route(language, error),
+        Notice::Replay(error) => replay(language, *error),
+        Notice::Import(error) => format!("{} {}", import(language, error), text(Text::NothingImported)),
+        Notice::Fumen(error) => fumen(language, *error),
+        Notice::Pattern(error) => pattern(language, *error),
+        Notice::Unsolvable(Unsolvable::TooHigh { rows }) => {
+            phrase(Phrase::ClearTooHigh { rows: language.number(*rows) })
+        }
+        Notice::Unsolvable(Unsolvable::CellCount { filled }) => {
+            phrase(Phrase::ClearCellCount { cells: language.number(*filled) })
+        }
+        Notice::TooManyQueues => phrase(Phrase::TooManyQueues { limit: language.number(perfect_clear::MAX_QUEUES) }),
+        Notice::Damaged(keys) => language.phrase(Phrase::Damaged { keys: &language.list(keys.iter().take(MOST_KEYS)) }),
+        Notice::Imported(games) => phrase(Phrase::Imported { games: language.number(*games) }),
+        Notice::Unsupported(Unsupported::Width) | Notice::Unsolvable(Unsolvable::BoardSize { .. }) => {
+            text(Text::CoachWidth)
+        }
+        Notice::Unsupported(Unsupported::Height) => text(Text::CoachHeight),
+        Notice::Unsupported(Unsupported::NoKicks) => text(Text::CoachKicks),
+        Notice::NoMove => text(Text::NoMove),
+        Notice::WorkerFailed => text(Text::WorkerFailed),
+        Notice::NotSaving => text(Text::NotSaving),
+        Notice::GameGone => text(Text::GameGone),
+        Notice::UpdateReady => text(Text::UpdateReady),
+    }
 }
 
-fn route(text: &Text, error: &RouteError) -> String {
+fn route(language: Language, error: &RouteError) -> String {
     match error {
-        RouteError::TooLong => text.address_too_long.to_owned(),
-        RouteError::UnknownPage(page) => fill(text.unknown_page, &[page]),
-        RouteError::UnknownParameter(name) => fill(text.unknown_parameter, &[name]),
-        RouteError::Repeated(name) => fill(text.repeated_parameter, &[name]),
+        RouteError::TooLong => language.text(Text::AddressTooLong).to_owned(),
+        RouteError::UnknownPage(page) => language.phrase(Phrase::UnknownPage { page }),
+        RouteError::UnknownParameter(name) => language.phrase(Phrase::UnknownParameter { name }),
+        RouteError::Repeated(name) => language.phrase(Phrase::RepeatedParameter { name }),
         RouteError::BadValue(name, value, allowed) => {
-            let allowed = match allowed {
+            let allowed = match *allowed {
                 Allowed::Range(min, max) if min == max => min.to_string(),
-                Allowed::Range(min, max) => fill(text.range, &[min, max]),
-                Allowed::Names(names) => names.join(text.comma),
-                Allowed::Numbers(numbers) => numbers.iter().map(u16::to_string).collect::<Vec<_>>().join(text.comma),
+                Allowed::Range(min, max) => language.phrase(Phrase::Range { min, max }),
+                Allowed::Names(names) => language.list(names),
+                Allowed::Numbers(numbers) => language.list(numbers),
             };
-            fill(text.bad_value, &[name, value, &allowed])
+            language.phrase(Phrase::BadValue { name, value, allowed: &allowed })
         }
     }
 }
 
-fn replay(text: &Text, error: ReplayError) -> String {
+fn replay(language: Language, error: ReplayError) -> String {
     match error {
-        ReplayError::NotAReplay => text.not_a_replay.to_owned(),
-        ReplayError::Cut => text.replay_cut.to_owned(),
-        ReplayError::Altered => text.replay_altered.to_owned(),
-        ReplayError::Newer(version) => fill(text.newer, &[&version]),
-        ReplayError::TooLarge => {
-            fill(text.replay_too_large, &[&grouped(replay::MAX_INPUTS as u64), &replay::MAX_HOURS])
-        }
+        ReplayError::NotAReplay => language.text(Text::NotAReplay).to_owned(),
+        ReplayError::Cut => language.text(Text::ReplayCut).to_owned(),
+        ReplayError::Altered => language.text(Text::ReplayAltered).to_owned(),
+        ReplayError::Newer(version) => language.phrase(Phrase::NewerFormat { version: version.into() }),
+        ReplayError::TooLarge => language.phrase(Phrase::ReplayTooLarge {
+            inputs: language.number(replay::MAX_INPUTS),
+            hours: language.number(replay::MAX_HOURS),
+        }),
     }
 }
 
-fn import(text: &Text, error: &ImportError) -> String {
+fn import(language: Language, error: &ImportError) -> String {
     match error {
-        ImportError::TooLarge => {
-            fill(text.import_too_large, &[&(export::MAX_BYTES / 1_000_000), &grouped(export::MAX_GAMES as u64)])
+        ImportError::TooLarge => language.phrase(Phrase::ImportTooLarge {
+            megabytes: language.number(export::MAX_BYTES / 1_000_000),
+            games: language.number(export::MAX_GAMES),
+        }),
+        ImportError::Cut => language.text(Text::ImportCut).to_owned(),
+        ImportError::Malformed(line) => language.phrase(Phrase::ImportMalformed { line: language.number(*line) }),
+        ImportError::NotAnExport => language.text(Text::NotAnExport).to_owned(),
+        ImportError::Newer(version) => language.phrase(Phrase::NewerFormat { version: *version }),
+        ImportError::Setting(name) => language.phrase(Phrase::ImportSetting { name }),
+        ImportError::Game(number, error) => {
+            language.phrase(Phrase::ImportGame { number: language.number(*number), cause: &replay(language, *error) })
         }
-        ImportError::Cut => text.import_cut.to_owned(),
-        ImportError::Malformed(line) => fill(text.import_malformed, &[line]),
-        ImportError::NotAnExport => text.not_an_export.to_owned(),
-        ImportError::Newer(version) => fill(text.newer, &[version]),
-        ImportError::Setting(name) => fill(text.import_setting, &[name]),
-        ImportError::Game(number, error) => fill(text.import_game, &[number, &replay(text, *error)]),
     }
 }
 
-fn fumen(text: &Text, error: FumenError) -> String {
+fn fumen(language: Language, error: FumenError) -> String {
+    let number = |value: usize| language.number(value);
     let damaged =
-        |part: usize, page: usize, at: usize| fill(text.fumen_damaged, &[&text.fumen_parts[part], &page, &at]);
-    match error {
-        FumenError::NotFumen => text.not_fumen.to_owned(),
-        FumenError::UnknownVersion { version } => fill(text.fumen_version, &[&version]),
-        FumenError::BadCharacter { found, at } => fill(text.fumen_character, &[&found, &at]),
-        FumenError::CutShort { page } => fill(text.fumen_cut, &[&page]),
-        FumenError::BadField { page, at } => damaged(0, page, at),
-        FumenError::BadPiece { page, at } => damaged(1, page, at),
-        FumenError::BadComment { page, at } => damaged(2, page, at),
+        |part, page, at| Phrase::FumenDamaged { part: language.text(part), page: number(page), at: number(at) };
+    language.phrase(match error {
+        FumenError::NotFumen => return language.text(Text::NotFumen).to_owned(),
+        FumenError::NoPages => return language.text(Text::FumenNoPages).to_owned(),
+        FumenError::UnknownVersion { version } => Phrase::FumenVersion { version: version.into() },
+        FumenError::BadCharacter { found, at } => Phrase::FumenCharacter { found, at: number(at) },
+        FumenError::CutShort { page } => Phrase::FumenCut { page: number(page) },
+        FumenError::BadField { page, at } => damaged(Text::FumenField, page, at),
+        FumenError::BadPiece { page, at } => damaged(Text::FumenPiece, page, at),
+        FumenError::BadComment { page, at } => damaged(Text::FumenComment, page, at),
         FumenError::TooLong | FumenError::TooManyPages | FumenError::CommentTooLong { .. } => {
-            fill(text.fumen_too_long, &[&grouped(fumen::MAX_PAGES as u64), &grouped(fumen::MAX_LENGTH as u64)])
+            Phrase::FumenTooLong { pages: number(fumen::MAX_PAGES), characters: number(fumen::MAX_LENGTH) }
         }
-        FumenError::NoPages => text.fumen_no_pages.to_owned(),
-        FumenError::WrongWidth { width } => fill(text.fumen_width, &[&width]),
-        FumenError::TooHigh { page } => fill(text.fumen_height, &[&page]),
-    }
+        FumenError::WrongWidth { width } => Phrase::FumenWidth { width: language.number(width) },
+        FumenError::TooHigh { page } => Phrase::FumenHeight { page: number(page) },
+    })
 }
 
-fn pattern(text: &Text, error: PatternError) -> String {
-    match error {
-        PatternError::Unexpected { found, at } => fill(text.pattern_unexpected, &[&found, &at]),
-        PatternError::Unclosed { at } => fill(text.pattern_unclosed, &[&at]),
-        PatternError::EmptySet { at } => fill(text.pattern_empty, &[&at]),
-        PatternError::Repeated { at } => fill(text.pattern_repeated, &[&at]),
-        PatternError::BadCount { most, at } => fill(text.pattern_count, &[&at, &most]),
-        PatternError::TooLong => fill(text.pattern_too_long, &[&grouped(pattern::MAX_PIECES as u64)]),
-    }
+fn pattern(language: Language, error: PatternError) -> String {
+    let number = |value: usize| language.number(value);
+    language.phrase(match error {
+        PatternError::Unexpected { found, at } => Phrase::PatternUnexpected { found, at: number(at) },
+        PatternError::Unclosed { at } => Phrase::PatternUnclosed { at: number(at) },
+        PatternError::EmptySet { at } => Phrase::PatternEmpty { at: number(at) },
+        PatternError::Repeated { at } => Phrase::PatternRepeated { at: number(at) },
+        PatternError::BadCount { most, at } => Phrase::PatternCount { at: number(at), most: language.number(most) },
+        PatternError::TooLong => Phrase::PatternTooLong { pieces: number(pattern::MAX_PIECES) },
+    })
 }

@@ -122,6 +122,18 @@ for (const file of ['wallkick-worker_loader.js', 'wallkick-worker.js', 'wallkick
   });
 }
 
+test('a worker from another build is refused', async ({ game, context }) => {
+  await context.route('**/wallkick-worker_bg.wasm', async (route) => {
+    const response = await route.fetch();
+    const module = (await response.body()).toString('latin1');
+    const other = module.replace(/wallkick [0-9a-f]{16}/, `wallkick ${'0'.repeat(16)}`);
+    await route.fulfill({ response, body: Buffer.from(other, 'latin1') });
+  });
+  await game.start('#/play/zen?seed=1');
+  await game.keys('h');
+  await expect(game.alert).toContainText('has failed');
+});
+
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 

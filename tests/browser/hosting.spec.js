@@ -66,8 +66,13 @@ test('two round trips bring the game, and nothing else loads before it', async (
       .filter((entry) => entry.startTime < window.boardAt)
       .map((entry) => new URL(entry.name).pathname.replace(/.*\/|-[0-9a-f]+/g, '')),
   );
-  // The game asks for its second module as it mounts, and extras.spec.js plays without that.
-  expect(early.filter((file) => file !== 'wallkick_extras.wasm').sort()).toEqual(['boot.js', 'wallkick.js', 'wallkick_bg.wasm']);
+  expect(early.sort()).toEqual(['boot.js', 'wallkick.js', 'wallkick_bg.wasm']);
+});
+
+test('the game loads from a host that does not know the type of WebAssembly', async ({ page }) => {
+  await page.route('**/*.wasm', async (route) => route.fulfill({ response: await route.fetch(), contentType: 'application/octet-stream' }));
+  await page.goto('./#/lessons');
+  await expect(page.getByRole('heading', { name: 'Lessons' })).toBeVisible();
 });
 
 test('the manifest is valid, and every icon loads at its stated size', async ({ page, context, baseURL }) => {

@@ -31,3 +31,30 @@ test.describe(() => {
     await expectLanguage(game, 'en', 'Settings');
   });
 });
+
+test('numbers and plurals come from Intl', async ({ game, page }) => {
+  // French has a decimal comma, and a singular for 0.
+  await page.addInitScript(() => {
+    for (const name of ['NumberFormat', 'PluralRules']) {
+      Intl[name] = new Proxy(Intl[name], { construct: (Original, [, options]) => new Original('fr', options) });
+    }
+  });
+  await game.lose('#/play/marathon?seed=1');
+  await expect(page.getByRole('row', { name: /^Time/ })).toHaveText('Time0:00,500');
+  await game.open('#/records');
+  await expect(game.records).toContainText('· 0 line ·');
+});
+
+test.describe(() => {
+  test.use({ timezoneId: 'Asia/Tokyo' });
+
+  test('a date is written in the language, and in the time zone of the device', async ({ game, page }) => {
+    await game.lose('#/play/marathon');
+    await game.open('#/records');
+    await expect(game.records).toContainText('Mar 14, 2031, 21:00');
+    await game.open('#/settings');
+    await page.getByRole('combobox', { name: 'Language' }).selectOption('日本語');
+    await game.open('#/records');
+    await expect(game.records).toContainText('2031/03/14 21:00');
+  });
+});

@@ -96,3 +96,27 @@ test('a half-typed field is left behind with its screen', async ({ game, page })
   await game.expect({ piece: 'O' });
   await expect(game.alert).toHaveCount(0);
 });
+
+test('every stored setting has a field, in Settings or on the card of Versus', async ({ game, page }) => {
+  const fields = () => page.locator('form [name]').evaluateAll((all) => all.map((field) => field.name));
+  await game.open('#/settings');
+  const stored = Object.keys(JSON.parse(await game.download('Export')).settings);
+  const inSettings = await fields();
+  await game.open('#/play/versus');
+  const names = stored.flatMap((item) => item.match(/^(?:setting|handling)\.(.*)/)?.[1] ?? []);
+  expect([...inSettings, ...(await fields())].sort()).toEqual(names.sort());
+});
+
+test('a colour picker shows the colour that its piece is drawn in', async ({ game, page }) => {
+  await page.emulateMedia({ colorScheme: 'light' });
+  await game.open('#/settings');
+  const picker = page.getByLabel('Colour of the I');
+  await expect(picker).toHaveValue('#12a9c7');
+  await page.getByRole('combobox', { name: 'Theme' }).selectOption('High contrast');
+  await expect(picker).toHaveValue('#00ffff');
+  await picker.fill('#123456');
+  await game.reload();
+  await expect(picker).toHaveValue('#123456');
+  await game.click('Use the theme’s colours');
+  await expect(picker).toHaveValue('#00ffff');
+});

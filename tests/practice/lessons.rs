@@ -3,7 +3,7 @@ use std::collections::{HashSet, VecDeque};
 use wallkick::engine::Control::*;
 use wallkick::engine::*;
 use wallkick::practice::Room;
-use wallkick::practice::lessons::{LESSONS, Lesson, Status};
+use wallkick::practice::lessons::{LESSONS, Lesson, LessonId, Status};
 
 use crate::room::tap;
 use crate::support::Player;
@@ -32,7 +32,7 @@ fn keys_to(game: &Game, target: Placement) -> Vec<Control> {
 }
 
 fn follow_the_guide(lesson: &Lesson, room: &mut Room) {
-    assert_eq!(lesson.status(room), Status::Going, "{}", lesson.id);
+    assert_eq!(lesson.status(room), Status::Going, "{:?}", lesson.id);
     let target = lesson.guide(room).unwrap();
     if room.game().active().unwrap().piece != target.piece {
         tap(room, &[Hold]);
@@ -46,14 +46,14 @@ fn every_lesson_is_solved_by_its_guide_and_failed_by_a_wrong_last_move() {
     for lesson in LESSONS {
         let mut room = open(lesson);
         lesson.targets.iter().for_each(|_| follow_the_guide(lesson, &mut room));
-        assert_eq!((lesson.status(&room), lesson.guide(&room)), (Status::Solved, None), "{}", lesson.id);
+        assert_eq!((lesson.status(&room), lesson.guide(&room)), (Status::Solved, None), "{:?}", lesson.id);
         room.undo();
         tap(&mut room, &[Left, HardDrop]);
-        assert_eq!(lesson.status(&room), Status::Failed, "{}", lesson.id);
+        assert_eq!(lesson.status(&room), Status::Failed, "{:?}", lesson.id);
         room.undo();
         follow_the_guide(lesson, &mut room);
         tap(&mut room, &[HardDrop]);
-        assert_eq!(lesson.status(&room), Status::Solved, "{}", lesson.id);
+        assert_eq!(lesson.status(&room), Status::Solved, "{:?}", lesson.id);
     }
 }
 
@@ -62,7 +62,7 @@ fn dropping_every_piece_where_it_spawns_fails_every_lesson() {
     for lesson in LESSONS {
         let mut room = open(lesson);
         tap(&mut room, &vec![HardDrop; lesson.targets.len()]);
-        assert_eq!((lesson.status(&room), lesson.guide(&room)), (Status::Failed, None), "{}", lesson.id);
+        assert_eq!((lesson.status(&room), lesson.guide(&room)), (Status::Failed, None), "{:?}", lesson.id);
         room.restart(2);
         assert_eq!(lesson.status(&room), Status::Going);
     }
@@ -78,7 +78,14 @@ fn an_edited_position_solves_nothing() {
 #[test]
 fn ids_are_pinned_because_progress_is_stored_under_them() {
     assert_eq!(
-        LESSONS.iter().map(|lesson| lesson.id).collect::<Vec<_>>().join(" "),
+        LESSONS.iter().map(|lesson| lesson.id.name()).collect::<Vec<_>>().join(" "),
         "flat well hold tuck t-spin-single t-spin-double t-spin-triple perfect-clear tki perfect-clear-opener"
     );
+}
+
+#[test]
+fn each_id_leads_to_its_own_lesson() {
+    for &id in LessonId::ALL {
+        assert_eq!(id.lesson().id, id);
+    }
 }

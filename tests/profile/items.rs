@@ -12,7 +12,7 @@ const DAS: &str = "wallkick.profile.handling.das";
 
 fn stored(profile: &Profile) -> Memory {
     let memory = Memory::default();
-    profile.items().iter().for_each(|(name, text)| key_value::keep(&memory, name, text).unwrap());
+    profile.items().iter().for_each(|(name, text)| key_value::save(&memory, name, text).unwrap());
     memory
 }
 
@@ -27,9 +27,9 @@ pub fn load(memory: &Memory) -> (Profile, Vec<String>) {
 fn two_tabs_keep_each_others_changes_and_other_sites_keys_are_left_alone() {
     let memory = Memory::default();
     memory.set("theme", "dark").unwrap();
-    key_value::keep(&memory, "handling.das", "83").unwrap();
-    key_value::keep(&memory, "keys.left", "KeyJ").unwrap();
-    key_value::keep(&memory, "handling.arr", "0").unwrap();
+    key_value::save(&memory, "handling.das", "83").unwrap();
+    key_value::save(&memory, "keys.left", "KeyJ").unwrap();
+    key_value::save(&memory, "handling.arr", "0").unwrap();
     assert_eq!(load(&memory), (tuned_profile(), vec![]));
     assert_eq!(memory.get("theme").unwrap(), "dark");
 }
@@ -56,7 +56,7 @@ fn every_unreadable_item_is_set_aside_before_its_key_is_written() {
     let memory = Memory::default();
     for unreadable in ["1[8", "2[83]", "2[83]"] {
         memory.set(DAS, unreadable).unwrap();
-        key_value::keep(&memory, "handling.das", "100").unwrap();
+        key_value::save(&memory, "handling.das", "100").unwrap();
     }
     assert_eq!(Vec::from_iter(memory.items.borrow().values()), ["1[100]", "1[8", "2[83]"]);
     assert_eq!((load(&memory).0.handling.das_ms, load(&memory).1), (100, vec![]));
@@ -66,12 +66,12 @@ fn every_unreadable_item_is_set_aside_before_its_key_is_written() {
 fn blocked_or_full_storage_says_so_and_loses_nothing() {
     let blocked = Memory { blocked: true, ..Memory::default() };
     assert_eq!(key_value::load(&blocked, &mut Profile::default()), Err(Unavailable));
-    assert_eq!(key_value::keep(&blocked, "handling.das", "83"), Err(Unavailable));
+    assert_eq!(key_value::save(&blocked, "handling.das", "83"), Err(Unavailable));
 
     let full = Memory::default();
     full.set(DAS, "1[8").unwrap();
     full.writes_left.set(Some(0));
-    assert_eq!(key_value::keep(&full, "handling.das", "83"), Err(Unavailable));
+    assert_eq!(key_value::save(&full, "handling.das", "83"), Err(Unavailable));
     assert_eq!(full.get(DAS).unwrap(), "1[8");
 }
 

@@ -5,10 +5,11 @@ use wallkick::engine::Control::*;
 use wallkick::engine::Key;
 use wallkick::perfect_clear::Unsolvable;
 use wallkick::profile::bindings::Command;
-use wallkick::store::practice::{Attempt, Clears, ClearsAction, PracticeAction, Purpose, Puzzles};
-use wallkick::store::review::Review;
-use wallkick::store::viewer::ViewerAction;
-use wallkick::store::{Action, ExternalEvent, Notice, PendingJob, Status, Step};
+use wallkick::store::screens::practice::{Clears, ClearsAction, PracticeAction};
+use wallkick::store::screens::puzzles::{Attempt, Puzzles, PuzzlesAction};
+use wallkick::store::screens::review::Review;
+use wallkick::store::screens::viewer::ViewerAction;
+use wallkick::store::{Action, ExternalEvent, Notice, PendingJob, Status, Transition};
 
 use crate::practice::fumen_of;
 use crate::tab::Tab;
@@ -22,7 +23,7 @@ fn well(rows: usize) -> Tab {
 fn reviewing() -> Tab {
     let mut tab = Tab::playing("#/play/marathon?seed=2");
     tab.top_out();
-    tab.send(Action::Go(Step::Review));
+    tab.send(Action::Go(Transition::Review));
     tab
 }
 
@@ -33,13 +34,12 @@ fn review(tab: &Tab) -> &Review {
 fn at_puzzles() -> Tab {
     let mut tab = reviewing();
     tab.answer_all();
-    tab.send(Action::Go(Step::PractiseMistakes));
+    tab.send(Action::Go(Transition::PractiseMistakes));
     tab
 }
 
 fn puzzles(tab: &Tab) -> &Puzzles {
-    let Purpose::Puzzles(puzzles) = &tab.state.practice().unwrap().purpose else { panic!() };
-    puzzles
+    tab.state.puzzles().unwrap()
 }
 
 fn clears(tab: &Tab) -> &Clears {
@@ -96,12 +96,12 @@ fn an_answer_about_an_earlier_position_is_ignored() {
     let changes: [fn(&mut Tab); 4] = [
         |tab| tab.tap(&[HardDrop]),
         |tab| tab.run(Command::NewGame),
-        |tab| tab.send(ExternalEvent::Queue("SZ".into())),
+        |tab| tab.send(PracticeAction::SetQueue("SZ".into())),
         |tab| tab.go("#/practice?queue=SZ"),
     ];
     let find = Action::Practice(PracticeAction::Clears(ClearsAction::Find));
     for change in changes {
-        for question in [Action::Run(Command::Hint), find] {
+        for question in [Action::Run(Command::Hint), find.clone()] {
             let mut tab = Tab::open("#/practice?queue=OOOOOOO");
             tab.send(question);
             change(&mut tab);
@@ -140,7 +140,7 @@ fn a_finished_review_shows_the_first_mistake_and_steps_through_the_rest() {
     tab.answer_all();
     let is_mistake = |turn: &usize| review(&tab).verdicts()[*turn].as_ref().is_some_and(|it| it.grade > Grade::Good);
     let mistakes: Vec<usize> = (0..review(&tab).verdicts().len()).filter(is_mistake).collect();
-    assert!(mistakes.len() > 3 && review(&tab).accuracy() < 600 && tab.cells("hint") > 0);
+    assert!(mistakes.len() > 3 && review(&tab).accuracy() < 0.6 && tab.cells("hint") > 0);
     for &turn in mistakes.iter().chain(&mistakes[..1]) {
         assert_eq!((tab.status(), tab.state.viewer().unwrap().turn()), (Status::Paused, Some(turn)));
         tab.send(Action::Viewer(ViewerAction::NextMistake));
@@ -152,7 +152,7 @@ fn the_coach_says_which_rule_it_does_not_cover() {
     for (mode, cause) in [("wide", Unsupported::Width), ("custom?kicks=off", Unsupported::NoKicks)] {
         let mut tab = Tab::playing(&format!("#/play/{mode}"));
         tab.top_out();
-        tab.send(Action::Go(Step::Review));
+        tab.send(Action::Go(Transition::Review));
         assert_eq!((tab.notices(), tab.status()), (&[Notice::Unsupported(cause)][..], Status::Over));
     }
 }
@@ -173,9 +173,9 @@ fn a_puzzle_refuses_the_move_played_and_accepts_the_best() {
         tab.press_keys(&tab.state.shared.hint.clone().unwrap().keys);
         tab.answer_all();
         assert_eq!(puzzles(&tab).attempt, Attempt::Solved);
-        tab.send(Action::Practice(PracticeAction::NextPuzzle));
+        tab.send(PuzzlesAction::Next);
     }
-    tab.send(Action::Go(Step::BackToReview));
+    tab.send(Action::Go(Transition::BackToReview));
     assert!(review(&tab).next_mistake(0).is_some());
 }
 
@@ -197,7 +197,7 @@ fn a_perfect_clear_can_be_stepped_through_and_played() {
     (0..9).for_each(|_| ask(&mut tab, ClearsAction::StepOn));
     assert_eq!((tab.cells("active"), tab.cells("hint"), tab.pieces()), (0, 4, 0));
     ask(&mut tab, ClearsAction::NextSolution);
-    while let Some(target) = tab.state.practice().unwrap().guide() {
+    while let Some(target) = tab.state.guide() {
         tab.place(target);
     }
     assert_eq!((tab.pieces(), tab.game().stats().perfect_clears), (5, 1));
@@ -212,7 +212,7 @@ fn leaving_a_solution_forgets_it_and_a_search_says_why_it_finds_none() {
     assert!(matches!(clears(&tab), Clears::Unasked));
     ask(&mut tab, ClearsAction::Find);
     tab.answer_all();
-    assert!(matches!(clears(&tab), Clears::NotFound(true)));
+    assert!(matches!(clears(&tab), Clears::NotFound { is_certain: true }));
 
     let mut tab = well(8);
     ask(&mut tab, ClearsAction::Find);
@@ -232,7 +232,7 @@ fn a_chance_counts_every_queue_of_the_pattern_or_else_of_one_bag() {
     tab.answer_all();
     assert!(matches!(clears(&tab), Clears::Chance(count) if count.solvable > 0 && count.done == 5040));
 
-    tab.send(ExternalEvent::Queue("*p7,*p7".into()));
+    tab.send(PracticeAction::SetQueue("*p7,*p7".into()));
     ask(&mut tab, ClearsAction::Chance);
     tab.answer_all();
     assert_eq!(tab.notices(), [Notice::TooManyQueues]);

@@ -3,10 +3,12 @@
 use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::records::Record;
-use wallkick::store::play::PlayAction;
-use wallkick::store::{Action, LibraryAction, Screen, Status};
+use wallkick::profile::settings::Setting;
+use wallkick::store::screens::play::PlayAction;
+use wallkick::store::screens::records::RecordsAction;
+use wallkick::store::{Action, Callout, Screen, Status};
 
-use crate::tab::{Tab, index_of};
+use crate::tab::Tab;
 
 fn queue(tab: &Tab) -> Vec<Piece> {
     tab.game().position(14).queue
@@ -115,7 +117,7 @@ fn a_lost_game_is_filed_once_and_leaves_its_save_slot() {
 #[test]
 fn a_pause_a_chosen_seed_and_no_gravity_are_marked() {
     let mut tab = Tab::open("#/play/marathon?seed=3");
-    tab.set("no-gravity", 1);
+    tab.set(Setting::NoGravity, 1);
     tab.run(Command::NewGame);
     let mut tab = tab.reload();
     tab.run(Command::Pause);
@@ -166,7 +168,7 @@ fn a_sprint_is_compared_with_the_best_before_it_of_the_same_goal() {
     let mut race = |pause_ms| {
         tab.run(Command::NewGame);
         tab.win(pause_ms);
-        (tab.state.play.filed().cloned().unwrap(), tab.state.play.best(&tab.state.shared).cloned())
+        (tab.state.play.last_record().cloned().unwrap(), tab.state.play.best(&tab.state.shared).cloned())
     };
     let (first, second, third) = (race(40), race(20), race(50));
     assert_eq!([first.1, second.1, third.1], [None, Some(first.0.clone()), Some(second.0.clone())]);
@@ -182,25 +184,25 @@ fn a_sprint_is_compared_with_the_best_before_it_of_the_same_goal() {
 
 #[test]
 fn an_option_goes_in_the_address_and_waits_for_the_next_game() {
-    let set = |name, value| Action::Play(PlayAction::SetRule(index_of(Rules::FIELDS, name), value));
+    let set = PlayAction::SetRule;
     let mut tab = Tab::playing("#/play/marathon");
-    [set("level", 5), set("level", 16), set("width", 12)].into_iter().for_each(|action| tab.send(action));
+    [set(Rule::Level, 5), set(Rule::Level, 16), set(Rule::Width, 12)].into_iter().for_each(|action| tab.send(action));
     assert_eq!((tab.address.as_str(), tab.game().level()), ("#/play/marathon?level=5", 1));
     tab.run(Command::NewGame);
     assert_eq!(tab.game().level(), 5);
 
     tab.go("#/play/custom");
-    tab.send(set("width", 12));
-    tab.send(Action::Share);
+    tab.send(set(Rule::Width, 12));
+    tab.send(PlayAction::Share);
     assert_eq!((tab.output.as_str(), tab.game().rules().width), ("#/play/custom?width=12", 12));
-    assert_eq!(tab.reload().state.mode_hash(Mode::Custom), "#/play/custom?width=12");
+    assert_eq!(tab.reload().state.mode_request(Mode::Custom).hash(), "#/play/custom?width=12");
 }
 
 #[test]
 fn a_level_gained_without_a_clear_is_called_out() {
     let mut tab = Tab::playing("#/play/custom?levelling=pieces&level-every=2");
     tab.drop_pieces(2);
-    let (clear, levelled_up) = tab.state.shared.feedback.callout.unwrap();
+    let Callout { clear, levelled_up } = tab.state.shared.feedback.callout.unwrap();
     assert_eq!((clear.lines, levelled_up), (0, true));
 }
 
@@ -210,16 +212,16 @@ fn a_record_can_be_watched_and_is_deleted_at_the_second_asking() {
     tab.top_out();
     let (id, last) = (records(&tab)[0].id(), tab.game().clone());
     tab.go("#/records");
-    tab.send(Action::Library(LibraryAction::Watch(id)));
+    tab.send(Action::Records(RecordsAction::Watch(id)));
     assert_eq!(tab.state.viewer().unwrap().timeline.last().player(), &last);
 
     tab.go("#/records");
-    for action in [LibraryAction::Delete(id), LibraryAction::More].repeat(2) {
-        tab.send(Action::Library(action));
+    for action in [RecordsAction::Delete(id), RecordsAction::ShowMore].repeat(2) {
+        tab.send(Action::Records(action));
     }
     assert_eq!(records(&tab).len(), 1);
-    (0..2).for_each(|_| tab.send(Action::Library(LibraryAction::Delete(id))));
-    assert!(records(&tab).is_empty() && matches!(tab.state.screen, Screen::Records));
+    (0..2).for_each(|_| tab.send(Action::Records(RecordsAction::Delete(id))));
+    assert!(records(&tab).is_empty() && matches!(tab.state.screen, Screen::Records(_)));
 }
 
 #[test]
@@ -238,10 +240,10 @@ fn a_game_left_to_start_again_by_itself_files_nothing() {
 fn settings_never_become_part_of_a_custom_games_rules() {
     for reloads in [false, true] {
         let mut tab = Tab::open("#/play/custom");
-        tab.send(Action::Play(PlayAction::SetRule(index_of(Rules::FIELDS, "countdown"), 500)));
+        tab.send(Action::Play(PlayAction::SetRule(Rule::Countdown, 500)));
         let chosen = tab.state.play.request;
-        tab.set("no-gravity", 1);
-        tab.set("count-down", 0);
+        tab.set(Setting::NoGravity, 1);
+        tab.set(Setting::Countdown, 0);
         tab.run(Command::NewGame);
         tab.go("#/settings");
         let mut tab = if reloads { tab.reload() } else { tab };

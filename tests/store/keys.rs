@@ -2,7 +2,7 @@
 
 use wallkick::engine::Control::*;
 use wallkick::profile::bindings::Command;
-use wallkick::store::practice::PracticeAction;
+use wallkick::store::screens::practice::PracticeAction;
 use wallkick::store::{Action, Cue, Status};
 
 use crate::support::Player;
@@ -74,7 +74,7 @@ fn a_stall_pauses_whatever_message_follows_it() {
         let mut tab = Tab::playing("#/");
         tab.wait(300);
         tab.now += 30_000;
-        tab.send(action);
+        tab.send(action.clone());
         assert_eq!((tab.status(), tab.game().time(), tab.pieces()), (Status::Paused, 300, 0), "{action:?}");
     }
 }

@@ -6,7 +6,6 @@ mod memory;
 mod support;
 
 mod coaching;
-mod extras;
 mod games;
 mod keys;
 mod monkey;

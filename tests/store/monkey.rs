@@ -4,12 +4,15 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
-use wallkick::store::play::PlayAction;
-use wallkick::store::practice::{Brush, ClearsAction, Edit, PracticeAction};
-use wallkick::store::preferences::Preference;
-use wallkick::store::viewer::ViewerAction;
-use wallkick::store::{Action, ExternalEvent, LibraryAction, Notice, Status, Step};
-use wallkick::text::LANGUAGES;
+use wallkick::profile::settings::Setting;
+use wallkick::store::screens::play::PlayAction;
+use wallkick::store::screens::practice::{Brush, ClearsAction, Edit, PracticeAction};
+use wallkick::store::screens::puzzles::PuzzlesAction;
+use wallkick::store::screens::records::RecordsAction;
+use wallkick::store::screens::settings::SettingsAction;
+use wallkick::store::screens::viewer::{Speed, ViewerAction};
+use wallkick::store::{Action, ExternalEvent, Notice, Status, Transition};
+use wallkick::text::Language;
 use wallkick::versus::Seat;
 use wallkick::wording;
 use wallkick::worker::Job;
@@ -42,7 +45,7 @@ const TEXTS: &[&str] = &[
     "",
 ];
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 enum Move {
     Act(Action),
     /// One of the ways in which a text can arrive.
@@ -50,6 +53,8 @@ enum Move {
     TopOut,
     Answer(usize),
     WorkerFails,
+    /// Closes the first notice.
+    Dismiss,
     Reload,
 }
 
@@ -67,24 +72,53 @@ fn rare_actions(index: usize, value: u32, x: i8, y: i8) -> Vec<Action> {
         use ClearsAction::*;
         [Find, Chance, Cancel, NextSolution, StepBack, StepOn].map(PracticeAction::Clears)
     };
-    let practice = [PracticeAction::ToggleGravity, PracticeAction::TurnPage(x.into()), PracticeAction::NextPuzzle];
+    let practice = {
+        use PracticeAction::*;
+        [ToggleGravity, ToggleTools, PreviousPage, NextPage, Share, ExportFumen]
+    };
     let viewer = {
         use ViewerAction::*;
-        [Seek(value), ShowTurn(index), NextPiece, PreviousPiece, Speed(value), Review, CancelReview, NextMistake]
+        let speed = SetSpeed(Speed::ALL[index % Speed::ALL.len()]);
+        [
+            Seek(value),
+            ShowTurn(index),
+            NextPiece,
+            PreviousPiece,
+            speed,
+            Review,
+            CancelReview,
+            NextMistake,
+            Share,
+            ExportFumen,
+        ]
     };
-    let preferences = {
-        use Preference::*;
-        [Handling(index % 8, value), Setting(index, value), Rebind(command), Unbind(command, index % 3), Reset]
+    let settings = {
+        use SettingsAction::*;
+        [ToggleRebinding(command), Unbind(command, "KeyX".into()), ResetColours, Reset]
     };
-    let steps = [Step::Watch, Step::Review, Step::TakeOver, Step::PractiseMistakes, Step::BackToReview];
-    let mut actions = vec![Action::Interrupt, Action::Gesture, Action::Share, Action::ExportFumen, Action::SaveReplay];
-    actions.extend([Action::Dismiss(index % 3), Action::Remedy(index % 3), Action::Library(LibraryAction::Export)]);
-    actions.extend([PlayAction::PlayOn, PlayAction::SetRule(index, value)].map(Action::Play));
+    let transitions = {
+        use Transition::*;
+        [Watch, Review, TakeOver, PractiseMistakes, BackToReview]
+    };
+    let mut actions = vec![
+        Action::Interrupt,
+        Action::Gesture,
+        Action::SaveReplay,
+        Action::CloseSharing,
+        Action::Export,
+        Action::Update,
+        Action::SetHandling(HandlingField::ALL[index % HandlingField::ALL.len()], value),
+        Action::SetSetting(Setting::ALL[index % Setting::ALL.len()], value),
+        PuzzlesAction::Next.into(),
+        RecordsAction::ShowMore.into(),
+    ];
+    let rule = Rule::ALL[index % Rule::ALL.len()];
+    actions.extend([PlayAction::PlayOn, PlayAction::SetRule(rule, value), PlayAction::Share].map(Action::Play));
     let edits = brushes.into_iter().chain(strokes).chain(edits).map(PracticeAction::Edit);
     actions.extend(edits.chain(clears).chain(practice).map(Action::Practice));
     actions.extend(viewer.map(Action::Viewer));
-    actions.extend(preferences.map(Action::Preference));
-    actions.extend(steps.repeat(3).into_iter().map(Action::Go));
+    actions.extend(settings.map(Action::Settings));
+    actions.extend(transitions.iter().cycle().take(3 * transitions.len()).cloned().map(Action::Go));
     actions
 }
 
@@ -92,16 +126,16 @@ fn moves() -> impl Strategy<Value = Move> {
     let place = || prop_oneof![4 => -1_i8..24, 1 => any::<i8>()];
     let numbers = (0_usize..36, prop_oneof![0_u32..3, 0_u32..50, any::<u32>()], place(), place());
     let rare = (numbers, any::<prop::sample::Index>())
-        .prop_map(|((index, value, x, y), pick)| Move::Act(*pick.get(&rare_actions(index, value, x, y))));
+        .prop_map(|((index, value, x, y), pick)| Move::Act(pick.get(&rare_actions(index, value, x, y)).clone()));
     prop_oneof![
         12 => controls().prop_map(|control| Move::Act(Action::Press(control))),
         4 => controls().prop_map(|control| Move::Act(Action::Release(control))),
         6 => select(Command::ALL).prop_map(|command| Move::Act(Action::Run(command))),
         4 => select(&[Action::Confirm, Action::Tick][..]).prop_map(Move::Act),
         30 => rare,
-        3 => (0_u8..8, select(TEXTS)).prop_map(|(way, text)| Move::Text(way, text)),
+        3 => (0_u8..9, select(TEXTS)).prop_map(|(way, text)| Move::Text(way, text)),
         5 => (1_usize..20).prop_map(Move::Answer),
-        2 => select(&[Move::TopOut, Move::TopOut, Move::WorkerFails, Move::Reload][..]),
+        2 => select(&[Move::TopOut, Move::TopOut, Move::WorkerFails, Move::Dismiss, Move::Reload][..]),
     ]
 }
 
@@ -109,8 +143,9 @@ fn make(mut tab: Tab, next: Move) -> Tab {
     match next {
         Move::Act(action) => tab.send(action),
         Move::Text(0, text) => tab.send(ExternalEvent::Pasted(text.into())),
-        Move::Text(1, text) => tab.send(ExternalEvent::Queue(text.into())),
-        Move::Text(2, text) => tab.send(ExternalEvent::Key(text.into())),
+        Move::Text(1, text) => tab.send(PracticeAction::SetQueue(text.into())),
+        Move::Text(2, text) => tab.send(SettingsAction::Bind(text.into())),
+        Move::Text(3, text) => tab.send(Transition::OpenFumen(text.into())),
         Move::Text(_, text) => tab.go(text),
         Move::TopOut => tab.drop_pieces(20),
         Move::Answer(count) => {
@@ -120,6 +155,7 @@ fn make(mut tab: Tab, next: Move) -> Tab {
             (0..count).for_each(|_| _ = tab.answer_one());
         }
         Move::WorkerFails => tab.send(ExternalEvent::Notice(Notice::WorkerFailed)),
+        Move::Dismiss => tab.notices().first().cloned().into_iter().for_each(|first| tab.send(Action::Dismiss(first))),
         Move::Reload => return tab.reload(),
     }
     tab
@@ -135,8 +171,8 @@ fn check(tab: &Tab) {
     }
     assert!(state.figures().faults <= state.figures().stats.pieces);
     assert!(state.is_running() || state.next_deadline().is_none());
-    for (_, text) in LANGUAGES {
-        assert_eq!(wording::narration(text, state).is_empty(), state.status() == Status::Ready);
+    for &language in Language::ALL {
+        assert_eq!(wording::narration(language, state).is_empty(), state.status() == Status::Ready);
     }
 }
 

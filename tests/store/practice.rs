@@ -7,8 +7,9 @@ use wallkick::fumen::{self, FumenError, Page};
 use wallkick::practice::Verdict;
 use wallkick::practice::lessons::{self, LESSONS};
 use wallkick::profile::bindings::Command;
-use wallkick::store::practice::{Brush, ClearsAction, Edit, Practice, PracticeAction, Purpose};
-use wallkick::store::{Action, ExternalEvent, Notice, Screen, Status};
+use wallkick::profile::settings::Setting;
+use wallkick::store::screens::practice::{Brush, ClearsAction, Edit, PracticeAction};
+use wallkick::store::{Action, ExternalEvent, Message, Notice, Screen, Status, Transition};
 use wallkick::worker::Job;
 
 use crate::support::{finesse_press, pieces};
@@ -18,8 +19,8 @@ pub fn fumen_of(boards: &[&str]) -> String {
     fumen::encode(&boards.iter().map(|board| Page::new(Matrix::from_diagram(board))).collect::<Vec<_>>()).unwrap()
 }
 
-fn practice(tab: &Tab) -> &Practice {
-    tab.state.practice().unwrap()
+fn lesson_status(tab: &Tab) -> Option<lessons::Status> {
+    Some(tab.state.lesson()?.status())
 }
 
 fn edit(tab: &mut Tab, edits: &[Edit]) {
@@ -27,7 +28,7 @@ fn edit(tab: &mut Tab, edits: &[Edit]) {
 }
 
 fn assert_board(tab: &Tab, board: &str) {
-    assert_eq!(practice(tab).room.matrix(), &Matrix::from_diagram(board));
+    assert_eq!(tab.state.practice_board().unwrap().room.matrix(), &Matrix::from_diagram(board));
 }
 
 #[test]
@@ -77,28 +78,29 @@ fn a_stroke_paints_or_erases_and_is_one_step_to_undo() {
 fn an_edited_position_survives_a_reload_and_a_played_one_can_be_shared() {
     let mut tab = Tab::open("#/practice");
     edit(&mut tab, &[Edit::Toggle, Edit::TouchCursor, Edit::Hold(Some(Piece::S))]);
-    tab.send(ExternalEvent::Queue("i, t, o".into()));
+    tab.send(PracticeAction::SetQueue("i, t, o".into()));
     let position = tab.game().position(2);
     let mut tab = tab.reload();
     assert_eq!((tab.game().position(2), &position.queue), (position.clone(), &pieces("ITO")));
 
     tab.drop_pieces(2);
-    tab.send(Action::Share);
+    tab.send(PracticeAction::Share);
     assert_eq!(Tab::open(&tab.output).game().position(5), tab.game().position(5));
-    tab.send(Action::ExportFumen);
+    tab.send(PracticeAction::ExportFumen);
     assert_eq!(fumen::decode(&tab.output).unwrap().iter().filter(|page| page.operation.is_some()).count(), 2);
 }
 
 #[test]
 fn a_pasted_fumen_keeps_its_pages_through_a_reload() {
+    use PracticeAction::{NextPage, PreviousPage};
     let boards = ["X.........", "XX........", "XXX......."];
     let fumen = fumen_of(&boards);
     for wrapping in ["", "https://example.org/fumen/?", "https://example.org/#/practice?fumen="] {
         let mut tab = Tab::open("#/records");
         tab.send(ExternalEvent::Pasted(format!(" {wrapping}{fumen}\n")));
         let mut tab = tab.reload();
-        for (by, page) in [(-1, 0), (1, 1), (1, 2), (1, 2), (-1, 1)] {
-            tab.send(Action::Practice(PracticeAction::TurnPage(by)));
+        for (turn, page) in [(PreviousPage, 0), (NextPage, 1), (NextPage, 2), (NextPage, 2), (PreviousPage, 1)] {
+            tab.send(turn);
             assert_board(&tab, boards[page]);
         }
     }
@@ -118,16 +120,16 @@ fn bad_input_leaves_the_position_alone() {
     let mut tab = Tab::open("#/practice");
     tab.drop_pieces(2);
     let before = tab.game().clone();
-    let bad = [
-        ExternalEvent::Pasted("v115@9g".into()),
-        ExternalEvent::Pasted("#/practice?hold=Q".into()),
-        ExternalEvent::Queue("[TI".into()),
-        ExternalEvent::Fumen("hello".into()),
+    let bad: [Message; 4] = [
+        ExternalEvent::Pasted("v115@9g".into()).into(),
+        ExternalEvent::Pasted("#/practice?hold=Q".into()).into(),
+        PracticeAction::SetQueue("[TI".into()).into(),
+        Transition::OpenFumen("hello".into()).into(),
     ];
-    for arrival in bad {
-        tab.send(arrival);
+    for message in bad {
+        tab.send(message);
         assert_eq!((tab.notices().len(), tab.game(), tab.address.as_str()), (1, &before, "#/practice"));
-        tab.send(Action::Dismiss(0));
+        tab.send(Action::Dismiss(tab.notices()[0].clone()));
     }
 }
 
@@ -135,9 +137,9 @@ fn bad_input_leaves_the_position_alone() {
 fn a_board_that_fumen_cannot_hold_says_so() {
     let mut tab = Tab::playing("#/play/wide");
     tab.top_out();
-    tab.send(Action::Go(wallkick::store::Step::Watch));
-    tab.send(Action::Go(wallkick::store::Step::TakeOver));
-    tab.send(Action::Share);
+    tab.send(Action::Go(Transition::Watch));
+    tab.send(Action::Go(Transition::TakeOver));
+    tab.send(PracticeAction::Share);
     assert_eq!(tab.notices(), [Notice::Fumen(FumenError::WrongWidth { width: 14 })]);
 }
 
@@ -145,12 +147,12 @@ fn a_board_that_fumen_cannot_hold_says_so() {
 fn every_lesson_is_solved_by_its_guide_and_remembered() {
     let mut tab = Tab::open("#/lessons");
     for lesson in LESSONS {
-        tab.go(&format!("#/lessons/{}", lesson.id));
-        while let Some(target) = practice(&tab).guide() {
-            assert!(!tab.state.shared.profile.has_solved(lesson.id));
+        tab.go(&format!("#/lessons/{}", lesson.id.name()));
+        while let Some(target) = tab.state.guide() {
+            assert!(!tab.state.shared.profile.has_solved(lesson.id.name()));
             tab.place(target);
         }
-        assert_eq!(practice(&tab).lesson_status(), Some(lessons::Status::Solved), "{}", lesson.id);
+        assert_eq!(lesson_status(&tab), Some(lessons::Status::Solved), "{:?}", lesson.id);
     }
     assert_eq!(tab.reload().state.shared.profile.lessons.len(), LESSONS.len());
 }
@@ -160,25 +162,25 @@ fn a_failed_lesson_takes_no_more_pieces_until_it_is_tried_again() {
     let mut tab = Tab::open("#/lessons/t-spin-single");
     for again in [Command::Undo, Command::NewGame] {
         tab.drop_pieces(3);
-        assert_eq!((tab.pieces(), practice(&tab).lesson_status()), (1, Some(lessons::Status::Failed)));
+        assert_eq!((tab.pieces(), lesson_status(&tab)), (1, Some(lessons::Status::Failed)));
         tab.run(again);
-        assert_eq!((tab.cells("hint"), practice(&tab).lesson_status()), (4, Some(lessons::Status::Going)));
+        assert_eq!((tab.cells("hint"), lesson_status(&tab)), (4, Some(lessons::Status::Going)));
     }
     assert!(tab.state.shared.profile.lessons.is_empty());
-    assert!(matches!(Tab::open("#/lessons/none").state.screen, Screen::Lost(Notice::Route(_))));
+    assert!(matches!(Tab::open("#/lessons/none").state.screen, Screen::BadLink(Notice::Route(_))));
 }
 
 #[test]
 fn the_trainer_asks_again_until_the_keys_are_fewest() {
     let mut tab = Tab::open("#/finesse");
-    let target = practice(&tab).guide().unwrap();
+    let target = tab.state.guide().unwrap();
     let tries = [
         (&[Left, Right][..], &[][..], Verdict::TooManyKeys),
         (&[], &[Hold, Rotate180, Left, Left, RotateLeft], Verdict::WrongPlace),
         (&[], &[], Verdict::Right),
     ];
     for (before, after, expected) in tries {
-        assert_eq!(practice(&tab).guide(), Some(target));
+        assert_eq!(tab.state.guide(), Some(target));
         tab.tap(before);
         for step in finesse::shortest(target) {
             let (control, ms) = finesse_press(step, 500);
@@ -188,10 +190,10 @@ fn the_trainer_asks_again_until_the_keys_are_fewest() {
         }
         tab.tap(after);
         tab.tap(&[HardDrop]);
-        assert!(matches!(practice(&tab).purpose, Purpose::Finesse(_, Some(verdict)) if verdict == expected));
+        assert_eq!(tab.state.finesse().unwrap().verdict, Some(expected));
         assert_board(&tab, "");
     }
-    assert_ne!(practice(&tab).guide(), Some(target));
+    assert_ne!(tab.state.guide(), Some(target));
     assert_eq!(tab.reload().state.shared.profile.weaknesses.recent_faults(target), 2);
 }
 
@@ -210,7 +212,7 @@ fn a_reload_keeps_the_position_that_undo_or_redo_brought_back() {
 #[test]
 fn the_search_for_perfect_clears_uses_only_the_previews_on_show() {
     let mut tab = Tab::open("#/practice");
-    tab.set("previews", 2);
+    tab.set(Setting::Previews, 2);
     tab.send(Action::Practice(PracticeAction::Clears(ClearsAction::Find)));
     assert!(matches!(tab.jobs.pop_back(), Some((_, Job::Solve { queue, .. })) if queue.len() == 3));
 }

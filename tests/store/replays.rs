@@ -2,11 +2,13 @@
 
 use serde_json::json;
 use wallkick::engine::Control::*;
+use wallkick::engine::HandlingField;
 use wallkick::fumen;
 use wallkick::profile::bindings::Command;
 use wallkick::replay::{Replay, ReplayError};
-use wallkick::store::viewer::{SPEEDS, ViewerAction};
-use wallkick::store::{Action, ExternalEvent, Notice, Screen, Sharing, Status, Step};
+use wallkick::store::screens::play::PlayAction;
+use wallkick::store::screens::viewer::{Speed, ViewerAction};
+use wallkick::store::{Action, ExternalEvent, Notice, Screen, Sharing, Status, Transition};
 
 use crate::tab::Tab;
 
@@ -15,7 +17,7 @@ fn shared_game(sound_moves: usize, pause_ms: u64) -> (Tab, Tab) {
     let mut played = Tab::playing("#/play/marathon?seed=4");
     (0..sound_moves).for_each(|_| played.play_well(pause_ms));
     played.top_out();
-    played.send(Action::Share);
+    played.send(PlayAction::Share);
     assert_eq!(played.state.shared.sharing, Some(Sharing::Link(played.output.clone())));
     let watching = Tab::open(&played.output);
     (played, watching)
@@ -33,12 +35,12 @@ fn time(tab: &Tab) -> u32 {
 fn five_minutes_end_the_same_however_they_are_watched() {
     let (played, mut tab) = shared_game(100, 3000);
     let result = |tab: &Tab| (tab.status(), tab.board_cells(), tab.state.figures());
-    tab.set("das", 0);
-    tab.set("soft-drop", 41);
-    for speed in [4, 4, 32] {
-        view(&mut tab, ViewerAction::Speed(speed));
+    tab.set(HandlingField::Das, 0);
+    tab.set(HandlingField::SoftDrop, 41);
+    for speed in [Speed::Normal, Speed::Normal, Speed::Octuple] {
+        view(&mut tab, ViewerAction::SetSpeed(speed));
         tab.run(Command::NewGame);
-        tab.wait(310_000 * 4 / u64::from(speed));
+        tab.wait(310_000 * 4 / speed as u64);
         assert_eq!(result(&tab), result(&played));
         assert!(!tab.state.is_running());
     }
@@ -55,11 +57,11 @@ fn five_minutes_end_the_same_however_they_are_watched() {
 #[test]
 fn each_speed_goes_on_from_where_playback_is() {
     let (_, mut tab) = shared_game(10, 2000);
-    for quarters in SPEEDS {
+    for (speed, played) in Speed::ALL.into_iter().zip([100, 200, 400, 800, 1600, 3200]) {
         let before = time(&tab);
-        view(&mut tab, ViewerAction::Speed(quarters));
+        view(&mut tab, ViewerAction::SetSpeed(speed));
         tab.wait(400);
-        assert_eq!(time(&tab) - before, 100 * quarters);
+        assert_eq!(time(&tab) - before, played);
     }
     view(&mut tab, ViewerAction::Seek(1000));
     assert_eq!(tab.status(), Status::Playing);
@@ -88,7 +90,7 @@ fn take_over_goes_on_with_the_queue_that_the_game_had() {
     let (played, mut tab) = shared_game(12, 100);
     view(&mut tab, ViewerAction::ShowTurn(12));
     let position = tab.game().position(30);
-    tab.send(Action::Go(Step::TakeOver));
+    tab.send(Action::Go(Transition::TakeOver));
     assert_eq!(tab.game().position(30), position);
     assert_eq!(Tab::open(&tab.address).game().position(5), tab.game().position(5));
     tab.top_out();
@@ -100,7 +102,7 @@ fn take_over_goes_on_with_the_queue_that_the_game_had() {
 fn taking_over_a_top_out_goes_back_one_piece() {
     let (played, mut tab) = shared_game(0, 0);
     view(&mut tab, ViewerAction::Seek(u32::MAX));
-    tab.send(Action::Go(Step::TakeOver));
+    tab.send(Action::Go(Transition::TakeOver));
     assert_eq!((tab.status(), tab.pieces()), (Status::Playing, played.pieces() - 1));
 }
 
@@ -109,7 +111,7 @@ fn a_replay_goes_out_as_a_file_and_as_a_fumen() {
     let (played, mut tab) = shared_game(5, 100);
     tab.send(Action::SaveReplay);
     assert_eq!(Replay::from_text(&tab.output).ok().as_ref(), played.state.replay());
-    tab.send(Action::ExportFumen);
+    tab.send(ViewerAction::ExportFumen);
     let drawn: Vec<_> = fumen::decode(&tab.output).unwrap().iter().filter_map(|page| page.operation).collect();
     let turns = tab.state.viewer().unwrap().timeline.turns();
     assert_eq!(drawn.len(), played.pieces() as usize);
@@ -121,9 +123,9 @@ fn a_game_too_long_for_a_link_is_offered_as_a_file() {
     let mut tab = Tab::playing("#/");
     tab.tap(&[Left; 20_000]);
     tab.top_out();
-    tab.send(Action::Share);
+    tab.send(PlayAction::Share);
     assert_eq!((&tab.state.shared.sharing, tab.output.as_str()), (&Some(Sharing::FileOnly), ""));
-    tab.send(Action::Go(Step::Watch));
+    tab.send(Action::Go(Transition::Watch));
     assert_eq!((tab.status(), tab.address.as_str()), (Status::Playing, "#/replay"));
 }
 
@@ -142,7 +144,7 @@ fn a_pasted_link_opens_and_suspends_the_game_under_way() {
 fn a_bad_replay_is_refused_with_its_cause() {
     let (played, mut tab) = shared_game(0, 0);
     let cut = &played.output[..played.output.len() - 8];
-    assert!(matches!(Tab::open(cut).state.screen, Screen::Lost(Notice::Replay(ReplayError::Cut))));
+    assert!(matches!(Tab::open(cut).state.screen, Screen::BadLink(Notice::Replay(ReplayError::Cut))));
     tab.send(ExternalEvent::Pasted(cut.to_owned()));
     assert_eq!(tab.notices(), [Notice::Replay(ReplayError::Cut)]);
     tab.send(ExternalEvent::Replay(Err(ReplayError::Newer(9))));
@@ -156,8 +158,9 @@ fn a_game_recorded_in_the_browser_ends_as_the_page_showed_it() {
     let mut tab = Tab::open("#/replay");
     tab.send(ExternalEvent::Replay(Replay::from_text(include_str!("../fixtures/browser-replay.txt"))));
     tab.wait(600_000);
-    let cells: Vec<&str> = tab.board_cells().into_iter().map(|cell| if cell.is_empty() { "." } else { cell }).collect();
-    let (stats, rows) = (tab.state.figures().stats, Vec::from_iter(cells.chunks(10).map(<[&str]>::concat)));
+    let cells: Vec<String> =
+        tab.board_cells().into_iter().map(|cell| if cell.is_empty() { ".".into() } else { cell }).collect();
+    let (stats, rows) = (tab.state.figures().stats, Vec::from_iter(cells.chunks(10).map(<[String]>::concat)));
     let native = json!({
         "score": stats.score, "lines": stats.lines, "pieces": stats.pieces, "time": time(&tab), "rows": rows,
     });

@@ -1,21 +1,23 @@
 //! Settings, export and import, and notices.
 
 use wallkick::engine::Control::*;
+use wallkick::engine::HandlingField;
 use wallkick::profile::Profile;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::export::ImportError;
-use wallkick::store::preferences::Preference;
-use wallkick::store::{Action, ExternalEvent, LibraryAction, Notice, Status};
+use wallkick::profile::settings::Setting;
+use wallkick::store::screens::settings::SettingsAction;
+use wallkick::store::{Action, ExternalEvent, Notice, Status};
 
 use crate::support::Player;
 use crate::tab::Tab;
 
 fn tuned() -> Tab {
     let mut tab = Tab::open("#/settings");
-    tab.set("das", 83);
-    tab.set("arr", 0);
-    tab.send(Action::Preference(Preference::Rebind(Command::Left)));
-    tab.send(ExternalEvent::Key("KeyJ".into()));
+    tab.set(HandlingField::Das, 83);
+    tab.set(HandlingField::Arr, 0);
+    tab.send(SettingsAction::ToggleRebinding(Command::Left));
+    tab.send(SettingsAction::Bind("KeyJ".into()));
     tab
 }
 
@@ -25,7 +27,7 @@ fn assert_tuned(tab: &Tab) {
 }
 
 fn import(tab: &mut Tab, text: &str) {
-    tab.send(ExternalEvent::Export(text.to_owned()));
+    tab.send(ExternalEvent::ImportFile(text.to_owned()));
     tab.answer_all();
 }
 
@@ -33,8 +35,8 @@ fn import(tab: &mut Tab, text: &str) {
 fn handling_applies_at_once_on_every_board() {
     for address in ["#/settings", "#/practice", "#/play/marathon"] {
         let mut tab = Tab::playing(address);
-        tab.set("das", 83);
-        tab.set("arr", 0);
+        tab.set(HandlingField::Das, 83);
+        tab.set(HandlingField::Arr, 0);
         tab.send(Action::Press(Left));
         tab.wait(83);
         assert_eq!(tab.game().columns().0, 1, "{address}");
@@ -45,7 +47,7 @@ fn handling_applies_at_once_on_every_board() {
 fn a_suspended_game_takes_up_new_handling_as_it_resumes() {
     let mut tab = Tab::playing("#/");
     tab.go("#/settings");
-    tab.set("das", 83);
+    tab.set(HandlingField::Das, 83);
     tab.go("#/");
     tab.run(Command::Pause);
     assert_eq!(tab.game().handling().das_ms, 83);
@@ -54,30 +56,30 @@ fn a_suspended_game_takes_up_new_handling_as_it_resumes() {
 #[test]
 fn ghost_previews_and_countdown_apply() {
     let mut tab = Tab::open("#/play/sprint");
-    tab.set("count-down", 0);
+    tab.set(Setting::Countdown, 0);
     tab.run(Command::NewGame);
     assert_eq!((tab.status(), tab.cells("ghost"), tab.state.previews_shown()), (Status::Playing, 4, 5));
-    tab.set("ghost", 0);
-    tab.set("previews", 2);
+    tab.set(Setting::Ghost, 0);
+    tab.set(Setting::Previews, 2);
     assert_eq!((tab.cells("ghost"), tab.state.previews_shown()), (0, 2));
 }
 
 #[test]
 fn changes_are_kept_and_so_is_a_reset() {
     let mut tab = tuned();
-    tab.set("das", 1001);
+    tab.set(HandlingField::Das, 1001);
     let mut tab = tab.reload();
     assert_tuned(&tab);
-    tab.send(Action::Preference(Preference::Reset));
+    tab.send(SettingsAction::Reset);
     assert_eq!(tab.reload().state.shared.profile, Profile::default());
 }
 
 #[test]
 fn leaving_the_screen_stops_waiting_for_a_key() {
     let mut tab = Tab::open("#/settings");
-    tab.send(Action::Preference(Preference::Rebind(Command::Left)));
+    tab.send(SettingsAction::ToggleRebinding(Command::Left));
     tab.go("#/");
-    tab.send(ExternalEvent::Key("KeyJ".into()));
+    tab.send(SettingsAction::Bind("KeyJ".into()));
     assert_eq!(tab.state.shared.profile, Profile::default());
 }
 
@@ -94,7 +96,7 @@ fn an_export_brings_everything_back_and_a_second_import_adds_nothing() {
     old.go("#/");
     old.run(Command::NewGame);
     old.top_out();
-    old.send(Action::Library(LibraryAction::Export));
+    old.send(Action::Export);
     // The file is wanted wherever the player has gone meanwhile.
     old.go("#/practice");
     old.answer_all();
@@ -112,7 +114,7 @@ fn an_export_brings_everything_back_and_a_second_import_adds_nothing() {
 #[test]
 fn a_cut_export_changes_nothing() {
     let mut old = tuned();
-    old.send(Action::Library(LibraryAction::Export));
+    old.send(Action::Export);
     old.answer_all();
     let mut new = Tab::open("#/settings");
     import(&mut new, &old.output[..old.output.len() - 20]);
@@ -130,7 +132,7 @@ fn only_notices_about_the_whole_page_outlast_their_screen() {
     }
     tab.go("#/");
     assert_eq!(tab.notices(), [Notice::NotSaving, damaged]);
-    tab.send(Action::Remedy(1));
-    tab.send(Action::Dismiss(0));
+    tab.send(Action::RemoveDamaged(vec!["wallkick.game.1.0".into()]));
+    tab.send(Action::Dismiss(Notice::NotSaving));
     assert!(tab.notices().is_empty() && tab.storage.items.borrow().is_empty());
 }

@@ -1,24 +1,20 @@
 //! A stand-in for the browser: a clock, storage and the real worker around a store.
 
 use std::collections::VecDeque;
-use std::fmt::Debug;
 
-use wallkick::engine::field::Field;
 use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::records::ArchivedGame;
-use wallkick::profile::settings::Settings;
 use wallkick::profile::suspended::{self, SaveSlots};
 use wallkick::profile::{Profile, key_value};
 use wallkick::replay::Replay;
-use wallkick::store::preferences::Preference;
 use wallkick::store::*;
 use wallkick::versus::Seat;
-use wallkick::worker::{Job, Worker};
+use wallkick::worker::{Job, Ticket, Worker};
 
 use crate::memory::Memory;
 
-const BEAT_MS: u64 = 100;
+const TICK_MS: u64 = 100;
 /// Noon on some day.
 const DATE: u64 = 20_000 * 86_400_000 + 43_200_000;
 
@@ -27,7 +23,7 @@ pub struct Tab {
     pub now: u64,
     pub address: String,
     /// What the worker has been sent, and has yet to answer.
-    pub jobs: VecDeque<(u32, Job)>,
+    pub jobs: VecDeque<(Option<Ticket>, Job)>,
     pub worker: Worker,
     pub storage: Memory,
     pub archive: Vec<ArchivedGame>,
@@ -35,17 +31,6 @@ pub struct Tab {
     /// The last text copied or downloaded.
     pub output: String,
     save_slots: SaveSlots,
-}
-
-pub fn index_of<T>(fields: &[Field<T>], name: &str) -> usize {
-    fields.iter().position(|field| field.name == name).unwrap()
-}
-
-/// What components draw only when the revision rises.
-fn outline(state: &State) -> impl PartialEq + Debug + use<> {
-    let game = state.game(Seat::Player).map(|game| (game.held(), game.level(), game.incoming(), game.stats().pieces));
-    let rounds = state.match_on_show().map(|game| (game.wins(), game.is_between_rounds()));
-    (state.status(), game, rounds, state.preview(0), state.shared.hint.is_some(), state.shared.notices.len())
 }
 
 impl Tab {
@@ -65,25 +50,13 @@ impl Tab {
         Tab::load(&self.address, self.storage, self.archive, self.now + 1000)
     }
 
-    /// Opens an address while the second module is still on its way.
-    pub fn without_extras(address: &str) -> Tab {
-        Tab::start(address, Memory::default(), Vec::new(), 0)
-    }
-
     fn load(address: &str, storage: Memory, archive: Vec<ArchivedGame>, now: u64) -> Tab {
-        let mut tab = Tab::start(address, storage, archive, now);
-        tab.send(ExternalEvent::Extras(&EXTRAS));
-        tab.carry_out(Effect::LoadRecords);
-        tab
-    }
-
-    fn start(address: &str, storage: Memory, archive: Vec<ArchivedGame>, now: u64) -> Tab {
         let mut profile = Profile::default();
         assert_eq!(key_value::load(&storage, &mut profile), Ok(vec![]));
         let (games, damaged) = suspended::load(&storage).unwrap();
         assert_eq!(damaged, [""; 0]);
         let mut tab = Tab {
-            state: State::new(Profile::default(), now),
+            state: State::new(Profile::default(), Device::default(), now),
             now,
             address: String::new(),
             jobs: VecDeque::new(),
@@ -100,39 +73,38 @@ impl Tab {
             tab.send(ExternalEvent::Suspended(Box::new(game.recording)));
         }
         tab.go(address);
+        tab.carry_out(Effect::LoadRecords);
         tab
     }
 
     pub fn send(&mut self, message: impl Into<Message>) {
-        let (before, revision) = (outline(&self.state), self.state.shared.revision);
         let effects = self.state.reduce(Moment { ms: self.now, date: DATE + self.now }, message);
-        if self.state.shared.revision == revision {
-            assert_eq!(outline(&self.state), before, "the page would not be redrawn");
-        }
         effects.into_iter().for_each(|effect| self.carry_out(effect));
     }
 
     fn carry_out(&mut self, effect: Effect) {
         match effect {
             Effect::Cue(cue, pan) => self.cues.push((cue, pan)),
-            Effect::SaveSetting((name, text)) => key_value::keep(&self.storage, &name, &text).unwrap(),
-            Effect::Suspend(mode) => {
+            Effect::SaveSetting((name, text)) => key_value::save(&self.storage, &name, &text).unwrap(),
+            Effect::SaveGame(mode) => {
                 if let Some(game) = self.state.play.unfinished(mode) {
                     self.save_slots.save(&self.storage, game.replay(), DATE + self.now).unwrap();
                 }
             }
-            Effect::Abandon(mode) => self.save_slots.release(mode).iter().for_each(|slot| slot.discard(&self.storage)),
-            Effect::Finish(finished) => {
+            Effect::DiscardSavedGame(mode) => {
+                self.save_slots.release(mode).iter().for_each(|slot| slot.discard(&self.storage))
+            }
+            Effect::FinishGame(finished) => {
                 let (replay, filed) = *finished;
                 self.save_slots.save(&self.storage, &replay, filed.0.date).unwrap();
-                self.carry_out(Effect::Abandon(replay.setup.mode));
+                self.carry_out(Effect::DiscardSavedGame(replay.setup.mode));
                 self.archive.push(filed);
             }
-            Effect::File(games) => {
+            Effect::ArchiveGames(games) => {
                 self.archive.retain(|game| !games.contains(game));
                 self.archive.extend(games);
             }
-            Effect::Delete(id) => self.archive.retain(|game| game.0.id() != id),
+            Effect::DeleteRecord(id) => self.archive.retain(|game| game.0.id() != id),
             Effect::LoadRecords => {
                 self.send(ExternalEvent::Records(self.archive.iter().map(|game| game.0.clone()).collect()))
             }
@@ -141,8 +113,8 @@ impl Tab {
                 None => self.send(ExternalEvent::Notice(Notice::GameGone)),
             },
             Effect::RemoveDamaged(keys) => keys.iter().for_each(|key| key_value::remove_damaged(&self.storage, key)),
-            Effect::GatherGames => self.send(ExternalEvent::Games(self.archive.clone())),
-            Effect::Ask(ticket, job) => self.jobs.push_back((ticket, job)),
+            Effect::LoadAllGames => self.send(ExternalEvent::AllGames(self.archive.clone())),
+            Effect::SendJob(ticket, job) => self.jobs.push_back((ticket, job)),
             Effect::PushAddress(hash) | Effect::ReplaceAddress(hash) => self.address = hash,
             Effect::CopyLink(text) | Effect::Copy(text) | Effect::Download { text, .. } => self.output = text,
             Effect::Update => {}
@@ -165,19 +137,16 @@ impl Tab {
         }
     }
 
-    pub fn set(&mut self, name: &str, value: u32) {
-        self.send(Action::Preference(match Handling::FIELDS.iter().position(|field| field.name == name) {
-            Some(index) => Preference::Handling(index, value),
-            None => Preference::Setting(index_of(Settings::FIELDS, name), value),
-        }));
+    pub fn set(&mut self, field: impl Into<FormField>, value: u32) {
+        self.send(field.into().set(value));
     }
 
-    /// Lets time pass, with beats only while the store asks for them.
+    /// Lets time pass, with ticks only while the store asks for them.
     pub fn wait(&mut self, ms: u64) {
         let until = self.now + ms;
         while self.state.is_running() && self.now < until {
             let deadline = self.state.next_deadline().unwrap_or(until);
-            self.now = deadline.clamp(self.now + 1, self.now + BEAT_MS).min(until);
+            self.now = deadline.clamp(self.now + 1, self.now + TICK_MS).min(until);
             self.send(Action::Tick);
         }
         self.now = until;
@@ -207,8 +176,9 @@ impl Tab {
         self.state.figures().stats.pieces
     }
 
-    pub fn board_cells(&self) -> Vec<&'static str> {
-        self.state.board_cells(Seat::Player)
+    /// The values of the board's `data-cell`s.
+    pub fn board_cells(&self) -> Vec<String> {
+        self.state.board_cells(Seat::Player).iter().map(ToString::to_string).collect()
     }
 
     /// How many cells of the board have a role.

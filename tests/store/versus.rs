@@ -3,11 +3,13 @@
 use wallkick::coach::{self, Advice};
 use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
+use wallkick::profile::settings::Setting;
 use wallkick::replay::Recording;
-use wallkick::store::viewer::ViewerAction;
-use wallkick::store::{Action, ExternalEvent, Notice, Status, Step};
+use wallkick::store::screens::play::PlayAction;
+use wallkick::store::screens::viewer::ViewerAction;
+use wallkick::store::{Action, ExternalEvent, Notice, Status, Transition};
 use wallkick::versus::{BotSettings, MatchSetup, Seat};
-use wallkick::worker::Answer;
+use wallkick::worker::{Answer, Ticket};
 
 use crate::support::Player;
 use crate::tab::Tab;
@@ -15,8 +17,8 @@ use crate::tab::Tab;
 /// A match against a bot that places `speed` tenths of a piece a second, as its countdown ends.
 fn against(speed: u32) -> Tab {
     let mut tab = Tab::open("#/play/versus?seed=1");
-    tab.set("bot-level", 5);
-    tab.set("bot-speed", speed);
+    tab.set(Setting::BotLevel, 5);
+    tab.set(Setting::BotSpeed, speed);
     tab.run(Command::NewGame);
     tab.wait(1000);
     tab
@@ -27,10 +29,10 @@ fn bot(tab: &Tab) -> &Game {
 }
 
 /// Waits for the bot's question, and returns the worker's answer to it.
-fn question(tab: &mut Tab) -> (u32, Advice) {
+fn question(tab: &mut Tab) -> (Option<Ticket>, Advice) {
     for _ in 0..4000 {
         if let Some((ticket, job)) = tab.jobs.pop_front() {
-            let Answer::Advice(Some(advice)) = tab.worker.answer(job) else { panic!() };
+            let Answer::BotMove(Some(advice)) = tab.worker.answer(job) else { panic!() };
             return (ticket, advice);
         }
         tab.wait(1);
@@ -48,7 +50,7 @@ fn bot_turn(tab: &mut Tab, delay_ms: u64) -> u32 {
             let (ticket, advice) = question(tab);
             target = Some(advice.placement);
             tab.wait(delay_ms);
-            tab.send(ExternalEvent::Answer(ticket, Answer::Advice(Some(advice))));
+            tab.send(ExternalEvent::Answer(ticket, Answer::BotMove(Some(advice))));
         }
     }
     let locked = tab.state.shared.feedback.last_lock[Seat::Opponent as usize].unwrap();
@@ -110,7 +112,7 @@ fn keys_that_no_longer_lead_to_their_placement_are_not_pressed() {
     let (ticket, mut advice) = question(&mut tab);
     advice.placement = advice.placement.shifted(0, 1);
     let before = bot(&tab).clone();
-    tab.send(ExternalEvent::Answer(ticket, Answer::Advice(Some(advice))));
+    tab.send(ExternalEvent::Answer(ticket, Answer::BotMove(Some(advice))));
     assert_eq!((bot(&tab), tab.jobs.len()), (&before, 1));
 }
 
@@ -127,7 +129,7 @@ fn a_late_beat_does_not_drop_the_piece_after_one_that_locked_by_itself() {
     tab.go("#/play/versus");
     tab.run(Command::Pause);
     let (ticket, advice) = question(&mut tab);
-    tab.send(ExternalEvent::Answer(ticket, Answer::Advice(Some(advice))));
+    tab.send(ExternalEvent::Answer(ticket, Answer::BotMove(Some(advice))));
     tab.now = 1010;
     tab.send(Action::Tick);
     assert_eq!(bot(&tab).stats().pieces, 1);
@@ -166,21 +168,21 @@ fn a_lost_match_is_filed_and_its_replay_gives_the_same_result() {
     let played = tab.state.play.state().clone();
     assert_eq!((played.wins(), tab.archive.len(), tab.saved_modes()), ([0, 2], 1, vec![]));
 
-    tab.send(Action::Share);
+    tab.send(PlayAction::Share);
     let mut tab = Tab::open(&tab.output);
     tab.wait(played.now().into());
     assert_eq!((tab.status(), tab.state.match_on_show()), (Status::Over, Some(&played)));
 
     tab.send(Action::Viewer(ViewerAction::Seek(first_loss)));
-    tab.send(Action::Go(Step::TakeOver));
+    tab.send(Action::Go(Transition::TakeOver));
     assert_eq!((tab.status(), tab.pieces()), (Status::Playing, placed - 1));
 }
 
 #[test]
 fn a_good_player_beats_the_lowest_level() {
     let mut tab = Tab::open("#/play/versus?seed=1");
-    tab.set("bot-level", 1);
-    tab.set("first-to", 1);
+    tab.set(Setting::BotLevel, 1);
+    tab.set(Setting::FirstTo, 1);
     tab.run(Command::NewGame);
     for _ in 0..2000 {
         if tab.status().is_live() {

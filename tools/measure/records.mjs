@@ -5,7 +5,7 @@ const GAMES = 10_000;
 
 /**
  * How long the records screen takes to be laid out with 10,000 games: by a link within the page, and
- * on a fresh load, counted from when the page mounts and asks for its second module.
+ * on a fresh load, counted from when the page mounts.
  * @param {import('./common.mjs').Page} page
  */
 export async function records(page) {
@@ -18,7 +18,7 @@ export async function records(page) {
   const [game] = file.games;
   file.games = Array.from({ length: GAMES }, (_, index) => ({ ...game, date: game.date - 60_000 * index }));
   await page.setInputFiles('input[type=file]', { name: 'games.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(file)) });
-  await page.getByText(`New games: ${GAMES - 1}`).waitFor();
+  await page.getByText(`New games: ${(GAMES - 1).toLocaleString('en')}`).waitFor();
   // A read waits for the import's write.
   await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
 

@@ -52,6 +52,15 @@ test('the games are independent, and keys go to the one with focus', async ({ pa
   await expectState(left, 'paused');
 });
 
+test('the keys still play after a click on Start, which goes with its card', async ({ page }) => {
+  const [left] = await games(page);
+  await left.getByRole('button', { name: 'Start' }).click();
+  await expect(board(left)).toBeFocused();
+  await page.keyboard.press('Space');
+  await expectPieces(left, 1);
+  await expectState(left, 'playing');
+});
+
 test('keys stay with the host while it has the focus', async ({ page }) => {
   const [left, right] = await games(page);
   await page.keyboard.press('Enter');

@@ -5,8 +5,8 @@ use std::io::Read;
 
 use wallkick::engine::Outcome;
 use wallkick::replay::{MAX_TEXT_BYTES, Replay, ReplayError, Timeline};
-use wallkick::text::LANGUAGES;
-use wallkick::wording::{number, top_out};
+use wallkick::text::Language::English;
+use wallkick::text::Text;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -32,7 +32,7 @@ pub fn run(options: &Options) -> crate::Outcome {
     let result = match game.outcome() {
         None => "unfinished".to_owned(),
         Some(Outcome::Won) => "won".to_owned(),
-        Some(Outcome::ToppedOut(cause)) => format!("game over. {}", top_out(LANGUAGES[0].1, cause)),
+        Some(Outcome::ToppedOut(cause)) => format!("game over. {}", English.text(Text::TopOut(cause))),
     };
     println!("mode: {}", game.setup().mode.name());
     println!("result: {result}");
@@ -42,6 +42,6 @@ pub fn run(options: &Options) -> crate::Outcome {
     println!("score: {}", stats.score);
     println!("lines: {}", stats.lines);
     println!("pieces: {}", stats.pieces);
-    println!("time: {} ({} ms)", number::time(game.time(), 3), game.time());
+    println!("time: {} ({} ms)", English.time(game.time(), 3), game.time());
     Ok(())
 }

@@ -8,12 +8,13 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::{document, window};
+use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AudioContext, AudioContextState, AudioNode, Event, EventTarget, OscillatorType, StereoPannerNode};
 
-use super::{listen, spawn};
-use crate::store::{Cue, Store};
+use super::listen;
+use crate::store::{Cue, Screen, Store};
 
 /// How long the audio device stays awake with no game under way.
 const LINGER_MS: u32 = 3000;
@@ -64,13 +65,13 @@ impl Sound {
             listen(root, gesture, move |_: &Event| sound.wake());
         }
         let (follower, mut was_live) = (Rc::clone(&sound), false);
-        store.on_change(Box::new(move || {
+        store.subscribe(move || {
             let is_live = store.state().status().is_live();
             if is_live != std::mem::replace(&mut was_live, is_live) && follower.context.get().is_some() {
                 follower.wake();
             }
             follower.play_tune();
-        }));
+        });
         sound
     }
 
@@ -85,7 +86,7 @@ impl Sound {
             self.play_missed();
         } else if let Ok(resumed) = context.resume() {
             let sound = Rc::downgrade(self);
-            spawn(async move {
+            spawn_local(async move {
                 if let (Ok(_), Some(sound)) = (JsFuture::from(resumed).await, sound.upgrade()) {
                     sound.play_missed();
                 }
@@ -104,7 +105,11 @@ impl Sound {
     pub fn cue(&self, cue: Cue, pan: i8) {
         let settings = self.store.state().shared.profile.settings;
         if let Some(ms) = cues::vibration(cue).filter(|_| settings.vibration) {
-            super::display::vibrate(&window().navigator(), ms);
+            let navigator = window().navigator();
+            // Safari and Firefox on the desktop have none.
+            if js_sys::Reflect::has(&navigator, &"vibrate".into()) == Ok(true) {
+                navigator.vibrate_with_duration(ms);
+            }
         }
         if !settings.mute && settings.volume > 0 {
             self.play_cue(cue, pan);
@@ -132,7 +137,7 @@ impl Sound {
     fn play_tune(&self) {
         let state = self.store.state();
         let settings = &state.shared.profile.settings;
-        if settings.mute || settings.music == 0 || !state.play.status().is_live() {
+        if settings.mute || settings.music == 0 || !matches!(state.screen, Screen::Play) || !state.status().is_live() {
             return;
         }
         let Some(context) = self.running() else { return };

@@ -1,114 +1,51 @@
-//! One file for each screen, and the panels that stand beside a board.
+//! One component for each screen.
 
-mod bindings;
-mod coaching;
-mod editor;
+mod bad_link;
+mod finesse;
+mod lesson;
 mod lessons;
+mod open_replay;
 mod play;
 mod practice;
+mod puzzles;
 mod records;
-mod review;
 mod settings;
 mod viewer;
 
-pub use coaching::hint;
+use bad_link::BadLinkScreen;
+use finesse::FinesseScreen;
 use leptos::prelude::*;
+use lesson::LessonScreen;
+use lessons::LessonsScreen;
+use open_replay::OpenReplayScreen;
+use play::PlayScreen;
+use practice::PracticeScreen;
+use puzzles::PuzzlesScreen;
+use records::RecordsScreen;
+use settings::SettingsScreen;
+use viewer::ViewerScreen;
 
-use super::control_buttons::ControlButtons;
-use super::later::{self, Part};
-use super::stage::stage;
-use super::widgets::{announced, group, link_button, nothing, row, span, title};
-use crate::store::practice::Purpose;
-use crate::store::{Notice, Screen, State, Store};
-use crate::text::Text;
-use crate::wording;
+use crate::store::{ScreenKind, use_store};
 
-/// The parts of the site that the header leads to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tab {
-    Play,
-    Practice,
-    Learn,
-    Records,
-    Settings,
-}
-
-impl Tab {
-    pub fn of(state: &State) -> Option<Tab> {
-        match &state.screen {
-            Screen::Play => Some(Tab::Play),
-            Screen::Lessons => Some(Tab::Learn),
-            Screen::Records => Some(Tab::Records),
-            Screen::Practice(practice) => match practice.purpose {
-                Purpose::Free => Some(Tab::Practice),
-                Purpose::Settings => Some(Tab::Settings),
-                Purpose::Lesson(_) | Purpose::Finesse(..) => Some(Tab::Learn),
-                Purpose::Puzzles(_) => None,
-            },
-            Screen::Viewer(_) | Screen::OpenReplay | Screen::Loading | Screen::Lost(_) => None,
-        }
+#[component]
+pub fn CurrentScreen() -> impl IntoView {
+    let current = use_store().select(|state| (state.visit, state.screen.kind()));
+    view! {
+        // Each visit has a key of its own, so that no half-typed field or scroll position outlives it.
+        <For each=move || [current.get()] key=|&(visit, _)| visit let((_, screen))>
+            {match screen {
+                ScreenKind::Play => view! { <PlayScreen /> }.into_any(),
+                ScreenKind::Practice => view! { <PracticeScreen /> }.into_any(),
+                ScreenKind::Lessons => view! { <LessonsScreen /> }.into_any(),
+                ScreenKind::Lesson(id) => view! { <LessonScreen id /> }.into_any(),
+                ScreenKind::Finesse => view! { <FinesseScreen /> }.into_any(),
+                ScreenKind::Puzzles => view! { <PuzzlesScreen /> }.into_any(),
+                ScreenKind::Viewer => view! { <ViewerScreen /> }.into_any(),
+                ScreenKind::OpenReplay => view! { <OpenReplayScreen /> }.into_any(),
+                ScreenKind::Records => view! { <RecordsScreen /> }.into_any(),
+                ScreenKind::Settings => view! { <SettingsScreen /> }.into_any(),
+                ScreenKind::BadLink => view! { <BadLinkScreen /> }.into_any(),
+            }}
+        </For>
     }
-}
-
-/// What the screen on show is called in the page's title.
-pub fn name(text: &Text, state: &State) -> &'static str {
-    match Tab::of(state) {
-        Some(Tab::Play) => text.mode_names[state.play.request.mode as usize],
-        Some(Tab::Practice) => text.practice,
-        Some(Tab::Learn) => text.lessons,
-        Some(Tab::Records) => text.records,
-        Some(Tab::Settings) => text.settings,
-        None if matches!(state.screen, Screen::Lost(_)) => text.lost,
-        None if matches!(state.screen, Screen::Loading) => text.loading,
-        None => text.replay,
-    }
-}
-
-pub fn screen(state: &State) -> AnyView {
-    let text = Store::get().words();
-    match &state.screen {
-        Screen::Play => play::screen(text, state),
-        Screen::Loading => announced("status", "sheet muted loading", vec![span("", text.loading)]),
-        _ => later::draw(Part::Screen, state),
-    }
-}
-
-/// The screens that come with the extras.
-pub fn other(state: &State) -> AnyView {
-    let text = Store::get().words();
-    match &state.screen {
-        Screen::Play | Screen::Loading => nothing(),
-        Screen::Practice(practice) => match practice.purpose {
-            Purpose::Free => practice::screen(text),
-            Purpose::Settings => settings::screen(text),
-            Purpose::Lesson(index) => lessons::lesson(text, index),
-            Purpose::Finesse(..) => lessons::trainer(text),
-            Purpose::Puzzles(_) => review::puzzles(text),
-        },
-        Screen::Viewer(viewer) => viewer::screen(text, viewer),
-        Screen::OpenReplay => viewer::opener(text),
-        Screen::Lessons => lessons::list(text, state),
-        Screen::Records => records::screen(text),
-        Screen::Lost(cause) => lost(text, cause),
-    }
-}
-
-/// A board with its buttons, and a panel beside it. The class says how they share a small screen.
-fn game_layout(class: &'static str, panel: Vec<AnyView>, over: Vec<AnyView>) -> AnyView {
-    group(class, vec![stage(over), view! { <ControlButtons /> }.into_any(), side_panel(panel)])
-}
-
-fn side_panel(parts: Vec<AnyView>) -> AnyView {
-    group("panel", parts)
-}
-
-/// A screen that scrolls, with no game on it.
-fn sheet(name: &str, mut parts: Vec<AnyView>) -> AnyView {
-    parts.insert(0, title(name));
-    group("sheet", parts)
-}
-
-fn lost(text: &Text, cause: &Notice) -> AnyView {
-    let message = announced("alert", "error", vec![span("", &wording::notice(text, cause))]);
-    sheet(text.lost, vec![message, row(vec![link_button("button primary", "#/", text.back)])])
 }

@@ -2,45 +2,81 @@
 
 use leptos::prelude::*;
 
-use super::game_layout;
-use crate::components::card::card;
-use crate::components::later::{Part, later};
-use crate::components::widgets::{group, key_of_text, link, nothing, shown_if, span, title};
+use crate::components::card::Card;
+use crate::components::control_buttons::ControlButtons;
+use crate::components::hint::Hint;
+use crate::components::hooks::t;
+use crate::components::stage::Stage;
 use crate::engine::Mode;
-use crate::store::{State, Store};
+use crate::route::GameRequest;
+use crate::store::{State, use_store};
 use crate::text::Text;
 
-pub fn screen(text: &'static Text, state: &State) -> AnyView {
-    // The card has the heading while it is up.
-    let name = shown_if(|state| state.status().is_live(), group("unseen", vec![title(super::name(text, state))]));
-    let hint = if state.offers_hints() { later(Part::Hint) } else { nothing() };
-    let modes = Store::get().region(modes_key, move |state| modes(text, state));
-    game_layout("game play", vec![hint, modes], vec![name, card(true)])
+#[component]
+pub fn PlayScreen() -> impl IntoView {
+    let store = use_store();
+    let mode = store.select(|state| state.play.request.mode);
+    let is_live = store.select(|state| state.status().is_live());
+    let offers_hints = store.select(State::offers_hints);
+    let entries = store.select(mode_entries);
+    view! {
+        <div class="game play">
+            <Stage>
+                // The card has the heading while it is up.
+                <h1 class="unseen" tabindex="-1" hidden=move || !is_live.get()>{move || t(Text::ModeName(mode.get()))}</h1>
+                <Card />
+            </Stage>
+            <ControlButtons />
+            <section class="panel">
+                <Show when=move || offers_hints.get()>
+                    <Hint />
+                </Show>
+                <ul class="modes" class:resting=is_live>
+                    {move || entries.get().into_iter().map(|entry| view! { <ModeLink entry /> }).collect_view()}
+                </ul>
+            </section>
+        </div>
+    }
 }
 
-/// The rules decide Custom's link and whether this is the daily game. They cannot change during play.
-fn modes_key(state: &State) -> u64 {
-    if state.status().is_live() { 0 } else { key_of_text(&state.play.request.hash()) }
+#[derive(Clone, Copy, PartialEq)]
+struct ModeEntry {
+    /// `None` for the daily game.
+    request: Option<GameRequest>,
+    is_current: bool,
+    is_suspended: bool,
 }
 
-fn modes(text: &Text, state: &State) -> AnyView {
+fn mode_entries(state: &State) -> Vec<ModeEntry> {
     let is_daily = state.is_daily();
-    let entry = |hash: &str, is_current, name, line, is_suspended: bool| {
-        let badge = span("badge", if is_suspended { text.suspended } else { "" });
-        link("mode", hash, is_current, vec![span("name", name), badge, span("muted", line)])
+    let mut entries = Vec::new();
+    for &mode in Mode::ALL {
+        if mode == Mode::Custom {
+            entries.push(ModeEntry { request: None, is_current: is_daily, is_suspended: false });
+        }
+        let is_chosen = mode == state.play.request.mode;
+        entries.push(ModeEntry {
+            request: Some(state.mode_request(mode)),
+            is_current: is_chosen && !is_daily,
+            is_suspended: !is_chosen && state.play.unfinished(mode).is_some(),
+        });
+    }
+    entries
+}
+
+#[component]
+fn ModeLink(entry: ModeEntry) -> impl IntoView {
+    let (href, name, summary) = match entry.request {
+        Some(request) => (request.hash(), Text::ModeName(request.mode), Text::ModeSummary(request.mode)),
+        None => ("#/daily".to_owned(), Text::Daily, Text::DailySummary),
     };
-    let mode = |&mode: &Mode| {
-        let (is_chosen, index) = (mode == state.play.request.mode, mode as usize);
-        let is_suspended = !is_chosen && state.play.unfinished(mode).is_some();
-        entry(
-            &state.mode_hash(mode),
-            is_chosen && !is_daily,
-            text.mode_names[index],
-            text.mode_lines[index],
-            is_suspended,
-        )
-    };
-    let mut entries: Vec<AnyView> = Mode::ALL.iter().map(mode).collect();
-    entries.insert(Mode::Custom as usize, entry("#/daily", is_daily, text.daily, text.daily_line, false));
-    group(if state.status().is_live() { "modes resting" } else { "modes" }, entries)
+    view! {
+        <li class:current=entry.is_current>
+            <a class="mode" href=href aria-current=entry.is_current.then_some("true")>
+                <span class="name">{t(name)}</span>
+                <span class="badge">{entry.is_suspended.then(|| t(Text::Suspended))}</span>
+                <span class="muted">{t(summary)}</span>
+            </a>
+        </li>
+    }
 }

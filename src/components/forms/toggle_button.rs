@@ -1,0 +1,29 @@
+//! A button that shows whether it is on.
+
+use leptos::prelude::*;
+
+use crate::components::hooks::dispatch;
+use crate::store::Action;
+
+#[component]
+pub fn ToggleButton(
+    #[prop(into)] action: Action,
+    pressed: ReadSignal<bool>,
+    #[prop(optional)] class: &'static str,
+    /// Its accessible name, where its content does not say enough.
+    #[prop(optional)]
+    name: Option<String>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class=class
+            aria-label=name
+            aria-pressed=move || pressed.get().to_string()
+            on:click=dispatch(action)
+        >
+            {children()}
+        </button>
+    }
+}

@@ -1,0 +1,49 @@
+//! The coach's hint, beside the board.
+
+use leptos::prelude::*;
+
+use super::diagram::Diagram;
+use super::hooks::{t, use_language};
+use super::key_list::KeyList;
+use super::layout::Section;
+use super::next_piece_preview::PiecePicture;
+use crate::coach::Advice;
+use crate::store::{PendingJob, use_store};
+use crate::text::{Phrase, Text};
+
+#[component]
+pub fn Hint() -> impl IntoView {
+    let store = use_store();
+    let advice = store.select(|state| state.shared.hint.clone());
+    let is_thinking = store.select(|state| state.shared.hint.is_none() && state.shared.awaits(PendingJob::Hint));
+    view! {
+        <div role="status" class="hint">
+            {move || advice.get().map(|advice| view! { <HintAdvice advice /> })}
+            <Show when=move || is_thinking.get()>
+                <p class="muted">{t(Text::Thinking)}</p>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn HintAdvice(advice: Advice) -> impl IntoView {
+    let piece = advice.placement.piece;
+    let task =
+        if advice.hold { Phrase::HoldFirst { piece: piece.letter() } } else { Phrase::Place { piece: piece.letter() } };
+    // The board cannot change under a hint: a lock or an edit takes the hint away.
+    let plan = use_store().state().hint_plan();
+    view! {
+        <Section title=t(Text::Hint)>
+            <div class="row">
+                <PiecePicture piece=Some(piece) />
+                <span>{use_language().phrase(task)}</span>
+            </div>
+            <KeyList keys=advice.keys />
+            <div class="stack plan" hidden=advice.plan.is_empty()>
+                <span class="label">{t(Text::Plan)}</span>
+                <div class="diagrams">{plan.into_iter().map(|cells| view! { <Diagram cells /> }).collect_view()}</div>
+            </div>
+        </Section>
+    }
+}

@@ -1,0 +1,51 @@
+//! One lesson.
+
+use leptos::prelude::*;
+
+use crate::components::control_buttons::ControlButtons;
+use crate::components::hooks::{dispatch, t};
+use crate::components::stage::Stage;
+use crate::practice::lessons::{LessonId, Status};
+use crate::profile::bindings::Command;
+use crate::store::use_store;
+use crate::text::Text;
+
+#[component]
+pub fn LessonScreen(id: LessonId) -> impl IntoView {
+    let status = use_store().select(|state| Some(state.lesson()?.status()));
+    view! {
+        <div class="game task">
+            <Stage />
+            <ControlButtons />
+            <section class="panel">
+                <h1 tabindex="-1">{t(Text::LessonName(id))}</h1>
+                <p>{t(Text::LessonTask(id))}</p>
+                <div role="status">
+                    <Show when=move || status.get() == Some(Status::Solved)>
+                        <Solved next=id.next() />
+                    </Show>
+                    <Show when=move || status.get() == Some(Status::Failed)>
+                        <div class="row">
+                            <span class="bad">{t(Text::LessonFailed)}</span>
+                            <button type="button" on:click=dispatch(Command::NewGame)>{t(Text::TryAgain)}</button>
+                        </div>
+                    </Show>
+                </div>
+            </section>
+        </div>
+    }
+}
+
+#[component]
+fn Solved(next: Option<LessonId>) -> impl IntoView {
+    let (href, label) = match next {
+        Some(next) => (format!("#/lessons/{}", next.name()), Text::NextLesson),
+        None => ("#/lessons".to_owned(), Text::Lessons),
+    };
+    view! {
+        <div class="row">
+            <span class="good">{t(Text::LessonSolved)}</span>
+            <a class="button primary" href=href>{t(label)}</a>
+        </div>
+    }
+}

@@ -1,0 +1,22 @@
+//! Opening a replay from a file or a link.
+
+use leptos::prelude::*;
+
+use crate::browser::files::Upload;
+use crate::components::forms::{FileButton, TextForm};
+use crate::components::hooks::t;
+use crate::components::layout::Sheet;
+use crate::store::Transition;
+use crate::text::Text;
+
+#[component]
+pub fn OpenReplayScreen() -> impl IntoView {
+    view! {
+        <Sheet title=t(Text::OpenReplay)>
+            <div class="row">
+                <FileButton label=t(Text::ReplayFile) upload=Upload::Replay />
+            </div>
+            <TextForm label=t(Text::ReplayLink) action=|link| Transition::OpenReplay(link).into() />
+        </Sheet>
+    }
+}

@@ -1,0 +1,67 @@
+//! The perfect-clear finder's controls and results.
+
+use leptos::prelude::*;
+
+use crate::components::hooks::{dispatch, t, use_language};
+use crate::components::layout::Section;
+use crate::perfect_clear::Progress;
+use crate::store::screens::practice::{Clears, ClearsAction, PracticeAction};
+use crate::store::{PendingJob, State, use_store};
+use crate::text::{Language, Phrase, Text};
+
+#[component]
+pub fn PerfectClears() -> impl IntoView {
+    let (store, language) = (use_store(), use_language());
+    let clears = store.select_from(State::practice, |practice| practice.clears.clone());
+    let is_waiting = store.select(|state| state.shared.awaits(PendingJob::PerfectClear));
+    let count = move || if let Clears::Chance(count) = *clears.read() { count } else { Progress::default() };
+    let summary =
+        move || if is_waiting.get() { t(Text::Thinking).to_owned() } else { summary(language, &clears.read()) };
+    let send = |action| dispatch(PracticeAction::Clears(action));
+    view! {
+        <Section title=t(Text::PerfectClear)>
+            <div class="row">
+                <button type="button" on:click=send(ClearsAction::Find)>{t(Text::FindClears)}</button>
+                <button type="button" on:click=send(ClearsAction::Chance)>{t(Text::Chance)}</button>
+            </div>
+            <p class="muted small">{t(Text::ChanceHelp)}</p>
+            <div role="status">{summary}</div>
+            <Show when=move || matches!(*clears.read(), Clears::Found(_))>
+                <div class="row">
+                    <button type="button" aria-label=t(Text::PreviousPiece) on:click=send(ClearsAction::StepBack)>"‹"</button>
+                    <button type="button" aria-label=t(Text::NextPiece) on:click=send(ClearsAction::StepOn)>"›"</button>
+                    <button type="button" on:click=send(ClearsAction::NextSolution)>{t(Text::NextSolution)}</button>
+                </div>
+            </Show>
+            <Show when=move || is_waiting.get()>
+                <div class="stack">
+                    <progress aria-label=t(Text::Thinking) max=move || count().total.max(1) value=move || count().done />
+                    <button type="button" on:click=send(ClearsAction::Cancel)>{t(Text::Cancel)}</button>
+                </div>
+            </Show>
+        </Section>
+    }
+}
+
+fn summary(language: Language, clears: &Clears) -> String {
+    match clears {
+        Clears::Unasked => String::new(),
+        Clears::NotFound { is_certain: true } => language.text(Text::NoClear).to_owned(),
+        Clears::NotFound { is_certain: false } => language.text(Text::NoClearFound).to_owned(),
+        Clears::Found(found) => language.phrase(Phrase::Solution {
+            number: language.number(found.index + 1),
+            solutions: language.number(found.all.len()),
+            piece: language.number(found.step + 1),
+            pieces: language.number(found.all[found.index].len()),
+        }),
+        Clears::Chance(count) => {
+            let result = language.phrase(Phrase::ChanceResult {
+                percent: language.percent(f64::from(count.solvable) / f64::from(count.done.max(1)), 2),
+                solvable: language.number(count.solvable),
+                total: language.number(count.done),
+            });
+            let doubt = Phrase::ChanceUndecided { count: language.number(count.undecided) };
+            if count.undecided == 0 { result } else { format!("{result} {}", language.phrase(doubt)) }
+        }
+    }
+}

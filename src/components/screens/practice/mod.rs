@@ -1,0 +1,83 @@
+//! The practice room.
+
+mod clears;
+mod editor;
+
+use clears::PerfectClears;
+use editor::{Brushes, QueueAndHold};
+use leptos::prelude::*;
+
+use crate::components::control_buttons::ControlButtons;
+use crate::components::forms::{TextForm, ToggleButton};
+use crate::components::hint::Hint;
+use crate::components::hooks::{dispatch, t, use_language};
+use crate::components::layout::Section;
+use crate::components::share_box::ShareBox;
+use crate::components::stage::Stage;
+use crate::store::screens::practice::{Edit, PracticeAction};
+use crate::store::{State, Transition, use_store};
+use crate::text::{Phrase, Text};
+
+#[component]
+pub fn PracticeScreen() -> impl IntoView {
+    let store = use_store();
+    let tools_open = store.select_from(State::practice, |practice| practice.tools_open);
+    let is_editing = store.select_from(State::practice, |practice| practice.brush.is_some());
+    let has_gravity = store.select_from(State::practice, |practice| practice.board.room.gravity());
+    let has_pages = store.select_from(State::practice, |practice| !practice.pages.is_empty());
+    view! {
+        <div class="game room">
+            <Stage>
+                // On a phone the panel and the thumb pad take turns.
+                <ToggleButton class="drawer" action=PracticeAction::ToggleTools pressed=tools_open>{t(Text::Tools)}</ToggleButton>
+            </Stage>
+            <ControlButtons />
+            <section class="panel">
+                <h1 tabindex="-1">{t(Text::Practice)}</h1>
+                <div class="row">
+                    <ToggleButton action=PracticeAction::Edit(Edit::Toggle) pressed=is_editing>{t(Text::Edit)}</ToggleButton>
+                    <ToggleButton action=PracticeAction::ToggleGravity pressed=has_gravity>{t(Text::Gravity)}</ToggleButton>
+                    <button type="button" on:click=dispatch(PracticeAction::Share)>{t(Text::Share)}</button>
+                    <button type="button" on:click=dispatch(PracticeAction::ExportFumen)>{t(Text::Export)}</button>
+                </div>
+                <ShareBox />
+                <Show when=move || has_pages.get()>
+                    <FumenPages />
+                </Show>
+                <Show when=move || is_editing.get()>
+                    <Brushes />
+                </Show>
+                <Hint />
+                <QueueAndHold />
+                <PerfectClears />
+                <Section title=t(Text::Fumen)>
+                    <TextForm label=t(Text::OpenFumen) action=|fumen| Transition::OpenFumen(fumen).into() />
+                    <p class="muted small">{t(Text::PasteHelp)}</p>
+                </Section>
+            </section>
+        </div>
+    }
+}
+
+/// Turns a fumen's pages, and shows the page's comment.
+#[component]
+fn FumenPages() -> impl IntoView {
+    let (store, language) = (use_store(), use_language());
+    let is_one_page = store.select_from(State::practice, |practice| practice.pages.len() == 1);
+    let place = store.select_from(State::practice, move |practice| {
+        let (number, total) = (language.number(practice.page + 1), language.number(practice.pages.len()));
+        language.phrase(Phrase::Page { number, total })
+    });
+    let comment =
+        store.select_from(State::practice, |practice| Some(practice.pages.get(practice.page)?.comment.clone()));
+    view! {
+        <div class="stack">
+            <div class="row" hidden=is_one_page>
+                <button type="button" aria-label=t(Text::PreviousPage) on:click=dispatch(PracticeAction::PreviousPage)>"‹"</button>
+                <button type="button" aria-label=t(Text::NextPage) on:click=dispatch(PracticeAction::NextPage)>"›"</button>
+                <span>{place}</span>
+            </div>
+            <div role="status" class="comment">{comment}</div>
+        </div>
+    }
+}

@@ -1,0 +1,37 @@
+//! One game in the table of records.
+
+use leptos::prelude::*;
+
+use crate::browser::dates::local_date;
+use crate::components::hooks::{dispatch, t, use_language};
+use crate::profile::records::Record;
+use crate::store::screens::records::RecordsAction;
+use crate::store::{State, use_store};
+use crate::text::{Phrase, Text};
+use crate::wording;
+
+#[component]
+pub fn GameRow(rank: Option<usize>, record: Record) -> impl IntoView {
+    let (language, id) = (use_language(), record.id());
+    let is_deleting = use_store().select_from(State::record_list, move |list| list.deleting == Some(id));
+    let name = match rank {
+        Some(rank) => language.phrase(Phrase::Rank { rank: language.number(rank) }),
+        None => wording::category(language, record.category),
+    };
+    let mut facts =
+        vec![local_date(language, record.date), wording::lines(language, record.lines), language.time(record.time, 0)];
+    facts.extend(wording::record_marks(language, &record).into_iter().map(String::from));
+    view! {
+        <tr data-record="">
+            <th scope="row" class="name">{name}</th>
+            <td class="result">{wording::record_result(language, &record)}</td>
+            <td class="muted small">{facts.join(" · ")}</td>
+            <td class="row">
+                <button type="button" on:click=dispatch(RecordsAction::Watch(id))>{t(Text::Watch)}</button>
+                <button type="button" class="quiet" on:click=dispatch(RecordsAction::Delete(id))>
+                    {move || t(if is_deleting.get() { Text::ConfirmDelete } else { Text::Delete })}
+                </button>
+            </td>
+        </tr>
+    }
+}

@@ -1,0 +1,75 @@
+//! Recent games, rankings and progress, and export and import.
+
+mod game_row;
+mod plot;
+
+use game_row::GameRow;
+use leptos::prelude::*;
+use plot::ProgressPlot;
+
+use crate::components::forms::ToggleButton;
+use crate::components::hooks::{dispatch, t, use_language};
+use crate::components::layout::Sheet;
+use crate::components::your_data::YourData;
+use crate::profile::records::{Category, Record};
+use crate::store::screens::records::RecordsAction;
+use crate::store::{State, use_store};
+use crate::text::Text;
+use crate::wording;
+
+#[component]
+pub fn RecordsScreen() -> impl IntoView {
+    let store = use_store();
+    let categories = store.select(|state| state.shared.records.categories());
+    let category = store.select_from(State::record_list, |list| list.category);
+    let games = store.select(|state| games(state).unwrap_or_default());
+    let has_more = store.select(|state| state.record_list().is_some_and(|list| list.has_more(&state.shared.records)));
+    view! {
+        <Sheet title=t(Text::Records)>
+            <div class="row">
+                <CategoryTab category=None />
+                <For each=move || categories.get() key=|category| *category let(category)>
+                    <CategoryTab category=Some(category) />
+                </For>
+            </div>
+            <div class="stack">
+                {move || category.get().map(|category| view! { <ProgressPlot category /> })}
+                <Show when=move || !games.read().is_empty() fallback=|| view! { <p class="muted empty">{t(Text::NoGames)}</p> }>
+                    <table class="games">
+                        <tbody>
+                            <For each=move || games.get() key=|(rank, record)| (*rank, record.id()) let((rank, record))>
+                                <GameRow rank record />
+                            </For>
+                        </tbody>
+                    </table>
+                </Show>
+                <Show when=move || has_more.get()>
+                    <button type="button" on:click=dispatch(RecordsAction::ShowMore)>{t(Text::ShowMore)}</button>
+                </Show>
+            </div>
+            <YourData />
+        </Sheet>
+    }
+}
+
+/// The games on show, each with its rank if they are a ranking.
+fn games(state: &State) -> Option<Vec<(Option<usize>, Record)>> {
+    let list = state.record_list()?;
+    let games = (1..).zip(list.games(&state.shared.records));
+    Some(games.map(|(rank, record)| (list.category.and(Some(rank)), record.clone())).collect())
+}
+
+/// Shows a category's ranking, and names its personal best. `None` shows the recent games.
+#[component]
+fn CategoryTab(category: Option<Category>) -> impl IntoView {
+    let (store, language) = (use_store(), use_language());
+    let is_shown = store.select_from(State::record_list, move |list| list.category == category);
+    let best = store.select(move |state| Some(wording::record_result(language, state.shared.records.best(category?)?)));
+    let name = category.map_or(t(Text::Recent).to_owned(), |category| wording::category(language, category));
+    view! {
+        <ToggleButton action=RecordsAction::Show(category) pressed=is_shown>
+            <span>{name}</span>
+            <span class="best">{best}</span>
+        </ToggleButton>
+    }
+}

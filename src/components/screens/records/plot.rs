@@ -1,0 +1,76 @@
+//! A category's results in the order played, and the best so far. Better is always up.
+
+use leptos::prelude::*;
+
+use crate::components::hooks::use_language;
+use crate::components::layout::Section;
+use crate::profile::records::{Category, Record};
+use crate::store::use_store;
+use crate::text::Phrase;
+use crate::wording;
+
+/// The most points in a plot. A longer history is averaged down to these.
+const MOST_POINTS: usize = 120;
+/// The width and height of the `viewBox`.
+const SIZE: u64 = 2400;
+
+#[component]
+pub fn ProgressPlot(category: Category) -> impl IntoView {
+    let language = use_language();
+    let plot = use_store().select(move |state| {
+        Plot::of(category, &state.shared.records.ranked(category).filter_map(Record::result).collect::<Vec<_>>())
+    });
+    move || {
+        let Plot { games, best, worst, played, best_so_far } = plot.get()?;
+        Some(view! {
+            <Section title=language.phrase(Phrase::Progress { games: language.number(games) })>
+                <div class="plot">
+                    <div class="scale">
+                        <span class="muted small">{wording::result(language, category, best)}</span>
+                        <span class="muted small">{wording::result(language, category, worst)}</span>
+                    </div>
+                    <Curve class="played" path=played />
+                    <Curve class="record" path=best_so_far />
+                </div>
+            </Section>
+        })
+    }
+}
+
+#[component]
+fn Curve(class: &'static str, path: String) -> impl IntoView {
+    view! {
+        <svg class=class viewBox=format!("0 0 {SIZE} {SIZE}") preserveAspectRatio="none" aria-hidden="true">
+            <path d=path />
+        </svg>
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Plot {
+    games: usize,
+    best: u64,
+    worst: u64,
+    /// These two are SVG paths.
+    played: String,
+    best_so_far: String,
+}
+
+impl Plot {
+    /// `None` with fewer than two results.
+    fn of(category: Category, results: &[u64]) -> Option<Plot> {
+        let (&low, &high) = results.iter().min().zip(results.iter().max()).filter(|_| results.len() > 1)?;
+        let (best, worst) = if category.is_timed() { (low, high) } else { (high, low) };
+        let y = |result: u64| SIZE * result.abs_diff(best) / (high - low).max(1);
+        let groups = results.chunks(results.len().div_ceil(MOST_POINTS));
+        let last = groups.len() as u64 - 1;
+        let (mut played, mut best_so_far, mut highest) = (String::from("M"), String::from("M"), u64::MAX);
+        for (index, group) in (0..).zip(groups) {
+            let (x, mean) = (SIZE * index / last, group.iter().sum::<u64>() / group.len() as u64);
+            highest = group.iter().fold(highest, |highest, &result| highest.min(y(result)));
+            played += &format!(" {x},{}", y(mean));
+            best_so_far += &format!(" {x},{highest}");
+        }
+        Some(Plot { games: results.len(), best, worst, played, best_so_far })
+    }
+}

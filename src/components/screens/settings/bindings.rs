@@ -1,0 +1,76 @@
+//! Which keys and pad buttons do what, and where two commands want the same one.
+
+use leptos::prelude::*;
+
+use crate::components::forms::ToggleButton;
+use crate::components::hooks::{dispatch, t, use_language};
+use crate::profile::bindings::Command;
+use crate::store::screens::settings::SettingsAction;
+use crate::store::use_store;
+use crate::text::{Phrase, Text};
+use crate::wording;
+
+#[component]
+pub fn BindingsTable() -> impl IntoView {
+    view! {
+        <table>
+            <tbody class="stack">{Command::ALL.iter().map(|&command| view! { <BindingRow command /> }).collect_view()}</tbody>
+        </table>
+    }
+}
+
+#[component]
+fn BindingRow(command: Command) -> impl IntoView {
+    let (store, language) = (use_store(), use_language());
+    let name = t(Text::Command(command));
+    let keys = store.select(move |state| state.shared.profile.bindings.keys(command).to_vec());
+    let is_waiting = store.select(move |state| state.rebinding() == Some(command));
+    view! {
+        <tr class="binding">
+            <th scope="row">{name}</th>
+            <td class="row">
+                <For each=move || keys.get() key=String::clone let(key)>
+                    <BoundKey command key />
+                </For>
+                <ToggleButton
+                    name=language.phrase(Phrase::AddKey { command: name })
+                    action=SettingsAction::ToggleRebinding(command)
+                    pressed=is_waiting
+                >
+                    {move || if is_waiting.get() { t(Text::PressKey) } else { "+" }}
+                </ToggleButton>
+            </td>
+            <Conflicts command />
+        </tr>
+    }
+}
+
+/// A key, which a click removes.
+#[component]
+fn BoundKey(command: Command, key: String) -> impl IntoView {
+    let language = use_language();
+    let cap = wording::key_cap(language, &key);
+    let name = language.phrase(Phrase::RemoveKey { key: &cap, command: t(Text::Command(command)) });
+    view! {
+        <button type="button" class="key" aria-label=name on:click=dispatch(SettingsAction::Unbind(command, key))>{cap}</button>
+    }
+}
+
+#[component]
+fn Conflicts(command: Command) -> impl IntoView {
+    let language = use_language();
+    let conflicts = use_store().select(move |state| {
+        let sentence = |(key, other)| {
+            let (key, command) = (&wording::key_cap(language, key), language.text(Text::Command(other)));
+            language.phrase(Phrase::Conflict { key, command })
+        };
+        state.shared.profile.bindings.conflicts(command).map(sentence).collect::<Vec<_>>().join(" ")
+    });
+    view! {
+        <Show when=move || !conflicts.read().is_empty()>
+            <td class="error small">
+                <p role="alert">{conflicts}</p>
+            </td>
+        </Show>
+    }
+}

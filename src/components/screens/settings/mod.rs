@@ -1,0 +1,91 @@
+//! Every setting, beside a board to try them on.
+
+mod bindings;
+
+use bindings::BindingsTable;
+use leptos::prelude::*;
+
+use crate::components::forms::{Field, Form};
+use crate::components::hooks::{dispatch, t};
+use crate::components::layout::{Section, Sheet};
+use crate::components::stage::Stage;
+use crate::components::your_data::YourData;
+use crate::engine::{HandlingField, Piece};
+use crate::profile::settings::Setting;
+use crate::store::screens::settings::SettingsAction;
+use crate::text::Text;
+
+#[component]
+pub fn SettingsScreen() -> impl IntoView {
+    view! {
+        <Sheet title=t(Text::Settings)>
+            <div class="settings">
+                <Form class="stack">
+                    <div class="stack section">
+                        <Field field=Setting::Language />
+                    </div>
+                    <Section title=t(Text::SectionHandling)>
+                        <Field field=HandlingField::Das />
+                        <Field field=HandlingField::Arr />
+                        <Field field=HandlingField::SoftDrop />
+                        <Field field=HandlingField::DasCut />
+                        <Field field=HandlingField::DropGuard />
+                        <Field field=HandlingField::RechargeDas />
+                        <Field field=HandlingField::SrsPlus />
+                    </Section>
+                    <Section title=t(Text::SectionKeys)>
+                        <BindingsTable />
+                    </Section>
+                    <Section title=t(Text::SectionGame)>
+                        <Field field=Setting::Ghost />
+                        <Field field=Setting::Grid />
+                        <Field field=Setting::Countdown />
+                        <Field field=Setting::Previews />
+                    </Section>
+                    <Section title=t(Text::SectionFigures)>
+                        <Field field=Setting::ShowPps />
+                        <Field field=Setting::ShowPieces />
+                        <Field field=Setting::ShowKpp />
+                        <Field field=Setting::ShowApm />
+                        <Field field=Setting::ShowFaults />
+                        <Field field=Setting::ShowClears />
+                    </Section>
+                    <Section title=t(Text::SectionLook)>
+                        <Field field=Setting::Theme />
+                        <Field field=Setting::Effects />
+                        <Field field=Setting::Danger />
+                        <Field field=Setting::Marks />
+                        {Piece::ALL.into_iter().map(|piece| view! { <Field field=Setting::colour_of(piece) /> }).collect_view()}
+                        <div class="row">
+                            <button type="button" on:click=dispatch(SettingsAction::ResetColours)>{t(Text::ResetColours)}</button>
+                        </div>
+                    </Section>
+                    <Section title=t(Text::SectionSound)>
+                        <Field field=Setting::Volume />
+                        <Field field=Setting::Music />
+                        <Field field=Setting::Mute />
+                    </Section>
+                    <Section title=t(Text::SectionTouch)>
+                        <Field field=Setting::Touch />
+                        <Field field=Setting::PadSize />
+                        <Field field=Setting::LeftHanded />
+                        <Field field=Setting::Vibration />
+                    </Section>
+                    <Section title=t(Text::SectionWithoutSight)>
+                        <Field field=Setting::Narration />
+                        <Field field=Setting::NoGravity />
+                        <p class="muted small">{t(Text::NarrationHelp)}</p>
+                    </Section>
+                    <YourData />
+                    <div class="row">
+                        <button type="button" on:click=dispatch(SettingsAction::Reset)>{t(Text::Reset)}</button>
+                    </div>
+                </Form>
+                <div class="sandbox">
+                    <Stage />
+                    <p class="muted small">{t(Text::TryIt)}</p>
+                </div>
+            </div>
+        </Sheet>
+    }
+}

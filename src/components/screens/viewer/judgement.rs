@@ -1,0 +1,76 @@
+//! The review of the piece on show: its grade, why, and the better move beside the one played.
+
+use leptos::prelude::*;
+
+use crate::coach::{Grade, Verdict};
+use crate::components::diagram::Diagram;
+use crate::components::hooks::{t, use_language};
+use crate::engine::{Matrix, Placement};
+use crate::store::board_cells::{Role, board_cells};
+use crate::store::screens::viewer::Viewer;
+use crate::store::{State, use_store};
+use crate::text::{Phrase, Text};
+use crate::wording;
+
+#[derive(Clone, PartialEq)]
+struct GradedPiece {
+    turn: usize,
+    verdict: Verdict,
+    played: Placement,
+    matrix: Matrix,
+}
+
+impl GradedPiece {
+    fn of(viewer: &Viewer) -> Option<GradedPiece> {
+        Some(GradedPiece {
+            verdict: viewer.verdict()?.clone(),
+            turn: viewer.turn()?,
+            played: viewer.played()?,
+            matrix: viewer.state().player().matrix().clone(),
+        })
+    }
+}
+
+#[component]
+pub fn Judgement() -> impl IntoView {
+    let piece = use_store().select_from(State::viewer, GradedPiece::of);
+    view! { <div role="status" class="judgement">{move || piece.get().map(|piece| view! { <PieceReview piece /> })}</div> }
+}
+
+#[component]
+fn PieceReview(piece: GradedPiece) -> impl IntoView {
+    let language = use_language();
+    let GradedPiece { turn, verdict, played, matrix } = piece;
+    let class = match verdict.grade {
+        Grade::Best | Grade::Good => "good",
+        Grade::Inaccuracy => "warn",
+        Grade::Mistake | Grade::Blunder => "bad",
+    };
+    let grade = Phrase::PieceGrade { piece: language.number(turn + 1), grade: t(Text::Grade(verdict.grade)) };
+    let comparison = (verdict.grade != Grade::Best).then(|| {
+        view! {
+            <div class="diagrams">
+                <MoveDiagram label=t(Text::Played) matrix=matrix.clone() placement=played />
+                <MoveDiagram label=t(Text::Better) matrix placement=verdict.best.placement />
+            </div>
+        }
+    });
+    view! {
+        <div class="stack">
+            <p class=class>{language.phrase(grade)}</p>
+            <p>{verdict.reason.map(|reason| wording::reason(language, reason))}</p>
+            {comparison}
+        </div>
+    }
+}
+
+#[component]
+fn MoveDiagram(label: &'static str, matrix: Matrix, placement: Placement) -> impl IntoView {
+    view! {
+        <figure class="stack">
+            <figcaption class="label">{label}</figcaption>
+            <span class="unseen">{wording::placement(use_language(), placement)}</span>
+            <Diagram cells=board_cells(&matrix, &[(Some(placement), Role::Active)]) />
+        </figure>
+    }
+}

@@ -1,0 +1,78 @@
+//! A replay's slider, and its buttons to pause, step and change speed.
+
+use leptos::prelude::*;
+
+use crate::components::forms::Select;
+use crate::components::hooks::{dispatch, t, use_language};
+use crate::profile::bindings::Command;
+use crate::replay::Timeline;
+use crate::store::screens::viewer::{Speed, ViewerAction};
+use crate::store::{State, use_store};
+use crate::text::{Language, Text};
+
+/// The slider moves in whole steps, so that it is not redrawn in every frame and its keys move it usefully.
+const SLIDER_STEP_MS: u32 = 100;
+
+#[component]
+pub fn SeekBar() -> impl IntoView {
+    let store = use_store();
+    let end = store.select_from(State::viewer, |viewer| viewer.timeline.last().now().max(1).div_ceil(SLIDER_STEP_MS));
+    let position = store.select_from(State::viewer, |viewer| viewer.state().now().div_ceil(SLIDER_STEP_MS));
+    // Read once, since it goes through the whole replay, which stays the same for the visit.
+    let faults = store.state().viewer().map(|viewer| fault_marks(&viewer.timeline));
+    view! {
+        <div class="seek">
+            <svg class="faults" viewBox="0 0 240 1" preserveAspectRatio="none" aria-hidden="true">
+                <path d=faults />
+            </svg>
+            <input
+                type="range"
+                aria-label=t(Text::Position)
+                max=end
+                prop:value=position
+                on:input:target=move |event| {
+                    store.dispatch(ViewerAction::Seek(event.target().value_as_number() as u32 * SLIDER_STEP_MS));
+                }
+            />
+        </div>
+    }
+}
+
+/// A path with an upright line at each finesse fault.
+fn fault_marks(timeline: &Timeline) -> String {
+    let end = u64::from(timeline.last().now().max(1));
+    let faults = timeline.turns().iter().filter(|turn| turn.is_fault);
+    let mut places: Vec<u64> = faults.map(|turn| 240 * u64::from(turn.time) / end).collect();
+    places.dedup();
+    places.iter().map(|x| format!("M{x} 0v1")).collect()
+}
+
+#[component]
+pub fn Transport() -> impl IntoView {
+    let (store, language) = (use_store(), use_language());
+    let is_running = store.select(State::is_running);
+    let speed = store.select_from(State::viewer, |viewer| viewer.speed);
+    let options = Speed::ALL.map(|speed| (speed, speed_label(language, speed))).into();
+    view! {
+        <div class="transport">
+            <button type="button" aria-label=t(Text::PreviousPiece) on:click=dispatch(ViewerAction::PreviousPiece)>"‹"</button>
+            <button type="button" class="primary" on:click=dispatch(Command::Pause)>
+                {move || t(if is_running.get() { Text::Pause } else { Text::Resume })}
+            </button>
+            <button type="button" aria-label=t(Text::NextPiece) on:click=dispatch(ViewerAction::NextPiece)>"›"</button>
+            <label class="bare">
+                <span>{t(Text::Speed)}</span>
+                <Select name="speed" options value=speed action=|speed| ViewerAction::SetSpeed(speed).into() />
+            </label>
+        </div>
+    }
+}
+
+fn speed_label(language: Language, speed: Speed) -> String {
+    let places = match speed {
+        Speed::Quarter => 2,
+        Speed::Half => 1,
+        Speed::Normal | Speed::Double | Speed::Quadruple | Speed::Octuple => 0,
+    };
+    format!("{}×", language.decimal(f64::from(speed as u8) / f64::from(Speed::Normal as u8), places))
+}

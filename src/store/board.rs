@@ -1,0 +1,73 @@
+//! What the screens with a board have in common: a game, a practice room or a replay.
+
+use super::Figures;
+use crate::engine::{Control, Game, Outcome};
+use crate::versus::Seat;
+
+/// What the keys and the clock can ask of a screen with a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum BoardAction {
+    /// Sent before every message, to move on to that message's time.
+    CatchUp,
+    /// Sent after every message, which may have replaced the job that the screen was waiting for.
+    CheckPendingJob,
+    Press(Control),
+    Release(Control),
+    Gesture,
+    PauseOrResume,
+    NewGame,
+    Undo,
+    Redo,
+    /// The player has looked away, and no key-up may ever come.
+    Interrupt,
+    ProfileChanged,
+}
+
+/// What can be read of any board.
+pub(super) trait BoardState {
+    fn status(&self) -> Status;
+
+    fn game(&self, seat: Seat) -> Option<&Game>;
+
+    fn figures(&self) -> Figures;
+
+    /// Whether it needs the heartbeat's ticks.
+    fn is_running(&self) -> bool;
+
+    /// The page's time at which something next happens by itself.
+    fn next_deadline(&self) -> Option<u64>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    Ready,
+    Countdown,
+    Playing,
+    Paused,
+    Over,
+    Won,
+}
+
+impl Status {
+    /// The board's `data-state`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Status::Ready => "ready",
+            Status::Countdown => "countdown",
+            Status::Playing => "playing",
+            Status::Paused => "paused",
+            Status::Over => "over",
+            Status::Won => "won",
+        }
+    }
+
+    pub fn is_live(self) -> bool {
+        matches!(self, Status::Countdown | Status::Playing)
+    }
+}
+
+impl From<Outcome> for Status {
+    fn from(outcome: Outcome) -> Status {
+        if outcome == Outcome::Won { Status::Won } else { Status::Over }
+    }
+}

@@ -1,0 +1,41 @@
+//! Everything that the store can ask the browser to do.
+
+use super::Cue;
+use crate::engine::Mode;
+use crate::profile::Item;
+use crate::profile::records::{ArchivedGame, RecordId};
+use crate::replay::Replay;
+use crate::worker::{Job, Ticket};
+
+#[derive(Debug, PartialEq)]
+pub enum Effect {
+    /// A sound, and how far to the right it comes from: -100 to 100.
+    Cue(Cue, i8),
+
+    SaveSetting(Item),
+    /// Saves a mode's unfinished game.
+    SaveGame(Mode),
+    DiscardSavedGame(Mode),
+    /// Archives a game, keeping its saved copy until that has succeeded.
+    FinishGame(Box<(Replay, ArchivedGame)>),
+    ArchiveGames(Vec<ArchivedGame>),
+    DeleteRecord(RecordId),
+    LoadRecords,
+    LoadReplay(RecordId),
+    LoadAllGames,
+    RemoveDamaged(Vec<String>),
+
+    /// Sends the worker a job. Its answer will carry the same ticket.
+    SendJob(Option<Ticket>, Job),
+
+    /// Makes a hash the address, as a new entry of the history.
+    PushAddress(String),
+    ReplaceAddress(String),
+    CopyLink(String),
+    Copy(String),
+    Download {
+        name: String,
+        text: String,
+    },
+    Update,
+}

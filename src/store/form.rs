@@ -1,0 +1,80 @@
+//! The values that a form can set. A change applies at once, and is saved.
+
+use super::board::BoardAction;
+use super::screens::play::PlayAction;
+use super::{Action, Screen, State};
+use crate::engine::field::Kind;
+use crate::engine::{HandlingField, Rule};
+use crate::profile::Profile;
+use crate::profile::settings::Setting;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormField {
+    Handling(HandlingField),
+    Setting(Setting),
+    /// A rule of the next game.
+    Rule(Rule),
+}
+
+impl From<HandlingField> for FormField {
+    fn from(field: HandlingField) -> FormField {
+        FormField::Handling(field)
+    }
+}
+
+impl From<Setting> for FormField {
+    fn from(setting: Setting) -> FormField {
+        FormField::Setting(setting)
+    }
+}
+
+impl FormField {
+    pub fn name(self) -> &'static str {
+        match self {
+            FormField::Handling(key) => key.field().name,
+            FormField::Setting(key) => key.field().name,
+            FormField::Rule(key) => key.field().name,
+        }
+    }
+
+    pub fn kind(self) -> Kind {
+        match self {
+            FormField::Handling(key) => key.field().kind,
+            FormField::Setting(key) => key.field().kind,
+            FormField::Rule(key) => key.field().kind,
+        }
+    }
+
+    pub fn value(self, state: &State) -> u32 {
+        match self {
+            FormField::Handling(key) => (key.field().get)(&state.shared.profile.handling),
+            FormField::Setting(key) => (key.field().get)(state.settings()),
+            FormField::Rule(key) => (key.field().get)(&state.play.request.rules),
+        }
+    }
+
+    /// The action that sets it.
+    pub fn set(self, value: u32) -> Action {
+        match self {
+            FormField::Handling(key) => Action::SetHandling(key, value),
+            FormField::Setting(key) => Action::SetSetting(key, value),
+            FormField::Rule(key) => PlayAction::SetRule(key, value).into(),
+        }
+    }
+}
+
+impl State {
+    pub(super) fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
+        if let Screen::Settings(settings) = &mut self.screen {
+            settings.rebinding = None;
+        }
+        self.shared.edit_profile(change);
+        self.reduce_board(BoardAction::ProfileChanged);
+    }
+
+    pub(super) fn replace_profile(&mut self, mut profile: Profile) {
+        profile.weaknesses.merge(&self.shared.profile.weaknesses);
+        self.shared.profile = profile;
+        self.reduce_board(BoardAction::ProfileChanged);
+    }
+}

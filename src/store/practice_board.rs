@@ -1,0 +1,154 @@
+//! A practice room with its clock: the board of Practice, lessons, the trainer, puzzles and Settings.
+
+use super::board::{BoardAction, BoardState};
+use super::clock::Clock;
+use super::{Figures, Shared, Status};
+use crate::engine::{Event, Game, Input, Locked};
+use crate::practice::{Room, Start};
+use crate::versus::Seat;
+
+pub struct PracticeBoard {
+    pub room: Room,
+    clock: Clock,
+}
+
+/// What an action did to the board, for its screen to react to.
+pub(super) enum BoardChange {
+    Locked(Locked),
+    Ended,
+    /// An undo, a redo or a restart has replaced the position.
+    Jumped,
+}
+
+impl PracticeBoard {
+    pub(super) fn new(start: Start, shared: &mut Shared) -> PracticeBoard {
+        let room = Room::new(start, shared.profile.handling, shared.fresh_seed());
+        let room = room.expect("a start has a game's size, and handling is only set through its fields");
+        PracticeBoard { room, clock: Clock::started_at(shared.now.ms) }
+    }
+
+    pub(super) fn take_over(game: &Game, shared: &Shared) -> PracticeBoard {
+        let room = Room::take_over(game, shared.profile.handling).expect("handling is only set through its fields");
+        PracticeBoard { room, clock: Clock::started_at(shared.now.ms) }
+    }
+
+    pub(super) fn toggle_gravity(&mut self, shared: &Shared) {
+        self.room.set_gravity(!self.room.gravity());
+        self.clock.start(shared.now.ms);
+    }
+
+    /// Resumes play, and drops the hint and whatever else was about the old position.
+    pub(super) fn position_changed(&mut self, shared: &mut Shared) {
+        self.clock.start(shared.now.ms);
+        shared.clear_board_state();
+    }
+
+    pub(super) fn reduce(&mut self, action: BoardAction, shared: &mut Shared) -> Vec<BoardChange> {
+        match action {
+            BoardAction::CatchUp => self.catch_up(shared),
+            BoardAction::Press(control) => self.send(Input::Press(control), shared),
+            BoardAction::Release(control) => self.send(Input::Release(control), shared),
+            BoardAction::Gesture => self.send(Input::Gesture, shared),
+            BoardAction::PauseOrResume if self.clock.is_running() => self.pause(shared),
+            BoardAction::PauseOrResume => {
+                self.clock.start(shared.now.ms);
+                Vec::new()
+            }
+            BoardAction::NewGame => {
+                self.room.restart(shared.fresh_seed());
+                self.jumped(shared)
+            }
+            BoardAction::Undo => {
+                self.room.undo();
+                self.jumped(shared)
+            }
+            BoardAction::Redo => {
+                self.room.redo();
+                self.jumped(shared)
+            }
+            BoardAction::Interrupt => self.interrupt(shared),
+            BoardAction::ProfileChanged => {
+                self.room.set_handling(shared.profile.handling);
+                Vec::new()
+            }
+            // The board itself sends no jobs.
+            BoardAction::CheckPendingJob => Vec::new(),
+        }
+    }
+
+    fn jumped(&mut self, shared: &mut Shared) -> Vec<BoardChange> {
+        self.position_changed(shared);
+        vec![BoardChange::Jumped]
+    }
+
+    fn catch_up(&mut self, shared: &mut Shared) -> Vec<BoardChange> {
+        // With nothing due there are no ticks, so a long gap is only the player thinking.
+        let was_due = self.next_deadline().is_some();
+        let mut changes = Vec::new();
+        if !self.clock.catch_up(shared.now.ms) && was_due {
+            shared.let_go_of_all();
+            changes = self.interrupt(shared);
+        }
+        if self.clock.is_running() {
+            let events = self.room.advance(self.clock.time());
+            changes.append(&mut self.handle_events(events, shared));
+        }
+        changes
+    }
+
+    /// Without gravity nothing happens while the player is away, so there is no need to pause.
+    fn interrupt(&mut self, shared: &mut Shared) -> Vec<BoardChange> {
+        if self.room.gravity() { self.pause(shared) } else { self.send(Input::ReleaseAll, shared) }
+    }
+
+    fn pause(&mut self, shared: &mut Shared) -> Vec<BoardChange> {
+        let changes = self.send(Input::ReleaseAll, shared);
+        self.clock.stop();
+        changes
+    }
+
+    fn send(&mut self, input: Input, shared: &mut Shared) -> Vec<BoardChange> {
+        let events = if self.clock.is_running() { self.room.apply(self.clock.time(), input) } else { Vec::new() };
+        self.handle_events(events, shared)
+    }
+
+    fn handle_events(&self, events: Vec<Event>, shared: &mut Shared) -> Vec<BoardChange> {
+        let mut changes = Vec::new();
+        for event in events {
+            shared.handle_event(Seat::Player, event, self.room.game());
+            if let Event::Locked(locked) = event {
+                changes.push(BoardChange::Locked(locked));
+            } else if let Event::Ended(_) = event {
+                changes.push(BoardChange::Ended);
+            }
+        }
+        changes
+    }
+}
+
+impl BoardState for PracticeBoard {
+    fn status(&self) -> Status {
+        match self.room.game().outcome() {
+            Some(outcome) => outcome.into(),
+            None if self.clock.is_running() => Status::Playing,
+            None => Status::Paused,
+        }
+    }
+
+    fn game(&self, seat: Seat) -> Option<&Game> {
+        (seat == Seat::Player).then(|| self.room.game())
+    }
+
+    fn figures(&self) -> Figures {
+        let game = self.room.game();
+        Figures { stats: *game.stats(), level: game.level(), time: game.time(), faults: self.room.faults() }
+    }
+
+    fn is_running(&self) -> bool {
+        self.next_deadline().is_some()
+    }
+
+    fn next_deadline(&self) -> Option<u64> {
+        self.clock.page_time(self.room.next_deadline()?)
+    }
+}

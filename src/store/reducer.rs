@@ -1,0 +1,162 @@
+//! The root reducer, which passes each message to the screen or the shared part that it is for.
+
+use super::board::BoardAction;
+use super::{Action, Effect, ExternalEvent, Message, Moment, Notice, Screen, State, Status, Topic};
+use crate::profile::bindings::Command;
+use crate::worker::Job;
+
+impl State {
+    pub fn reduce(&mut self, now: Moment, message: impl Into<Message>) -> Vec<Effect> {
+        // An event's own time stamp can be older than the last tick.
+        self.shared.now = Moment { ms: now.ms.max(self.shared.now.ms), ..now };
+        let was_live = self.status().is_live();
+        self.reduce_board(BoardAction::CatchUp);
+        let has_just_stopped = was_live && !self.status().is_live();
+        match message.into() {
+            // These were meant for a running game, and must not undo a stop that the player has yet to see.
+            Message::Action(Action::Run(Command::Pause) | Action::Confirm) if has_just_stopped => {}
+            Message::Action(action) => self.reduce_action(action),
+            Message::External(event) => self.reduce_event(event),
+        }
+        self.reduce_board(BoardAction::CheckPendingJob);
+        std::mem::take(&mut self.shared.effects)
+    }
+
+    pub(super) fn reduce_action(&mut self, action: Action) {
+        let shared = &mut self.shared;
+        match action {
+            // Every message has already brought the board up to its time.
+            Action::Tick => {}
+            Action::Interrupt => self.interrupt(),
+            Action::Press(control) => {
+                shared.hold_down(control);
+                self.reduce_board(BoardAction::Press(control));
+            }
+            Action::Release(control) => {
+                if shared.let_go(control) {
+                    self.reduce_board(BoardAction::Release(control));
+                }
+            }
+            Action::Gesture => self.reduce_board(BoardAction::Gesture),
+            Action::Run(command) => self.run(command),
+            Action::Confirm => match self.status() {
+                Status::Paused => self.run(Command::Pause),
+                Status::Ready | Status::Over | Status::Won => self.run(Command::NewGame),
+                Status::Countdown | Status::Playing => {}
+            },
+
+            Action::Play(action) => {
+                if let Screen::Play = self.screen {
+                    self.play.reduce(action, shared);
+                }
+            }
+            Action::Practice(action) => {
+                if let Screen::Practice(practice) = &mut self.screen {
+                    practice.reduce(action, shared);
+                }
+            }
+            Action::Puzzles(action) => {
+                if let Screen::Puzzles(puzzles) = &mut self.screen {
+                    puzzles.reduce(action, shared);
+                }
+            }
+            Action::Viewer(action) => {
+                if let Screen::Viewer(viewer) = &mut self.screen {
+                    viewer.reduce(action, shared);
+                }
+            }
+            Action::Records(action) => {
+                if let Screen::Records(records) = &mut self.screen {
+                    records.reduce(action, shared);
+                }
+            }
+            Action::Settings(action) => {
+                if let Screen::Settings(settings) = &mut self.screen {
+                    settings.reduce(action, shared);
+                }
+            }
+
+            Action::Go(transition) => self.go(transition),
+            Action::SetHandling(key, value) => {
+                self.change_profile(|profile| key.field().set_if_allowed(&mut profile.handling, value));
+            }
+            Action::SetSetting(key, value) => {
+                self.change_profile(|profile| key.field().set_if_allowed(&mut profile.settings, value));
+            }
+            Action::Export => shared.effects.push(Effect::LoadAllGames),
+            Action::SaveReplay => self.save_replay(),
+            Action::CloseSharing => shared.sharing = None,
+            Action::Dismiss(notice) => shared.dismiss(&notice),
+            Action::RemoveDamaged(keys) => {
+                shared.dismiss(&Notice::Damaged(keys.clone()));
+                shared.effects.push(Effect::RemoveDamaged(keys));
+            }
+            Action::Update => {
+                shared.dismiss(&Notice::UpdateReady);
+                shared.effects.push(Effect::Update);
+            }
+        }
+    }
+
+    fn reduce_event(&mut self, event: ExternalEvent) {
+        let shared = &mut self.shared;
+        match event {
+            ExternalEvent::Address(address) => self.open_address(&address),
+            ExternalEvent::GameRequest(request) => self.play.choose(request, shared),
+            ExternalEvent::Device(device) => shared.device = device,
+            ExternalEvent::Gamepad(is_connected) => shared.has_gamepad = is_connected,
+            ExternalEvent::Pasted(text) => self.paste(&text),
+            ExternalEvent::Replay(replay) => self.open_replay(replay),
+            ExternalEvent::Suspended(recording) => self.play.adopt(*recording),
+            ExternalEvent::Profile(profile) => self.replace_profile(*profile),
+            ExternalEvent::Records(records) => records.into_iter().for_each(|record| _ = shared.records.add(record)),
+            ExternalEvent::AllGames(games) => shared.send_job(Job::Export { items: shared.profile.items(), games }),
+            ExternalEvent::ImportFile(text) => shared.send_job(Job::Import(text)),
+            ExternalEvent::Answer(ticket, answer) => self.take_answer(ticket, answer),
+            ExternalEvent::Notice(notice) => shared.notify(notice),
+        }
+    }
+
+    fn run(&mut self, command: Command) {
+        match command {
+            Command::Pause => self.reduce_board(BoardAction::PauseOrResume),
+            Command::NewGame => self.reduce_board(BoardAction::NewGame),
+            Command::Undo => self.reduce_board(BoardAction::Undo),
+            Command::Redo => self.reduce_board(BoardAction::Redo),
+            Command::Hint => self.ask_for_hint(),
+            Command::SayPiece => self.shared.feedback.ask_about(Topic::Piece),
+            Command::SayHeights => self.shared.feedback.ask_about(Topic::Heights),
+            Command::SayHold => self.shared.feedback.ask_about(Topic::Hold),
+            Command::SayQueue => self.shared.feedback.ask_about(Topic::Queue),
+            // These can be held, so they come as `Action::Press` and `Action::Release` instead.
+            Command::Left
+            | Command::Right
+            | Command::SoftDrop
+            | Command::HardDrop
+            | Command::RotateRight
+            | Command::RotateLeft
+            | Command::Rotate180
+            | Command::Hold => {}
+        }
+    }
+
+    pub(super) fn reduce_board(&mut self, action: BoardAction) {
+        let shared = &mut self.shared;
+        match &mut self.screen {
+            Screen::Play => self.play.reduce_board(action, shared),
+            Screen::Practice(practice) => practice.reduce_board(action, shared),
+            Screen::Lesson(lesson) => lesson.reduce_board(action, shared),
+            Screen::Finesse(finesse) => finesse.reduce_board(action, shared),
+            Screen::Puzzles(puzzles) => puzzles.reduce_board(action, shared),
+            Screen::Viewer(viewer) => viewer.reduce_board(action, shared),
+            Screen::Settings(settings) => settings.reduce_board(action, shared),
+            // These have no board.
+            Screen::Lessons | Screen::OpenReplay | Screen::Records(_) | Screen::BadLink(_) => {}
+        }
+    }
+
+    pub(super) fn interrupt(&mut self) {
+        self.shared.let_go_of_all();
+        self.reduce_board(BoardAction::Interrupt);
+    }
+}

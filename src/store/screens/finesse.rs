@@ -1,0 +1,35 @@
+//! The finesse trainer.
+
+use crate::practice::{Trainer, Verdict};
+use crate::store::board::BoardAction;
+use crate::store::practice_board::BoardChange;
+use crate::store::{Effect, PracticeBoard, Shared};
+
+pub struct Finesse {
+    pub trainer: Trainer,
+    /// What the trainer made of the last try.
+    pub verdict: Option<Verdict>,
+    pub tries: u32,
+    pub board: PracticeBoard,
+}
+
+impl Finesse {
+    pub(in crate::store) fn new(shared: &mut Shared) -> Finesse {
+        let trainer = Trainer::new(shared.fresh_seed(), &shared.profile.weaknesses);
+        Finesse { board: PracticeBoard::new(trainer.start(), shared), trainer, verdict: None, tries: 0 }
+    }
+
+    pub(in crate::store) fn reduce_board(&mut self, action: BoardAction, shared: &mut Shared) {
+        for change in self.board.reduce(action, shared) {
+            match change {
+                BoardChange::Locked(locked) => {
+                    self.verdict = Some(self.trainer.judge(&locked, &mut shared.profile.weaknesses));
+                    self.tries += 1;
+                    shared.effects.push(Effect::SaveSetting(shared.profile.finesse_item()));
+                    self.board = PracticeBoard::new(self.trainer.start(), shared);
+                }
+                BoardChange::Ended | BoardChange::Jumped => {}
+            }
+        }
+    }
+}

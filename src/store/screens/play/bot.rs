@@ -1,0 +1,91 @@
+//! Paces the opponent in Versus: when it thinks, and when it presses each key.
+
+use crate::coach::{self, Advice, Aim, Situation};
+use crate::engine::{Game, Input, Key, Placement};
+use crate::store::{PendingJob, Shared};
+use crate::versus::BotSettings;
+use crate::worker::Job;
+
+/// How long before its drop the bot chooses, so that it sees the board as it then is.
+const LEAD_MS: u32 = 250;
+/// How long it waits for an answer before asking again.
+const PATIENCE_MS: u32 = 3000;
+const MOST_UNANSWERED: u32 = 2;
+
+#[derive(Debug, Default)]
+pub(super) struct Bot {
+    /// The inputs still to make, latest first.
+    plan: Vec<(u32, Input)>,
+    drop_at: u32,
+    asked_at: Option<u32>,
+    /// Questions since the last answer.
+    questions: u32,
+}
+
+impl Bot {
+    /// A piece has come into play.
+    pub fn begin_piece(&mut self, now: u32, settings: BotSettings) {
+        *self = Bot { drop_at: now + 10_000 / u32::from(settings.speed), questions: self.questions, ..Bot::default() };
+    }
+
+    /// Forgets its plan, as after a pause.
+    pub fn reconsider(&mut self) {
+        *self = Bot { drop_at: self.drop_at, ..Bot::default() };
+    }
+
+    fn think_at(&self) -> u32 {
+        self.asked_at.map_or(self.drop_at.saturating_sub(LEAD_MS), |asked| asked + PATIENCE_MS)
+    }
+
+    /// Whether the worker has left too many questions unanswered for the match to go on.
+    pub fn has_timed_out(&self) -> bool {
+        self.questions > MOST_UNANSWERED
+    }
+
+    pub fn next_deadline(&self) -> u32 {
+        self.next_input_time().unwrap_or(self.think_at())
+    }
+
+    pub fn next_input_time(&self) -> Option<u32> {
+        self.plan.last().map(|&(time, _)| time)
+    }
+
+    pub fn take_input(&mut self) -> Option<Input> {
+        self.plan.pop().map(|(_, input)| input)
+    }
+
+    pub fn think(&mut self, now: u32, game: &Game, settings: BotSettings, shared: &mut Shared) {
+        let about_to_lock = self.asked_at.is_none() && game.active() == game.ghost();
+        if self.plan.is_empty()
+            && (now >= self.think_at() || about_to_lock)
+            && let Some(situation) = Situation::of(game, game.rules().previews.into(), Aim::Attack)
+        {
+            (self.asked_at, self.questions) = (Some(now), self.questions + 1);
+            let seed = shared.fresh_seed();
+            shared.ask(PendingJob::BotMove, Job::BotMove { situation, level: settings.level, seed });
+        }
+    }
+
+    pub fn follow(&mut self, advice: Option<Advice>, game: &Game, now: u32) {
+        self.questions = 0;
+        let (mut keys, target) = advice.map(|advice| (advice.keys, Some(advice.placement))).unwrap_or_default();
+        keys.retain(|&key| key != Key::Drop);
+        let steering = coach::inputs(&keys);
+        // The piece may have fallen since the question, to where these keys no longer work.
+        if target.is_some_and(|target| !leads_to(game, &steering, target)) {
+            return self.reconsider();
+        }
+        self.plan = steering.into_iter().map(|(offset, input)| (now + offset, input)).collect();
+        let drop_at = self.plan.last().map_or(now, |&(time, _)| time).max(self.drop_at);
+        self.plan.extend(coach::inputs(&[Key::Drop]).into_iter().map(|(offset, input)| (drop_at + offset, input)));
+        self.plan.reverse();
+    }
+}
+
+fn leads_to(game: &Game, steering: &[(u32, Input)], target: Placement) -> bool {
+    let mut trial = game.clone();
+    for &(offset, input) in steering {
+        trial.apply(game.now() + offset, input);
+    }
+    trial.outcome().is_some() || trial.ghost().is_some_and(|landing| landing.covers_same_cells(target))
+}

@@ -1,0 +1,237 @@
+//! The play screen: the game on show, and each mode's unfinished game.
+
+mod bot;
+mod running;
+
+use bot::Bot;
+
+use crate::engine::{Game, Gravity, Input, Locking, Mode, Phase, Rule, Rules};
+use crate::profile::records::{Category, Record};
+use crate::replay::Recording;
+use crate::route::GameRequest;
+use crate::store::board::BoardState;
+use crate::store::clock::Clock;
+use crate::store::{Effect, Figures, Shared, Sharing, Status};
+use crate::versus::{Match, MatchSetup, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayAction {
+    PlayOn,
+    /// Sets a rule for the next game.
+    SetRule(Rule, u32),
+    /// Shares the game's replay, or before it starts its rules.
+    Share,
+}
+
+#[derive(Debug)]
+pub struct Play {
+    /// What New Game starts.
+    pub request: GameRequest,
+    /// The chosen mode's game; before New Game, an unplayed one that gives the board its size.
+    recording: Recording,
+    started: bool,
+    /// Other modes' unfinished games, oldest first.
+    suspended: Vec<Recording>,
+    clock: Clock,
+    saved_at: u32,
+    bot: Bot,
+    /// The last game finished, and the personal best that it was up against.
+    last_record: Option<Record>,
+    best_before: Option<Record>,
+}
+
+fn recording(setup: MatchSetup) -> Recording {
+    Recording::new(setup).expect("rules and handling are only set through their fields")
+}
+
+impl Default for Play {
+    fn default() -> Play {
+        Play {
+            request: GameRequest::new(Mode::Marathon),
+            recording: recording(MatchSetup::new(Mode::Marathon, 0)),
+            started: false,
+            suspended: Vec::new(),
+            clock: Clock::default(),
+            saved_at: 0,
+            bot: Bot::default(),
+            last_record: None,
+            best_before: None,
+        }
+    }
+}
+
+impl Play {
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    pub fn state(&self) -> &Match {
+        self.recording.state()
+    }
+
+    fn is_unfinished(&self) -> bool {
+        self.started && self.state().outcome().is_none()
+    }
+
+    /// A mode's unfinished game.
+    pub fn unfinished(&self, mode: Mode) -> Option<&Recording> {
+        let current = self.is_unfinished().then_some(&self.recording);
+        current.into_iter().chain(&self.suspended).find(|game| game.replay().setup.mode == mode)
+    }
+
+    /// The record of the game that has just ended.
+    pub fn last_record(&self) -> Option<&Record> {
+        self.last_record.as_ref()
+    }
+
+    /// The personal best to compare the game on show with.
+    pub fn best<'a>(&'a self, shared: &'a Shared) -> Option<&'a Record> {
+        match self.status() {
+            Status::Over | Status::Won => self.best_before.as_ref(),
+            _ => shared.records.best(Category::of(&self.recording)),
+        }
+    }
+
+    /// A race's time at every tenth line so far, each with the personal best's.
+    pub fn splits(&self, shared: &Shared) -> Vec<(u32, Option<u32>)> {
+        let ours = &self.state().tally().splits;
+        if !self.request.mode.is_race() || ours.is_empty() {
+            return Vec::new();
+        }
+        let best = self.best(shared).map_or(&[][..], |best| &best.splits);
+        ours.iter().enumerate().map(|(index, &split)| (split, best.get(index).copied())).collect()
+    }
+
+    /// Takes in a game from storage, in place of any older one of its mode.
+    pub(in crate::store) fn adopt(&mut self, game: Recording) {
+        self.take_suspended(game.replay().setup.mode);
+        self.suspended.push(game);
+    }
+
+    fn take_suspended(&mut self, mode: Mode) -> Option<Recording> {
+        let index = self.suspended.iter().position(|game| game.replay().setup.mode == mode)?;
+        Some(self.suspended.remove(index))
+    }
+
+    /// The latest unfinished game's mode and rules, or else Marathon.
+    pub(in crate::store) fn home(&self, shared: &Shared) -> GameRequest {
+        let latest = self.is_unfinished().then_some(&self.recording).or(self.suspended.last());
+        latest.map_or(GameRequest::new(Mode::Marathon), |game| {
+            let MatchSetup { mode, rules: played, .. } = game.replay().setup;
+            // These three may have come from the settings, which may have changed since.
+            let timed_as = |model: Rules| Rules {
+                countdown_ms: model.countdown_ms,
+                gravity: model.gravity,
+                locking: model.locking,
+                ..played
+            };
+            let rules = if mode == Mode::Custom {
+                let on_offer = (self.request.mode == mode).then_some(self.request.rules);
+                on_offer.into_iter().chain([shared.profile.custom]).find(|&own| own == timed_as(own)).unwrap_or(played)
+            } else {
+                timed_as(mode.rules())
+            };
+            GameRequest { mode, rules, seed: None }
+        })
+    }
+
+    /// Shows a mode's unfinished game, or waits for a new one.
+    pub(in crate::store) fn choose(&mut self, request: GameRequest, shared: &Shared) {
+        if self.is_unfinished() {
+            self.adopt(self.recording.clone());
+        }
+        self.request = request;
+        let game = self.take_suspended(request.mode);
+        self.started = game.is_some();
+        self.recording = game.unwrap_or_else(|| recording(self.setup(0, shared)));
+        self.sync_with_recording();
+    }
+
+    /// Sets the clock, the saving and the bot to where the game on show has got to.
+    fn sync_with_recording(&mut self) {
+        let now = self.state().now();
+        (self.clock, self.saved_at, self.bot) = (Clock::stopped_at(now), now, Bot::default());
+        if let Some(settings) = self.state().setup().bot {
+            self.bot.begin_piece(now, settings);
+        }
+    }
+
+    /// Rebuilds the board that waits for New Game, after a change of rules or settings.
+    fn refresh_unplayed(&mut self, shared: &Shared) {
+        if !self.started {
+            self.recording = recording(self.setup(0, shared));
+        }
+    }
+
+    fn setup(&self, fresh_seed: u64, shared: &Shared) -> MatchSetup {
+        let (GameRequest { mode, mut rules, seed }, settings) = (self.request, &shared.profile.settings);
+        if !settings.countdown {
+            rules.countdown_ms = 0;
+        }
+        if settings.no_gravity {
+            (rules.gravity, rules.locking) = (Gravity::Off, Locking::Manual);
+        }
+        MatchSetup {
+            mode,
+            rules,
+            handling: shared.profile.handling,
+            seed: seed.unwrap_or(fresh_seed),
+            chosen_seed: seed.is_some(),
+            bot: (mode == Mode::Versus).then_some(settings.bot),
+        }
+    }
+
+    pub(in crate::store) fn reduce(&mut self, action: PlayAction, shared: &mut Shared) {
+        match action {
+            PlayAction::PlayOn if self.state().can_play_on() => {
+                self.sync_with_recording();
+                self.clock.start(shared.now.ms);
+                shared.sharing = None;
+                self.send(Input::PlayOn, shared);
+            }
+            PlayAction::PlayOn => {}
+            PlayAction::SetRule(rule, value) => {
+                let Some(request) = self.request.with_rule(rule, value) else { return };
+                self.request = request;
+                self.refresh_unplayed(shared);
+                if request.mode == Mode::Custom {
+                    shared.edit_profile(|profile| profile.custom = request.rules);
+                }
+                shared.sharing = None;
+                shared.effects.push(Effect::ReplaceAddress(request.hash()));
+            }
+            PlayAction::Share if self.started => shared.share(Ok(Sharing::of_replay(self.recording.replay()))),
+            PlayAction::Share => shared.share(Ok(Sharing::Link(self.request.hash()))),
+        }
+    }
+}
+
+impl BoardState for Play {
+    fn status(&self) -> Status {
+        match self.state().outcome() {
+            _ if !self.started => Status::Ready,
+            Some(outcome) => outcome.into(),
+            None if !self.clock.is_running() => Status::Paused,
+            None if self.state().player().phase() == Phase::Countdown => Status::Countdown,
+            None => Status::Playing,
+        }
+    }
+
+    fn game(&self, seat: Seat) -> Option<&Game> {
+        self.state().game(seat)
+    }
+
+    fn figures(&self) -> Figures {
+        Figures::of(self.state())
+    }
+
+    fn is_running(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    fn next_deadline(&self) -> Option<u64> {
+        let bot_has_piece = self.state().game(Seat::Opponent).is_some_and(|game| game.active().is_some());
+        let bot = (bot_has_piece && !self.state().is_between_rounds()).then(|| self.bot.next_deadline());
+        self.clock.page_time(self.state().next_deadline().into_iter().chain(bot).min()?)
+    }
+}

@@ -1,0 +1,57 @@
+//! The records screen: recent games, or one category's ranking.
+
+use crate::profile::records::{Category, Record, RecordId, Records};
+use crate::store::{Effect, Shared};
+
+const PAGE_LENGTH: usize = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordsAction {
+    /// Shows a ranking, or with `None` the recent games.
+    Show(Option<Category>),
+    ShowMore,
+    Watch(RecordId),
+    /// Asks the first time, and deletes the second.
+    Delete(RecordId),
+}
+
+#[derive(Debug)]
+pub struct RecordList {
+    pub category: Option<Category>,
+    /// The game that the next Delete would delete.
+    pub deleting: Option<RecordId>,
+    length: usize,
+}
+
+impl RecordList {
+    pub(in crate::store) fn new(shared: &mut Shared) -> RecordList {
+        shared.effects.push(Effect::LoadRecords);
+        RecordList { category: None, deleting: None, length: PAGE_LENGTH }
+    }
+
+    /// The games on show: the newest first, or in a ranking the best first.
+    pub fn games<'a>(&self, records: &'a Records) -> Vec<&'a Record> {
+        match self.category {
+            None => records.all().iter().rev().take(self.length).collect(),
+            Some(category) => records.top(category, self.length),
+        }
+    }
+
+    pub fn has_more(&self, records: &Records) -> bool {
+        self.category.map_or(records.all().len(), |category| records.ranked(category).count()) > self.length
+    }
+
+    pub(in crate::store) fn reduce(&mut self, action: RecordsAction, shared: &mut Shared) {
+        let asked = self.deleting.take();
+        match action {
+            RecordsAction::Show(category) => (self.category, self.length) = (category, PAGE_LENGTH),
+            RecordsAction::ShowMore => self.length += PAGE_LENGTH,
+            RecordsAction::Watch(id) => shared.effects.push(Effect::LoadReplay(id)),
+            RecordsAction::Delete(id) if asked == Some(id) => {
+                shared.records.remove(id);
+                shared.effects.push(Effect::DeleteRecord(id));
+            }
+            RecordsAction::Delete(id) => self.deleting = Some(id),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Gives a built site its Content-Security-Policy, its build id, and the service worker's list of files.
+//!
+//! Trunk runs it after each build, with no argument. `scripts/stamp FOLDER` runs it again on a site that
+//! has been edited. It is Rust rather than a script so that a build needs no shell.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::{env, fs};
+
+use walkdir::WalkDir;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const POLICY_TAG: &str = r#"<meta http-equiv="Content-Security-Policy" content=""#;
+const POLICY: &str = "default-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; \
+    img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
+const BUILD_LINE: &str = "const BUILD = ";
+
+fn sha256(bytes: &[u8]) -> String {
+    hmac_sha256::Hash::hash(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Each file's path and SHA-256, as the members of a JavaScript object.
+fn listing(site: &Path) -> Result<String> {
+    let mut members = String::new();
+    // Hosts often refuse to serve dotfiles, and one missing file would fail the whole offline copy.
+    let is_served = |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+    for entry in WalkDir::new(site).sort_by_file_name().into_iter().filter_entry(is_served) {
+        let entry = entry?;
+        let path = entry.path().strip_prefix(site)?.to_string_lossy().replace('\\', "/");
+        if entry.file_type().is_file() && path != "sw.js" {
+            members += &format!("{path:?}: {:?}, ", sha256(&fs::read(entry.path())?));
+        }
+    }
+    Ok(members)
+}
+
+/// The page as it was before any earlier stamp.
+fn unstamped(page: &str) -> String {
+    let mut page = page.to_owned();
+    if let Some((before, rest)) = page.split_once(POLICY_TAG)
+        && let Some((_, after)) = rest.split_once('>')
+    {
+        page = format!("{before}{after}");
+    }
+    if let Some((before, rest)) = page.split_once("boot.js?") {
+        page = format!("{before}boot.js{}", rest.trim_start_matches(|letter: char| letter.is_ascii_hexdigit()));
+    }
+    page
+}
+
+fn stamped(page: &str, id: &str) -> Result<String> {
+    let (head, rest) = page.split_once("<title>").ok_or("index.html has no <title>")?;
+    let page = format!("{head}{POLICY_TAG}{POLICY}\"><title>{rest}");
+    // A minified page has no quotes.
+    let script = ["src=boot.js", "src=\"boot.js"].into_iter().find(|script| page.contains(script));
+    let script = script.ok_or("index.html does not load boot.js")?;
+    Ok(page.replacen(script, &format!("{script}?{id}"), 1))
+}
+
+fn stamp(site: &Path) -> Result<()> {
+    let (page_file, worker_file) = (site.join("index.html"), site.join("sw.js"));
+    let page = unstamped(&fs::read_to_string(&page_file)?);
+    // The policy would block the auto-reload script of `trunk serve`, which wants no offline copy either.
+    if page.contains("well-known/trunk/ws") {
+        return Ok(fs::remove_file(worker_file)?);
+    }
+    let worker = fs::read_to_string(&worker_file)?;
+    let (before, rest) = worker.split_once(BUILD_LINE).ok_or("sw.js does not declare BUILD")?;
+    let (_, after) = rest.split_once('\n').ok_or("sw.js ends at BUILD")?;
+
+    fs::write(&page_file, &page)?;
+    let id = &sha256([&listing(site)?, before, after].concat().as_bytes())[..16];
+    fs::write(&page_file, stamped(&page, id)?)?;
+    let files = listing(site)?;
+    Ok(fs::write(&worker_file, format!("{before}{BUILD_LINE}{{ id: {id:?}, files: {{ {files}}} }};\n{after}"))?)
+}
+
+fn main() -> ExitCode {
+    let Some(site) = env::args_os().nth(1).or_else(|| env::var_os("TRUNK_STAGING_DIR")).map(PathBuf::from) else {
+        eprintln!("Usage: scripts/stamp FOLDER");
+        return ExitCode::FAILURE;
+    };
+    match stamp(&site) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("Could not stamp {}: {error}", site.display());
+            ExitCode::FAILURE
+        }
+    }
+}
