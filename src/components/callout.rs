@@ -17,7 +17,9 @@ pub fn Callout() -> impl IntoView {
             // Each callout has a key of its own, which restarts the animation.
             <For each=move || latest.get() key=|&(number, _)| number let((_, callout))>
                 <ul class="names">
-                    {wording::callout(language, callout).into_iter().map(|name| view! { <li>{name}</li> }).collect_view()}
+                    {wording::callout(language, callout).into_iter()
+                        .map(|name| view! { <li>{name}</li> })
+                        .collect_view()}
                 </ul>
             </For>
             <Show when=move || shows_clears.get()>

@@ -33,7 +33,9 @@ fn Flashes(locked: Locked) -> impl IntoView {
     let cleared_rows = (0..64).filter(|y| locked.rows >> y & 1 == 1);
     view! {
         <div class="fading">
-            {trail.map(|rows| view! { <Flash class="trail" x=left y=placement.y + 1 size=(right - left + 1, rows as i8) /> })}
+            {trail.map(|rows| {
+                view! { <Flash class="trail" x=left y=placement.y + 1 size=(right - left + 1, rows as i8) /> }
+            })}
             {cells.map(|(x, y)| view! { <Flash class="locked" x y size=(1, 1) /> }).collect_view()}
         </div>
         {cleared_rows.map(|y| view! { <Flash class="cleared" x=0 y size=(0, 1) /> }).collect_view()}

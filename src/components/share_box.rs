@@ -25,7 +25,9 @@ pub fn ShareBox() -> impl IntoView {
             <div class="stack">
                 {shared}
                 <div class="row">
-                    <button type="button" hidden=!can_save on:click=dispatch(Action::SaveReplay)>{t(Text::SaveFile)}</button>
+                    <button type="button" hidden=!can_save on:click=dispatch(Action::SaveReplay)>
+                        {t(Text::SaveFile)}
+                    </button>
                     <button type="button" on:click=dispatch(Action::CloseSharing)>{t(Text::Close)}</button>
                 </div>
             </div>

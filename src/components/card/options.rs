@@ -40,7 +40,9 @@ fn OptionsForm(mode: Mode, offers_link: bool) -> impl IntoView {
                 <button type="button" on:click=dispatch(PlayAction::Share)>{t(Text::Share)}</button>
                 <ShareBox />
             </Show>
-            {open_rules(mode).map(|(rule, allowed)| view! { <Field field=FormField::Rule(rule) allowed /> }).collect_view()}
+            {open_rules(mode)
+                .map(|(rule, allowed)| view! { <Field field=FormField::Rule(rule) allowed /> })
+                .collect_view()}
             <Show when=move || mode == Mode::Versus>
                 <Field field=Setting::BotLevel />
                 <Field field=Setting::BotSpeed />

@@ -23,7 +23,9 @@ pub fn PlayScreen() -> impl IntoView {
         <div class="game play">
             <Stage>
                 // The card has the heading while it is up.
-                <h1 class="unseen" tabindex="-1" hidden=move || !is_live.get()>{move || t(Text::ModeName(mode.get()))}</h1>
+                <h1 class="unseen" tabindex="-1" hidden=move || !is_live.get()>
+                    {move || t(Text::ModeName(mode.get()))}
+                </h1>
                 <Card />
             </Stage>
             <ControlButtons />

@@ -29,7 +29,9 @@ pub fn PuzzlesScreen() -> impl IntoView {
                 <div role="status">{verdict}</div>
                 <div class="row">
                     <button type="button" on:click=dispatch(Command::NewGame)>{t(Text::TryAgain)}</button>
-                    <button type="button" class="primary" on:click=dispatch(PuzzlesAction::Next)>{t(Text::NextPuzzle)}</button>
+                    <button type="button" class="primary" on:click=dispatch(PuzzlesAction::Next)>
+                        {t(Text::NextPuzzle)}
+                    </button>
                     <button type="button" on:click=dispatch(Transition::BackToReview)>{t(Text::BackToReview)}</button>
                 </div>
                 <Hint />

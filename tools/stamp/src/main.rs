@@ -25,7 +25,8 @@ fn sha256(bytes: &[u8]) -> String {
 fn listing(site: &Path) -> Result<String> {
     let mut members = String::new();
     // Hosts often refuse to serve dotfiles, and one missing file would fail the whole offline copy.
-    let is_served = |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+    let is_served =
+        |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
     for entry in WalkDir::new(site).sort_by_file_name().into_iter().filter_entry(is_served) {
         let entry = entry?;
         let path = entry.path().strip_prefix(site)?.to_string_lossy().replace('\\', "/");

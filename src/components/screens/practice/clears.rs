@@ -28,14 +28,20 @@ pub fn PerfectClears() -> impl IntoView {
             <div role="status">{summary}</div>
             <Show when=move || matches!(*clears.read(), Clears::Found(_))>
                 <div class="row">
-                    <button type="button" aria-label=t(Text::PreviousPiece) on:click=send(ClearsAction::StepBack)>"‹"</button>
+                    <button type="button" aria-label=t(Text::PreviousPiece) on:click=send(ClearsAction::StepBack)>
+                        "‹"
+                    </button>
                     <button type="button" aria-label=t(Text::NextPiece) on:click=send(ClearsAction::StepOn)>"›"</button>
                     <button type="button" on:click=send(ClearsAction::NextSolution)>{t(Text::NextSolution)}</button>
                 </div>
             </Show>
             <Show when=move || is_waiting.get()>
                 <div class="stack">
-                    <progress aria-label=t(Text::Thinking) max=move || count().total.max(1) value=move || count().done />
+                    <progress
+                        aria-label=t(Text::Thinking)
+                        max=move || count().total.max(1)
+                        value=move || count().done
+                    />
                     <button type="button" on:click=send(ClearsAction::Cancel)>{t(Text::Cancel)}</button>
                 </div>
             </Show>

@@ -35,7 +35,9 @@ fn use_is_picked(brush: Brush) -> ReadSignal<bool> {
 
 #[component]
 fn Tool(brush: Brush, label: &'static str) -> impl IntoView {
-    view! { <ToggleButton action=PracticeAction::Edit(Edit::Pick(brush)) pressed=use_is_picked(brush)>{label}</ToggleButton> }
+    view! {
+        <ToggleButton action=PracticeAction::Edit(Edit::Pick(brush)) pressed=use_is_picked(brush)>{label}</ToggleButton>
+    }
 }
 
 #[component]

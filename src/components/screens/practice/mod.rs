@@ -29,14 +29,20 @@ pub fn PracticeScreen() -> impl IntoView {
         <div class="game room">
             <Stage>
                 // On a phone the panel and the thumb pad take turns.
-                <ToggleButton class="drawer" action=PracticeAction::ToggleTools pressed=tools_open>{t(Text::Tools)}</ToggleButton>
+                <ToggleButton class="drawer" action=PracticeAction::ToggleTools pressed=tools_open>
+                    {t(Text::Tools)}
+                </ToggleButton>
             </Stage>
             <ControlButtons />
             <section class="panel">
                 <h1 tabindex="-1">{t(Text::Practice)}</h1>
                 <div class="row">
-                    <ToggleButton action=PracticeAction::Edit(Edit::Toggle) pressed=is_editing>{t(Text::Edit)}</ToggleButton>
-                    <ToggleButton action=PracticeAction::ToggleGravity pressed=has_gravity>{t(Text::Gravity)}</ToggleButton>
+                    <ToggleButton action=PracticeAction::Edit(Edit::Toggle) pressed=is_editing>
+                        {t(Text::Edit)}
+                    </ToggleButton>
+                    <ToggleButton action=PracticeAction::ToggleGravity pressed=has_gravity>
+                        {t(Text::Gravity)}
+                    </ToggleButton>
                     <button type="button" on:click=dispatch(PracticeAction::Share)>{t(Text::Share)}</button>
                     <button type="button" on:click=dispatch(PracticeAction::ExportFumen)>{t(Text::Export)}</button>
                 </div>
@@ -73,8 +79,12 @@ fn FumenPages() -> impl IntoView {
     view! {
         <div class="stack">
             <div class="row" hidden=is_one_page>
-                <button type="button" aria-label=t(Text::PreviousPage) on:click=dispatch(PracticeAction::PreviousPage)>"‹"</button>
-                <button type="button" aria-label=t(Text::NextPage) on:click=dispatch(PracticeAction::NextPage)>"›"</button>
+                <button type="button" aria-label=t(Text::PreviousPage) on:click=dispatch(PracticeAction::PreviousPage)>
+                    "‹"
+                </button>
+                <button type="button" aria-label=t(Text::NextPage) on:click=dispatch(PracticeAction::NextPage)>
+                    "›"
+                </button>
                 <span>{place}</span>
             </div>
             <div role="status" class="comment">{comment}</div>

@@ -34,7 +34,10 @@ pub fn RecordsScreen() -> impl IntoView {
             </div>
             <div class="stack">
                 {move || category.get().map(|category| view! { <ProgressPlot category /> })}
-                <Show when=move || !games.read().is_empty() fallback=|| view! { <p class="muted empty">{t(Text::NoGames)}</p> }>
+                <Show
+                    when=move || !games.read().is_empty()
+                    fallback=|| view! { <p class="muted empty">{t(Text::NoGames)}</p> }
+                >
                     <table class="games">
                         <tbody>
                             <For each=move || games.get() key=|(rank, record)| (*rank, record.id()) let((rank, record))>

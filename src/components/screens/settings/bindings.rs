@@ -14,7 +14,9 @@ use crate::wording;
 pub fn BindingsTable() -> impl IntoView {
     view! {
         <table>
-            <tbody class="stack">{Command::ALL.iter().map(|&command| view! { <BindingRow command /> }).collect_view()}</tbody>
+            <tbody class="stack">
+                {Command::ALL.iter().map(|&command| view! { <BindingRow command /> }).collect_view()}
+            </tbody>
         </table>
     }
 }
@@ -52,7 +54,9 @@ fn BoundKey(command: Command, key: String) -> impl IntoView {
     let cap = wording::key_cap(language, &key);
     let name = language.phrase(Phrase::RemoveKey { key: &cap, command: t(Text::Command(command)) });
     view! {
-        <button type="button" class="key" aria-label=name on:click=dispatch(SettingsAction::Unbind(command, key))>{cap}</button>
+        <button type="button" class="key" aria-label=name on:click=dispatch(SettingsAction::Unbind(command, key))>
+            {cap}
+        </button>
     }
 }
 

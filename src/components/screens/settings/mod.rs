@@ -55,9 +55,13 @@ pub fn SettingsScreen() -> impl IntoView {
                         <Field field=Setting::Effects />
                         <Field field=Setting::Danger />
                         <Field field=Setting::Marks />
-                        {Piece::ALL.into_iter().map(|piece| view! { <Field field=Setting::colour_of(piece) /> }).collect_view()}
+                        {Piece::ALL.into_iter()
+                            .map(|piece| view! { <Field field=Setting::colour_of(piece) /> })
+                            .collect_view()}
                         <div class="row">
-                            <button type="button" on:click=dispatch(SettingsAction::ResetColours)>{t(Text::ResetColours)}</button>
+                            <button type="button" on:click=dispatch(SettingsAction::ResetColours)>
+                                {t(Text::ResetColours)}
+                            </button>
                         </div>
                     </Section>
                     <Section title=t(Text::SectionSound)>

@@ -34,7 +34,9 @@ impl GradedPiece {
 #[component]
 pub fn Judgement() -> impl IntoView {
     let piece = use_store().select_from(State::viewer, GradedPiece::of);
-    view! { <div role="status" class="judgement">{move || piece.get().map(|piece| view! { <PieceReview piece /> })}</div> }
+    view! {
+        <div role="status" class="judgement">{move || piece.get().map(|piece| view! { <PieceReview piece /> })}</div>
+    }
 }
 
 #[component]

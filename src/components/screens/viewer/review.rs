@@ -57,7 +57,9 @@ fn Findings() -> impl IntoView {
         <Judgement />
         <div class="row" hidden=move || !has_mistakes.get()>
             <button type="button" on:click=dispatch(ViewerAction::NextMistake)>{t(Text::NextMistake)}</button>
-            <button type="button" class="primary" on:click=dispatch(Transition::PractiseMistakes)>{t(Text::PractiseMistakes)}</button>
+            <button type="button" class="primary" on:click=dispatch(Transition::PractiseMistakes)>
+                {t(Text::PractiseMistakes)}
+            </button>
         </div>
         <FigureTable rows=Memo::new(move |_| Grade::ALL.into_iter().zip(counts.get()).map(row).collect()) />
     }

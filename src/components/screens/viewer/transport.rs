@@ -55,7 +55,9 @@ pub fn Transport() -> impl IntoView {
     let options = Speed::ALL.map(|speed| (speed, speed_label(language, speed))).into();
     view! {
         <div class="transport">
-            <button type="button" aria-label=t(Text::PreviousPiece) on:click=dispatch(ViewerAction::PreviousPiece)>"‹"</button>
+            <button type="button" aria-label=t(Text::PreviousPiece) on:click=dispatch(ViewerAction::PreviousPiece)>
+                "‹"
+            </button>
             <button type="button" class="primary" on:click=dispatch(Command::Pause)>
                 {move || t(if is_running.get() { Text::Pause } else { Text::Resume })}
             </button>
