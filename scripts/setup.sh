@@ -73,8 +73,8 @@ need_build_tools() {
     from_crates wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --no-default-features
 }
 
-# An older one builds a page that cannot start.
-oldest_wasm_opt=110
+# 108 builds a page that cannot start, and 112 and 115 cannot read the module.
+oldest_wasm_opt=117
 
 # Tells Trunk to use the wasm-opt on PATH, if that is recent enough.
 use_installed_wasm_opt() {

@@ -52,8 +52,8 @@ pub struct Suspended {
 }
 
 impl Suspended {
-    /// Whether it is to be filed rather than resumed. Either the page closed before it had been, or it
-    /// cannot end, and another tab has begun its mode's next game.
+    /// Whether it should become a record rather than be resumed. Either it ended and the page closed before
+    /// it was archived, or it cannot end and another tab has begun its mode's next game.
     pub fn is_finished(&self, later: &[Suspended]) -> bool {
         let state = self.recording.state();
         let is_followed = later.iter().any(|game| game.slot.setup.mode == self.slot.setup.mode);

@@ -160,7 +160,7 @@ impl Match {
         events
     }
 
-    /// Whether the player took part. A game that starts again by itself is only filed if so, or a
+    /// Whether the player took part. A game that restarts by itself gets a record only if so, or a
     /// page left open would fill the records.
     pub fn was_played(&self) -> bool {
         self.stats().pieces > 0 && self.stats().keys > 0

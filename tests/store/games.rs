@@ -1,4 +1,4 @@
-//! Starting, suspending and filing the games that count.
+//! Starting, suspending and finishing games.
 
 use wallkick::engine::*;
 use wallkick::profile::bindings::Command;

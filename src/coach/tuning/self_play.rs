@@ -16,7 +16,7 @@ const POINTS_PER_ATTACK: f64 = 400.0;
 const ATTACKS: [u8; 10] = [1, 1, 2, 3, 4, 5, 5, 5, 5, 7];
 const DIG_ROWS: u8 = 9;
 
-/// The terms of a game.
+/// How a game is set up.
 #[derive(Clone, Copy, Debug)]
 pub struct Trial {
     pub aim: Aim,
