@@ -61,6 +61,8 @@ const FIRST = { page: 'first', worker: 'first' };
 const SECOND = { page: 'second', worker: 'second' };
 
 async function dropPiece(page) {
+  // `goto` can return before the page has heard of a new hash.
+  await expect(board(page)).toBeVisible();
   await page.keyboard.press('r');
   await expect(board(page)).toHaveAttribute('data-state', 'playing');
   await page.keyboard.press('Space');
