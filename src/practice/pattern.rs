@@ -30,7 +30,7 @@ struct Term {
 /// A set of queues of one length. The default has only the empty queue.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pattern {
-    setup: Vec<Term>,
+    terms: Vec<Term>,
     clean: String,
 }
 
@@ -72,7 +72,7 @@ impl Pattern {
             self.clean.push(',');
         }
         self.clean.push_str(spelling);
-        self.setup.push(term);
+        self.terms.push(term);
     }
 
     /// One of its queues, each as likely as any other.
@@ -111,7 +111,7 @@ impl Pattern {
     /// The queue in which `pick`, told how many pieces could come next, says which does.
     fn queue(&self, pick: &mut dyn FnMut(usize) -> usize) -> Vec<Piece> {
         let mut queue = Vec::new();
-        for term in &self.setup {
+        for term in &self.terms {
             let mut left = term.choices.clone();
             for _ in 0..term.take {
                 queue.push(left.remove(pick(left.len())));
