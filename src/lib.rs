@@ -22,6 +22,8 @@ pub mod engine;
 #[doc(hidden)]
 pub mod coach;
 #[doc(hidden)]
+pub mod content;
+#[doc(hidden)]
 pub mod fumen;
 #[doc(hidden)]
 pub mod perfect_clear;

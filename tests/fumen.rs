@@ -107,6 +107,62 @@ fn a_string_with_plus_slash_and_question_mark_is_the_same_however_it_is_pasted()
     }
 }
 
+const SEVEN_PAGES: &str = "v115@vhGXKJNJJ0/IWSJTIJCDJJHJ";
+
+#[test]
+fn a_whole_fumen_opens_whatever_surrounds_it() {
+    let pages = decode(SEVEN_PAGES).unwrap();
+    assert_eq!(pages.len(), 7);
+    let wrapped = [&SEVEN_PAGES[..14], &SEVEN_PAGES[14..]].join("\n");
+    for around in [
+        "F thanks",
+        "F\nand some words on the next line",
+        "F\r\nTKI 3",
+        "F ok",
+        "F\t84.64",
+        "F.",
+        "F, see?",
+        "F!",
+        "**F**",
+        "<fumen>F</fumen>",
+        "F -p *p4",
+        "F\nv115@vhAAgH",
+        "F v115@vhAAgH",
+        "F\nhttps://fumen.zui.jp/?v115@vhAAgH",
+        "Fです",
+        "look:F (TSDs)",
+        "#/practice?fumen=F thanks",
+    ] {
+        for fumen in [SEVEN_PAGES, &wrapped] {
+            assert_eq!(decode(&around.replace('F', fumen)).as_ref(), Ok(&pages), "{around}");
+        }
+    }
+}
+
+#[test]
+fn a_cut_fumen_is_refused_even_where_a_line_breaks_between_its_pages() {
+    let first = encode(&[page("XXXX..LLL.")]).unwrap();
+    let both = encode(&[page("XXXX..LLL."), page("TTT.XXXXXX/XXXX..LLL.")]).unwrap().replace('?', "");
+    let rest = both.strip_prefix(&first).unwrap();
+    assert_eq!(decode(&format!("{first}\n{rest}")).unwrap().len(), 2);
+    assert_eq!(decode(&format!("{first}\n{}", &rest[..rest.len() - 2])), Err(CutShort { page: 2 }));
+    assert!(matches!(decode(&format!("{first}!{rest}")), Err(BadCharacter { found: '!', .. })));
+    for after in ["", ".", " -p *p4"] {
+        assert_eq!(decode(&[&SEVEN_PAGES[..24], after].concat()), Err(CutShort { page: 6 }), "{after}");
+    }
+}
+
+#[test]
+fn a_queue_is_read_from_a_quiz_or_from_solution_finders_option() {
+    let pattern = |text| Pattern::parse(text).unwrap();
+    assert_eq!(read_queue(" #Q=[S](T)IL"), Ok((pattern("TIL"), Some(Some(Piece::S)))));
+    for text in ["T,*p3", "-p T,*p3", "--patterns=T,*p3", "4 --patterns 'T, *p3' --hold use", "-c 4 -p T,*p3"] {
+        assert_eq!(read_queue(text), Ok((pattern("T,*p3"), None)), "{text}");
+    }
+    let pages = [Page { comment: "4 --patterns T,*p3".into(), ..page("XXXXXX....") }];
+    assert_eq!(start_from(&pages, 0).unwrap().queue, pattern("T,*p3"));
+}
+
 #[test]
 fn damage_is_named_and_placed() {
     for (text, error) in [

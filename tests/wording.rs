@@ -72,9 +72,18 @@ fn notices() -> Vec<Notice> {
     };
     let patterns = {
         use PatternError::*;
-        [Unexpected { found, at }, Unclosed { at }, EmptySet { at }, Repeated { at }, BadCount { most: 7, at }, TooLong]
+        [
+            Unexpected { found, at },
+            Unclosed { at },
+            EmptySet { at },
+            Repeated { at },
+            BadCount { most: 7, at },
+            TooManyPieces,
+            TooLong,
+        ]
     };
-    let mut notices = vec![Notice::TooManyQueues, Notice::NoMove, Notice::WorkerFailed, Notice::NotSaving];
+    let mut notices =
+        vec![Notice::TooManyQueues, Notice::UnknownFile, Notice::NoMove, Notice::WorkerFailed, Notice::NotSaving];
     notices.extend([Notice::Damaged(vec!["77".into()]), Notice::GameGone, Notice::Imported(77), Notice::UpdateReady]);
     notices.extend(allowed.map(|allowed| Notice::Route(RouteError::bad_value("level", "77", allowed))));
     notices.extend(routes.map(Notice::Route));

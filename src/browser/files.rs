@@ -7,37 +7,67 @@ use leptos::prelude::{document, window};
 use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::HtmlAnchorElement;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, HtmlAnchorElement};
 
+use super::{closest, listen};
+use crate::content::{self, Content};
+use crate::fumen::{self, FumenError};
 use crate::profile::export::{self, ImportError};
-use crate::replay::{self, Replay, ReplayError};
-use crate::store::{ExternalEvent, Notice, Store};
+use crate::replay::{self, ReplayError};
+use crate::store::{Action, ExternalEvent, Notice, Source, Store};
 
 /// Long enough for the browser to have read a download.
 const REVOKE_AFTER_MS: u32 = 60_000;
 
-/// What a chosen file is meant to be.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Upload {
-    Replay,
-    Export,
+/// Opens a file that was chosen or dropped, whatever kind it turns out to be.
+pub fn open(store: Store, file: File, source: Source) {
+    spawn_local(async move {
+        let head = read_as_text(&file.slice(0, content::HEAD_BYTES as u64)).await.unwrap_or_default();
+        let (limit, refusal) = match (Content::of(&head), source) {
+            (Some(Content::Export), _) | (None, Source::Import) => {
+                (export::MAX_BYTES, Notice::Import(ImportError::TooLarge))
+            }
+            (Some(Content::Replay), _) | (None, Source::OpenReplay) => {
+                (replay::MAX_TEXT_BYTES, Notice::Replay(ReplayError::TooLarge))
+            }
+            (Some(Content::Fumen | Content::Link(_) | Content::Board(_)), _) | (None, Source::OpenFumen) => {
+                (fumen::MAX_LENGTH, Notice::Fumen(FumenError::TooLong))
+            }
+            (None, Source::Drop) => (0, Notice::UnknownFile),
+            (None, Source::Paste) => return,
+        };
+        if file.size() > limit as u64 {
+            return store.dispatch(ExternalEvent::Notice(refusal));
+        }
+        store.dispatch(Action::Open(source, read_as_text(&file).await.unwrap_or_default()));
+    });
 }
 
-pub fn open(store: Store, file: File, upload: Upload) {
-    let (limit, refusal) = match upload {
-        Upload::Replay => (replay::MAX_TEXT_BYTES, Notice::Replay(ReplayError::TooLarge)),
-        Upload::Export => (export::MAX_BYTES, Notice::Import(ImportError::TooLarge)),
-    };
-    if file.size() > limit as u64 {
-        return store.dispatch(ExternalEvent::Notice(refusal));
-    }
-    spawn_local(async move {
-        let text = read_as_text(&file).await.unwrap_or_default();
-        store.dispatch(match upload {
-            Upload::Replay => ExternalEvent::Replay(Replay::from_text(&text)),
-            Upload::Export => ExternalEvent::ImportFile(text),
-        });
+/// Opens what is pasted or dropped anywhere on the page but in a text field.
+pub(super) fn start(store: Store) {
+    let is_in_field = |event: &Event| closest(event, "input[type=text]").is_some();
+    listen(&window(), "paste", move |event: &ClipboardEvent| {
+        if let Some(data) = event.clipboard_data().filter(|_| !is_in_field(event)) {
+            open_transfer(store, &data, Source::Paste);
+        }
     });
+    // Or the browser would leave the game to show the file.
+    listen(&window(), "dragover", Event::prevent_default);
+    listen(&window(), "drop", move |event: &DragEvent| {
+        let has_file = |data: &DataTransfer| data.files().is_some_and(|files| files.length() > 0);
+        if let Some(data) = event.data_transfer().filter(|data| has_file(data) || !is_in_field(event)) {
+            event.prevent_default();
+            // A link that slipped under the mouse is no file, and deserves no error.
+            open_transfer(store, &data, if has_file(&data) { Source::Drop } else { Source::Paste });
+        }
+    });
+}
+
+fn open_transfer(store: Store, data: &DataTransfer, source: Source) {
+    match data.files().and_then(|files| files.get(0)) {
+        Some(file) => open(store, file.into(), source),
+        None => store.dispatch(Action::Open(source, data.get_data("text/plain").unwrap_or_default())),
+    }
 }
 
 pub(super) fn download(name: &str, text: &str) {

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
-use web_sys::{ClipboardEvent, Event, StorageEvent};
+use web_sys::{Event, StorageEvent};
 
 use super::saving::Saving;
 use super::sound::Sound;
 use super::worker::WorkerClient;
-use super::{closest, device, files, focus, gamepad, heartbeat, keyboard, listen, pointer, record_storage, wake_lock};
+use super::{device, files, focus, gamepad, heartbeat, keyboard, listen, pointer, record_storage, wake_lock};
 use crate::profile::key_value;
 use crate::store::{Action, Effect, ExternalEvent, Notice, Store};
 
@@ -29,12 +29,7 @@ pub fn connect(store: Store) {
         record_storage::load_records(store);
     }
     listen(&window, "hashchange", move |_: &Event| open());
-    listen(&window, "paste", move |event: &ClipboardEvent| {
-        let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
-        if let Some(text) = text.filter(|_| closest(event, "input[type=text], input[type=number]").is_none()) {
-            store.dispatch(ExternalEvent::Pasted(text));
-        }
-    });
+    files::start(store);
     listen(&window, "storage", move |event: &StorageEvent| {
         if event.key().is_some_and(|key| key_value::is_profile_key(&key)) {
             let _ = saving.load_profile();

@@ -5,8 +5,7 @@ use leptos::prelude::*;
 use super::forms::FileButton;
 use super::hooks::{dispatch, t};
 use super::layout::Section;
-use crate::browser::files::Upload;
-use crate::store::Action;
+use crate::store::{Action, Source};
 use crate::text::Text;
 
 #[component]
@@ -15,7 +14,7 @@ pub fn YourData() -> impl IntoView {
         <Section title=t(Text::YourData)>
             <div class="row">
                 <button type="button" on:click=dispatch(Action::Export)>{t(Text::Export)}</button>
-                <FileButton label=t(Text::Import) upload=Upload::Export />
+                <FileButton label=t(Text::Import) source=Source::Import />
                 <a class="button" href="#/replay">{t(Text::OpenReplay)}</a>
             </div>
             <p class="muted small">{t(Text::YourDataHelp)}</p>

@@ -1,5 +1,6 @@
 //! Between fumen pages and the game's own positions and runs.
 
+use super::queue::patterns_option;
 use super::quiz::Quiz;
 use super::{FumenError, MAX_PAGES, Page, encode};
 use crate::engine::{Matrix, Placement, Position};
@@ -7,10 +8,13 @@ use crate::practice::{Pattern, Start};
 
 /// The position to play from a page; `None` if there is no such page.
 ///
-/// Hold and queue come from the page's quiz. Without one, the queue is the pieces that lock on this
-/// and later pages or, if none does, the piece on show.
+/// Hold and queue come from the page's quiz. Without one, the queue is the comment's `--patterns`, or
+/// the pieces that lock on this and later pages or, if none does, the piece on show.
 pub fn start_from(pages: &[Page], index: usize) -> Option<Start> {
     let page = pages.get(index)?;
+    if let Some(Ok(queue)) = patterns_option(&page.comment).map(Pattern::parse).filter(|_| !page.quiz) {
+        return Some(Start { matrix: page.matrix.clone(), queue, hold: None });
+    }
     let (hold, mut queue) = Quiz::parse(&page.comment).map_or_else(
         || (None, pages[index..].iter().filter_map(|page| Some(page.operation.filter(|_| page.lock)?.piece)).collect()),
         |quiz| (quiz.hold, quiz.queue),

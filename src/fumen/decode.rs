@@ -1,7 +1,7 @@
 //! From text to pages.
 
-use super::digits::{Digit, Reader};
-use super::envelope::Envelope;
+use super::digits::Reader;
+use super::envelope::{Digits, Envelope};
 use super::page::{Page, ROWS, block_of, cell_at, cell_count, number_of};
 use super::quiz::Quiz;
 use super::{FumenError, MAX_COMMENT_BYTES, MAX_LENGTH, MAX_PAGES, action, comment};
@@ -18,16 +18,37 @@ pub fn decode(text: &str) -> Result<Vec<Page>, FumenError> {
         version => return Err(FumenError::UnknownVersion { version }),
     };
     // A space is padding, or a `+` that went through a URL. The likelier reading goes first.
-    let (likely, other) = (envelope.digits(envelope.in_our_link)?, envelope.digits(!envelope.in_our_link)?);
-    match read_pages(&likely, rows) {
-        Err(error) if other.len() != likely.len() => read_pages(&other, rows).or(Err(error)),
-        result => result,
-    }
+    read(&envelope.digits(envelope.in_our_link), rows).or_else(|likely| {
+        read(&envelope.digits(!envelope.in_our_link), rows)
+            .or_else(|other| likely.before_words.or(other.before_words).ok_or(likely.error))
+    })
 }
 
-fn read_pages(digits: &[Digit], rows: usize) -> Result<Vec<Page>, FumenError> {
-    let mut reader = Reader { digits, page: 0, at: 0 };
-    let mut pages: Vec<Page> = Vec::new();
+/// Why some digits are not a fumen.
+struct Failure {
+    error: FumenError,
+    /// The fumen that they begin with, if it is whole and what spoilt them is words after it.
+    before_words: Option<Vec<Page>>,
+}
+
+fn read(found: &Digits, rows: usize) -> Result<Vec<Page>, Failure> {
+    let (mut pages, mut pages_before_words) = (Vec::new(), 0);
+    let error = match (read_pages(found, rows, &mut pages, &mut pages_before_words), found.intruder) {
+        (Ok(()), None) => return Ok(pages),
+        (Ok(()) | Err(FumenError::CutShort { .. }), Some(error)) | (Err(error), _) => error,
+    };
+    pages.truncate(pages_before_words);
+    let is_over_a_limit = matches!(error, FumenError::TooLong | FumenError::TooManyPages);
+    Err(Failure { error, before_words: (!pages.is_empty() && !is_over_a_limit).then_some(pages) })
+}
+
+fn read_pages(
+    found: &Digits,
+    rows: usize,
+    pages: &mut Vec<Page>,
+    pages_before_words: &mut usize,
+) -> Result<(), FumenError> {
+    let mut reader = Reader { digits: &found.digits, page: 0, at: 0 };
     let (mut unchanged_fields, mut comment_bytes) = (0, 0);
     while pages.is_empty() || unchanged_fields > 0 || !reader.digits.is_empty() {
         reader.page += 1;
@@ -50,8 +71,12 @@ fn read_pages(digits: &[Digit], rows: usize) -> Result<Vec<Page>, FumenError> {
             return Err(FumenError::TooLong);
         }
         pages.push(page);
+        let digits_read = found.digits.len() - reader.digits.len();
+        if unchanged_fields == 0 && found.word_starts.binary_search(&digits_read).is_ok() {
+            *pages_before_words = pages.len();
+        }
     }
-    Ok(pages)
+    Ok(())
 }
 
 /// Applies runs of cells that differ alike. Returns `false` for the one run that changes nothing.

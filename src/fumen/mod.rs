@@ -11,6 +11,7 @@ mod digits;
 mod encode;
 mod envelope;
 mod page;
+mod queue;
 mod quiz;
 
 pub use bridge::{encode_position, encode_run, start_from};
@@ -18,6 +19,7 @@ pub use decode::decode;
 pub use encode::encode;
 pub use envelope::looks_like_fumen;
 pub use page::Page;
+pub use queue::read_queue;
 
 /// The most pages in a fumen: about two hours of fast play.
 pub const MAX_PAGES: usize = 30_000;

@@ -1,10 +1,10 @@
-//! Queues as people type them, and solution-finder's patterns: `TIO`, `*p7`, `I,[^TI]p2`.
+//! Queues as people type them, and solution-finder's patterns: `TIO`, `*p7`, `I,[^TI]p2`, `TI;SZ`.
 
 use std::fmt;
 
 use crate::engine::{Dice, Piece};
 
-/// The most pieces that a pattern may deal.
+/// The most pieces in one of a pattern's queues.
 pub const MAX_PIECES: usize = 1000;
 /// The most characters that a pattern may have.
 pub const MAX_LENGTH: usize = 20_000;
@@ -17,6 +17,7 @@ pub enum PatternError {
     EmptySet { at: usize },
     Repeated { at: usize },
     BadCount { most: usize, at: usize },
+    TooManyPieces,
     TooLong,
 }
 
@@ -27,45 +28,27 @@ struct Term {
     take: usize,
 }
 
-/// A set of queues of one length. The default has only the empty queue.
+/// One line of a pattern: a set of queues of one length.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Pattern {
+struct Line {
     terms: Vec<Term>,
     clean: String,
 }
 
-impl Pattern {
-    pub fn parse(text: &str) -> Result<Pattern, PatternError> {
-        if text.chars().nth(MAX_LENGTH).is_some() {
-            return Err(PatternError::TooLong);
-        }
-        let mut reader = Reader { rest: text.chars(), at: 0, typed: ' ', next: None, spelling: String::new() };
-        reader.step();
-        let mut pattern = Pattern::default();
-        let mut pieces = 0;
-        while reader.next.is_some() {
-            reader.spelling.clear();
-            if !reader.accept(',') {
-                let term = reader.term()?;
-                pieces += term.take;
-                if pieces > MAX_PIECES {
-                    return Err(PatternError::TooLong);
-                }
-                pattern.push(term, &reader.spelling);
-            }
-        }
-        Ok(pattern)
-    }
+/// The queues of all its lines. The default has only the empty queue.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    /// At least one. Only a line that stands alone can be empty.
+    lines: Vec<Line>,
+}
 
-    /// Exactly these pieces, up to [`MAX_PIECES`] of them.
-    pub fn fixed(pieces: &[Piece]) -> Pattern {
-        let mut pattern = Pattern::default();
-        for &piece in pieces.iter().take(MAX_PIECES) {
-            pattern.push(Term { choices: vec![piece], take: 1 }, piece.letter().encode_utf8(&mut [0; 4]));
-        }
-        pattern
+impl Default for Pattern {
+    fn default() -> Pattern {
+        Pattern::fixed(&[])
     }
+}
 
+impl Line {
     fn push(&mut self, term: Term, spelling: &str) {
         let is_letter = |letter: char| Piece::from_letter(letter).is_some();
         if !(self.clean.is_empty() || self.clean.ends_with(is_letter) && spelling.starts_with(is_letter)) {
@@ -75,37 +58,9 @@ impl Pattern {
         self.terms.push(term);
     }
 
-    /// One of its queues, each as likely as any other.
-    pub fn draw(&self, dice: &mut Dice) -> Vec<Piece> {
-        self.queue(&mut |choices| dice.roll(choices))
-    }
-
-    /// How many queues it has, or `u64::MAX` if there are more.
-    pub fn count(&self) -> u64 {
-        let mut count = 1_u64;
-        self.queue(&mut |choices| {
-            count = count.saturating_mul(choices as u64);
-            0
-        });
-        count
-    }
-
-    /// Each of its queues, once.
-    pub fn queues(&self) -> impl Iterator<Item = Vec<Piece>> {
-        (0..self.count()).map(|mut number| {
-            self.queue(&mut |choices| {
-                let digit = number % choices as u64;
-                number /= choices as u64;
-                digit as usize
-            })
-        })
-    }
-
-    /// The same pattern with L and J swapped, and S and Z.
-    #[must_use]
-    pub fn mirrored(&self) -> Pattern {
-        let swap = |letter| Piece::from_letter(letter).map_or(letter, |piece| mirror_piece(piece).letter());
-        Pattern::parse(&self.clean.chars().map(swap).collect::<String>()).unwrap_or_default()
+    fn count(&self) -> u64 {
+        let choices = self.terms.iter().flat_map(|term| (0..term.take).map(|taken| term.choices.len() - taken));
+        choices.fold(1, |count: u64, choices| count.saturating_mul(choices as u64))
     }
 
     /// The queue in which `pick`, told how many pieces could come next, says which does.
@@ -119,11 +74,77 @@ impl Pattern {
         }
         queue
     }
+
+    fn queues(&self) -> impl Iterator<Item = Vec<Piece>> {
+        (0..self.count()).map(|mut number| {
+            self.queue(&mut |choices| {
+                let digit = number % choices as u64;
+                number /= choices as u64;
+                digit as usize
+            })
+        })
+    }
+}
+
+impl Pattern {
+    pub fn parse(text: &str) -> Result<Pattern, PatternError> {
+        if text.chars().nth(MAX_LENGTH).is_some() {
+            return Err(PatternError::TooLong);
+        }
+        let mut reader = Reader { rest: text.chars(), at: 0, typed: ' ', next: None, spelling: String::new() };
+        reader.step();
+        let mut lines = Vec::new();
+        while reader.next.is_some() {
+            lines.extend(Some(reader.line()?).filter(|line| !line.terms.is_empty()));
+        }
+        Ok(if lines.is_empty() { Pattern::default() } else { Pattern { lines } })
+    }
+
+    /// Exactly these pieces, up to [`MAX_PIECES`] of them.
+    pub fn fixed(pieces: &[Piece]) -> Pattern {
+        let mut line = Line::default();
+        for &piece in pieces.iter().take(MAX_PIECES) {
+            line.push(Term { choices: vec![piece], take: 1 }, piece.letter().encode_utf8(&mut [0; 4]));
+        }
+        Pattern { lines: vec![line] }
+    }
+
+    /// One of its queues, each as likely as any other.
+    pub fn draw(&self, dice: &mut Dice) -> Vec<Piece> {
+        let line = match &self.lines[..] {
+            [only] => only,
+            lines => {
+                // Lines too large for one roll of the dice count as equally large.
+                let weight = |line: &Line| line.count().min(u64::from(u32::MAX) / lines.len() as u64) as usize;
+                let mut roll = dice.roll(lines.iter().map(weight).sum());
+                let is_rolled = |line: &&Line| roll.checked_sub(weight(line)).map(|left| roll = left).is_none();
+                lines.iter().find(is_rolled).unwrap_or(&lines[0])
+            }
+        };
+        line.queue(&mut |choices| dice.roll(choices))
+    }
+
+    /// How many queues it has, or `u64::MAX` if there are more.
+    pub fn count(&self) -> u64 {
+        self.lines.iter().fold(0, |count, line| count.saturating_add(line.count()))
+    }
+
+    /// Each line's queues, once.
+    pub fn queues(&self) -> impl Iterator<Item = Vec<Piece>> {
+        self.lines.iter().flat_map(Line::queues)
+    }
+
+    /// The same pattern with L and J swapped, and S and Z.
+    #[must_use]
+    pub fn mirrored(&self) -> Pattern {
+        let swap = |letter| Piece::from_letter(letter).map_or(letter, |piece| mirror_piece(piece).letter());
+        Pattern::parse(&self.to_string().chars().map(swap).collect::<String>()).unwrap_or_default()
+    }
 }
 
 impl fmt::Display for Pattern {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.clean)
+        formatter.write_str(&self.lines.iter().map(|line| line.clean.as_str()).collect::<Vec<_>>().join(";"))
     }
 }
 
@@ -138,10 +159,12 @@ pub(super) fn mirror_piece(piece: Piece) -> Piece {
     }
 }
 
-/// What a typed character stands for; `None` for a space.
+/// What a typed character stands for; `None` for a space or a quote.
 fn plain(typed: char) -> Option<char> {
     let ascii = match typed {
-        ' ' | '\t' | '\r' | '\n' | '\u{a0}' | '\u{200b}' | '\u{3000}' | '\u{feff}' => return None,
+        '\r' | '\n' => ';',
+        '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => return None,
+        ' ' | '\t' | '\u{a0}' | '\u{200b}' | '\u{3000}' | '\u{feff}' => return None,
         '！'..='～' => char::from((typed as u32 - '！' as u32) as u8 + b'!'),
         '、' | '､' => ',',
         '「' => '[',
@@ -171,6 +194,13 @@ impl Reader<'_> {
         {
             (self.at, self.typed, self.next) = (self.at + 1, typed, plain(typed));
         }
+        // A comment runs to the end of its line.
+        if self.next == Some('#') {
+            let rest = self.rest.as_str();
+            let (comment, after) = rest.split_at(rest.find(['\r', '\n']).unwrap_or(rest.len()));
+            (self.rest, self.at, self.next) = (after.chars(), self.at + comment.chars().count(), None);
+            self.step();
+        }
     }
 
     fn accept(&mut self, wanted: char) -> bool {
@@ -186,6 +216,23 @@ impl Reader<'_> {
         let piece = self.next.and_then(Piece::from_letter).ok_or(unexpected)?;
         self.step();
         Ok(piece)
+    }
+
+    /// Reads up to and including the next `;` or line end.
+    fn line(&mut self) -> Result<Line, PatternError> {
+        let (mut line, mut pieces) = (Line::default(), 0);
+        while self.next.is_some() && !self.accept(';') {
+            self.spelling.clear();
+            if !self.accept(',') {
+                let term = self.term()?;
+                pieces += term.take;
+                if pieces > MAX_PIECES {
+                    return Err(PatternError::TooManyPieces);
+                }
+                line.push(term, &self.spelling);
+            }
+        }
+        Ok(line)
     }
 
     fn term(&mut self) -> Result<Term, PatternError> {
@@ -205,7 +252,7 @@ impl Reader<'_> {
         let mut named = [false; 7];
         while !self.accept(']') {
             let at = self.at;
-            if self.next.is_none() {
+            if matches!(self.next, None | Some(';')) {
                 return Err(PatternError::Unclosed { at: opened_at });
             } else if self.accept(',') {
                 self.spelling.pop();

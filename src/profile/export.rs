@@ -1,4 +1,4 @@
-//! The JSON file that holds a whole profile. Only the worker and the command line link this code.
+//! The JSON file that holds a whole profile. Only the worker and the command line read or write one.
 
 use std::collections::BTreeMap;
 
@@ -18,6 +18,8 @@ pub const MAX_SETTINGS: usize = 1000;
 const FREE_REPLAYS: usize = 20;
 /// The end of the year 9999.
 const LAST_DATE: u64 = 253_402_300_799_999;
+/// A program has rewritten such a date in seconds: from 2020 on. In milliseconds it would be before 1974.
+const DATES_IN_SECONDS: std::ops::Range<f64> = 1.6e9..1e11;
 
 #[derive(Serialize, Deserialize)]
 struct FileV1 {
@@ -96,8 +98,18 @@ fn whole_number(value: &Value) -> Option<u64> {
 }
 
 fn read_date<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Error> {
-    let date = whole_number(&Value::deserialize(from)?).filter(|&date| date <= LAST_DATE);
+    let value = Value::deserialize(from)?;
+    let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+    let from_seconds =
+        number.filter(|number| DATES_IN_SECONDS.contains(number)).map(|seconds| (seconds * 1000.0).round() as u64);
+    let date = from_seconds.or(whole_number(&value)).filter(|&date| date <= LAST_DATE);
     date.ok_or_else(|| de::Error::custom("not a date"))
+}
+
+/// Whether the start of a text is meant as an export, sound or not.
+pub fn looks_like_export(head: &str) -> bool {
+    let is_json = head.trim_start_matches('\u{feff}').trim_start().starts_with('{');
+    is_json && ["\"wallkick\"", "\"games\"", "\"settings\""].iter().any(|name| head.contains(name))
 }
 
 fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ImportError> {

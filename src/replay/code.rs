@@ -6,6 +6,9 @@ use percent_encoding::percent_decode_str;
 
 use super::{MAX_TEXT_BYTES, Replay, ReplayError, frame};
 
+/// How the code of a version 1 replay begins.
+const START: &[u8] = b"WksB";
+
 /// What editors, mail and chat programs put into a long word.
 fn is_padding(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{ad}' | '>' | '\\')
@@ -18,9 +21,18 @@ fn unwrapped(text: &str) -> Vec<u8> {
     let text: String = text.chars().filter(|&letter| !is_padding(letter)).collect();
     let mut text = text.into_bytes();
     let link = text.windows(ROUTE.len() + 2).position(|window| window.eq_ignore_ascii_case(b"replay/wk"));
-    let start = link.map(|link| link + ROUTE.len()).or_else(|| text.iter().position(u8::is_ascii_alphanumeric));
+    let first_word = text.iter().position(u8::is_ascii_alphanumeric);
+    // The code of another version could have these letters in its middle.
+    let is_bare = first_word.is_some_and(|word| text[word..].starts_with(&START[..3]));
+    let after_words = || text.windows(START.len()).position(|window| window == START).filter(|_| !is_bare);
+    let start = link.map(|link| link + ROUTE.len()).or_else(after_words).or(first_word);
     text.drain(..start.unwrap_or(0));
     text
+}
+
+/// Whether a text is meant as a replay's code, sound or not.
+pub fn looks_like_replay(text: &str) -> bool {
+    unwrapped(text).starts_with(START)
 }
 
 impl Replay {

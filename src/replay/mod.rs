@@ -7,6 +7,7 @@ mod frame;
 mod recording;
 mod timeline;
 
+pub use code::looks_like_replay;
 pub use entries::Entries;
 pub use recording::Recording;
 pub use timeline::{Cursor, Timeline, Turn};

@@ -2,8 +2,13 @@
 
 use super::{Effect, Notice, Shared, State};
 use crate::profile::export::{ImportError, Imported};
+use crate::worker::Job;
 
 impl Shared {
+    pub(super) fn start_import(&mut self, text: String) {
+        self.send_job(Job::Import(text));
+    }
+
     pub(super) fn download_export(&mut self, text: String) {
         self.effects.push(Effect::Download { name: "wallkick-export.json".to_owned(), text });
     }

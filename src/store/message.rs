@@ -6,7 +6,7 @@ use super::screens::puzzles::PuzzlesAction;
 use super::screens::records::RecordsAction;
 use super::screens::settings::SettingsAction;
 use super::screens::viewer::ViewerAction;
-use super::{Device, Notice, Transition};
+use super::{Device, Notice, Source, Transition};
 use crate::engine::{Control, HandlingField};
 use crate::profile::Profile;
 use crate::profile::bindings::Command;
@@ -50,6 +50,8 @@ pub enum Action {
 
     // For what the screens share.
     Go(Transition),
+    /// Opens a file, a link, a fumen or whatever else the text turns out to be.
+    Open(Source, String),
     SetHandling(HandlingField, u32),
     SetSetting(Setting, u32),
     Export,
@@ -71,8 +73,6 @@ pub enum ExternalEvent {
     Device(Device),
     /// Whether any gamepad is connected.
     Gamepad(bool),
-    /// Text pasted outside any field, which may or may not be meant for the game.
-    Pasted(String),
     Replay(Result<Replay, ReplayError>),
     Suspended(Box<Recording>),
     /// The profile in storage, which another tab may have changed.
@@ -80,8 +80,6 @@ pub enum ExternalEvent {
     Records(Vec<Record>),
     /// Every stored game, to export.
     AllGames(Vec<ArchivedGame>),
-    /// The text of a file to import.
-    ImportFile(String),
     Answer(Option<Ticket>, Answer),
     Notice(Notice),
 }

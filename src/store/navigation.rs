@@ -1,4 +1,4 @@
-//! From one screen to another: by link, by pasting, and by taking a game along.
+//! From one screen to another: by link, and by taking a game along.
 
 use super::screens::finesse::Finesse;
 use super::screens::lesson::Lesson;
@@ -9,22 +9,19 @@ use super::screens::settings::SettingsForm;
 use super::screens::viewer::{Viewer, ViewerAction};
 use super::sharing::replay_hash;
 use super::{Effect, Notice, Screen, State};
+use crate::coach;
 use crate::engine::Mode;
 use crate::replay::{Replay, ReplayError, Timeline};
 use crate::route::{GameRequest, PracticeLink, Route};
-use crate::{coach, fumen};
 
-/// A change of screen that takes something along: the game on show, or what the player has typed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A change of screen that takes the game on show with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Transition {
     Watch,
     Review,
     TakeOver,
     PractiseMistakes,
     BackToReview,
-    OpenFumen(String),
-    /// A replay's link or code.
-    OpenReplay(String),
 }
 
 impl State {
@@ -85,33 +82,9 @@ impl State {
         }
     }
 
-    fn open_fumen(&mut self, text: &str) {
-        match Practice::from_fumen(text, &mut self.shared) {
-            Ok(practice) => {
-                // Every page goes in the address, so that a reload keeps them.
-                let fumen = fumen::encode(&practice.pages).unwrap_or_default();
-                self.show_practice(practice, &PracticeLink { fumen, ..PracticeLink::default() });
-            }
-            Err(notice) => self.shared.notify(notice),
-        }
-    }
-
-    fn show_practice(&mut self, practice: Practice, link: &PracticeLink) {
+    pub(super) fn show_practice(&mut self, practice: Practice, link: &PracticeLink) {
         self.show(Screen::Practice(Box::new(practice)));
         self.shared.effects.push(Effect::PushAddress(link.hash()));
-    }
-
-    pub(super) fn paste(&mut self, text: &str) {
-        if text.contains("#/replay/") {
-            self.open_replay(Replay::from_text(text));
-        } else if let (true, Ok(Route::Practice(link))) = (text.contains("#/"), Route::parse(text)) {
-            match Practice::from_link(&link, &mut self.shared) {
-                Ok(practice) => self.show_practice(practice, &link),
-                Err(notice) => self.shared.notify(notice),
-            }
-        } else if fumen::looks_like_fumen(text) {
-            self.open_fumen(text);
-        }
     }
 
     /// A transition does nothing once the screen that it starts from has gone.
@@ -148,8 +121,6 @@ impl State {
                     self.screen = Screen::Viewer(puzzles.viewer);
                 }
             }
-            Transition::OpenFumen(text) => self.open_fumen(&text),
-            Transition::OpenReplay(text) => self.open_replay(Replay::from_text(&text)),
         }
     }
 

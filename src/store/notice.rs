@@ -17,6 +17,8 @@ pub enum Notice {
     Pattern(PatternError),
     Unsupported(Unsupported),
     Unsolvable(Unsolvable),
+    /// A dropped file is of no kind that Wallkick opens.
+    UnknownFile,
     TooManyQueues,
     NoMove,
     WorkerFailed,

@@ -77,6 +77,7 @@ impl State {
             }
 
             Action::Go(transition) => self.go(transition),
+            Action::Open(source, text) => self.open_text(text, source),
             Action::SetHandling(key, value) => {
                 self.change_profile(|profile| key.field().set_if_allowed(&mut profile.handling, value));
             }
@@ -105,13 +106,11 @@ impl State {
             ExternalEvent::GameRequest(request) => self.play.choose(request, shared),
             ExternalEvent::Device(device) => shared.device = device,
             ExternalEvent::Gamepad(is_connected) => shared.has_gamepad = is_connected,
-            ExternalEvent::Pasted(text) => self.paste(&text),
             ExternalEvent::Replay(replay) => self.open_replay(replay),
             ExternalEvent::Suspended(recording) => self.play.adopt(*recording),
             ExternalEvent::Profile(profile) => self.replace_profile(*profile),
             ExternalEvent::Records(records) => records.into_iter().for_each(|record| _ = shared.records.add(record)),
             ExternalEvent::AllGames(games) => shared.send_job(Job::Export { items: shared.profile.items(), games }),
-            ExternalEvent::ImportFile(text) => shared.send_job(Job::Import(text)),
             ExternalEvent::Answer(ticket, answer) => self.take_answer(ticket, answer),
             ExternalEvent::Notice(notice) => shared.notify(notice),
         }

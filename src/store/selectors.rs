@@ -2,8 +2,9 @@
 
 use super::board::BoardState;
 use super::board_cells::{Cell, Role, board_cells};
+use super::screens::practice::Clears;
 use super::{Figures, Screen, State, Status};
-use crate::engine::{Game, Outcome, Phase, Piece, Placement, TopOut};
+use crate::engine::{Game, Matrix, Outcome, Phase, Piece, Placement, TopOut};
 use crate::profile::bindings::Command;
 use crate::profile::language::Language;
 use crate::profile::settings::{Settings, Theme};
@@ -138,6 +139,13 @@ impl State {
         }
     }
 
+    /// A position that was pasted or painted with full rows, until it is played or the coach advises on it.
+    fn diagram_with_full_rows(&self) -> Option<&Matrix> {
+        let practice = self.practice().filter(|practice| !matches!(practice.clears, Clears::Found(_)))?;
+        let room = &practice.board.room;
+        Some(room.matrix()).filter(|&diagram| self.shared.hint.is_none() && diagram != room.game().matrix())
+    }
+
     pub fn board_cells(&self, seat: Seat) -> Vec<Cell> {
         let Some(game) = self.game(seat) else { return Vec::new() };
         let active = (game.active(), Role::Active);
@@ -151,10 +159,13 @@ impl State {
             let best = verdict.best.placement;
             board_cells(game.matrix(), &[(Some(played), Role::Ghost), (Some(best), Role::Hint), active])
         } else {
-            let matrix = self.practice_board().map_or(game.matrix(), |board| board.room.matrix());
-            let ghost = game.ghost().filter(|_| game.rules().ghost && self.settings().ghost);
             let hint = self.shared.hint.as_ref().map(|advice| advice.placement).or_else(|| self.guide());
-            board_cells(matrix, &[(ghost, Role::Ghost), (hint, Role::Hint), active])
+            if let Some(diagram) = self.diagram_with_full_rows() {
+                // The game has cleared those rows, so the piece would not land where a ghost showed it.
+                return board_cells(diagram, &[(hint, Role::Hint), active]);
+            }
+            let ghost = game.ghost().filter(|_| game.rules().ghost && self.settings().ghost);
+            board_cells(game.matrix(), &[(ghost, Role::Ghost), (hint, Role::Hint), active])
         }
     }
 }

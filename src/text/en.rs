@@ -265,6 +265,9 @@ fn text(key: Text) -> &'static str {
         Text::SayNoHole => "no hole",
 
         Text::AddressTooLong => "The address is too long.",
+        Text::UnknownFile => {
+            "Wallkick cannot open that file. It opens its own replays and exports, fumens, and boards written as text."
+        }
         Text::NotAReplay => "That is not a Wallkick replay.",
         Text::ReplayCut => "The replay is cut short: part of the link or file is missing.",
         Text::ReplayAltered => "The replay is damaged or has been altered.",
@@ -526,7 +529,10 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::PatternCount { at, most } => {
             format!("The queue’s p at character {at} needs a number from 1 to {most}.")
         }
-        Phrase::PatternTooLong { pieces } => format!("The queue is too long: the limit is {pieces} pieces."),
+        Phrase::PatternTooLong { characters } => {
+            format!("The queue is too long: the limit is {characters} characters.")
+        }
+        Phrase::PatternTooManyPieces { pieces } => format!("The queue is too long: the limit is {pieces} pieces."),
         Phrase::ClearTooHigh { rows } => {
             format!("Perfect clears are found up to six lines, and the stack is {rows} high.")
         }

@@ -263,6 +263,9 @@ fn text(key: Text) -> &'static str {
         Text::SayNoHole => "穴なし",
 
         Text::AddressTooLong => "アドレスが長すぎます。",
+        Text::UnknownFile => {
+            "このファイルは開けません。開けるのは、Wallkick のリプレイとエクスポート、テト譜、テキストで書いた盤面です。"
+        }
         Text::NotAReplay => "Wallkick のリプレイではありません。",
         Text::ReplayCut => "リプレイが途中で切れています。リンクかファイルの一部が欠けています。",
         Text::ReplayAltered => "リプレイが壊れているか、書き換えられています。",
@@ -501,7 +504,8 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::PatternEmpty { at } => format!("ツモ順の {at} 文字目の括弧に、選べるミノがありません。"),
         Phrase::PatternRepeated { at } => format!("ツモ順の {at} 文字目のミノが括弧内で重複しています。"),
         Phrase::PatternCount { at, most } => format!("ツモ順の {at} 文字目の p には 1〜{most} の数が必要です。"),
-        Phrase::PatternTooLong { pieces } => format!("ツモ順が長すぎます。上限は {pieces} 個です。"),
+        Phrase::PatternTooLong { characters } => format!("ツモ順が長すぎます。上限は {characters} 文字です。"),
+        Phrase::PatternTooManyPieces { pieces } => format!("ツモ順が長すぎます。上限は {pieces} 個です。"),
         Phrase::ClearTooHigh { rows } => format!("パフェ探索は6段までです。現在は {rows} 段あります。"),
         Phrase::ClearCellCount { cells } => format!("この {cells} マスの地形は、6段以内では埋めきれません。"),
         Phrase::TooManyQueues { limit } => format!("ツモ順が多すぎます。上限は {limit} 通りです。"),

@@ -215,6 +215,7 @@ pub enum Text {
 
     // Notices
     AddressTooLong,
+    UnknownFile,
     NotAReplay,
     ReplayCut,
     ReplayAltered,

@@ -51,9 +51,7 @@ pub fn field_unit(language: Language, field: FormField, value: u32) -> String {
         FormField::Handling(SoftDrop) if value == u32::from(Handling::INSTANT) => text(Text::Instant),
         FormField::Handling(SoftDrop) => text(Text::TimesGravity),
         FormField::Rule(Rule::Fall | Rule::FallStep | Rule::FallMin | Rule::Countdown) => text(Text::Milliseconds),
-        FormField::Setting(Setting::BotSpeed) => {
-            format!("= {} {}", language.decimal(f64::from(value) / 10.0, 1), text(Text::PiecesPerSecond))
-        }
+        FormField::Setting(Setting::BotSpeed) => text(Text::PiecesPerSecond),
         FormField::Setting(Setting::Volume | Setting::Music) => text(Text::PercentSign),
         FormField::Setting(Setting::PadSize) => text(Text::Pixels),
         FormField::Handling(_) | FormField::Setting(_) | FormField::Rule(_) => String::new(),

@@ -35,6 +35,7 @@ pub fn notice(language: Language, notice: &Notice) -> String {
         }
         Notice::Unsupported(Unsupported::Height) => text(Text::CoachHeight),
         Notice::Unsupported(Unsupported::NoKicks) => text(Text::CoachKicks),
+        Notice::UnknownFile => text(Text::UnknownFile),
         Notice::NoMove => text(Text::NoMove),
         Notice::WorkerFailed => text(Text::WorkerFailed),
         Notice::NotSaving => text(Text::NotSaving),
@@ -120,6 +121,7 @@ fn pattern(language: Language, error: PatternError) -> String {
         PatternError::EmptySet { at } => Phrase::PatternEmpty { at: number(at) },
         PatternError::Repeated { at } => Phrase::PatternRepeated { at: number(at) },
         PatternError::BadCount { most, at } => Phrase::PatternCount { at: number(at), most: language.number(most) },
-        PatternError::TooLong => Phrase::PatternTooLong { pieces: number(pattern::MAX_PIECES) },
+        PatternError::TooLong => Phrase::PatternTooLong { characters: number(pattern::MAX_LENGTH) },
+        PatternError::TooManyPieces => Phrase::PatternTooManyPieces { pieces: number(pattern::MAX_PIECES) },
     })
 }

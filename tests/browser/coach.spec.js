@@ -76,7 +76,7 @@ test('a pattern has a chance of a perfect clear', async ({ game, page }) => {
 
 test('a Versus match is played to its end, and its replay agrees', async ({ game, page }) => {
   await game.open('#/play/versus?seed=1');
-  await page.getByRole('spinbutton', { name: 'Bot speed' }).fill('30');
+  await page.getByRole('spinbutton', { name: 'Bot speed' }).fill('3');
   await game.click('Start');
   const botMoves = async () => {
     await game.wait(500);

@@ -49,6 +49,29 @@ fn draws_reach_every_queue_and_no_other() {
 }
 
 #[test]
+fn each_line_of_a_list_is_a_queue_of_its_own() {
+    for text in [
+        "T, I\nS, Z\nL, O",
+        "TI\r\n\r\nSZ\r\nLO\r\n",
+        "TI;SZ;LO;",
+        "# three\nTI # first\nSZ\nLO #",
+        "\"T,I;S,Z;L,O\"",
+        "‘TI’；‘SZ’；‘LO’",
+    ] {
+        assert_eq!(pattern(text).queues().collect::<Vec<_>>(), ["TI", "SZ", "LO"].map(pieces), "{text}");
+        assert_eq!((pattern(text).to_string().as_str(), pattern(text).count()), ("TI;SZ;LO", 3));
+    }
+}
+
+#[test]
+fn a_draw_favours_no_line_of_a_list() {
+    let (list, mut dice) = (pattern("O;[TIJ]"), Dice::new(1));
+    let squares = (0..4000).filter(|_| list.draw(&mut dice) == pieces("O")).count();
+    assert!((900..1100).contains(&squares), "{squares}");
+    assert_eq!(pattern(&["*!*!*!"; 3].join(";")).draw(&mut dice).len(), 21);
+}
+
+#[test]
 fn errors_say_what_and_where() {
     use PatternError::*;
     for (text, error) in [
@@ -56,6 +79,8 @@ fn errors_say_what_and_where() {
         ("Tp2", Unexpected { found: 'p', at: 2 }),
         ("[T*]", Unexpected { found: '*', at: 3 }),
         ("I,[TO", Unclosed { at: 3 }),
+        ("[TO\nI]", Unclosed { at: 1 }),
+        ("# a note\nx", Unexpected { found: 'x', at: 10 }),
         ("[]", EmptySet { at: 1 }),
         ("T[^IOTLJSZ]", EmptySet { at: 2 }),
         ("[TIT]", Repeated { at: 4 }),
@@ -63,7 +88,7 @@ fn errors_say_what_and_where() {
         ("*p0", BadCount { most: 7, at: 2 }),
         ("[TI]p3", BadCount { most: 2, at: 5 }),
         ("*p19999999999999999999999", BadCount { most: 7, at: 2 }),
-        (&"T".repeat(MAX_PIECES + 1), TooLong),
+        (&"T".repeat(MAX_PIECES + 1), TooManyPieces),
         (&" ".repeat(MAX_LENGTH + 1), TooLong),
     ] {
         assert_eq!(Pattern::parse(text), Err(error), "{text}");
@@ -75,7 +100,7 @@ proptest! {
     #![proptest_config(cases(3000))]
 
     #[test]
-    fn any_text_is_refused_or_survives_its_clean_form(text in r"([TiOl*, ]|\[\^?[TSzJ]{0,3}\]|p[0-9]|!|\PC){0,6}") {
+    fn any_text_is_refused_or_survives_its_clean_form(text in r"([TiOl*, ;#\n]|\[\^?[TSzJ]{0,3}\]|p[0-9]|!|\PC){0,6}") {
         if let Ok(parsed) = Pattern::parse(&text) {
             prop_assert_eq!(&pattern(&parsed.to_string()), &parsed);
             prop_assert_eq!(parsed.mirrored().mirrored(), parsed);

@@ -109,6 +109,15 @@ fn other_files_newer_files_and_broken_json_are_named() {
 }
 
 #[test]
+fn a_date_rewritten_in_seconds_is_still_the_same_date() {
+    for seconds in ["1800000000.001", "\"1800000000.001\""] {
+        assert_eq!(export::read(&file().replace("1800000000001", seconds)), export::read(&file()), "{seconds}");
+    }
+    let imported = export::read(&file().replace("1800000000001", "1800000000")).unwrap();
+    assert_eq!(imported.games[0].0.date, 1_800_000_000_000);
+}
+
+#[test]
 fn a_bad_setting_is_named() {
     let long_lesson = format!("lesson.{}", "a".repeat(65));
     let settings = [

@@ -15,6 +15,8 @@ fn a_link_reads_the_same_however_it_was_pasted() {
         code.clone(),
         format!("\u{feff}  {code}\r\n"),
         format!("{code}=="),
+        format!("My game: {code}"),
+        format!("Wk 12, my best\n{code} gg"),
         format!("\"{code}\""),
         format!("```\n{code}\n```"),
         format!("#/replay/{code}"),

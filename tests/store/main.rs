@@ -9,6 +9,7 @@ mod coaching;
 mod games;
 mod keys;
 mod monkey;
+mod opening;
 mod player;
 mod practice;
 mod replays;

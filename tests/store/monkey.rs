@@ -11,7 +11,7 @@ use wallkick::store::screens::puzzles::PuzzlesAction;
 use wallkick::store::screens::records::RecordsAction;
 use wallkick::store::screens::settings::SettingsAction;
 use wallkick::store::screens::viewer::{Speed, ViewerAction};
-use wallkick::store::{Action, ExternalEvent, Notice, Status, Transition};
+use wallkick::store::{Action, ExternalEvent, Notice, Source, Status, Transition};
 use wallkick::text::Language;
 use wallkick::versus::Seat;
 use wallkick::wording;
@@ -118,7 +118,7 @@ fn rare_actions(index: usize, value: u32, x: i8, y: i8) -> Vec<Action> {
     actions.extend(edits.chain(clears).chain(practice).map(Action::Practice));
     actions.extend(viewer.map(Action::Viewer));
     actions.extend(settings.map(Action::Settings));
-    actions.extend(transitions.iter().cycle().take(3 * transitions.len()).cloned().map(Action::Go));
+    actions.extend(transitions.iter().cycle().take(3 * transitions.len()).copied().map(Action::Go));
     actions
 }
 
@@ -142,10 +142,10 @@ fn moves() -> impl Strategy<Value = Move> {
 fn make(mut tab: Tab, next: Move) -> Tab {
     match next {
         Move::Act(action) => tab.send(action),
-        Move::Text(0, text) => tab.send(ExternalEvent::Pasted(text.into())),
+        Move::Text(0, text) => tab.send(Action::Open(Source::Paste, text.into())),
         Move::Text(1, text) => tab.send(PracticeAction::SetQueue(text.into())),
         Move::Text(2, text) => tab.send(SettingsAction::Bind(text.into())),
-        Move::Text(3, text) => tab.send(Transition::OpenFumen(text.into())),
+        Move::Text(3, text) => tab.send(Action::Open(Source::OpenFumen, text.into())),
         Move::Text(_, text) => tab.go(text),
         Move::TopOut => tab.drop_pieces(20),
         Move::Answer(count) => {

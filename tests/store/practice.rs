@@ -9,7 +9,7 @@ use wallkick::practice::lessons::{self, LESSONS};
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
 use wallkick::store::screens::practice::{Brush, ClearsAction, Edit, PracticeAction};
-use wallkick::store::{Action, ExternalEvent, Message, Notice, Screen, Status, Transition};
+use wallkick::store::{Action, Notice, Screen, Source, Status, Transition};
 use wallkick::worker::Job;
 
 use crate::support::{finesse_press, pieces};
@@ -97,7 +97,7 @@ fn a_pasted_fumen_keeps_its_pages_through_a_reload() {
     let fumen = fumen_of(&boards);
     for wrapping in ["", "https://example.org/fumen/?", "https://example.org/#/practice?fumen="] {
         let mut tab = Tab::open("#/records");
-        tab.send(ExternalEvent::Pasted(format!(" {wrapping}{fumen}\n")));
+        tab.send(Action::Open(Source::Paste, format!(" {wrapping}{fumen}\n")));
         let mut tab = tab.reload();
         for (turn, page) in [(PreviousPage, 0), (NextPage, 1), (NextPage, 2), (NextPage, 2), (PreviousPage, 1)] {
             tab.send(turn);
@@ -110,7 +110,7 @@ fn a_pasted_fumen_keeps_its_pages_through_a_reload() {
 fn pasting_other_text_does_nothing() {
     let mut tab = Tab::playing("#/");
     for text in ["", "practice", "/practice/", "a shopping list", "https://example.org/#/records"] {
-        tab.send(ExternalEvent::Pasted(text.into()));
+        tab.send(Action::Open(Source::Paste, text.into()));
         assert!(matches!(tab.state.screen, Screen::Play) && tab.notices().is_empty(), "{text}");
     }
 }
@@ -120,11 +120,11 @@ fn bad_input_leaves_the_position_alone() {
     let mut tab = Tab::open("#/practice");
     tab.drop_pieces(2);
     let before = tab.game().clone();
-    let bad: [Message; 4] = [
-        ExternalEvent::Pasted("v115@9g".into()).into(),
-        ExternalEvent::Pasted("#/practice?hold=Q".into()).into(),
+    let bad: [Action; 4] = [
+        Action::Open(Source::Paste, "v115@9g".into()),
+        Action::Open(Source::Paste, "#/practice?hold=Q".into()),
         PracticeAction::SetQueue("[TI".into()).into(),
-        Transition::OpenFumen("hello".into()).into(),
+        Action::Open(Source::OpenFumen, "hello".into()),
     ];
     for message in bad {
         tab.send(message);

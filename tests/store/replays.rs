@@ -8,7 +8,7 @@ use wallkick::profile::bindings::Command;
 use wallkick::replay::{Replay, ReplayError};
 use wallkick::store::screens::play::PlayAction;
 use wallkick::store::screens::viewer::{Speed, ViewerAction};
-use wallkick::store::{Action, ExternalEvent, Notice, Screen, Sharing, Status, Transition};
+use wallkick::store::{Action, ExternalEvent, Notice, Screen, Sharing, Source, Status, Transition};
 
 use crate::tab::Tab;
 
@@ -134,7 +134,7 @@ fn a_pasted_link_opens_and_suspends_the_game_under_way() {
     let (played, _) = shared_game(0, 0);
     let mut tab = Tab::playing("#/play/zen");
     tab.drop_pieces(3);
-    tab.send(ExternalEvent::Pasted(format!("Look: https://example.org/game/{} \r\n", played.output)));
+    tab.send(Action::Open(Source::Paste, format!("Look: https://example.org/game/{} \r\n", played.output)));
     assert_eq!((tab.state.replay(), &tab.address), (played.state.replay(), &played.output));
     tab.go("#/");
     assert_eq!((tab.status(), tab.pieces()), (Status::Paused, 3));
@@ -145,7 +145,7 @@ fn a_bad_replay_is_refused_with_its_cause() {
     let (played, mut tab) = shared_game(0, 0);
     let cut = &played.output[..played.output.len() - 8];
     assert!(matches!(Tab::open(cut).state.screen, Screen::BadLink(Notice::Replay(ReplayError::Cut))));
-    tab.send(ExternalEvent::Pasted(cut.to_owned()));
+    tab.send(Action::Open(Source::Paste, cut.to_owned()));
     assert_eq!(tab.notices(), [Notice::Replay(ReplayError::Cut)]);
     tab.send(ExternalEvent::Replay(Err(ReplayError::Newer(9))));
     assert_eq!(tab.notices(), [Notice::Replay(ReplayError::Newer(9))]);

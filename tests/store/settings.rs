@@ -7,7 +7,7 @@ use wallkick::profile::bindings::Command;
 use wallkick::profile::export::ImportError;
 use wallkick::profile::settings::Setting;
 use wallkick::store::screens::settings::SettingsAction;
-use wallkick::store::{Action, ExternalEvent, Notice, Status};
+use wallkick::store::{Action, ExternalEvent, Notice, Source, Status};
 
 use crate::support::Player;
 use crate::tab::Tab;
@@ -27,7 +27,7 @@ fn assert_tuned(tab: &Tab) {
 }
 
 fn import(tab: &mut Tab, text: &str) {
-    tab.send(ExternalEvent::ImportFile(text.to_owned()));
+    tab.send(Action::Open(Source::Import, text.to_owned()));
     tab.answer_all();
 }
 

@@ -3,11 +3,11 @@
 use leptos::html::Input;
 use leptos::prelude::*;
 
-use crate::browser::files::{self, Upload};
-use crate::store::use_store;
+use crate::browser::files;
+use crate::store::{Source, use_store};
 
 #[component]
-pub fn FileButton(label: &'static str, upload: Upload) -> impl IntoView {
+pub fn FileButton(label: &'static str, source: Source) -> impl IntoView {
     let (store, chooser) = (use_store(), NodeRef::<Input>::new());
     view! {
         <button type="button" on:click=move |_| chooser.get_untracked().iter().for_each(|input| input.click())>
@@ -19,7 +19,7 @@ pub fn FileButton(label: &'static str, upload: Upload) -> impl IntoView {
             node_ref=chooser
             on:change:target=move |event| {
                 if let Some(file) = event.target().files().and_then(|files| files.get(0)) {
-                    files::open(store, file.into(), upload);
+                    files::open(store, file.into(), source);
                 }
                 // Or choosing the same file again would not be a change.
                 event.target().set_value("");

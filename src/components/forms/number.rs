@@ -1,7 +1,8 @@
 //! A number, to type or to slide.
 
+use leptos::html::Input;
 use leptos::prelude::*;
-use web_sys::{Event, HtmlInputElement};
+use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
 use super::use_is_on_show;
 use crate::components::hooks::use_language;
@@ -11,36 +12,65 @@ use crate::wording;
 #[component]
 pub fn NumberField(field: FormField, label: &'static str, value: ReadSignal<u32>, min: u32, max: u32) -> impl IntoView {
     let (store, language, is_on_show) = (use_store(), use_language(), use_is_on_show());
+    let set = move |value: u32| store.dispatch(field.set(value.clamp(min, max)));
     // A value out of range may be the start of a longer one, so it waits until typing is done.
-    let set_if_in_range = move |event: Event| {
-        if let Some(typed) = event_target_value(&event).parse().ok().filter(|typed| (min..=max).contains(typed)) {
-            store.dispatch(field.set(typed));
+    let on_typing = move |event: Event| {
+        if let Some(typed) = field.read_number(&event_target_value(&event)).filter(|typed| (min..=max).contains(typed))
+        {
+            set(typed);
         }
     };
-    let bring_into_range = move |event: Event| {
+    let on_typed = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
-        if is_on_show() && !input.value_as_number().is_nan() {
-            store.dispatch(field.set((input.value_as_number() as u32).clamp(min, max)));
+        if let Some(typed) = field.read_number(&input.value()).filter(|_| is_on_show()) {
+            set(typed);
         }
-        input.set_value(&field.value(&store.state()).to_string());
+        input.set_value(&field.write_number(field.value(&store.state())));
     };
+    let on_key = move |event: KeyboardEvent| {
+        if let key @ ("ArrowUp" | "ArrowDown") = event.key().as_str() {
+            event.prevent_default();
+            set(value.get_untracked().saturating_add_signed(if key == "ArrowUp" { 1 } else { -1 }));
+        }
+    };
+    // Text that already reads as the value is left alone, since it may be half typed: "8," or "0.9".
+    let typed = NodeRef::<Input>::new();
+    Effect::new(move || {
+        let value = value.get();
+        if let Some(input) = typed.get().filter(|input| field.read_number(&input.value()) != Some(value)) {
+            input.set_value(&field.write_number(value));
+        }
+    });
     view! {
         <div class="setting">
             <div class="name">
                 <span>{label}</span>
                 <span class="muted">{move || wording::field_unit(language, field, value.get())}</span>
             </div>
+            // Not `type="number"`, which drops a decimal comma without a word: 8,3 would be 83.
             <input
-                type="number"
+                type="text"
+                inputmode="decimal"
+                role="spinbutton"
                 name=field.name()
                 aria-label=label
+                aria-valuemin=field.write_number(min)
+                aria-valuemax=field.write_number(max)
+                aria-valuenow=move || field.write_number(value.get())
+                node_ref=typed
+                on:input=on_typing
+                on:change=on_typed
+                on:keydown=on_key
+            />
+            <input
+                type="range"
+                aria-label=label
+                aria-valuetext=move || field.write_number(value.get())
                 min=min
                 max=max
                 prop:value=value
-                on:input=set_if_in_range
-                on:change=bring_into_range
+                on:input:target=move |event| set(event.target().value_as_number() as u32)
             />
-            <input type="range" aria-label=label min=min max=max prop:value=value on:input=set_if_in_range />
         </div>
     }
 }

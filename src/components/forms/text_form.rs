@@ -1,11 +1,12 @@
 //! A form of one text field.
 
 use leptos::prelude::*;
+use web_sys::{ClipboardEvent, HtmlInputElement};
 
 use super::{Form, use_is_on_show};
 use crate::store::{Action, use_store};
 
-/// Dispatches `action` of the text when the player presses Enter or leaves the field.
+/// Dispatches `action` of the text when the player presses Enter, leaves the field or pastes several lines.
 #[component]
 pub fn TextForm(
     label: &'static str,
@@ -13,6 +14,11 @@ pub fn TextForm(
     action: fn(String) -> Action,
 ) -> impl IntoView {
     let (store, is_on_show) = (use_store(), use_is_on_show());
+    let send = move |input: HtmlInputElement, text: String| {
+        // So that the keys play again.
+        let _ = input.blur();
+        store.dispatch(action(text));
+    };
     view! {
         <Form>
             <label class="stack text">
@@ -23,10 +29,15 @@ pub fn TextForm(
                     prop:value=value
                     on:change:target=move |event| {
                         if is_on_show() {
-                            let text = event.target().value();
-                            // So that the keys play again.
-                            let _ = event.target().blur();
-                            store.dispatch(action(text));
+                            send(event.target(), event.target().value());
+                        }
+                    }
+                    // The field would join the lines of a list of queues, or of a board.
+                    on:paste=move |event: ClipboardEvent| {
+                        let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
+                        if let Some(text) = text.filter(|text| text.trim().lines().count() > 1) {
+                            event.prevent_default();
+                            send(event_target(&event), text);
                         }
                     }
                 />

@@ -2,11 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::browser::files::Upload;
 use crate::components::forms::{FileButton, TextForm};
 use crate::components::hooks::t;
 use crate::components::layout::Sheet;
-use crate::store::Transition;
+use crate::store::{Action, Source};
 use crate::text::Text;
 
 #[component]
@@ -14,9 +13,9 @@ pub fn OpenReplayScreen() -> impl IntoView {
     view! {
         <Sheet title=t(Text::OpenReplay)>
             <div class="row">
-                <FileButton label=t(Text::ReplayFile) upload=Upload::Replay />
+                <FileButton label=t(Text::ReplayFile) source=Source::OpenReplay />
             </div>
-            <TextForm label=t(Text::ReplayLink) action=|link| Transition::OpenReplay(link).into() />
+            <TextForm label=t(Text::ReplayLink) action=|link| Action::Open(Source::OpenReplay, link) />
         </Sheet>
     }
 }

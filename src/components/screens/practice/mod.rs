@@ -15,7 +15,7 @@ use crate::components::layout::Section;
 use crate::components::share_box::ShareBox;
 use crate::components::stage::Stage;
 use crate::store::screens::practice::{Edit, PracticeAction};
-use crate::store::{State, Transition, use_store};
+use crate::store::{Action, Source, State, use_store};
 use crate::text::{Phrase, Text};
 
 #[component]
@@ -57,7 +57,7 @@ pub fn PracticeScreen() -> impl IntoView {
                 <QueueAndHold />
                 <PerfectClears />
                 <Section title=t(Text::Fumen)>
-                    <TextForm label=t(Text::OpenFumen) action=|fumen| Transition::OpenFumen(fumen).into() />
+                    <TextForm label=t(Text::OpenFumen) action=|fumen| Action::Open(Source::OpenFumen, fumen) />
                     <p class="muted small">{t(Text::PasteHelp)}</p>
                 </Section>
             </section>

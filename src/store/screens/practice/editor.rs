@@ -2,7 +2,7 @@
 
 use super::Practice;
 use crate::engine::{Block, Piece};
-use crate::practice::Pattern;
+use crate::fumen;
 use crate::store::board_cells::SKY_ROWS;
 use crate::store::{Notice, Shared};
 
@@ -76,8 +76,11 @@ impl Practice {
     }
 
     pub(super) fn set_queue(&mut self, text: &str, shared: &mut Shared) {
-        match Pattern::parse(text) {
-            Ok(pattern) => {
+        match fumen::read_queue(text) {
+            Ok((pattern, hold)) => {
+                if let Some(hold) = hold {
+                    self.board.room.set_hold(hold);
+                }
                 self.board.room.set_queue(pattern);
                 self.position_changed(shared);
                 self.update_address(shared);

@@ -23,7 +23,8 @@ impl Practice {
             if link.fumen.is_empty() { Vec::new() } else { fumen::decode(&link.fumen).map_err(Notice::Fumen)? };
         let mut start = fumen::start_from(&pages, 0).unwrap_or_default();
         if !link.queue.is_empty() {
-            start.queue = Pattern::parse(&link.queue).map_err(Notice::Pattern)?;
+            let (queue, hold) = fumen::read_queue(&link.queue).map_err(Notice::Pattern)?;
+            (start.queue, start.hold) = (queue, hold.unwrap_or(start.hold));
         }
         if !link.hold.is_empty() {
             start.hold = Some(read_hold(&link.hold)?);

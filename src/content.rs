@@ -1,0 +1,96 @@
+//! What a text is meant as, whether it was pasted, dropped, typed in a field or chosen as a file.
+
+use crate::engine::{Block, Matrix, Piece};
+use crate::profile::export;
+use crate::route::{PracticeLink, Route};
+use crate::{fumen, replay};
+
+/// The kinds of text that Wallkick opens. Each may still turn out to be damaged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    Export,
+    Replay,
+    Fumen,
+    /// The hash of a link to a game, a lesson or a practice position.
+    Link(String),
+    Board(Matrix),
+}
+
+/// Enough of a text's start to tell what it is.
+pub const HEAD_BYTES: usize = 65_536;
+
+const BOARD_WIDTH: usize = 10;
+const BOARD_ROWS: usize = 23;
+
+impl Content {
+    pub fn of(text: &str) -> Option<Content> {
+        let end = (0..=HEAD_BYTES).rev().find(|&end| text.is_char_boundary(end)).unwrap_or(0);
+        let head = &text[..end];
+        // An export holds replays, a link can hold a fumen, and a fumen can spell the start of a replay.
+        if export::looks_like_export(head) {
+            Some(Content::Export)
+        } else if head.to_ascii_lowercase().contains("#/replay/") {
+            Some(Content::Replay)
+        } else if let Some(hash) = head.find("#/").and_then(|start| link(&text[start..])) {
+            Some(Content::Link(hash))
+        } else if fumen::looks_like_fumen(head) {
+            Some(Content::Fumen)
+        } else if replay::looks_like_replay(head) {
+            Some(Content::Replay)
+        } else {
+            board(head).map(Content::Board)
+        }
+    }
+}
+
+/// The hash at the start of a text, without the sentence around it.
+fn link(text: &str) -> Option<String> {
+    let first_word = |text: &str| {
+        let word = text.split_whitespace().next().unwrap_or_default();
+        word.trim_end_matches(['.', ',', ')', '>', '"', '\'', '`', '」', '。']).to_owned()
+    };
+    // Mail wraps a long link, and a fumen's `+` can turn into a space.
+    let unwrapped: String = text.lines().map(str::trim).collect();
+    let word = first_word(text);
+    let hash =
+        [first_word(&unwrapped), word.clone(), unwrapped].into_iter().find(|hash| is_sound(hash)).unwrap_or(word);
+    let page = hash.get(2..)?.split(['/', '?']).next()?.to_ascii_lowercase();
+    ["play", "daily", "practice", "lessons"].contains(&page.as_str()).then_some(hash)
+}
+
+fn is_sound(hash: &str) -> bool {
+    Route::parse(hash).is_ok_and(|route| {
+        let Route::Practice(PracticeLink { fumen, queue, hold }) = route else { return true };
+        (fumen.is_empty() || fumen::decode(&fumen).is_ok()) && fumen::read_queue(&queue).is_ok() && hold.len() <= 1
+    })
+}
+
+/// A board as solution-finder writes it: perhaps a number of lines, and then rows such as `XXXXXX____`.
+fn board(text: &str) -> Option<Matrix> {
+    let mut lines =
+        text.trim_start_matches('\u{feff}').lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
+    lines.next_if(|line| line.parse::<u8>().is_ok());
+    let rows: Vec<Vec<Option<Block>>> = lines.map(|line| line.chars().map(cell).collect()).collect::<Option<_>>()?;
+    // Ten piece letters with no gap are more likely a queue, and ten dots mere punctuation.
+    let cells = || rows.iter().flatten();
+    let is_mixed = cells().any(Option::is_some) && cells().any(Option::is_none);
+    if !is_mixed || rows.len() > BOARD_ROWS || rows.iter().any(|row| row.len() != BOARD_WIDTH) {
+        return None;
+    }
+    let mut matrix = Matrix::new(BOARD_WIDTH as u8, 20);
+    for (y, row) in (0..).zip(rows.iter().rev()) {
+        for (x, &block) in (0..).zip(row) {
+            matrix.set(x, y, block);
+        }
+    }
+    Some(matrix)
+}
+
+/// `None` if the character is not a cell at all.
+fn cell(letter: char) -> Option<Option<Block>> {
+    match letter.to_ascii_uppercase() {
+        '_' | '.' => Some(None),
+        'X' | 'G' | '#' => Some(Some(Block::Garbage)),
+        letter => Piece::from_letter(letter).map(|piece| Some(Block::Piece(piece))),
+    }
+}
