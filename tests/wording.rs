@@ -14,7 +14,7 @@ use wallkick::profile::export::ImportError;
 use wallkick::profile::settings::Setting;
 use wallkick::replay::ReplayError;
 use wallkick::route::{Allowed, RouteError};
-use wallkick::store::{Action, Device, ExternalEvent, FormField, Moment, Notice, State};
+use wallkick::store::{Action, Device, ExternalEvent, FormField, Moment, Notice, State, Undoable};
 use wallkick::text::Language::{self, English};
 use wallkick::wording;
 
@@ -85,6 +85,10 @@ fn notices() -> Vec<Notice> {
     let mut notices =
         vec![Notice::TooManyQueues, Notice::UnknownFile, Notice::NoMove, Notice::WorkerFailed, Notice::NotSaving];
     notices.extend([Notice::Damaged(vec!["77".into()]), Notice::GameGone, Notice::Imported(77), Notice::UpdateReady]);
+    notices.extend([Notice::Importing, Notice::ImportedUnsaved(77), Notice::LeftOutOfExport(77)]);
+    let steps =
+        [Undoable::DeletedGames(77), Undoable::ImportedSettings, Undoable::ResetSettings, Undoable::ReplacedGame];
+    notices.extend(steps.map(Notice::Undoable));
     notices.extend(allowed.map(|allowed| Notice::Route(RouteError::bad_value("level", "77", allowed))));
     notices.extend(routes.map(Notice::Route));
     notices.extend(replays.map(Notice::Replay));

@@ -118,6 +118,13 @@ pub async fn add(games: &[ArchivedGame]) -> Result<(), Unavailable> {
     transaction.commit().await
 }
 
+/// Deletes a game, and returns its replay.
+pub async fn take(id: RecordId) -> Result<Vec<u8>, Unavailable> {
+    let replay = replay(id).await?;
+    delete(&[id.key()]).await?;
+    Ok(replay)
+}
+
 pub async fn delete(keys: &[String]) -> Result<(), Unavailable> {
     let transaction = Transaction::begin(TransactionMode::ReadWrite).await?;
     for key in keys {

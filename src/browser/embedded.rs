@@ -24,7 +24,10 @@ pub fn connect(store: Store, root: &HtmlElement) {
         | Effect::DiscardSavedGame(_)
         | Effect::FinishGame(_)
         | Effect::ArchiveGames(_)
-        | Effect::DeleteRecord(_)
+        | Effect::ArchiveImport { .. }
+        | Effect::DeleteGame(_)
+        | Effect::DiscardSavedCopy(_)
+        | Effect::SaveProgress(_)
         | Effect::LoadRecords
         | Effect::LoadReplay(_)
         | Effect::LoadAllGames

@@ -1,8 +1,14 @@
-//! Keeps the focus and the scroll position somewhere useful as screens and cards come and go.
+//! Keeps the focus and the scroll position somewhere useful as screens and cards come and go,
+//! and gives the keys back to the game after a control beside it has been used.
+
+use std::cell::Cell;
+use std::rc::Rc;
 
 use leptos::prelude::{document, request_animation_frame, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement};
+use web_sys::{Element, Event, FocusOptions, HtmlElement, KeyboardEvent};
+
+use super::{closest, listen};
 
 use crate::profile::language::Language;
 use crate::store::{Screen, State, Status, Store};
@@ -27,6 +33,7 @@ impl Scene {
 
 /// An `embedded` game never scrolls its host, nor takes the focus from elsewhere in it.
 pub fn start(store: Store, root: Element, embedded: bool) {
+    hand_back_after_use(store, &root);
     let mut last: Option<Scene> = None;
     let mut was_sharing = false;
     store.subscribe(move || {
@@ -48,15 +55,47 @@ pub fn start(store: Store, root: Element, embedded: bool) {
     });
 }
 
-fn settle(root: &Element, moved_on: bool, just_shared: bool) {
-    let find = |selector: &&str| root.query_selector(selector).ok()?;
-    let focus_is = |selector| document().active_element().is_some_and(|focus| focus.matches(selector) == Ok(true));
-    if (focus_is("body") || (moved_on && !focus_is("input, select")))
-        && let Some(target) = TARGETS.iter().find_map(find)
+/// A control that was reached by Tab keeps the focus and its usual keys, unless a game is under way.
+/// One that was used by mouse or touch gives the focus back, so that Space or Enter cannot press it again.
+fn hand_back_after_use(store: Store, root: &Element) {
+    let by_pointer = Rc::new(Cell::new(false));
+    let pointed = Rc::clone(&by_pointer);
+    listen(root, "pointerdown", move |_: &Event| pointed.set(true));
+    let (typed, scope) = (Rc::clone(&by_pointer), root.clone());
+    listen(root, "keydown", move |event: &Event| {
+        typed.set(false);
+        let is_enter = event.dyn_ref::<KeyboardEvent>().is_some_and(|event| event.key() == "Enter");
+        if is_enter && closest(event, ".game [role=spinbutton]").is_some() {
+            let scope = scope.clone();
+            request_animation_frame(move || focus_the_game(&scope));
+        }
+    });
+    for (name, controls) in
+        [("click", ".game :is(button, summary)"), ("change", ".game :is(select, input:not([type=text]))")]
     {
+        let (by_pointer, scope) = (Rc::clone(&by_pointer), root.clone());
+        listen(root, name, move |event: &Event| {
+            let is_playing = matches!(store.state().screen, Screen::Play) && store.state().status().is_live();
+            let is_pad = closest(event, "[data-control]").is_some();
+            if closest(event, controls).is_some() && !is_pad && (by_pointer.get() || is_playing) {
+                focus_the_game(&scope);
+            }
+        });
+    }
+}
+
+fn focus_the_game(root: &Element) {
+    if let Some(target) = TARGETS.iter().find_map(|selector| root.query_selector(selector).ok()?) {
         take(target.unchecked_ref());
     }
-    if just_shared && let Some(field) = find(&"input[readonly]") {
+}
+
+fn settle(root: &Element, moved_on: bool, just_shared: bool) {
+    let focus_is = |selector| document().active_element().is_some_and(|focus| focus.matches(selector) == Ok(true));
+    if focus_is("body") || (moved_on && !focus_is("input, select")) {
+        focus_the_game(root);
+    }
+    if just_shared && let Ok(Some(field)) = root.query_selector("input[readonly]") {
         field.scroll_into_view_with_bool(false);
     }
 }

@@ -87,6 +87,10 @@ fn meaning(state: &State, event: &KeyboardEvent, code: &str) -> Option<Action> {
     {
         return None;
     }
+    // Settings is a page to scroll, and its board takes keys only while it has the focus.
+    if state.settings_form().is_some() && closest(event, ".stage").is_none() {
+        return None;
+    }
     let bindings = &state.shared.profile.bindings;
     let is_bound = |modifier: &str| {
         ["Left", "Right"].iter().any(|side| bindings.commands(&[modifier, side].concat()).next().is_some())
@@ -101,9 +105,7 @@ fn meaning(state: &State, event: &KeyboardEvent, code: &str) -> Option<Action> {
     }
     let on_control = closest(event, "button, a, summary").is_some();
     match (code, bindings.commands(code).next()) {
-        ("Space" | "Enter" | "NumpadEnter", command) if on_control && !(state.is_steering() && command.is_some()) => {
-            None
-        }
+        ("Space" | "Enter" | "NumpadEnter", _) if on_control => None,
         (_, Some(command)) => Some(command.control().map_or(Action::Run(command), Action::Press)),
         ("Enter" | "NumpadEnter", None) => Some(Action::Confirm),
         _ => None,

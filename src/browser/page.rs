@@ -66,18 +66,21 @@ impl Services {
         match effect {
             Effect::Cue(cue, pan) => sound.cue(cue, pan),
             Effect::SaveSetting(item) => saving.save_setting(&item),
+            Effect::SaveProgress(item) => saving.save_progress(&item),
             Effect::SaveGame(mode) => saving.save_game(mode),
             Effect::DiscardSavedGame(mode) => saving.discard_game(mode),
             Effect::FinishGame(finished) => saving.finish_game(&finished.0, finished.1),
             Effect::ArchiveGames(games) => record_storage::archive_games(store, games, None),
-            Effect::DeleteRecord(id) => record_storage::delete(store, vec![id.key()]),
+            Effect::ArchiveImport { games, new } => record_storage::archive_import(store, games, new),
+            Effect::DeleteGame(record) => record_storage::delete_game(store, record),
+            Effect::DiscardSavedCopy(id) => saving.discard_finished(id),
             Effect::LoadRecords => record_storage::load_records(store),
             Effect::LoadReplay(id) => record_storage::load_replay(store, id),
             Effect::LoadAllGames => record_storage::load_all_games(store),
             Effect::RemoveDamaged(keys) => {
                 // A key is in one kind of storage or the other, and their keys never look alike.
                 saving.remove_damaged(&keys);
-                record_storage::delete(store, keys);
+                record_storage::remove_damaged(store, keys);
             }
             Effect::SendJob(ticket, job) => worker.ask(ticket, &job),
             // Safari throws when the address changes too often, and the screen is right regardless.

@@ -6,7 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::archive;
 use super::saving::{LocalStorage, notify, report_damage};
-use crate::profile::records::{ArchivedGame, RecordId};
+use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::profile::suspended::Slot;
 use crate::replay::Replay;
 use crate::store::{ExternalEvent, Notice, Store};
@@ -14,18 +14,47 @@ use crate::store::{ExternalEvent, Notice, Store};
 /// Up to this many records are read in one go. Of more, the newest are shown while the rest load.
 const FIRST_RECORDS: u32 = 200;
 
+/// Returns whether the games are in storage. If not, the store keeps them in memory.
+async fn store_games(store: Store, games: Vec<ArchivedGame>) -> bool {
+    if archive::add(&games).await.is_err() {
+        store.dispatch(ExternalEvent::NotArchived(games));
+        return false;
+    }
+    // Firefox would ask the player, so there this waits for an export. The others decide by themselves.
+    if !window().navigator().user_agent().is_ok_and(|agent| agent.contains("Firefox/")) {
+        request_persistence();
+    }
+    store.dispatch(ExternalEvent::Records(games.into_iter().map(|(record, _)| record).collect()));
+    true
+}
+
 /// Discards the slot once the games are safely stored.
 pub fn archive_games(store: Store, games: Vec<ArchivedGame>, slot: Option<Slot>) {
     spawn_local(async move {
-        if archive::add(&games).await.is_err() {
-            return notify(store, Notice::NotSaving);
+        if !store_games(store, games).await {
+            notify(store, Notice::NotSaving);
+        } else if let Some(slot) = slot {
+            slot.discard(&LocalStorage);
         }
-        // Firefox would ask the player, so there this waits for an export. The others decide by themselves.
-        if !window().navigator().user_agent().is_ok_and(|agent| agent.contains("Firefox/")) {
-            request_persistence();
+    });
+}
+
+pub fn archive_import(store: Store, games: Vec<ArchivedGame>, new: usize) {
+    spawn_local(async move {
+        let is_stored = store_games(store, games).await;
+        notify(store, if is_stored { Notice::Imported(new) } else { Notice::ImportedUnsaved(new) });
+    });
+}
+
+/// A game that cannot be deleted is listed again.
+pub fn delete_game(store: Store, record: Record) {
+    spawn_local(async move {
+        if let Ok(replay) = archive::take(record.id()).await {
+            store.dispatch(ExternalEvent::Deleted((record, replay)));
+        } else {
+            store.dispatch(ExternalEvent::Records(vec![record]));
+            notify(store, Notice::NotSaving);
         }
-        slot.inspect(|slot| slot.discard(&LocalStorage));
-        store.dispatch(ExternalEvent::Records(games.into_iter().map(|(record, _)| record).collect()));
     });
 }
 
@@ -36,7 +65,7 @@ fn request_persistence() {
     }
 }
 
-pub fn delete(store: Store, keys: Vec<String>) {
+pub fn remove_damaged(store: Store, keys: Vec<String>) {
     spawn_local(async move { archive::delete(&keys).await.unwrap_or_else(|_| notify(store, Notice::NotSaving)) });
 }
 

@@ -8,7 +8,7 @@ use web_sys::Storage;
 use super::record_storage::archive_games;
 use crate::engine::Mode;
 use crate::profile::key_value::{self, KeyValueStore, Unavailable};
-use crate::profile::records::{ArchivedGame, Record};
+use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::profile::suspended::{self, SaveSlots, Suspended};
 use crate::profile::{Item, Profile};
 use crate::replay::Replay;
@@ -44,7 +44,7 @@ impl KeyValueStore for LocalStorage {
 pub struct Saving {
     store: Store,
     save_slots: RefCell<SaveSlots>,
-    /// Saves come every few seconds, and a notice that was dismissed should stay away.
+    /// Play saves every few seconds, and a notice about that which was dismissed should stay away.
     has_warned: Cell<bool>,
 }
 
@@ -102,7 +102,18 @@ impl Saving {
         }
     }
 
+    /// A change that the player made by hand says so every time that it fails.
     pub fn save_setting(&self, (name, text): &Item) {
+        if key_value::save(&LocalStorage, name, text).is_err() {
+            notify(self.store, Notice::NotSaving);
+        }
+    }
+
+    pub fn discard_finished(&self, id: RecordId) {
+        suspended::discard_finished(&LocalStorage, id);
+    }
+
+    pub fn save_progress(&self, (name, text): &Item) {
         self.check(key_value::save(&LocalStorage, name, text));
     }
 

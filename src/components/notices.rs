@@ -25,6 +25,8 @@ pub fn Notices() -> impl IntoView {
 fn NoticeBox(notice: Notice) -> impl IntoView {
     let offer = if let Notice::Damaged(keys) = &notice {
         Some((Text::RemoveDamaged, Action::RemoveDamaged(keys.clone())))
+    } else if let Notice::Undoable(_) = notice {
+        Some((Text::Undo, Action::UndoLastStep))
     } else {
         (notice == Notice::UpdateReady).then_some((Text::Update, Action::Update))
     };

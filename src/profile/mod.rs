@@ -59,7 +59,8 @@ fn is_lesson_id(id: &str) -> bool {
 }
 
 impl Profile {
-    pub fn items(&self) -> Vec<Item> {
+    /// The items that the player chooses, as against those that record progress.
+    pub fn settings_items(&self) -> Vec<Item> {
         let mut items = Vec::new();
         list_fields(&mut items, "handling", Handling::FIELDS, &self.handling);
         list_fields(&mut items, "setting", Settings::FIELDS, &self.settings);
@@ -67,6 +68,11 @@ impl Profile {
         for &command in Command::ALL {
             items.push((["keys", command.name()].join("."), self.bindings.keys(command).join(" ")));
         }
+        items
+    }
+
+    pub fn items(&self) -> Vec<Item> {
+        let mut items = self.settings_items();
         items.push(self.finesse_item());
         items.extend(self.lessons.iter().map(|id| (["lesson", id].join("."), "solved".to_owned())));
         items
@@ -91,6 +97,13 @@ impl Profile {
             _ => return None,
         }
         Some(())
+    }
+
+    /// Takes in those of the items that can be read.
+    pub fn read_items(&mut self, items: &[Item]) {
+        for (name, text) in items {
+            self.read_item(name, text);
+        }
     }
 
     pub fn has_solved(&self, lesson: &str) -> bool {

@@ -135,8 +135,12 @@ impl Records {
         place.inspect(|&index| self.0.insert(index, record)).is_some()
     }
 
-    pub fn remove(&mut self, id: RecordId) {
-        self.0.retain(|record| record.id() != id);
+    pub fn contains(&self, id: RecordId) -> bool {
+        self.0.binary_search_by_key(&id, Record::id).is_ok()
+    }
+
+    pub fn remove(&mut self, id: RecordId) -> Option<Record> {
+        Some(self.0.remove(self.0.binary_search_by_key(&id, Record::id).ok()?))
     }
 
     /// A category's games that have a result, oldest first.

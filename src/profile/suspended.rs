@@ -2,6 +2,7 @@
 //! grow with the game.
 
 use super::key_value::{KeyValueStore, Unavailable};
+use super::records::{Record, RecordId};
 use crate::engine::Mode;
 use crate::replay::{Entries, Recording, Replay};
 use crate::versus::MatchSetup;
@@ -99,6 +100,14 @@ pub fn load(storage: &dyn KeyValueStore) -> Result<(Vec<Suspended>, Vec<String>)
         }
     }
     Ok((games, keys))
+}
+
+/// Removes the saved copy of a finished game, which would otherwise become a record again at the next load.
+pub fn discard_finished(storage: &dyn KeyValueStore, id: RecordId) {
+    let (games, _) = load(storage).unwrap_or_default();
+    for game in games.iter().filter(|game| Record::archive(&game.recording, game.date).0.id() == id) {
+        game.slot.discard(storage);
+    }
 }
 
 /// This tab's slots: at most one for each mode.

@@ -3,7 +3,7 @@
 use super::Cue;
 use crate::engine::Mode;
 use crate::profile::Item;
-use crate::profile::records::{ArchivedGame, RecordId};
+use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::replay::Replay;
 use crate::worker::{Job, Ticket};
 
@@ -13,13 +13,22 @@ pub enum Effect {
     Cue(Cue, i8),
 
     SaveSetting(Item),
+    /// Saves an item that play changes, rather than the player.
+    SaveProgress(Item),
     /// Saves a mode's unfinished game.
     SaveGame(Mode),
     DiscardSavedGame(Mode),
     /// Archives a game, keeping its saved copy until that has succeeded.
     FinishGame(Box<(Replay, ArchivedGame)>),
     ArchiveGames(Vec<ArchivedGame>),
-    DeleteRecord(RecordId),
+    /// Archives an import's games, of which `new` were not listed, and then says how that went.
+    ArchiveImport {
+        games: Vec<ArchivedGame>,
+        new: usize,
+    },
+    DeleteGame(Record),
+    /// Removes the saved copy of a finished game that could not be archived.
+    DiscardSavedCopy(RecordId),
     LoadRecords,
     LoadReplay(RecordId),
     LoadAllGames,

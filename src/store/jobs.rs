@@ -1,6 +1,6 @@
 //! Sending the worker a job, and taking its answer.
 
-use super::{Effect, Screen, Shared, State};
+use super::{Effect, Notice, Screen, Shared, State};
 use crate::worker::{Answer, Job, Ticket};
 
 /// What the board on show is waiting for. There is one at a time, and a new one replaces it.
@@ -55,6 +55,7 @@ impl State {
     /// A change of screen cancels the pending job, so a wanted answer finds the screen that asked for it.
     pub(super) fn take_answer(&mut self, ticket: Option<Ticket>, answer: Answer) {
         let shared = &mut self.shared;
+        shared.dismiss(&Notice::WorkerFailed);
         if ticket.is_some_and(|ticket| !shared.jobs.complete(ticket)) {
             return;
         }

@@ -58,6 +58,8 @@ pub enum Action {
     SaveReplay,
     CloseSharing,
     Dismiss(Notice),
+    /// Takes back the step that a notice offers to undo.
+    UndoLastStep,
     /// Removes the stored items with these keys, which a notice has reported.
     RemoveDamaged(Vec<String>),
     /// Reloads into the build that a notice has offered.
@@ -77,7 +79,12 @@ pub enum ExternalEvent {
     Suspended(Box<Recording>),
     /// The profile in storage, which another tab may have changed.
     Profile(Box<Profile>),
+    /// Games that are in storage.
     Records(Vec<Record>),
+    /// Games that storage has refused.
+    NotArchived(Vec<ArchivedGame>),
+    /// A game that has been deleted from storage.
+    Deleted(ArchivedGame),
     /// Every stored game, to export.
     AllGames(Vec<ArchivedGame>),
     Answer(Option<Ticket>, Answer),

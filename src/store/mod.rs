@@ -4,12 +4,12 @@
 //! the browser, it returns as effects. Each screen has its own state and reducer, in [`screens`], and
 //! [`Shared`] holds what they have in common.
 
+mod archive;
 mod board;
 pub mod board_cells;
 mod clock;
 mod device;
 mod effect;
-mod export;
 mod feedback;
 mod figures;
 mod form;
@@ -28,6 +28,7 @@ mod shared;
 mod sharing;
 #[cfg(feature = "web")]
 mod signals;
+mod undo;
 
 pub use board::Status;
 pub use device::Device;
@@ -48,6 +49,7 @@ pub use shared::Shared;
 pub use sharing::Sharing;
 #[cfg(feature = "web")]
 pub use signals::{Store, use_store};
+pub use undo::Undoable;
 
 use crate::profile::Profile;
 

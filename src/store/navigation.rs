@@ -11,10 +11,11 @@ use super::sharing::replay_hash;
 use super::{Effect, Notice, Screen, State};
 use crate::coach;
 use crate::engine::Mode;
+use crate::profile::records::RecordId;
 use crate::replay::{Replay, ReplayError, Timeline};
 use crate::route::{GameRequest, PracticeLink, Route};
 
-/// A change of screen that takes the game on show with it.
+/// A change of screen that takes a game with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Transition {
     Watch,
@@ -22,6 +23,7 @@ pub enum Transition {
     TakeOver,
     PractiseMistakes,
     BackToReview,
+    WatchRecord(RecordId),
 }
 
 impl State {
@@ -100,6 +102,7 @@ impl State {
                     self.review();
                 }
             }
+            Transition::WatchRecord(id) => self.watch_record(id),
             Transition::TakeOver => {
                 if let Some(viewer) = self.viewer() {
                     let practice = Practice::take_over(&viewer.game_to_take_over(), &self.shared);

@@ -1,5 +1,8 @@
 //! What the page may have to tell the player. `wording/notice.rs` words it.
 
+use std::mem::discriminant;
+
+use super::Undoable;
 use crate::coach::Unsupported;
 use crate::fumen::FumenError;
 use crate::perfect_clear::Unsolvable;
@@ -27,18 +30,31 @@ pub enum Notice {
     /// The keys of stored items that cannot be read.
     Damaged(Vec<String>),
     GameGone,
-    /// How many games an import added.
+    /// How many listed games an export lacks, because their replays could not be read.
+    LeftOutOfExport(usize),
+    Importing,
+    /// How many games an import added. They are in storage.
     Imported(usize),
+    /// The same, when storage refused them.
+    ImportedUnsaved(usize),
+    Undoable(Undoable),
     UpdateReady,
 }
 
 impl Notice {
     /// Whether it is about the page as a whole, and so outlasts a change of screen.
     pub fn is_lasting(&self) -> bool {
-        matches!(self, Notice::NotSaving | Notice::Damaged(_) | Notice::UpdateReady)
+        matches!(self, Notice::NotSaving | Notice::Importing | Notice::Damaged(_) | Notice::UpdateReady)
+    }
+
+    /// Whether it outdates another: one of its own kind, or the news of an import that it ends.
+    pub fn replaces(&self, other: &Notice) -> bool {
+        let ends_import =
+            matches!(self, Notice::Import(_) | Notice::Imported(_) | Notice::ImportedUnsaved(_) | Notice::WorkerFailed);
+        discriminant(self) == discriminant(other) || (ends_import && *other == Notice::Importing)
     }
 
     pub fn is_error(&self) -> bool {
-        !matches!(self, Notice::Imported(_) | Notice::UpdateReady)
+        !matches!(self, Notice::Importing | Notice::Imported(_) | Notice::Undoable(_) | Notice::UpdateReady)
     }
 }

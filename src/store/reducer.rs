@@ -3,7 +3,6 @@
 use super::board::BoardAction;
 use super::{Action, Effect, ExternalEvent, Message, Moment, Notice, Screen, State, Status, Topic};
 use crate::profile::bindings::Command;
-use crate::worker::Job;
 
 impl State {
     pub fn reduce(&mut self, now: Moment, message: impl Into<Message>) -> Vec<Effect> {
@@ -88,6 +87,7 @@ impl State {
             Action::SaveReplay => self.save_replay(),
             Action::CloseSharing => shared.sharing = None,
             Action::Dismiss(notice) => shared.dismiss(&notice),
+            Action::UndoLastStep => self.undo_last_step(),
             Action::RemoveDamaged(keys) => {
                 shared.dismiss(&Notice::Damaged(keys.clone()));
                 shared.effects.push(Effect::RemoveDamaged(keys));
@@ -109,8 +109,10 @@ impl State {
             ExternalEvent::Replay(replay) => self.open_replay(replay),
             ExternalEvent::Suspended(recording) => self.play.adopt(*recording),
             ExternalEvent::Profile(profile) => self.replace_profile(*profile),
-            ExternalEvent::Records(records) => records.into_iter().for_each(|record| _ = shared.records.add(record)),
-            ExternalEvent::AllGames(games) => shared.send_job(Job::Export { items: shared.profile.items(), games }),
+            ExternalEvent::Records(records) => shared.add_records(records),
+            ExternalEvent::NotArchived(games) => shared.keep_in_memory(games),
+            ExternalEvent::Deleted(game) => shared.offer_to_restore(game),
+            ExternalEvent::AllGames(games) => shared.export(games),
             ExternalEvent::Answer(ticket, answer) => self.take_answer(ticket, answer),
             ExternalEvent::Notice(notice) => shared.notify(notice),
         }

@@ -96,11 +96,6 @@ impl State {
         self.settings().danger && self.status().is_live() && self.game(seat).is_some_and(near_the_top)
     }
 
-    /// Whether keys belong to a game that is under way, even over a focused button.
-    pub fn is_steering(&self) -> bool {
-        self.status().is_live() && !matches!(self.screen, Screen::Viewer(_) | Screen::Settings(_))
-    }
-
     /// The command that the next key will be bound to.
     pub fn rebinding(&self) -> Option<Command> {
         self.settings_form()?.rebinding

@@ -1,19 +1,24 @@
 //! The part of the state that every screen uses.
 
-use std::mem::discriminant;
+use std::collections::BTreeMap;
 
 use super::jobs::Jobs;
+use super::undo::Discarded;
 use super::{Device, Effect, Feedback, Moment, Notice, PendingJob, Sharing};
 use crate::coach::Advice;
 use crate::engine::{Control, Dice, Event, Game, Key};
 use crate::profile::Profile;
-use crate::profile::records::Records;
+use crate::profile::records::{ArchivedGame, RecordId, Records};
 use crate::versus::Seat;
 
 pub struct Shared {
     pub profile: Profile,
     pub records: Records,
+    /// The games of `records` that storage has refused.
+    pub(super) unarchived: BTreeMap<RecordId, ArchivedGame>,
     pub notices: Vec<Notice>,
+    /// What the notice that offers Undo would bring back.
+    pub(super) discarded: Option<Discarded>,
     pub device: Device,
     pub has_gamepad: bool,
 
@@ -36,7 +41,9 @@ impl Shared {
         Shared {
             profile,
             records: Records::default(),
+            unarchived: BTreeMap::new(),
             notices: Vec::new(),
+            discarded: None,
             device,
             has_gamepad: false,
             feedback: Feedback::default(),
@@ -112,13 +119,13 @@ impl Shared {
         self.effects.extend(changed.map(Effect::SaveSetting));
     }
 
-    /// Shows a notice, in place of any other of its kind.
+    /// Shows a notice, in place of any that it outdates.
     pub(super) fn notify(&mut self, notice: Notice) {
         if notice == Notice::WorkerFailed {
             self.jobs.cancel_any();
         }
+        self.notices.retain(|shown| *shown == notice || !notice.replaces(shown));
         if !self.notices.contains(&notice) {
-            self.notices.retain(|shown| discriminant(shown) != discriminant(&notice));
             self.notices.push(notice);
         }
     }

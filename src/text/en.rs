@@ -231,7 +231,6 @@ fn text(key: Text) -> &'static str {
         Text::MarkSeed => "chosen seed",
         Text::MarkNoGravity => "no gravity",
         Text::Delete => "Delete",
-        Text::ConfirmDelete => "Delete for good?",
         Text::ShowMore => "Show more",
         Text::YourData => "Your data",
         Text::YourDataHelp => "Everything is kept on this device only. An export holds settings, records and replays.",
@@ -274,6 +273,10 @@ fn text(key: Text) -> &'static str {
         Text::ImportCut => "The file is cut short.",
         Text::NotAnExport => "That is not a Wallkick export, which is a JSON file in UTF-8.",
         Text::NothingImported => "Nothing was imported.",
+        Text::Importing => "Importing…",
+        Text::ImportedSettings => "The file’s settings replaced yours.",
+        Text::ResetSettings => "Settings were reset.",
+        Text::ReplacedGame => "Game replaced.",
         Text::NotFumen => "That is not a fumen: it has no v115@ or v110@.",
         Text::FumenField => "field",
         Text::FumenPiece => "piece",
@@ -283,9 +286,7 @@ fn text(key: Text) -> &'static str {
         Text::CoachHeight => "The coach only covers boards 20 rows high.",
         Text::CoachKicks => "The coach only covers games with SRS kicks.",
         Text::NoMove => "The coach sees no way to survive here.",
-        Text::WorkerFailed => {
-            "The worker that runs the coach, export and import has failed. The game goes on; try again, or reload."
-        }
+        Text::WorkerFailed => "The worker that runs the coach, export and import has failed. Try again, or reload.",
         Text::NotSaving => "Storage is blocked or full, so nothing is being saved. You can still play.",
         Text::RemoveDamaged => "Remove it",
         Text::GameGone => "That game’s replay is no longer stored.",
@@ -511,6 +512,16 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::ImportSetting { name } => format!("The file’s setting “{name}” is not valid."),
         Phrase::ImportGame { number, cause } => format!("Game {number} of the file: {cause}"),
         Phrase::Imported { games } => format!("Imported. New games: {games}."),
+        Phrase::ImportedUnsaved { games } => {
+            format!("Storage is blocked or full, so the import lasts only until this page closes. New games: {games}.")
+        }
+        Phrase::LeftOutOfExport { games } => {
+            format!("Games left out of the export, because their replays could not be read: {games}.")
+        }
+        Phrase::DeletedGames { games } => match games.plural() {
+            Plural::One => format!("Deleted {games} game."),
+            _ => format!("Deleted {games} games."),
+        },
         Phrase::FumenVersion { version } => format!("Fumen version {version} cannot be read: only 115 and 110 can."),
         Phrase::FumenCharacter { found, at } => format!("The fumen has an unexpected “{found}” at character {at}."),
         Phrase::FumenCut { page } => format!("The fumen is cut short in page {page}."),

@@ -229,7 +229,6 @@ fn text(key: Text) -> &'static str {
         Text::MarkSeed => "シード指定",
         Text::MarkNoGravity => "落下なし",
         Text::Delete => "削除",
-        Text::ConfirmDelete => "本当に削除？",
         Text::ShowMore => "もっと見る",
         Text::YourData => "データ",
         Text::YourDataHelp => "データはこの端末にだけ保存されます。エクスポートには設定・記録・リプレイが含まれます。",
@@ -272,6 +271,10 @@ fn text(key: Text) -> &'static str {
         Text::ImportCut => "ファイルが途中で切れています。",
         Text::NotAnExport => "Wallkick のエクスポート（UTF-8 の JSON ファイル）ではありません。",
         Text::NothingImported => "インポートは行われませんでした。",
+        Text::Importing => "インポート中…",
+        Text::ImportedSettings => "設定をファイルの内容で置き換えました。",
+        Text::ResetSettings => "設定を初期状態に戻しました。",
+        Text::ReplacedGame => "前のゲームを破棄しました。",
         Text::NotFumen => "テト譜ではありません（v115@ か v110@ がありません）。",
         Text::FumenField => "フィールド",
         Text::FumenPiece => "ミノ",
@@ -282,7 +285,7 @@ fn text(key: Text) -> &'static str {
         Text::CoachKicks => "コーチは SRS の壁蹴りがあるルールにのみ対応しています。",
         Text::NoMove => "コーチは生き残る手を見つけられませんでした。",
         Text::WorkerFailed => {
-            "コーチとエクスポート／インポートを動かすワーカーが停止しました。ゲームは続けられます。もう一度試すか、再読み込みしてください。"
+            "コーチとエクスポート／インポートを動かすワーカーが停止しました。もう一度試すか、再読み込みしてください。"
         }
         Text::NotSaving => "ストレージが使えないか一杯のため、保存されていません。プレイは続けられます。",
         Text::RemoveDamaged => "削除する",
@@ -486,6 +489,13 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::ImportSetting { name } => format!("ファイルの設定「{name}」が正しくありません。"),
         Phrase::ImportGame { number, cause } => format!("ファイルの {number} 番目のゲーム：{cause}"),
         Phrase::Imported { games } => format!("インポートしました。追加したゲーム：{games} 件。"),
+        Phrase::ImportedUnsaved { games } => format!(
+            "ストレージが使えないか一杯のため、インポートした内容はこのページを閉じると消えます。追加したゲーム：{games} 件。"
+        ),
+        Phrase::LeftOutOfExport { games } => {
+            format!("リプレイを読み込めなかったため、{games} 件のゲームはエクスポートに含まれません。")
+        }
+        Phrase::DeletedGames { games } => format!("{games} 件のゲームを削除しました。"),
         Phrase::FumenVersion { version } => {
             format!("テト譜のバージョン {version} は読めません。115 と 110 に対応しています。")
         }

@@ -7,7 +7,7 @@ use crate::practice::pattern::{self, PatternError};
 use crate::profile::export::{self, ImportError};
 use crate::replay::{self, ReplayError};
 use crate::route::{Allowed, RouteError};
-use crate::store::Notice;
+use crate::store::{Notice, Undoable};
 use crate::text::{Language, Phrase, Text};
 
 /// How many damaged items a notice names.
@@ -36,6 +36,15 @@ pub fn notice(language: Language, notice: &Notice) -> String {
         Notice::Unsupported(Unsupported::Height) => text(Text::CoachHeight),
         Notice::Unsupported(Unsupported::NoKicks) => text(Text::CoachKicks),
         Notice::UnknownFile => text(Text::UnknownFile),
+        Notice::Importing => text(Text::Importing),
+        Notice::ImportedUnsaved(games) => phrase(Phrase::ImportedUnsaved { games: language.number(*games) }),
+        Notice::LeftOutOfExport(games) => phrase(Phrase::LeftOutOfExport { games: language.number(*games) }),
+        Notice::Undoable(Undoable::DeletedGames(games)) => {
+            phrase(Phrase::DeletedGames { games: language.number(*games) })
+        }
+        Notice::Undoable(Undoable::ImportedSettings) => text(Text::ImportedSettings),
+        Notice::Undoable(Undoable::ResetSettings) => text(Text::ResetSettings),
+        Notice::Undoable(Undoable::ReplacedGame) => text(Text::ReplacedGame),
         Notice::NoMove => text(Text::NoMove),
         Notice::WorkerFailed => text(Text::WorkerFailed),
         Notice::NotSaving => text(Text::NotSaving),

@@ -29,7 +29,7 @@ test('games are listed, marked, ranked and plotted', async ({ game, page }) => {
   await expect(page.locator('.plot .played path')).toHaveAttribute('d', /^M( [\d.]+,[\d.]+){3}$/);
 });
 
-test('a game is watched from its record, and deleted only when asked twice', async ({ game, page }) => {
+test('a game is watched from its record, and a double click deletes one, which Undo brings back', async ({ game, page }) => {
   await game.lose('#/play/marathon?seed=2');
   const { rows, score } = await game.lose('#/play/marathon?seed=1');
   await game.expectFiled(2);
@@ -40,9 +40,13 @@ test('a game is watched from its record, and deleted only when asked twice', asy
   await game.expect({ state: 'over', rows, score });
 
   await page.goBack();
-  await game.click('Delete', game.records.last());
+  await game.button('Delete', game.records.first()).dblclick();
+  await expect(game.text('Deleted 1 game.')).toBeVisible();
+  await game.expectFiled(1);
+  await game.click('Undo');
+  await game.expectFiled(2);
   await expect(game.records).toHaveCount(2);
-  await game.click('Delete for good?');
+  await game.click('Delete', game.records.last());
   await game.expectFiled(1);
   await game.reload();
   await expect.poll(() => scores(game)).toEqual([score]);

@@ -73,8 +73,54 @@ for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await expect(game.alert).toHaveText(/nothing is being saved/);
     await game.open('#/records');
     await expect(game.records).toHaveCount(1);
+    expect(JSON.parse(await game.download('Export')).games).toHaveLength(1);
+    await game.click('Watch');
+    await game.expectState('playing');
+  });
+
+  test(`when ${fault} each change by hand, and an import, says that it was not saved`, async ({ game, page }) => {
+    await page.addInitScript(breakStorage);
+    await game.open('#/settings');
+    for (const value of ['80', '90']) {
+      await das(game).fill(value);
+      await expect(game.alert).toHaveText(/nothing is being saved/);
+      await game.click('Close');
+    }
+    await game.upload('Import', await fixture('v1/export.json'));
+    await expect(game.alert.filter({ hasText: 'lasts only until this page closes' })).toBeVisible();
+    await expect(page.getByText('Imported.')).toHaveCount(0);
   });
 }
+
+test('with a quota that is really full, a game is exported, and once deleted stays deleted', async ({ game, page, context, baseURL }) => {
+  const session = await context.newCDPSession(page);
+  const origin = new URL(baseURL).origin;
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await game.lose('#/play/marathon');
+  await expect(game.alert).toHaveText(/nothing is being saved/);
+  await game.open('#/records');
+  await game.reload();
+  await expect(game.records).toHaveCount(1);
+  expect(JSON.parse(await game.download('Export')).games).toHaveLength(1);
+
+  await game.click('Delete');
+  await session.send('Storage.overrideQuotaForOrigin', { origin });
+  await game.reload();
+  await game.lose('#/play/wide');
+  await game.expectFiled(1);
+  await game.open('#/records');
+  await expect(game.records).toHaveText([/^Wide/]);
+});
+
+test('a reload at the word "Imported" finds every game', async ({ game, page }) => {
+  const file = JSON.parse(await fixture('v1/export.json'));
+  file.games = Array.from({ length: 1000 }, (_, index) => ({ ...file.games[0], date: file.games[0].date + index }));
+  await game.open('#/records');
+  await game.upload('Import', JSON.stringify(file));
+  await expect(page.getByText('Imported. New games: 1,000.')).toBeVisible({ timeout: 30_000 });
+  await game.reload();
+  await game.expectFiled(1000);
+});
 
 test('a damaged item is kept and reported, and the rest loads', async ({ game, page }) => {
   await game.start('#/play/marathon');

@@ -173,3 +173,28 @@ test.describe('in the practice room on an upright phone', () => {
     await expect(game.button('Edit')).toBeHidden();
   });
 });
+
+test.describe(() => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('a swipe that starts on a slider only scrolls, and a drag along it sets it', async ({ game, page, context }) => {
+    await game.open('#/settings');
+    const session = await context.newCDPSession(page);
+    const swipe = async (dx, dy) => {
+      const { x, y, width, height } = await page.getByRole('slider', { name: 'ARR' }).boundingBox();
+      const at = (step) => [{ x: x + 0.8 * width + (dx * step) / 10, y: y + height / 2 + (dy * step) / 10 }];
+      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0) });
+      for (let step = 1; step <= 10; step++) await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(step) });
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    };
+    const arr = page.getByRole('spinbutton', { name: 'ARR' });
+    await swipe(0, -120);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect(arr).toHaveValue('33');
+    await game.reload();
+    await expect(arr).toHaveValue('33');
+    await page.evaluate(() => scrollTo(0, 0));
+    await swipe(-300, 0);
+    await expect(arr).toHaveValue('0');
+  });
+});

@@ -5,8 +5,7 @@ use wallkick::profile::bindings::Command;
 use wallkick::profile::records::Record;
 use wallkick::profile::settings::Setting;
 use wallkick::store::screens::play::PlayAction;
-use wallkick::store::screens::records::RecordsAction;
-use wallkick::store::{Action, Callout, Screen, Status};
+use wallkick::store::{Action, Callout, Status, Transition};
 
 use crate::tab::Tab;
 
@@ -207,21 +206,13 @@ fn a_level_gained_without_a_clear_is_called_out() {
 }
 
 #[test]
-fn a_record_can_be_watched_and_is_deleted_at_the_second_asking() {
+fn a_record_can_be_watched() {
     let mut tab = Tab::playing("#/");
     tab.top_out();
     let (id, last) = (records(&tab)[0].id(), tab.game().clone());
     tab.go("#/records");
-    tab.send(Action::Records(RecordsAction::Watch(id)));
+    tab.send(Transition::WatchRecord(id));
     assert_eq!(tab.state.viewer().unwrap().timeline.last().player(), &last);
-
-    tab.go("#/records");
-    for action in [RecordsAction::Delete(id), RecordsAction::ShowMore].repeat(2) {
-        tab.send(Action::Records(action));
-    }
-    assert_eq!(records(&tab).len(), 1);
-    (0..2).for_each(|_| tab.send(Action::Records(RecordsAction::Delete(id))));
-    assert!(records(&tab).is_empty() && matches!(tab.state.screen, Screen::Records(_)));
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod memory;
 #[path = "../support/mod.rs"]
 mod support;
 
+mod archive;
 mod coaching;
 mod games;
 mod keys;
@@ -15,4 +16,5 @@ mod practice;
 mod replays;
 mod settings;
 mod tab;
+mod undo;
 mod versus;

@@ -107,6 +107,7 @@ fn rare_actions(index: usize, value: u32, x: i8, y: i8) -> Vec<Action> {
         Action::CloseSharing,
         Action::Export,
         Action::Update,
+        Action::UndoLastStep,
         Action::SetHandling(HandlingField::ALL[index % HandlingField::ALL.len()], value),
         Action::SetSetting(Setting::ALL[index % Setting::ALL.len()], value),
         PuzzlesAction::Next.into(),

@@ -104,7 +104,7 @@ fn an_export_brings_everything_back_and_a_second_import_adds_nothing() {
     let mut new = Tab::open("#/records");
     for added in [1, 0] {
         import(&mut new, &old.output);
-        assert_eq!(new.notices(), [Notice::Imported(added)]);
+        assert_eq!(new.notices().last(), Some(&Notice::Imported(added)));
     }
     let new = new.reload();
     assert_tuned(&new);

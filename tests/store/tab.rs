@@ -27,6 +27,8 @@ pub struct Tab {
     pub worker: Worker,
     pub storage: Memory,
     pub archive: Vec<ArchivedGame>,
+    /// Whether the archive refuses every write.
+    pub is_archive_full: bool,
     pub cues: Vec<(Cue, i8)>,
     /// The last text copied or downloaded.
     pub output: String,
@@ -63,6 +65,7 @@ impl Tab {
             worker: Worker::default(),
             storage,
             archive,
+            is_archive_full: false,
             cues: Vec::new(),
             output: String::new(),
             save_slots: SaveSlots::default(),
@@ -85,7 +88,9 @@ impl Tab {
     fn carry_out(&mut self, effect: Effect) {
         match effect {
             Effect::Cue(cue, pan) => self.cues.push((cue, pan)),
-            Effect::SaveSetting((name, text)) => key_value::save(&self.storage, &name, &text).unwrap(),
+            Effect::SaveSetting((name, text)) | Effect::SaveProgress((name, text)) => {
+                key_value::save(&self.storage, &name, &text).unwrap()
+            }
             Effect::SaveGame(mode) => {
                 if let Some(game) = self.state.play.unfinished(mode) {
                     self.save_slots.save(&self.storage, game.replay(), DATE + self.now).unwrap();
@@ -95,16 +100,27 @@ impl Tab {
                 self.save_slots.release(mode).iter().for_each(|slot| slot.discard(&self.storage))
             }
             Effect::FinishGame(finished) => {
-                let (replay, filed) = *finished;
-                self.save_slots.save(&self.storage, &replay, filed.0.date).unwrap();
-                self.carry_out(Effect::DiscardSavedGame(replay.setup.mode));
-                self.archive.push(filed);
+                let (replay, game) = *finished;
+                self.save_slots.save(&self.storage, &replay, game.0.date).unwrap();
+                let slot = self.save_slots.release(replay.setup.mode).unwrap();
+                if self.store_games(vec![game]) {
+                    slot.discard(&self.storage);
+                }
             }
-            Effect::ArchiveGames(games) => {
-                self.archive.retain(|game| !games.contains(game));
-                self.archive.extend(games);
+            Effect::ArchiveGames(games) => _ = self.store_games(games),
+            Effect::ArchiveImport { games, new } => {
+                let is_stored = self.store_games(games);
+                self.send(ExternalEvent::Notice(if is_stored {
+                    Notice::Imported(new)
+                } else {
+                    Notice::ImportedUnsaved(new)
+                }));
             }
-            Effect::DeleteRecord(id) => self.archive.retain(|game| game.0.id() != id),
+            Effect::DeleteGame(record) => {
+                let game = self.archive.extract_if(.., |game| game.0 == record).next().unwrap();
+                self.send(ExternalEvent::Deleted(game));
+            }
+            Effect::DiscardSavedCopy(id) => suspended::discard_finished(&self.storage, id),
             Effect::LoadRecords => {
                 self.send(ExternalEvent::Records(self.archive.iter().map(|game| game.0.clone()).collect()))
             }
@@ -119,6 +135,18 @@ impl Tab {
             Effect::CopyLink(text) | Effect::Copy(text) | Effect::Download { text, .. } => self.output = text,
             Effect::Update => {}
         }
+    }
+
+    fn store_games(&mut self, games: Vec<ArchivedGame>) -> bool {
+        if self.is_archive_full {
+            self.send(ExternalEvent::NotArchived(games));
+        } else {
+            self.archive.retain(|game| !games.contains(game));
+            self.archive.extend(games.clone());
+            self.archive.sort_by_key(|game| game.0.id());
+            self.send(ExternalEvent::Records(games.into_iter().map(|game| game.0).collect()));
+        }
+        !self.is_archive_full
     }
 
     pub fn go(&mut self, address: &str) {

@@ -41,6 +41,8 @@ pub fn NumberField(field: FormField, label: &'static str, value: ReadSignal<u32>
             input.set_value(&field.write_number(value));
         }
     });
+    // A touch moves the slider before the browser knows that it is a scroll, and a scroll cancels the pointer.
+    let before_touch = StoredValue::new(value.get_untracked());
     view! {
         <div class="setting">
             <div class="name">
@@ -69,6 +71,8 @@ pub fn NumberField(field: FormField, label: &'static str, value: ReadSignal<u32>
                 min=min
                 max=max
                 prop:value=value
+                on:pointerdown=move |_| before_touch.set_value(value.get_untracked())
+                on:pointercancel=move |_| set(before_touch.get_value())
                 on:input:target=move |event| set(event.target().value_as_number() as u32)
             />
         </div>

@@ -25,7 +25,7 @@ impl Finesse {
                 BoardChange::Locked(locked) => {
                     self.verdict = Some(self.trainer.judge(&locked, &mut shared.profile.weaknesses));
                     self.tries += 1;
-                    shared.effects.push(Effect::SaveSetting(shared.profile.finesse_item()));
+                    shared.effects.push(Effect::SaveProgress(shared.profile.finesse_item()));
                     self.board = PracticeBoard::new(self.trainer.start(), shared);
                 }
                 BoardChange::Ended | BoardChange::Jumped => {}

@@ -10,23 +10,19 @@ pub enum RecordsAction {
     /// Shows a ranking, or with `None` the recent games.
     Show(Option<Category>),
     ShowMore,
-    Watch(RecordId),
-    /// Asks the first time, and deletes the second.
     Delete(RecordId),
 }
 
 #[derive(Debug)]
 pub struct RecordList {
     pub category: Option<Category>,
-    /// The game that the next Delete would delete.
-    pub deleting: Option<RecordId>,
     length: usize,
 }
 
 impl RecordList {
     pub(in crate::store) fn new(shared: &mut Shared) -> RecordList {
         shared.effects.push(Effect::LoadRecords);
-        RecordList { category: None, deleting: None, length: PAGE_LENGTH }
+        RecordList { category: None, length: PAGE_LENGTH }
     }
 
     /// The games on show: the newest first, or in a ranking the best first.
@@ -42,16 +38,10 @@ impl RecordList {
     }
 
     pub(in crate::store) fn reduce(&mut self, action: RecordsAction, shared: &mut Shared) {
-        let asked = self.deleting.take();
         match action {
             RecordsAction::Show(category) => (self.category, self.length) = (category, PAGE_LENGTH),
             RecordsAction::ShowMore => self.length += PAGE_LENGTH,
-            RecordsAction::Watch(id) => shared.effects.push(Effect::LoadReplay(id)),
-            RecordsAction::Delete(id) if asked == Some(id) => {
-                shared.records.remove(id);
-                shared.effects.push(Effect::DeleteRecord(id));
-            }
-            RecordsAction::Delete(id) => self.deleting = Some(id),
+            RecordsAction::Delete(id) => shared.delete_game(id),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::profile::bindings::{Bindings, Command};
 use crate::profile::settings::Settings;
 use crate::store::board::BoardAction;
 use crate::store::practice_board::BoardChange;
-use crate::store::{PracticeBoard, Shared};
+use crate::store::{PracticeBoard, Shared, Undoable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SettingsAction {
@@ -45,10 +45,11 @@ impl SettingsForm {
                 shared.edit_profile(|profile| profile.bindings.unbind(command, &key))
             }
             SettingsAction::ResetColours => {
-                shared.edit_profile(|profile| profile.settings.colours = Settings::default().colours);
+                let colours = Settings::default().colours;
+                shared.replace_settings(Undoable::ResetSettings, |profile| profile.settings.colours = colours);
             }
             SettingsAction::Reset => {
-                shared.edit_profile(|profile| {
+                shared.replace_settings(Undoable::ResetSettings, |profile| {
                     profile.handling = Handling::default();
                     profile.settings = Settings::default();
                     profile.bindings = Bindings::default();

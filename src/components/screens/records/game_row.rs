@@ -1,19 +1,26 @@
 //! One game in the table of records.
 
 use leptos::prelude::*;
+use web_sys::MouseEvent;
 
 use crate::browser::dates::local_date;
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::profile::records::Record;
 use crate::store::screens::records::RecordsAction;
-use crate::store::{State, use_store};
+use crate::store::{Transition, use_store};
 use crate::text::{Phrase, Text};
 use crate::wording;
 
 #[component]
 pub fn GameRow(rank: Option<usize>, record: Record) -> impl IntoView {
     let (language, id) = (use_language(), record.id());
-    let is_deleting = use_store().select_from(State::record_list, move |list| list.deleting == Some(id));
+    let store = use_store();
+    // The next row moves up under the pointer, and must not take the second half of a double click.
+    let delete = move |event: MouseEvent| {
+        if event.detail() <= 1 {
+            store.dispatch(RecordsAction::Delete(id));
+        }
+    };
     let name = match rank {
         Some(rank) => language.phrase(Phrase::Rank { rank: language.number(rank) }),
         None => wording::category(language, record.category),
@@ -27,10 +34,8 @@ pub fn GameRow(rank: Option<usize>, record: Record) -> impl IntoView {
             <td class="result">{wording::record_result(language, &record)}</td>
             <td class="muted small">{facts.join(" · ")}</td>
             <td class="row">
-                <button type="button" on:click=dispatch(RecordsAction::Watch(id))>{t(Text::Watch)}</button>
-                <button type="button" class="quiet" on:click=dispatch(RecordsAction::Delete(id))>
-                    {move || t(if is_deleting.get() { Text::ConfirmDelete } else { Text::Delete })}
-                </button>
+                <button type="button" on:click=dispatch(Transition::WatchRecord(id))>{t(Text::Watch)}</button>
+                <button type="button" class="quiet" on:click=delete>{t(Text::Delete)}</button>
             </td>
         </tr>
     }

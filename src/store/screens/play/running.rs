@@ -5,11 +5,18 @@ use crate::coach::{self, Advice};
 use crate::engine::finesse;
 use crate::engine::{AfterTopOut, Control, Event, Input};
 use crate::profile::records::Record;
+use crate::replay::Recording;
 use crate::store::board::{BoardAction, BoardState};
-use crate::store::{Effect, Notice, PendingJob, Shared, Status};
+use crate::store::undo::Discarded;
+use crate::store::{Effect, Notice, PendingJob, Shared, Status, Undoable};
 use crate::versus::{Events, MatchSetup, Seat};
 
 const SAVE_EVERY_MS: u32 = 2000;
+/// A game this long can be brought back after New Game. A shorter one is a restart, which needs no notice.
+const WELL_UNDER_WAY_MS: u32 = 60_000;
+/// How far into the new game that is offered.
+const UNDO_OFFER_MS: u32 = 10_000;
+const REPLACED: Notice = Notice::Undoable(Undoable::ReplacedGame);
 
 impl Play {
     pub(in crate::store) fn reduce_board(&mut self, action: BoardAction, shared: &mut Shared) {
@@ -53,6 +60,9 @@ impl Play {
         if !self.clock.is_running() {
             return;
         }
+        if self.clock.time() >= UNDO_OFFER_MS {
+            shared.dismiss(&REPLACED);
+        }
         self.prompt_bot(shared);
         if self.bot.has_timed_out() {
             // Or it would lose by standing still, and that would count as a win.
@@ -69,7 +79,7 @@ impl Play {
         if self.clock.is_running() {
             self.clock.stop();
             self.save(shared);
-            shared.effects.push(Effect::SaveSetting(shared.profile.finesse_item()));
+            shared.effects.push(Effect::SaveProgress(shared.profile.finesse_item()));
         }
     }
 
@@ -91,17 +101,35 @@ impl Play {
         if self.is_unfinished() && (self.recording.is_full() || !state.setup().rules.can_end()) && state.was_played() {
             self.finish(shared);
         } else {
+            if self.is_unfinished() && state.was_played() && state.time() >= WELL_UNDER_WAY_MS {
+                shared.offer_undo(Undoable::ReplacedGame, Discarded::Game(Box::new(self.recording.clone())));
+            }
             shared.effects.push(Effect::DiscardSavedGame(self.request.mode));
         }
         self.recording = recording(self.setup(shared.fresh_seed(), shared));
         self.started = true;
         self.sync_with_recording();
         self.clock.start(shared.now.ms);
+        // The offer outlasts this restart, and a second one by the same slip.
+        let offers_undo = shared.notices.contains(&REPLACED);
         shared.clear_board_state();
+        if offers_undo {
+            shared.notify(REPLACED);
+        }
         if self.state().setup().bot.is_some() {
             self.apply(0, Seat::Opponent, Input::Handling(coach::bot_handling()), shared);
         }
         self.charge_held_directions(shared);
+        self.save(shared);
+    }
+
+    /// Puts back, paused, the game that the one on show replaced.
+    pub(in crate::store) fn bring_back(&mut self, game: Recording, shared: &mut Shared) {
+        shared.effects.retain(|effect| !matches!(effect, Effect::SaveGame(_)));
+        shared.effects.push(Effect::DiscardSavedGame(self.request.mode));
+        self.recording = game;
+        self.sync_with_recording();
+        shared.clear_board_state();
         self.save(shared);
     }
 
@@ -196,6 +224,6 @@ impl Play {
         shared.records.add(archived.0.clone());
         self.last_record = Some(archived.0.clone());
         shared.effects.push(Effect::FinishGame(Box::new((self.recording.replay().clone(), archived))));
-        shared.effects.push(Effect::SaveSetting(shared.profile.finesse_item()));
+        shared.effects.push(Effect::SaveProgress(shared.profile.finesse_item()));
     }
 }

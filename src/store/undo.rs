@@ -1,0 +1,64 @@
+//! The one way to take back a step that discarded the player's work: a notice that offers Undo.
+
+use super::{Effect, Notice, Shared, State};
+use crate::profile::records::ArchivedGame;
+use crate::profile::{Item, Profile};
+use crate::replay::Recording;
+
+/// The step, as its notice names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undoable {
+    DeletedGames(usize),
+    ImportedSettings,
+    ResetSettings,
+    ReplacedGame,
+}
+
+/// What that step discarded.
+pub(super) enum Discarded {
+    Games(Vec<ArchivedGame>),
+    Settings(Vec<Item>),
+    Game(Box<Recording>),
+}
+
+impl Shared {
+    pub(super) fn offer_undo(&mut self, step: Undoable, discarded: Discarded) {
+        self.discarded = Some(discarded);
+        self.notify(Notice::Undoable(step));
+    }
+
+    /// What Undo would bring back, for as long as its notice is on show.
+    pub(super) fn take_discarded(&mut self) -> Option<Discarded> {
+        let notice = self.notices.extract_if(.., |notice| matches!(notice, Notice::Undoable(_))).next();
+        self.discarded.take().filter(|_| notice.is_some())
+    }
+
+    /// Games that are deleted one after another come back together.
+    pub(super) fn offer_to_restore(&mut self, game: ArchivedGame) {
+        let mut games = if let Some(Discarded::Games(games)) = self.take_discarded() { games } else { Vec::new() };
+        games.push(game);
+        self.offer_undo(Undoable::DeletedGames(games.len()), Discarded::Games(games));
+    }
+
+    /// Changes the profile, and offers Undo if that replaced any setting.
+    pub(super) fn replace_settings(&mut self, step: Undoable, change: impl FnOnce(&mut Profile)) {
+        let mut replaced = self.profile.settings_items();
+        self.edit_profile(change);
+        let kept = self.profile.settings_items();
+        replaced.retain(|item| !kept.contains(item));
+        if !replaced.is_empty() {
+            self.offer_undo(step, Discarded::Settings(replaced));
+        }
+    }
+}
+
+impl State {
+    pub(super) fn undo_last_step(&mut self) {
+        match self.shared.take_discarded() {
+            Some(Discarded::Games(games)) => self.shared.effects.push(Effect::ArchiveGames(games)),
+            Some(Discarded::Settings(items)) => self.change_profile(|profile| profile.read_items(&items)),
+            Some(Discarded::Game(recording)) => self.play.bring_back(*recording, &mut self.shared),
+            None => {}
+        }
+    }
+}
