@@ -1,20 +1,41 @@
 // Starts the game, says so in plain HTML when it cannot run, and keeps it ready for offline play.
+// Browsers too old for the game must still be able to parse this, so it has no `?.` or `??`.
+
+/** A module that only declares a type with a SIMD value in it. The worker needs those. */
+const SIMD_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 
 /**
  * Replaces the page with one of index.html's templates.
  * @param {string} id
+ * @param {string[]} suspects Files that the browser's cache may hold a broken copy of.
  */
-function fail(id) {
+function fail(id, suspects = []) {
   const template = document.getElementById(id);
-  if (template instanceof HTMLTemplateElement) document.body.replaceChildren(template.content);
+  if (!(template instanceof HTMLTemplateElement)) return;
+  document.body.textContent = '';
+  document.body.append(template.content);
+  // Following the link itself would lose the address's hash.
+  document.body.addEventListener('click', (event) => {
+    if (!(event.target instanceof HTMLAnchorElement)) return;
+    event.preventDefault();
+    const reload = () => location.reload();
+    Promise.all(suspects.map((file) => fetch(file, { cache: 'reload' }).then((response) => response.blob()))).then(reload, reload);
+  });
 }
+
+/** Chrome 111, Firefox 113 and Safari 16.4 are the first to have all of these. */
+const isRecentEnough = () =>
+  CSS.supports('color', 'color-mix(in srgb, red, blue)') &&
+  CSS.supports('container-type', 'size') &&
+  WebAssembly.validate(new Uint8Array(SIMD_MODULE));
 
 /** Shows index.html's empty board, and returns it. */
 function showLoading() {
   const template = document.getElementById('loading');
   const placeholder = template instanceof HTMLTemplateElement ? template.content.firstElementChild : null;
-  if (placeholder) document.body.append(placeholder);
-  if (matchMedia('(prefers-color-scheme: light)').matches) placeholder?.setAttribute('data-theme', 'light');
+  if (!placeholder) return null;
+  document.body.append(placeholder);
+  if (matchMedia('(prefers-color-scheme: light)').matches) placeholder.setAttribute('data-theme', 'light');
   return placeholder;
 }
 
@@ -23,23 +44,24 @@ function showLoading() {
  * @param {DOMStringMap} files The names that Trunk gave this build's script and module.
  */
 async function mount({ js, wasm }) {
-  if (typeof WebAssembly !== 'object') {
-    fail('no-wasm');
+  if (typeof WebAssembly !== 'object' || !isRecentEnough()) {
+    fail(typeof WebAssembly === 'object' ? 'too-old' : 'no-wasm');
     return false;
   }
   addEventListener('wallkick-crashed', () => fail('crashed'));
   const placeholder = showLoading();
   try {
     const { default: init } = await import(String(js));
-    const response = await fetch(String(wasm));
+    // Safari uses a preload only for a fetch with these options, and a link with no `crossorigin`.
+    const response = await fetch(String(wasm), { mode: 'no-cors', credentials: 'include' });
     // Some hosts answer with a page when a file is missing.
-    if (!response.ok || response.headers.get('content-type')?.includes('html')) throw new Error(`${wasm} is missing`);
+    if (!response.ok || /html/.test(String(response.headers.get('content-type')))) throw new Error(`${wasm} is missing`);
     await init({ module_or_path: response });
-    placeholder?.remove();
+    if (placeholder) placeholder.remove();
     return true;
   } catch (error) {
     console.error(error);
-    fail(error instanceof WebAssembly.CompileError ? 'no-wasm' : 'not-loaded');
+    fail('not-loaded', [String(js), String(wasm)]);
     return false;
   }
 }
@@ -49,12 +71,6 @@ const idle = () =>
   new Promise((resolve) =>
     typeof requestIdleCallback === 'function' ? requestIdleCallback(resolve, { timeout: 3000 }) : setTimeout(resolve, 500),
   );
-
-/** The icons and the manifest wait in a template, so that they never compete with the game's download. */
-function linkIcons() {
-  const template = document.getElementById('icons');
-  if (template instanceof HTMLTemplateElement) document.querySelector('link[rel=icon]')?.replaceWith(template.content);
-}
 
 /**
  * Tells the game when the service worker has another build than this one, and reloads when asked to.
@@ -74,7 +90,8 @@ function offerUpdates(registration, build) {
     if (installing) return installing.addEventListener('statechange', compare);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = offer;
-    (waiting ?? active)?.postMessage('which-build', [port2]);
+    const newest = waiting || active;
+    if (newest) newest.postMessage('which-build', [port2]);
   };
   // This fails when offline, and a build that is already waiting is still worth offering.
   const check = () => registration.update().then(compare, compare);
@@ -96,10 +113,9 @@ async function boot(script) {
   const build = new URL(script.src).search.slice(1);
   const worksOffline = build && 'serviceWorker' in navigator;
   // The service worker's only question is which build this tab runs.
-  if (worksOffline) navigator.serviceWorker.onmessage = ({ ports }) => ports[0]?.postMessage(build);
+  if (worksOffline) navigator.serviceWorker.onmessage = ({ ports }) => ports.forEach((port) => port.postMessage(build));
   if (!(await mount(script.dataset))) return;
   await idle();
-  linkIcons();
   if (!worksOffline) return;
   // A browser that blocks storage refuses, and the game plays on without an offline copy.
   const registration = await navigator.serviceWorker.register('sw.js', { updateViaCache: 'none' }).catch(console.warn);

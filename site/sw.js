@@ -32,10 +32,12 @@ const ADDRESSES = new Set(Object.keys(BUILD.files).map(address));
 /** @param {[string, string]} entry A file and its SHA-256. */
 async function download([file, expected]) {
   const response = await fetch(address(file), { cache: 'reload' });
-  const digest = await crypto.subtle.digest('SHA-256', await response.clone().arrayBuffer());
+  const body = await response.arrayBuffer();
+  const digest = await crypto.subtle.digest('SHA-256', body);
   const actual = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
   if (actual !== expected) throw new Error(`${file} is not from build ${BUILD.id}`);
-  return { file, response };
+  // A copy, because a response that was redirected may not answer a navigation.
+  return { file, response: new Response(body, { headers: response.headers }) };
 }
 
 async function storeBuild() {
@@ -107,6 +109,18 @@ async function answerClient(event) {
   return answer(event, (await buildOf(event.clientId)) ?? BUILD.id);
 }
 
+/**
+ * A name that this build does not have may be an older one's, whose tab is still open.
+ * @param {Request} request
+ */
+async function answerFromAnyBuild(request) {
+  for (const cacheName of (await caches.keys()).filter((name) => name.startsWith(PREFIX))) {
+    const kept = await caches.match(address(request.url), { cacheName, ignoreVary: true });
+    if (kept) return kept;
+  }
+  return fetch(request);
+}
+
 worker.addEventListener('install', (event) => event.waitUntil(storeBuild()));
 
 // Claiming lets the very first visit go offline without a reload.
@@ -114,8 +128,9 @@ worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener('fetch', (event) => {
   const { method, mode, url } = event.request;
-  if (method !== 'GET' || !ADDRESSES.has(address(url))) return;
-  event.respondWith(mode === 'navigate' ? answerNavigation(event) : answerClient(event));
+  if (method !== 'GET') return;
+  if (ADDRESSES.has(address(url))) event.respondWith(mode === 'navigate' ? answerNavigation(event) : answerClient(event));
+  else if (mode !== 'navigate' && url.startsWith(scope)) event.respondWith(answerFromAnyBuild(event.request));
 });
 
 worker.addEventListener('message', (event) => {

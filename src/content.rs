@@ -60,7 +60,7 @@ fn link(text: &str) -> Option<String> {
 
 fn is_sound(hash: &str) -> bool {
     Route::parse(hash).is_ok_and(|route| {
-        let Route::Practice(PracticeLink { fumen, queue, hold }) = route else { return true };
+        let Route::Practice(PracticeLink { fumen, queue, hold, .. }) = route else { return true };
         (fumen.is_empty() || fumen::decode(&fumen).is_ok()) && fumen::read_queue(&queue).is_ok() && hold.len() <= 1
     })
 }

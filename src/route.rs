@@ -4,7 +4,9 @@ use percent_encoding::percent_decode_str;
 
 use crate::engine::field::Kind;
 use crate::engine::{Mode, Rule, Rules};
+use crate::fumen::MAX_PAGES;
 use crate::practice::lessons::LessonId;
+use crate::versus::{GameKind, MatchSetup};
 
 /// The longest address that is read; a replay's has a limit of its own.
 pub const MAX_BYTES: usize = 1_000_000;
@@ -14,7 +16,16 @@ pub const MAX_BYTES: usize = 1_000_000;
 pub struct GameRequest {
     pub mode: Mode,
     pub rules: Rules,
-    pub seed: Option<u64>,
+    pub seed: Seed,
+}
+
+/// Where each new game's pieces come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seed {
+    Random,
+    Fixed(u64),
+    /// The seed of the UTC date on which the game starts.
+    Daily,
 }
 
 /// A practice position as a link spells it. Each part may be empty.
@@ -23,13 +34,14 @@ pub struct PracticeLink {
     pub fumen: String,
     pub queue: String,
     pub hold: String,
+    /// Which of the fumen's pages, counting from 0.
+    pub page: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Home,
     Play(GameRequest),
-    Daily,
     Practice(PracticeLink),
     Lessons,
     Lesson(LessonId),
@@ -133,7 +145,7 @@ impl Route {
             }
             ("practice", "") => return PracticeLink::parse(query).map(Route::Practice),
             ("", "") => Route::Home,
-            ("daily", "") => Route::Daily,
+            ("daily", "") => Route::Play(GameRequest::daily()),
             ("lessons", "") => Route::Lessons,
             ("lessons", id) => Route::Lesson(LessonId::from_name(id).ok_or_else(unknown)?),
             ("finesse", "") => Route::Finesse,
@@ -147,13 +159,22 @@ impl Route {
 
 impl GameRequest {
     pub fn new(mode: Mode) -> GameRequest {
-        GameRequest { mode, rules: mode.rules(), seed: None }
+        GameRequest { mode, rules: mode.rules(), seed: Seed::Random }
     }
 
-    /// The Sprint that everyone gets on the UTC date of a moment, given in milliseconds since 1970.
-    pub fn daily(date: u64) -> GameRequest {
-        const DAILY_SEEDS: u64 = 1_000_000_000_000;
-        GameRequest { seed: Some(DAILY_SEEDS + date / 86_400_000), ..GameRequest::new(Mode::Sprint) }
+    /// The Sprint that everyone gets on the same date.
+    pub fn daily() -> GameRequest {
+        GameRequest { seed: Seed::Daily, ..GameRequest::new(Mode::Sprint) }
+    }
+
+    pub fn kind(&self) -> GameKind {
+        match self.seed {
+            Seed::Random => GameKind::Mode(self.mode),
+            Seed::Fixed(seed) => {
+                MatchSetup { rules: self.rules, chosen_seed: true, ..MatchSetup::new(self.mode, seed) }.kind()
+            }
+            Seed::Daily => GameKind::Daily,
+        }
     }
 
     /// What a mode lets the player set a rule to; `None` if the mode fixes it.
@@ -166,9 +187,14 @@ impl GameRequest {
         }
     }
 
+    /// The same for this request. The Daily is the same for all, and so has no options.
+    pub fn options(&self, rule: Rule) -> Option<Allowed> {
+        GameRequest::allowed(self.mode, rule).filter(|_| self.seed != Seed::Daily)
+    }
+
     /// The same request with one rule changed, if the mode allows that.
     pub fn with_rule(mut self, rule: Rule, value: u32) -> Option<GameRequest> {
-        GameRequest::allowed(self.mode, rule)?.contains(value).then(|| (rule.field().set)(&mut self.rules, value))?;
+        self.options(rule)?.contains(value).then(|| (rule.field().set)(&mut self.rules, value))?;
         Some(self)
     }
 
@@ -177,7 +203,7 @@ impl GameRequest {
         for (name, value) in parameters(query)? {
             let bad = |allowed| RouteError::bad_value(&name, &value, allowed);
             if name == "seed" {
-                request.seed = Some(value.parse().map_err(|_| bad(Allowed::Range(0, u64::MAX)))?);
+                request.seed = Seed::Fixed(value.parse().map_err(|_| bad(Allowed::Range(0, u64::MAX)))?);
                 continue;
             }
             let rule = Rule::ALL.iter().find(|rule| rule.field().name == name);
@@ -190,12 +216,17 @@ impl GameRequest {
     }
 
     pub fn hash(&self) -> String {
+        if self.seed == Seed::Daily {
+            return "#/daily".to_owned();
+        }
         let usual = self.mode.rules();
         let mut hash = ["#/play/", self.mode.name()].concat();
         for field in Rules::FIELDS.iter().filter(|field| (field.get)(&self.rules) != (field.get)(&usual)) {
             push_parameter(&mut hash, field.name, &field.text(&self.rules));
         }
-        push_parameter(&mut hash, "seed", &self.seed.map(|seed| seed.to_string()).unwrap_or_default());
+        if let Seed::Fixed(seed) = self.seed {
+            push_parameter(&mut hash, "seed", &seed.to_string());
+        }
         hash
     }
 }
@@ -208,6 +239,11 @@ impl PracticeLink {
                 "fumen" => link.fumen = value,
                 "queue" => link.queue = value,
                 "hold" => link.hold = value,
+                "page" => {
+                    let page = value.parse().ok().filter(|page| (1..=MAX_PAGES).contains(page));
+                    let bad = || RouteError::bad_value(&name, &value, Allowed::Range(1, MAX_PAGES as u64));
+                    link.page = page.ok_or_else(bad)? - 1;
+                }
                 _ => return Err(RouteError::UnknownParameter(excerpt(&name))),
             }
         }
@@ -218,6 +254,9 @@ impl PracticeLink {
         let mut hash = "#/practice".to_owned();
         for (name, value) in [("fumen", &self.fumen), ("queue", &self.queue), ("hold", &self.hold)] {
             push_parameter(&mut hash, name, value);
+        }
+        if self.page > 0 {
+            push_parameter(&mut hash, "page", &(self.page + 1).to_string());
         }
         hash
     }

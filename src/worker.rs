@@ -2,13 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{self, Advice, Aim, Situation, Verdict};
+use crate::coach::{self, Advice, Aim, Situation, Target, Verdict};
 use crate::engine::{Game, Mode, Piece, Placement, Setup, Spin};
 use crate::perfect_clear::{self, Chance, Found, Problem, Progress};
 use crate::practice::Pattern;
-use crate::profile::Item;
-use crate::profile::export::{self, ImportError, Imported};
-use crate::profile::records::ArchivedGame;
+use crate::profile::export::{self, Contents, ImportError, Written};
 
 /// The worker's first message. A cache can serve a worker from another build than the page's, and
 /// the page refuses one whose greeting differs. `build.rs` makes the version.
@@ -26,6 +24,11 @@ pub enum Job {
     /// A browser compiles the search as it first runs, so this runs it before anyone is waiting.
     WarmUp,
     Hint(Situation),
+    /// The keys from here to a placement that is already chosen.
+    Keys {
+        situation: Situation,
+        target: Target,
+    },
     BotMove {
         situation: Situation,
         level: u8,
@@ -45,10 +48,7 @@ pub enum Job {
         pattern: String,
     },
     MoreChance,
-    Export {
-        items: Vec<Item>,
-        games: Vec<ArchivedGame>,
-    },
+    Export(Contents),
     Import(String),
 }
 
@@ -56,13 +56,15 @@ pub enum Job {
 pub enum Answer {
     WarmedUp,
     Hint(Option<Advice>),
+    /// `None` if no keys lead there.
+    Keys(Option<Advice>),
     BotMove(Option<Advice>),
     Verdict(Option<Verdict>),
     Solutions(Found),
     /// `None` if the pattern is past the limits.
     Chance(Option<Progress>),
-    Exported(String),
-    Imported(Result<Imported, ImportError>),
+    Exported(Written),
+    Imported(Result<Contents, ImportError>),
 }
 
 #[derive(Default)]
@@ -80,6 +82,7 @@ impl Worker {
                 Answer::WarmedUp
             }
             Job::Hint(situation) => Answer::Hint(coach::advise(&situation)),
+            Job::Keys { situation, target } => Answer::Keys(coach::advise_on(&situation, target)),
             Job::BotMove { situation, level, seed } => Answer::BotMove(coach::bot_move(&situation, level, seed)),
             Job::Grade { situation, played, spin } => Answer::Verdict(coach::grade(&situation, played, spin)),
             Job::Solve { problem, queue } => Answer::Solutions(perfect_clear::solve(&problem, &queue, MOST_SOLUTIONS)),
@@ -89,7 +92,7 @@ impl Worker {
                 self.answer(Job::MoreChance)
             }
             Job::MoreChance => Answer::Chance(self.chance.as_mut().map(|chance| chance.step(CHANCE_SLICE_NODES))),
-            Job::Export { items, games } => Answer::Exported(export::write(items, &games)),
+            Job::Export(contents) => Answer::Exported(export::write(&contents)),
             Job::Import(text) => Answer::Imported(export::read(&text)),
         }
     }

@@ -85,3 +85,16 @@ fn the_tuner_improves_bad_weights() {
     std::fs::write(&tuned, tune(&bad, "8").0).unwrap();
     assert!(tune(&tuned, "0").1 > tune(&bad, "0").1 + 0.1);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error_and_a_closed_pipe_a_quiet_end() {
+    let run_into = |output: Stdio| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_wallkick-cli"));
+        let ended = command.args(["replay", "tests/fixtures/v1/replay-solo.txt"]).stdout(output).output().unwrap();
+        (ended.status.code(), String::from_utf8(ended.stderr).unwrap())
+    };
+    let (code, error) = run_into(std::fs::File::create("/dev/full").unwrap().into());
+    assert!(code == Some(1) && error.starts_with("error: No space left"), "{error}");
+    assert_eq!(run_into(std::io::pipe().unwrap().1.into()), (Some(0), String::new()));
+}

@@ -206,7 +206,7 @@ fn boards_that_fumen_cannot_hold_say_so() {
     assert_eq!(export(Matrix::from_diagram(&["X"; 24].join("/"))), Err(TooHigh { page: 1 }));
     assert_eq!(export(Matrix::new(10, 40)).unwrap(), "v115@vhAAgH");
     let high = Placement { piece: Piece::T, facing: Facing::North, x: 4, y: 22 };
-    assert_eq!(encode_run(&[(Matrix::new(10, 20), high)]), Err(TooHigh { page: 1 }));
+    assert_eq!(encode_run(&[(Matrix::new(10, 20), high)], &[]), Err(TooHigh { page: 1 }));
 }
 
 #[test]
@@ -226,7 +226,7 @@ fn a_run_with_garbage_can_be_played_from_any_page() {
         game.send(Input::Garbage(garbage));
         run.push((game.matrix().clone(), game.drop_piece().placement));
     }
-    let pages = decode(&encode_run(&run).unwrap()).unwrap();
+    let pages = decode(&encode_run(&run, &[]).unwrap()).unwrap();
     let shown: Vec<_> = pages.iter().filter_map(|page| Some((page.matrix.clone(), page.operation?))).collect();
     assert_eq!((&shown, &pages[3].matrix), (&run, game.matrix()));
     let queues: Vec<_> = (0..5).filter_map(|index| Some(start_from(&pages, index)?.queue.to_string())).collect();

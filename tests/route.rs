@@ -10,7 +10,8 @@ use wallkick::fumen;
 use wallkick::practice::lessons::LessonId;
 use wallkick::replay::Replay;
 use wallkick::route::RouteError::*;
-use wallkick::route::{Allowed, GameRequest, MAX_BYTES, PracticeLink, Route};
+use wallkick::route::{Allowed, GameRequest, MAX_BYTES, PracticeLink, Route, Seed};
+use wallkick::versus::Day;
 
 use support::cases;
 
@@ -21,7 +22,7 @@ fn play(mode: Mode, change: impl FnOnce(&mut GameRequest)) -> Route {
 }
 
 fn practice(fumen: &str, queue: &str, hold: &str) -> Route {
-    Route::Practice(PracticeLink { fumen: fumen.into(), queue: queue.into(), hold: hold.into() })
+    Route::Practice(PracticeLink { fumen: fumen.into(), queue: queue.into(), hold: hold.into(), page: 0 })
 }
 
 /// Routes in which letter case means nothing.
@@ -29,12 +30,15 @@ fn caseless_routes() -> Vec<(&'static str, Route)> {
     vec![
         ("#/", Route::Home),
         ("#/play/zen", play(Mode::Zen, |_| {})),
-        ("#/play/marathon?seed=7&level=15", play(Mode::Marathon, |to| (to.seed, to.rules.level) = (Some(7), 15))),
+        (
+            "#/play/marathon?seed=7&level=15",
+            play(Mode::Marathon, |to| (to.seed, to.rules.level) = (Seed::Fixed(7), 15)),
+        ),
         ("#/play/sprint?level=1&target=20", play(Mode::Sprint, |to| to.rules.target = 20)),
-        ("#/play/dig?seed=18446744073709551615", play(Mode::Dig, |to| to.seed = Some(u64::MAX))),
+        ("#/play/dig?seed=18446744073709551615", play(Mode::Dig, |to| to.seed = Seed::Fixed(u64::MAX))),
         ("#/play/custom?width=4&hold=off", play(Mode::Custom, |to| (to.rules.width, to.rules.hold) = (4, false))),
         ("#/play/custom?gravity=linear", play(Mode::Custom, |to| to.rules.gravity = Gravity::Linear)),
-        ("#/daily", Route::Daily),
+        ("#/daily", Route::Play(GameRequest::daily())),
         ("#/practice", practice("", "", "")),
         ("#/lessons", Route::Lessons),
         ("#/lessons/t-spin-double", Route::Lesson(LessonId::TSpinDouble)),
@@ -81,7 +85,7 @@ fn a_url_with_no_hash_is_home_and_a_wide_space_is_a_space() {
 #[test]
 fn a_parameter_given_twice_must_agree_with_itself() {
     assert_eq!(Route::parse("#/play/zen?seed=1&SEED=2"), Err(Repeated("seed".to_owned())));
-    assert_eq!(Route::parse("#/play/zen?seed=1&seed=1"), Ok(play(Mode::Zen, |request| request.seed = Some(1))));
+    assert_eq!(Route::parse("#/play/zen?seed=1&seed=1"), Ok(play(Mode::Zen, |request| request.seed = Seed::Fixed(1))));
 }
 
 #[test]
@@ -159,10 +163,10 @@ fn an_address_is_read_up_to_its_limit_and_a_replay_beyond_it() {
 #[test]
 fn the_daily_sprint_changes_at_midnight_utc() {
     let midnight = 20_000 * 86_400_000;
-    let daily = GameRequest::daily(midnight);
-    assert_eq!((daily.mode, daily.rules, daily.seed), (Mode::Sprint, Mode::Sprint.rules(), Some(1_000_000_020_000)));
-    assert_eq!(GameRequest::daily(midnight + 86_399_999), daily);
-    assert_ne!(GameRequest::daily(midnight - 1), daily);
+    let seeds = [midnight - 1, midnight, midnight + 86_399_999].map(|date| Day::of(date).seed());
+    assert_eq!(seeds, [1_000_000_019_999, 1_000_000_020_000, 1_000_000_020_000]);
+    let daily = GameRequest::daily();
+    assert_eq!((daily.mode, daily.rules, daily.hash().as_str()), (Mode::Sprint, Mode::Sprint.rules(), "#/daily"));
 }
 
 proptest! {
@@ -171,7 +175,7 @@ proptest! {
     #[test]
     fn any_choice_comes_back_from_its_link(mode in 0..Mode::ALL.len(), seed: Option<u64>, draw: u64) {
         let wanted = games::scramble(Rules::FIELDS, Rules::default(), &mut Dice::new(draw));
-        let mut request = GameRequest { seed, ..GameRequest::new(Mode::ALL[mode]) };
+        let mut request = GameRequest { seed: seed.map_or(Seed::Random, Seed::Fixed), ..GameRequest::new(Mode::ALL[mode]) };
         for &rule in Rule::ALL {
             request = request.with_rule(rule, (rule.field().get)(&wanted)).unwrap_or(request);
         }
@@ -180,9 +184,9 @@ proptest! {
     }
 
     #[test]
-    fn any_practice_link_comes_back(parts in prop::array::uniform3("([ -~]|\\PC){0,20}")) {
+    fn any_practice_link_comes_back(parts in prop::array::uniform3("([ -~]|\\PC){0,20}"), page in 0..fumen::MAX_PAGES) {
         let [fumen, queue, hold] = parts.map(|part| part.trim().to_owned());
-        let link = PracticeLink { fumen, queue, hold };
+        let link = PracticeLink { fumen, queue, hold, page };
         prop_assert_eq!(Route::parse(&link.hash()), Ok(Route::Practice(link)));
     }
 

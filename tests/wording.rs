@@ -47,11 +47,14 @@ fn notices() -> Vec<Notice> {
     ];
     let replays = {
         use ReplayError::*;
-        [NotAReplay, Cut, Altered, Newer(77), TooLarge]
+        use wallkick::replay::Limit::*;
+        [NotAReplay, Cut, Altered, Newer(77), TooLarge(Text), TooLarge(Inputs), TooLarge(Hours), TooLarge(Work)]
     };
     let imports = {
         use ImportError::*;
-        [TooLarge, Cut, Malformed(77), NotAnExport, Newer(77), Setting("77".into()), Game(77, ReplayError::Cut)]
+        use wallkick::profile::export::Limit::*;
+        let others = [Cut, Malformed(77), NotAnExport, Newer(77), Setting("77".into()), Game(77, ReplayError::Cut)];
+        [Bytes, Games, Settings, Values, Work].map(TooLarge).into_iter().chain(others).collect::<Vec<_>>()
     };
     let (page, at, found) = (77, 77, '!');
     let fumens = {
@@ -65,6 +68,8 @@ fn notices() -> Vec<Notice> {
             BadPiece { page, at },
             BadComment { page, at },
             TooLong,
+            TooManyPages,
+            CommentTooLong { page },
             NoPages,
             WrongWidth { width: 77 },
             TooHigh { page },
@@ -92,7 +97,7 @@ fn notices() -> Vec<Notice> {
     notices.extend(allowed.map(|allowed| Notice::Route(RouteError::bad_value("level", "77", allowed))));
     notices.extend(routes.map(Notice::Route));
     notices.extend(replays.map(Notice::Replay));
-    notices.extend(imports.map(Notice::Import));
+    notices.extend(imports.into_iter().map(Notice::Import));
     notices.extend(fumens.map(Notice::Fumen));
     notices.extend(patterns.map(Notice::Pattern));
     notices.extend([Unsupported::Width, Unsupported::Height, Unsupported::NoKicks].map(Notice::Unsupported));
@@ -115,10 +120,10 @@ fn every_cause_has_a_sentence_of_its_own_that_gives_the_facts() {
 
 #[test]
 fn notices_that_share_a_sentence_are_worded_too() {
-    let twins = [
-        (Notice::Fumen(FumenError::TooManyPages), Notice::Fumen(FumenError::TooLong)),
-        (Notice::Unsolvable(Unsolvable::BoardSize { width: 14, height: 20 }), Notice::Unsupported(Unsupported::Width)),
-    ];
+    let twins = [(
+        Notice::Unsolvable(Unsolvable::BoardSize { width: 14, height: 20 }),
+        Notice::Unsupported(Unsupported::Width),
+    )];
     for (&language, (one, other)) in
         Language::ALL.iter().flat_map(|language| twins.iter().map(move |twin| (language, twin)))
     {

@@ -8,8 +8,14 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let profile = after(Profile::default(), &imported.items);
     assert_eq!(after(profile.clone(), &imported.items), profile);
 
-    let again = export::read(&export::write(profile.items(), &imported.games)).unwrap();
-    assert_eq!(again.games, imported.games);
+    let written = export::write(&export::Contents { items: profile.items(), ..imported.clone() });
+    let mut again = export::Contents::default();
+    for mut part in written.files.iter().map(|file| export::read(file).unwrap()) {
+        again.items.append(&mut part.items);
+        again.games.append(&mut part.games);
+        again.unfinished.append(&mut part.unfinished);
+    }
+    assert_eq!((&again.games, &again.unfinished), (&imported.games, &imported.unfinished));
     let sorted = |mut items: Vec<Item>| {
         items.sort();
         items

@@ -1,7 +1,7 @@
 //! A replay that opens plays the same way straight, by seeks, and after being written again.
 #![no_main]
 
-use wallkick::profile::records::Record;
+use wallkick::profile::records::{Record, StoredRecord};
 use wallkick::replay::{Recording, Replay, Timeline};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -37,5 +37,5 @@ fn check(timeline: Timeline) {
     assert_eq!((ours.player(), ours.wins(), ours.tally()), (theirs.player(), theirs.wins(), theirs.tally()));
 
     let (record, _) = Record::archive(&again, 0);
-    assert_eq!(Record::from_bytes(&record.to_bytes()), Some(record));
+    assert_eq!(StoredRecord::from_bytes(&record.to_bytes()), Some(StoredRecord::Current(record)));
 }

@@ -6,7 +6,7 @@ use web_sys::{Event, FocusEvent, HtmlElement};
 
 use super::sound::Sound;
 use super::{device, focus, heartbeat, keyboard, listen, pointer, wake_lock};
-use crate::store::{Action, Effect, Store};
+use crate::store::{Action, Effect, PauseCause, Store};
 
 pub fn connect(store: Store, root: &HtmlElement) {
     keyboard::start(store, root);
@@ -51,7 +51,7 @@ pub fn connect(store: Store, root: &HtmlElement) {
         if is_gone {
             request_animation_frame(move || {
                 if !root.matches(":focus-within").unwrap_or(false) {
-                    store.dispatch(Action::Interrupt);
+                    store.dispatch(Action::Interrupt(PauseCause::LookedAway));
                 }
             });
         }

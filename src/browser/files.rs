@@ -25,10 +25,10 @@ pub fn open(store: Store, file: File, source: Source) {
         let head = read_as_text(&file.slice(0, content::HEAD_BYTES as u64)).await.unwrap_or_default();
         let (limit, refusal) = match (Content::of(&head), source) {
             (Some(Content::Export), _) | (None, Source::Import) => {
-                (export::MAX_BYTES, Notice::Import(ImportError::TooLarge))
+                (export::MAX_BYTES, Notice::Import(ImportError::TooLarge(export::Limit::Bytes)))
             }
             (Some(Content::Replay), _) | (None, Source::OpenReplay) => {
-                (replay::MAX_TEXT_BYTES, Notice::Replay(ReplayError::TooLarge))
+                (replay::MAX_TEXT_BYTES, Notice::Replay(ReplayError::TooLarge(replay::Limit::Text)))
             }
             (Some(Content::Fumen | Content::Link(_) | Content::Board(_)), _) | (None, Source::OpenFumen) => {
                 (fumen::MAX_LENGTH, Notice::Fumen(FumenError::TooLong))

@@ -8,9 +8,11 @@ use web_sys::{Event, Gamepad, GamepadButton};
 use super::listen;
 use crate::profile::bindings::Command;
 use crate::store::screens::settings::SettingsAction;
-use crate::store::{Action, ExternalEvent, Store};
+use crate::store::{Action, ExternalEvent, PauseCause, Store};
 
 const POLL_MS: u32 = 8;
+const BUTTONS: u32 = 32;
+const AXES: u32 = 16;
 const UP: u32 = 12;
 const DOWN: u32 = 13;
 const LEFT: u32 = 14;
@@ -32,35 +34,77 @@ fn is_connected() -> bool {
     !pads().is_empty()
 }
 
+/// The name of a bit in bindings.
+fn name(bit: u32) -> String {
+    match bit.checked_sub(BUTTONS) {
+        None => format!("Pad{bit}"),
+        Some(end) => format!("PadAxis{}{}", end / 2, if end % 2 == 0 { "Minus" } else { "Plus" }),
+    }
+}
+
+/// What an axis of a pad outside the standard mapping has shown itself to be.
+#[derive(Clone, Copy, PartialEq)]
+enum Axis {
+    /// It has been at its centre. Until then it may be a trigger, which rests at one end.
+    Stick,
+    /// A d-pad whose eight directions run clockwise from up at -1, and which rests above 1.
+    Hat,
+}
+
 #[derive(Default)]
 struct Seen {
-    /// One bit for each button that was down at the last poll.
-    down: u32,
-    /// The pads whose first two axes have been at their centre.
-    centred: Vec<u32>,
+    /// One bit for each button, and each end of an axis, that was down at the last poll.
+    down: u64,
+    /// By pad and axis.
+    axes: Vec<((u32, u32), Axis)>,
 }
 
-/// One bit for each button that is down. The first two axes count as the d-pad.
-fn buttons(pad: &Gamepad, centred: &mut Vec<u32>) -> u32 {
-    let mut down = 0;
-    for (index, button) in (0..32).zip(pad.buttons().iter()) {
-        down |= u32::from(button.unchecked_into::<GamepadButton>().pressed()) << index;
-    }
-    let tilted = [(0, LEFT, RIGHT), (1, UP, DOWN)].iter().fold(0, |tilted, &(axis, less, more)| {
-        let tilt = pad.axes().get(axis).as_f64().unwrap_or(0.0);
-        tilted | u32::from(tilt < -STICK_THRESHOLD) << less | u32::from(tilt > STICK_THRESHOLD) << more
-    });
-    // A device outside the standard mapping may have axes that rest at one end.
-    if pad.mapping() == web_sys::GamepadMappingType::Standard || centred.contains(&pad.index()) {
-        down |= tilted;
-    } else if tilted == 0 {
-        centred.push(pad.index());
-    }
-    down
+fn hat_bits(value: f64) -> u64 {
+    let directions: [&[u32]; 8] =
+        [&[UP], &[UP, RIGHT], &[RIGHT], &[RIGHT, DOWN], &[DOWN], &[DOWN, LEFT], &[LEFT], &[LEFT, UP]];
+    let direction = directions.get(((value + 1.0) * 3.5).round() as usize);
+    direction.into_iter().copied().flatten().fold(0, |bits, bit| bits | 1 << bit)
 }
 
-fn poll(store: Store, Seen { down: before, centred }: &mut Seen) {
-    let mut down = pads().iter().fold(0, |down, pad| down | buttons(pad, centred));
+/// The first stick counts as the d-pad, and so do the axes on which Linux reports one.
+fn stick_bits(axis: u32, value: f64, is_standard: bool) -> u64 {
+    let (less, more) = match (axis, is_standard) {
+        (0, _) | (6, false) => (LEFT, RIGHT),
+        (1, _) | (7, false) => (UP, DOWN),
+        _ => (BUTTONS + 2 * axis, BUTTONS + 2 * axis + 1),
+    };
+    u64::from(value < -STICK_THRESHOLD) << less | u64::from(value > STICK_THRESHOLD) << more
+}
+
+impl Seen {
+    fn bits_of(&mut self, pad: &Gamepad) -> u64 {
+        let mut down = 0;
+        for (index, button) in (0..BUTTONS).zip(pad.buttons().iter()) {
+            down |= u64::from(button.unchecked_into::<GamepadButton>().pressed()) << index;
+        }
+        let is_standard = pad.mapping() == web_sys::GamepadMappingType::Standard;
+        for (axis, value) in (0..AXES).zip(pad.axes().iter()) {
+            let value = value.as_f64().unwrap_or(0.0);
+            down |= match if is_standard { Some(Axis::Stick) } else { self.learn((pad.index(), axis), value) } {
+                Some(Axis::Stick) => stick_bits(axis, value, is_standard),
+                Some(Axis::Hat) => hat_bits(value),
+                None => 0,
+            };
+        }
+        down
+    }
+
+    fn learn(&mut self, id: (u32, u32), value: f64) -> Option<Axis> {
+        let known = self.axes.iter().rfind(|(other, _)| *other == id).map(|&(_, axis)| axis);
+        let shown = if value > 1.1 { Some(Axis::Hat) } else { known.or((value.abs() < 0.3).then_some(Axis::Stick)) };
+        self.axes.extend(shown.filter(|_| shown != known).map(|axis| (id, axis)));
+        shown
+    }
+}
+
+fn poll(store: Store, seen: &mut Seen) {
+    let mut down = pads().iter().fold(0, |down, pad| down | seen.bits_of(pad));
+    let before = &mut seen.down;
     // A thumb on left or right brushes up all the time, so up only counts when it comes alone.
     if down & (1 << LEFT | 1 << RIGHT) != 0 {
         down &= *before | !(1 << UP);
@@ -70,8 +114,8 @@ fn poll(store: Store, Seen { down: before, centred }: &mut Seen) {
     if changed == 0 || document().has_focus() == Ok(false) {
         return;
     }
-    for index in (0..32).filter(|index| changed >> index & 1 == 1) {
-        button(store, format!("Pad{index}"), down >> index & 1 == 1);
+    for bit in (0..u64::BITS).filter(|bit| changed >> bit & 1 == 1) {
+        button(store, name(bit), down >> bit & 1 == 1);
     }
 }
 
@@ -97,7 +141,7 @@ pub fn start(store: Store) {
     listen(&window(), "gamepadconnected", move |_: &Event| report());
     listen(&window(), "gamepaddisconnected", move |_: &Event| {
         report();
-        store.dispatch(Action::Interrupt);
+        store.dispatch(Action::Interrupt(PauseCause::PadUnplugged));
     });
     let has_gamepad = store.select(|state| state.shared.has_gamepad);
     // The effect keeps the interval until it next runs.

@@ -15,6 +15,8 @@ const TAP_MS: f64 = 400.0;
 /// A flick covers this many cells up or down within its last [`FLICK_MS`].
 const FLICK_CELLS: f64 = 2.0;
 const FLICK_MS: f64 = 150.0;
+/// A flick down must also go this many cells a millisecond, or a brisk soft drop would end in a hard one.
+const DROP_SPEED: f64 = 0.025;
 
 /// Places are in cells, with y down.
 #[derive(Clone, Copy)]
@@ -86,7 +88,11 @@ impl Stroke for Gesture {
     fn ended(&mut self, store: Store, event: &PointerEvent, cancelled: bool) {
         let (now, dx, dy) = self.follow(event);
         let control = if dy.abs() >= FLICK_CELLS && dy.abs() > dx.abs() {
-            if dy > 0.0 { Control::HardDrop } else { Control::Hold }
+            match dy {
+                ..0.0 => Control::Hold,
+                _ if dy >= DROP_SPEED * (now.time - self.recent[0].time) => Control::HardDrop,
+                _ => return,
+            }
         } else if !self.has_strayed && now.time - self.start.time <= TAP_MS {
             if now.x < self.board_left { Control::RotateLeft } else { Control::RotateRight }
         } else {
@@ -102,8 +108,8 @@ pub(super) fn begin(store: Store, event: &PointerEvent) -> Option<Box<dyn Stroke
     let state = store.state();
     (state.shared.profile.settings.touch == Touch::Gestures && state.status().is_live() && state.viewer().is_none())
         .then_some(())?;
-    closest(event, "button").is_none().then_some(())?;
-    let board = closest(event, ".stage")?.query_selector(".board").ok()??.get_bounding_client_rect();
+    closest(event, "button, a, .room .panel, .task .panel").is_none().then_some(())?;
+    let board = closest(event, ".game, .sandbox")?.query_selector(".board").ok()??.get_bounding_client_rect();
     let cell_size = (board.width() / f64::from(state.game(Seat::Player)?.rules().width)).max(1.0);
     let start = sample(event, cell_size);
     Some(Box::new(Gesture {

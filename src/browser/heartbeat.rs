@@ -8,7 +8,7 @@ use leptos::prelude::{document, request_animation_frame, window};
 use web_sys::Event;
 
 use super::listen;
-use crate::store::{Action, Store};
+use crate::store::{Action, PauseCause, Store};
 
 const TICK_MS: u32 = 100;
 
@@ -23,7 +23,7 @@ pub fn start(store: Store) {
             interval = None;
         }
     });
-    let interrupt = move |_: &Event| store.dispatch(Action::Interrupt);
+    let interrupt = move |_: &Event| store.dispatch(Action::Interrupt(PauseCause::LookedAway));
     listen(&window(), "blur", interrupt);
     listen(&window(), "pagehide", interrupt);
     listen(&document(), "visibilitychange", move |event| {

@@ -3,10 +3,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, EventTarget, KeyboardEvent};
 
 use super::{closest, listen};
+use crate::engine::Control;
 use crate::profile::bindings::Command;
 use crate::store::screens::practice::{Edit, PracticeAction};
 use crate::store::screens::settings::SettingsAction;
@@ -24,7 +26,11 @@ pub fn start(store: Store, target: &EventTarget) {
         let Some(event) = event.dyn_ref() else { return };
         key_down(store, event, &taken_down);
     });
-    listen(target, "keyup", move |event: &Event| {
+    // A key that comes up while another window has the focus is never heard of.
+    let taken_before = Rc::clone(&taken);
+    listen(&window(), "blur", move |_: &Event| taken_before.borrow_mut().clear());
+    // The focus may have left an embedded game since the key went down.
+    listen(&window(), "keyup", move |event: &Event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         let code = event.code();
         // macOS sends no key-up for keys that were let go while Cmd was down.
@@ -33,6 +39,13 @@ pub fn start(store: Store, target: &EventTarget) {
             event.prevent_default();
         }
     });
+    for name in ["pointerdown", "focusin"] {
+        listen(target, name, move |event: &Event| {
+            if store.state().rebinding().is_some() && closest(event, ".waiting-for-key").is_none() {
+                store.dispatch(SettingsAction::CancelRebinding);
+            }
+        });
+    }
 }
 
 /// Returns whether any taken key matched.
@@ -45,21 +58,27 @@ fn release(store: Store, event: &KeyboardEvent, taken: &Taken, matches: &dyn Fn(
 fn key_down(store: Store, event: &KeyboardEvent, taken: &Taken) {
     let code = event.code();
     let is_down = taken.borrow().iter().any(|(down, _)| *down == code);
-    if event.repeat() && is_down {
+    // Not `event.repeat()`: before version 137, Chrome clears that once another key has been let go.
+    if is_down {
         event.prevent_default();
         let repeating = meaning(&store.state(), event, &code).filter(repeats_with_key);
         return repeating.into_iter().for_each(|action| store.dispatch_at(event, action));
     }
-    // Its key-up was lost while the page did not have the focus.
-    release(store, event, taken, &|down| down == code);
+    if code == "Tab" && event.shift_key() && taken.borrow().last().is_some_and(is_hold_by_shift) {
+        store.dispatch_at(event, Action::TakeBackHold);
+    }
 
     let mut on_release = None;
-    let rebinding = store.state().rebinding();
-    if let Some(command) = rebinding.filter(|_| code == "Tab") {
-        // Escape can be bound, so moving on is the way to cancel.
-        return store.dispatch(SettingsAction::ToggleRebinding(command));
-    } else if rebinding.is_some() {
-        store.dispatch(SettingsAction::Bind(code.clone()));
+    if store.state().rebinding().is_some() {
+        // The button that binds Escape is reached and pressed like any other.
+        if code == "Tab" || (code != "Escape" && closest(event, ".bind-escape").is_some()) {
+            return;
+        }
+        store.dispatch(if code == "Escape" {
+            SettingsAction::CancelRebinding
+        } else {
+            SettingsAction::Bind(code.clone())
+        });
     } else {
         let Some(action) = meaning(&store.state(), event, &code) else { return };
         if let Action::Press(control) = action {
@@ -71,6 +90,10 @@ fn key_down(store: Store, event: &KeyboardEvent, taken: &Taken) {
     }
     event.prevent_default();
     taken.borrow_mut().push((code, on_release));
+}
+
+fn is_hold_by_shift((code, on_release): &(String, Option<Action>)) -> bool {
+    code.starts_with("Shift") && *on_release == Some(Action::Release(Control::Hold))
 }
 
 /// The game has its own auto-repeat. Only the tools around it use the system's.
@@ -106,6 +129,8 @@ fn meaning(state: &State, event: &KeyboardEvent, code: &str) -> Option<Action> {
     let on_control = closest(event, "button, a, summary").is_some();
     match (code, bindings.commands(code).next()) {
         ("Space" | "Enter" | "NumpadEnter", _) if on_control => None,
+        // A running game cannot take back a hold, so here Shift is the start of Shift+Tab.
+        ("ShiftLeft" | "ShiftRight", _) if on_control && state.practice_board().is_none() => None,
         (_, Some(command)) => Some(command.control().map_or(Action::Run(command), Action::Press)),
         ("Enter" | "NumpadEnter", None) => Some(Action::Confirm),
         _ => None,

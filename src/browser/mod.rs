@@ -1,6 +1,8 @@
 //! The browser's side: it turns events into messages, and carries out the store's effects.
 
+mod address;
 mod archive;
+mod database;
 pub mod dates;
 mod device;
 pub mod embedded;
@@ -10,12 +12,14 @@ mod gamepad;
 mod gestures;
 mod heartbeat;
 mod keyboard;
+mod local_storage;
 pub mod page;
 mod painting;
 mod pointer;
 mod record_storage;
 mod saving;
 mod sound;
+mod tabs;
 pub mod thumb_pad;
 mod wake_lock;
 mod worker;

@@ -3,42 +3,46 @@
 use std::rc::Rc;
 
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsValue;
-use web_sys::{Event, StorageEvent};
+use leptos::task::spawn_local;
+use web_sys::Event;
 
+use super::address::Address;
 use super::saving::Saving;
 use super::sound::Sound;
+use super::tabs::{self, News};
 use super::worker::WorkerClient;
-use super::{device, files, focus, gamepad, heartbeat, keyboard, listen, pointer, record_storage, wake_lock};
-use crate::profile::key_value;
-use crate::store::{Action, Effect, ExternalEvent, Notice, Store};
+use super::{
+    device, files, focus, gamepad, heartbeat, keyboard, listen, local_storage, pointer, record_storage, wake_lock,
+};
+use crate::store::{Action, Effect, ExternalEvent, Notice, PauseCause, Screen, Store};
 
 pub fn connect(store: Store) {
     let window = window();
-    let saving = Rc::new(Saving::load(store));
+    let (saving, address) = (Rc::new(Saving::new(store)), Address::start(store));
+    recover_after_a_kill(store, Rc::clone(&saving), Rc::clone(&address));
+    saving.load();
     keyboard::start(store, &window);
     pointer::start(store, &window);
-    let sound = Sound::start(store, &window);
-    let services = Services { store, saving: Rc::clone(&saving), sound, worker: WorkerClient::new(store) };
+    let (sound, worker) = (Sound::start(store, &window), WorkerClient::new(store));
+    let services = Services { store, saving: Rc::clone(&saving), address: Rc::clone(&address), sound, worker };
     store.run_effects_with(move |effect| services.run(effect));
 
-    let open = move || store.dispatch(ExternalEvent::Address(self::window().location().hash().unwrap_or_default()));
-    open();
+    address.open();
     if store.state().record_list().is_none() {
         // For personal bests. The records screen has asked for them itself.
         record_storage::load_records(store);
     }
-    listen(&window, "hashchange", move |_: &Event| open());
     files::start(store);
-    listen(&window, "storage", move |event: &StorageEvent| {
-        if event.key().is_some_and(|key| key_value::is_profile_key(&key)) {
-            let _ = saving.load_profile();
-        }
+    tabs::listen_for_news(move |news| match news {
+        News::Profile => drop(saving.load_profile()),
+        News::Games => saving.load_games(),
+        News::RecordsAdded => record_storage::load_records(store),
+        News::RecordDeleted(id) => store.dispatch(ExternalEvent::DeletedInAnotherTab(id)),
     });
     listen(&window, "wallkick-update-ready", move |_: &Event| {
         store.dispatch(ExternalEvent::Notice(Notice::UpdateReady));
     });
-    listen(&window, "wallkick-update", move |_: &Event| store.dispatch(Action::Interrupt));
+    listen(&window, "wallkick-update", move |_: &Event| store.dispatch(Action::Interrupt(PauseCause::LookedAway)));
     heartbeat::start(store);
     gamepad::start(store);
     device::start(store);
@@ -46,6 +50,20 @@ pub fn connect(store: Store) {
     if let Some(body) = document().body() {
         focus::start(store, body.into(), false);
     }
+}
+
+/// The page does not wait for the journal, which has something to add only after a kill.
+fn recover_after_a_kill(store: Store, saving: Rc<Saving>, address: Rc<Address>) {
+    let recovery = local_storage::recover();
+    spawn_local(async move {
+        if recovery.await.is_ok_and(|has_recovered| has_recovered) {
+            saving.load();
+            // `#/` may now stand for another game.
+            if matches!(store.state().screen, Screen::Play) && !store.state().is_running() {
+                address.open();
+            }
+        }
+    });
 }
 
 /// Sends one of the window events that `site/boot.js` and docs/hosting.md know.
@@ -56,19 +74,20 @@ pub fn announce(name: &str) {
 struct Services {
     store: Store,
     saving: Rc<Saving>,
+    address: Rc<Address>,
     sound: Rc<Sound>,
     worker: Rc<WorkerClient>,
 }
 
 impl Services {
     fn run(&self, effect: Effect) {
-        let Services { store, ref saving, ref sound, ref worker } = *self;
+        let Services { store, ref saving, ref address, ref sound, ref worker } = *self;
         match effect {
             Effect::Cue(cue, pan) => sound.cue(cue, pan),
             Effect::SaveSetting(item) => saving.save_setting(&item),
             Effect::SaveProgress(item) => saving.save_progress(&item),
-            Effect::SaveGame(mode) => saving.save_game(mode),
-            Effect::DiscardSavedGame(mode) => saving.discard_game(mode),
+            Effect::SaveGame(kind) => saving.save_game(kind),
+            Effect::DiscardSavedGame(kind) => saving.discard_game(kind),
             Effect::FinishGame(finished) => saving.finish_game(&finished.0, finished.1),
             Effect::ArchiveGames(games) => record_storage::archive_games(store, games, None),
             Effect::ArchiveImport { games, new } => record_storage::archive_import(store, games, new),
@@ -83,13 +102,8 @@ impl Services {
                 record_storage::remove_damaged(store, keys);
             }
             Effect::SendJob(ticket, job) => worker.ask(ticket, &job),
-            // Safari throws when the address changes too often, and the screen is right regardless.
-            Effect::PushAddress(hash) => {
-                let _ = window().history().and_then(|it| it.push_state_with_url(&JsValue::NULL, "", Some(&hash)));
-            }
-            Effect::ReplaceAddress(hash) => {
-                let _ = window().history().and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&hash)));
-            }
+            Effect::PushAddress(hash) => address.push(&hash),
+            Effect::ReplaceAddress(hash) => address.replace(Some(&hash)),
             Effect::CopyLink(hash) => files::copy(&files::link(&hash)),
             Effect::Copy(text) => files::copy(&text),
             Effect::Download { name, text } => files::download(&name, &text),

@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use leptos::prelude::window;
-use web_sys::{Event, EventTarget, MouseEvent, PointerEvent};
+use leptos::prelude::{document, queue_microtask, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, EventTarget, HtmlElement, MouseEvent, PointerEvent};
 
 use super::{closest, gestures, listen, painting, thumb_pad};
 use crate::store::Store;
@@ -13,6 +14,30 @@ use crate::store::Store;
 pub(super) trait Stroke {
     fn moved(&mut self, store: Store, event: &PointerEvent);
     fn ended(&mut self, store: Store, event: &PointerEvent, cancelled: bool);
+}
+
+/// A browser sends no click for a tap while another finger is down, so this one makes its own.
+struct SecondFinger(HtmlElement);
+
+impl SecondFinger {
+    fn begin(event: &PointerEvent) -> Option<Box<dyn Stroke>> {
+        let button =
+            closest(event, ".commands button").filter(|_| event.pointer_type() == "touch" && !event.is_primary())?;
+        Some(Box::new(SecondFinger(button.unchecked_into())))
+    }
+}
+
+impl Stroke for SecondFinger {
+    fn moved(&mut self, _store: Store, _event: &PointerEvent) {}
+
+    fn ended(&mut self, _store: Store, event: &PointerEvent, cancelled: bool) {
+        let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32);
+        if !cancelled && self.0.contains(under.as_deref()) {
+            // Later, because the click comes back to these pointers.
+            let button = self.0.clone();
+            queue_microtask(move || button.click());
+        }
+    }
 }
 
 /// A click later than this after a pointer came from a keyboard or a screen reader instead.
@@ -35,7 +60,9 @@ impl Pointers {
     fn begin(&mut self, store: Store, event: &PointerEvent) {
         self.end(store, event, true);
         if event.button() == 0 {
-            let stroke = thumb_pad::begin(store, event).or_else(|| painting::begin(store, event));
+            let second_finger = || SecondFinger::begin(event);
+            let stroke =
+                thumb_pad::begin(store, event).or_else(|| painting::begin(store, event)).or_else(second_finger);
             self.strokes
                 .extend(stroke.or_else(|| gestures::begin(store, event)).map(|stroke| (event.pointer_id(), stroke)));
         }

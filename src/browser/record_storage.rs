@@ -5,7 +5,9 @@ use leptos::task::spawn_local;
 use wasm_bindgen_futures::JsFuture;
 
 use super::archive;
-use super::saving::{LocalStorage, notify, report_damage};
+use super::local_storage::LocalStorage;
+use super::saving::{notify, report_damage};
+use super::tabs::{self, News};
 use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::profile::suspended::Slot;
 use crate::replay::Replay;
@@ -25,6 +27,7 @@ async fn store_games(store: Store, games: Vec<ArchivedGame>) -> bool {
         request_persistence();
     }
     store.dispatch(ExternalEvent::Records(games.into_iter().map(|(record, _)| record).collect()));
+    tabs::tell(News::RecordsAdded);
     true
 }
 
@@ -50,6 +53,7 @@ pub fn archive_import(store: Store, games: Vec<ArchivedGame>, new: usize) {
 pub fn delete_game(store: Store, record: Record) {
     spawn_local(async move {
         if let Ok(replay) = archive::take(record.id()).await {
+            tabs::tell(News::RecordDeleted(record.id()));
             store.dispatch(ExternalEvent::Deleted((record, replay)));
         } else {
             store.dispatch(ExternalEvent::Records(vec![record]));

@@ -2,44 +2,16 @@
 
 use std::cell::{Cell, RefCell};
 
-use leptos::prelude::window;
-use web_sys::Storage;
-
+use super::local_storage::LocalStorage;
 use super::record_storage::archive_games;
-use crate::engine::Mode;
-use crate::profile::key_value::{self, KeyValueStore, Unavailable};
+use super::tabs::{self, News};
+use crate::profile::key_value::{self, Unavailable};
 use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::profile::suspended::{self, SaveSlots, Suspended};
 use crate::profile::{Item, Profile};
-use crate::replay::Replay;
+use crate::replay::{Recording, Replay};
 use crate::store::{ExternalEvent, Notice, Store};
-
-pub struct LocalStorage;
-
-fn storage() -> Result<Storage, Unavailable> {
-    window().local_storage().ok().flatten().ok_or(Unavailable)
-}
-
-impl KeyValueStore for LocalStorage {
-    fn keys(&self) -> Result<Vec<String>, Unavailable> {
-        let storage = storage()?;
-        // Reading can throw where merely having the object does not.
-        storage.get_item("wallkick").map_err(|_| Unavailable)?;
-        Ok(js_sys::Object::keys(&storage).iter().filter_map(|key| key.as_string()).collect())
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        storage().ok()?.get_item(key).ok()?
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), Unavailable> {
-        storage()?.set_item(key, value).map_err(|_| Unavailable)
-    }
-
-    fn remove(&self, key: &str) {
-        let _ = storage().map(|storage| storage.remove_item(key));
-    }
-}
+use crate::versus::GameKind;
 
 pub struct Saving {
     store: Store,
@@ -63,17 +35,26 @@ fn now() -> u64 {
 }
 
 impl Saving {
-    pub fn load(store: Store) -> Saving {
-        let saving = Saving { store, save_slots: RefCell::default(), has_warned: Cell::new(false) };
-        let loaded = saving.load_profile().and_then(|mut damaged| {
-            let (games, mut damaged_games) = suspended::load(&LocalStorage)?;
-            saving.restore_games(games);
+    pub fn new(store: Store) -> Saving {
+        Saving { store, save_slots: RefCell::default(), has_warned: Cell::new(false) }
+    }
+
+    /// Loads everything, files the games that ended before they could be archived, and reports any damage.
+    pub fn load(&self) {
+        let loaded = self.load_profile().and_then(|mut damaged| {
+            let (mut games, mut damaged_games) = suspended::load(&LocalStorage)?;
+            for index in (0..games.len()).rev() {
+                if games[index].is_finished(&games[index + 1..]) {
+                    let game = games.remove(index);
+                    archive_games(self.store, vec![Record::archive(&game.recording, game.date)], Some(game.slot));
+                }
+            }
+            self.take_on(games);
             damaged.append(&mut damaged_games);
-            report_damage(store, damaged);
+            report_damage(self.store, damaged);
             Ok(())
         });
-        saving.check(loaded);
-        saving
+        self.check(loaded);
     }
 
     /// Returns the keys that could not be read.
@@ -84,16 +65,17 @@ impl Saving {
         Ok(damaged)
     }
 
-    fn restore_games(&self, mut games: Vec<Suspended>) {
-        while !games.is_empty() {
-            let game = games.remove(0);
-            if game.is_finished(&games) {
-                archive_games(self.store, vec![Record::archive(&game.recording, game.date)], Some(game.slot));
-            } else {
-                self.save_slots.borrow_mut().adopt(game.slot);
-                self.store.dispatch(ExternalEvent::Suspended(Box::new(game.recording)));
-            }
+    /// After another tab has paused, finished or replaced a game.
+    pub fn load_games(&self) {
+        if let Ok((games, _)) = suspended::load(&LocalStorage) {
+            self.take_on(games);
         }
+    }
+
+    fn take_on(&self, games: Vec<Suspended>) {
+        let running = self.store.state().play.running_kind();
+        let changes = self.save_slots.borrow_mut().catch_up(&LocalStorage, games, running);
+        self.store.dispatch(ExternalEvent::Suspended(changes));
     }
 
     fn check(&self, saved: Result<(), Unavailable>) {
@@ -117,25 +99,28 @@ impl Saving {
         self.check(key_value::save(&LocalStorage, name, text));
     }
 
-    pub fn save_game(&self, mode: Mode) {
-        let state = self.store.state();
-        let saved = state
-            .play
-            .unfinished(mode)
-            .map(|game| self.save_slots.borrow_mut().save(&LocalStorage, game.replay(), now()));
+    pub fn save_game(&self, kind: GameKind) {
+        let (state, date) = (self.store.state(), self.save_slots.borrow().next_date(now()));
+        let save = |game: &Recording| self.save_slots.borrow_mut().save(&LocalStorage, game.replay(), date);
+        let saved = state.play.unfinished(kind).map_or(Ok(()), save);
+        // Other tabs would play the whole game through at every save of a running one.
+        if state.play.running_kind() != Some(kind) {
+            tabs::tell(News::Games);
+        }
         drop(state);
-        self.check(saved.unwrap_or(Ok(())));
+        self.check(saved);
     }
 
-    pub fn discard_game(&self, mode: Mode) {
-        if let Some(slot) = self.save_slots.borrow_mut().release(mode) {
+    pub fn discard_game(&self, kind: GameKind) {
+        if let Some(slot) = self.save_slots.borrow_mut().release(kind) {
             slot.discard(&LocalStorage);
         }
     }
 
     pub fn finish_game(&self, replay: &Replay, game: ArchivedGame) {
         let saved = self.save_slots.borrow_mut().save(&LocalStorage, replay, game.0.date);
-        let slot = self.save_slots.borrow_mut().release(replay.setup.mode);
+        let slot = self.save_slots.borrow_mut().release(replay.setup.kind());
+        tabs::tell(News::Games);
         self.check(saved);
         archive_games(self.store, vec![game], slot);
     }

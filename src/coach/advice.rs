@@ -30,6 +30,33 @@ pub fn advise(situation: &Situation) -> Option<Advice> {
     choices.advice(&choices.search(&Weights::of(situation.aim), &choices.openings, HINT_WIDTH)?)
 }
 
+/// A move that is already chosen: a puzzle's answer, or the next step of a lesson or a perfect clear.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Target {
+    pub placement: Placement,
+    /// The spin to get there by, if one leads there.
+    pub spin: Option<Spin>,
+    pub plan: Vec<Placement>,
+}
+
+/// How to make that move from where the piece now is. `None` if it is out of reach.
+pub fn advise_on(situation: &Situation, Target { placement, spin, plan }: Target) -> Option<Advice> {
+    let route_in = |situation: &Situation| {
+        let leads_there = |route: &Route| route.to.placement.covers_same_cells(placement);
+        routes(situation).into_iter().filter(leads_there).min_by_key(|route| (route.to.spin != spin, route.keys.len()))
+    };
+    // Steps of one row are better than no keys at all, and the Down button can make them.
+    let route = route_in(situation).or_else(|| route_in(&Situation { can_step: true, ..situation.clone() }))?;
+    Some(Advice::of(&route, plan))
+}
+
+impl Advice {
+    fn of(Route { to, keys }: &Route, plan: Vec<Placement>) -> Advice {
+        let hold = keys.first() == Some(&Key::Hold);
+        Advice { hold, placement: to.placement, spin: to.spin, keys: keys.clone(), plan }
+    }
+}
+
 /// The moves that a player can make now, and the search for the best of them.
 pub(super) struct Choices {
     pub problem: Problem,
@@ -52,13 +79,7 @@ impl Choices {
     /// `None` if no keys make the line's first move.
     pub fn advice(&self, line: &Line) -> Option<Advice> {
         let (first, rest) = line.moves.split_first()?;
-        let Route { to, keys } = self.routes.iter().find(|route| route.to.is_same(*first))?;
-        Some(Advice {
-            hold: keys.first() == Some(&Key::Hold),
-            placement: to.placement,
-            spin: to.spin,
-            keys: keys.clone(),
-            plan: rest.iter().map(|later| later.placement).collect(),
-        })
+        let route = self.routes.iter().find(|route| route.to.is_same(*first))?;
+        Some(Advice::of(route, rest.iter().map(|later| later.placement).collect()))
     }
 }

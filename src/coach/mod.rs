@@ -18,7 +18,7 @@ mod situation;
 pub mod tbp;
 pub mod tuning;
 
-pub use advice::{Advice, advise};
+pub use advice::{Advice, Target, advise, advise_on};
 pub use board::Board;
 pub use keys::{bot_handling, inputs};
 pub use ladder::{LEVELS, bot_move};

@@ -89,7 +89,7 @@ impl<'a> Walk<'a> {
         let period = situation.fall_period.unwrap_or(u32::MAX);
         let clearance = (start.bottom() - matrix.stack_height() as i8).max(1) as u32;
         let grounded = period.saturating_mul(clearance) < STEERING_TIME;
-        let can_step = !grounded && period >= STEPPING_PERIOD;
+        let can_step = situation.can_step && !grounded && period >= STEPPING_PERIOD;
         let mut walk = Walk { situation, matrix, grounded, can_step, steps: Vec::new(), seen: [[[0; 3]; 4]; 40] };
         if matrix.fits(start) {
             walk.visit(Move { placement: start, spin: None }, None);

@@ -6,6 +6,8 @@ use crate::engine::{Block, Game, Kicks, Locking, Mode, Piece, Placement, Rules, 
 
 pub(super) const WIDTH: usize = 10;
 pub(super) const VISIBLE_ROWS: u8 = 20;
+/// How long a finger stays on a key that it taps, with some to spare.
+const TAP_MICROS: u64 = 120_000;
 
 /// What the coach plays for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +87,8 @@ pub struct Situation {
     pub fall_period: Option<u32>,
     /// Whether a piece locks as it lands, which rules out tucks and spins.
     pub locks_on_landing: bool,
+    /// Whether the piece can be brought down by exactly one row.
+    pub can_step: bool,
     pub aim: Aim,
 }
 
@@ -113,8 +117,14 @@ impl Situation {
             kicks: game.kicks(),
             fall_period: game.fall_period().map(|period| period as u32),
             locks_on_landing: rules.locking == Locking::Delay && rules.lock_ms == 0,
+            can_step: true,
             aim,
         })
+    }
+
+    /// The same for a person, whose tap of a fast soft drop goes down more than one row.
+    pub fn for_player(game: &Game, previews: usize, aim: Aim) -> Option<Situation> {
+        Some(Situation { can_step: game.soft_drop_period() >= TAP_MICROS, ..Situation::of(game, previews, aim)? })
     }
 
     /// The piece that hold would bring into play, if it may be used and that piece can be seen.

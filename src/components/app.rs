@@ -11,6 +11,7 @@ use super::screens::CurrentScreen;
 use crate::browser;
 use crate::store::{ScreenKind, State};
 use crate::text::Text;
+use crate::wording;
 
 /// The game as a site of its own.
 #[component]
@@ -38,7 +39,7 @@ pub fn App() -> impl IntoView {
 
 fn title(state: &State) -> Text {
     match state.screen.kind() {
-        ScreenKind::Play => Text::ModeName(state.play.request.mode),
+        ScreenKind::Play => wording::kind_name(state.play.kind()),
         ScreenKind::Practice => Text::Practice,
         ScreenKind::Lessons | ScreenKind::Lesson(_) | ScreenKind::Finesse => Text::Lessons,
         ScreenKind::Viewer | ScreenKind::OpenReplay | ScreenKind::Puzzles => Text::Replay,

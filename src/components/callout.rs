@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use super::figure_table::FigureTable;
 use super::hooks::use_language;
-use crate::store::use_store;
+use crate::store::{State, use_store};
+use crate::text::Text;
 use crate::wording;
 
 #[component]
@@ -12,8 +13,10 @@ pub fn Callout() -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     let latest = store.select(|state| Some((state.shared.feedback.callouts, state.shared.feedback.callout?)));
     let shows_clears = store.select(|state| state.settings().show_clears);
+    let should_hold = store.select(State::should_hold);
     view! {
         <div class="callout">
+            <div role="status" class="hold-first">{move || should_hold.get().then(|| language.text(Text::HoldFirst))}</div>
             // Each callout has a key of its own, which restarts the animation.
             <For each=move || latest.get() key=|&(number, _)| number let((_, callout))>
                 <ul class="names">

@@ -15,6 +15,7 @@ mod embed;
 mod figure_table;
 mod forms;
 mod frame;
+mod game_name;
 mod header;
 mod hint;
 mod hooks;

@@ -10,12 +10,10 @@ use crate::text::Text;
 
 #[component]
 pub fn ShareBox() -> impl IntoView {
-    let store = use_store();
-    let sharing = store.select(|state| state.shared.sharing.clone());
-    let has_replay = store.select(|state| state.replay().is_some());
+    let sharing = use_store().select(|state| state.shared.sharing.clone());
     move || {
         let sharing = sharing.get()?;
-        let can_save = has_replay.get() && !matches!(sharing, Sharing::Fumen(_));
+        let can_save = sharing.is_replay();
         let shared = match sharing {
             Sharing::Link(hash) => Either::Left(view! { <CopyField label=t(Text::Link) value=files::link(&hash) /> }),
             Sharing::Fumen(fumen) => Either::Left(view! { <CopyField label=t(Text::Fumen) value=fumen /> }),

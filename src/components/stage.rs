@@ -91,7 +91,9 @@ fn Opponent(width: u8) -> impl IntoView {
 /// A few words across the board while no piece is in play.
 #[component]
 fn BoardBanner() -> impl IntoView {
-    let banner = use_store().select(State::banner);
+    let (store, language) = (use_store(), use_language());
+    let banner = store.select(State::banner);
+    let cause = store.select(move |state| Some(language.text(Text::PauseCause(state.shared.pause_cause?))));
     move || {
         let text = match banner.get()? {
             Banner::GetReady => Text::GetReady,
@@ -100,6 +102,11 @@ fn BoardBanner() -> impl IntoView {
             Banner::Paused => Text::Paused,
             Banner::ToppedOut(cause) => Text::TopOut(cause),
         };
-        Some(view! { <div role="status" class="banner">{t(text)}</div> })
+        Some(view! {
+            <div role="status" class="banner">
+                {t(text)}
+                <p class="muted small">{cause}</p>
+            </div>
+        })
     }
 }

@@ -21,6 +21,9 @@ pub struct Handling {
     pub drop_guard_ms: u16,
     /// Whether the I uses the symmetric SRS+ kicks.
     pub srs_plus: bool,
+    /// Whether a turn or hold that is pressed while no piece is in play, and is still down when the next
+    /// one enters, applies to that piece.
+    pub initial_actions: bool,
 }
 
 impl Default for Handling {
@@ -33,12 +36,14 @@ impl Default for Handling {
             recharge_das: false,
             drop_guard_ms: 50,
             srs_plus: false,
+            initial_actions: true,
         }
     }
 }
 
 fields! {
-    /// One member of [`Handling`]. Add new ones at the end: replays store them in this order.
+    /// One member of [`Handling`]. Add new ones at the end, with 0 for how the game played before:
+    /// replays store them in this order.
     HandlingField of Handling {
         Das = field!("das", das_ms, 0..=1000),
         Arr = field!("arr", arr_ms, 0..=500),
@@ -47,6 +52,7 @@ fields! {
         RechargeDas = field!("recharge-das", recharge_das, switch),
         DropGuard = field!("drop-guard", drop_guard_ms, 0..=200),
         SrsPlus = field!("srs-plus", srs_plus, switch),
+        InitialActions = field!("initial-actions", initial_actions, switch),
     }
 }
 

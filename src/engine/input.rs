@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Handling;
+use super::{Handling, Turn};
 
 /// Something the player can press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -29,9 +29,18 @@ pub enum Control {
 }
 
 impl Control {
-    /// Whether it acts for as long as it is held, so that its release matters.
+    /// Whether it acts for as long as it is held.
     pub fn repeats(self) -> bool {
         matches!(self, Control::Left | Control::Right | Control::SoftDrop | Control::StepDown)
+    }
+
+    pub(super) fn turn(self) -> Option<Turn> {
+        match self {
+            Control::RotateRight => Some(Turn::Right),
+            Control::RotateLeft => Some(Turn::Left),
+            Control::Rotate180 => Some(Turn::Half),
+            _ => None,
+        }
     }
 }
 

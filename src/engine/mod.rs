@@ -28,6 +28,7 @@ mod game;
 mod garbage;
 mod gravity;
 mod handling;
+mod initial_actions;
 mod input;
 mod key;
 mod lock_delay;

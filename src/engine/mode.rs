@@ -41,7 +41,7 @@ impl Mode {
         let linear = Rules { gravity: Gravity::Linear, ..standard };
         let classic = Rules { randomizer: Randomizer::Uniform, kicks: false, hold: false, ghost: false, ..linear };
         match self {
-            Mode::Marathon => Rules { goal: Goal::Lines, target: 150, ..standard },
+            Mode::Marathon => Rules { goal: Goal::Lines, target: 150, level_waits: true, ..standard },
             Mode::Sprint => Rules { goal: Goal::Lines, target: 40, ..race },
             Mode::Ultra => Rules { goal: Goal::Seconds, target: 120, ..race },
             Mode::Dig => Rules { goal: Goal::Garbage, target: 18, ..race },

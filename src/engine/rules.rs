@@ -143,6 +143,8 @@ pub struct Rules {
     pub top_out: AfterTopOut,
     /// The wait before the first piece, 0 to 5000.
     pub countdown_ms: u16,
+    /// Whether a higher starting level waits to rise until a game from level 1 would have passed it.
+    pub level_waits: bool,
 }
 
 impl Default for Rules {
@@ -173,12 +175,14 @@ impl Default for Rules {
             target: 40,
             top_out: AfterTopOut::End,
             countdown_ms: 0,
+            level_waits: false,
         }
     }
 }
 
 fields! {
-    /// One member of [`Rules`]. Add new ones at the end: replays store them in this order.
+    /// One member of [`Rules`]. Add new ones at the end, with 0 for how the game played before:
+    /// replays store them in this order.
     Rule of Rules {
         Width = field!("width", width, 4..=32),
         Height = field!("height", height, 4..=40),
@@ -204,6 +208,7 @@ fields! {
         Target = field!("target", target, 1..=10_000),
         TopOut = field!("top-out", top_out, AfterTopOut),
         Countdown = field!("countdown", countdown_ms, 0..=5000),
+        LevelWaits = field!("level-waits", level_waits, switch),
     }
 }
 

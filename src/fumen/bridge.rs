@@ -25,17 +25,37 @@ pub fn start_from(pages: &[Page], index: usize) -> Option<Start> {
     Some(Start { matrix: page.matrix.clone(), queue: Pattern::fixed(&queue), hold })
 }
 
-/// One page, with hold and queue as a quiz.
-pub fn encode_position(position: &Position) -> Result<String, FumenError> {
-    let mut page = Page::new(position.matrix.clone());
+/// Makes a page stand for an edited position. A quiz can hold one queue, but not a pattern.
+pub fn set_start(pages: &mut [Page], index: usize, start: &Start) {
+    let Some(before) = start_from(pages, index) else { return };
+    let page = &mut pages[index];
+    page.matrix = start.matrix.clone();
+    if (&before.queue, before.hold) != (&start.queue, start.hold) && start.queue.count() == 1 {
+        let rest = Quiz::parse(&page.comment).map_or_else(|| format!(";{}", page.comment), |quiz| quiz.rest);
+        let queue = start.queue.queues().next().unwrap_or_default();
+        page.comment = Quiz { hold: start.hold, queue, rest }.comment().trim_end_matches(';').to_owned();
+        page.quiz = true;
+    }
+}
+
+/// Writes a position's hold and queue on its page, as a quiz.
+fn write_quiz(page: &mut Page, position: &Position) {
     if position.hold.is_some() || !position.queue.is_empty() {
         page.comment = Quiz { hold: position.hold, queue: position.queue.clone(), rest: String::new() }.comment();
+        page.quiz = true;
     }
+}
+
+/// One page, with hold and queue.
+pub fn encode_position(position: &Position) -> Result<String, FumenError> {
+    let mut page = Page::new(position.matrix.clone());
+    write_quiz(&mut page, position);
     encode(&[page])
 }
 
 /// A page for each piece, on the stack as it was just before the lock, and a last page with the result.
-pub fn encode_run(placements: &[(Matrix, Placement)]) -> Result<String, FumenError> {
+/// Each page takes its hold and queue from `positions`, as far as those go.
+pub fn encode_run(placements: &[(Matrix, Placement)], positions: &[Position]) -> Result<String, FumenError> {
     if placements.len() >= MAX_PAGES {
         return Err(FumenError::TooManyPages);
     }
@@ -44,5 +64,6 @@ pub fn encode_run(placements: &[(Matrix, Placement)]) -> Result<String, FumenErr
         pages.push(Page { operation: Some(*placement), ..Page::new(matrix.clone()) });
     }
     pages.extend(pages.last().map(Page::following));
+    pages.iter_mut().zip(positions).for_each(|(page, position)| write_quiz(page, position));
     encode(&pages)
 }

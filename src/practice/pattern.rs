@@ -109,6 +109,22 @@ impl Pattern {
         Pattern { lines: vec![line] }
     }
 
+    /// The `set` pieces, the rest of a `bag` in any order, and as much of a new bag as makes seven pieces.
+    pub fn with_bags(set: &[Piece], bag: &[Piece]) -> Pattern {
+        let mut pattern = Pattern::fixed(set);
+        let line = &mut pattern.lines[0];
+        let letters: String = bag.iter().map(|piece| piece.letter()).collect();
+        match bag.len() {
+            0 => {}
+            1 => line.push(Term { choices: bag.to_vec(), take: 1 }, &letters),
+            take => line.push(Term { choices: bag.to_vec(), take }, &format!("[{letters}]p{take}")),
+        }
+        if let take @ 1.. = Piece::ALL.len().saturating_sub(set.len() + bag.len()) {
+            line.push(Term { choices: Piece::ALL.to_vec(), take }, &format!("*p{take}"));
+        }
+        pattern
+    }
+
     /// One of its queues, each as likely as any other.
     pub fn draw(&self, dice: &mut Dice) -> Vec<Piece> {
         let line = match &self.lines[..] {

@@ -44,11 +44,12 @@ impl Trainer {
         self.missed.then(|| finesse::shortest(self.target))
     }
 
-    /// Judges a try and remembers it. The target stays until a try is right.
-    pub fn judge(&mut self, locked: &Locked, weaknesses: &mut Weaknesses) -> Verdict {
+    /// Judges a try and remembers it. The target stays until a try is right. A hold only
+    /// brings the same piece, and so is a wasted key.
+    pub fn judge(&mut self, locked: &Locked, has_held: bool, weaknesses: &mut Weaknesses) -> Verdict {
         let verdict = if !locked.placement.covers_same_cells(self.target) {
             Verdict::WrongPlace
-        } else if finesse::is_fault(&Rules::default(), locked) {
+        } else if has_held || finesse::is_fault(&Rules::default(), locked) {
             Verdict::TooManyKeys
         } else {
             Verdict::Right

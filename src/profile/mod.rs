@@ -2,6 +2,7 @@
 
 pub mod bindings;
 pub mod export;
+pub mod journal;
 pub mod key_value;
 pub mod language;
 pub mod records;

@@ -3,9 +3,8 @@
 
 use super::key_value::{KeyValueStore, Unavailable};
 use super::records::{Record, RecordId};
-use crate::engine::Mode;
 use crate::replay::{Entries, Recording, Replay};
-use crate::versus::MatchSetup;
+use crate::versus::{GameKind, MatchSetup};
 
 const PREFIX: &str = "wallkick.game.";
 const INPUTS_PER_PART: usize = 512;
@@ -17,6 +16,11 @@ pub struct Slot {
     id: u64,
     last_part: usize,
     last_text: String,
+    /// The game's time and the date at that save.
+    end: u32,
+    date: u64,
+    /// Whether the last save failed, so that this tab holds more of the game than storage does.
+    is_behind: bool,
 }
 
 fn key(id: u64, part: usize) -> String {
@@ -24,6 +28,10 @@ fn key(id: u64, part: usize) -> String {
 }
 
 impl Slot {
+    fn new(setup: MatchSetup, id: u64) -> Slot {
+        Slot { setup, id, last_part: 0, last_text: String::new(), end: 0, date: 0, is_behind: false }
+    }
+
     /// Whether no other tab has played on from here, or removed the game.
     fn is_intact(&self, storage: &dyn KeyValueStore) -> bool {
         storage.get(&key(self.id, self.last_part)).as_ref() == Some(&self.last_text)
@@ -32,7 +40,7 @@ impl Slot {
 
     /// Whether the replay can be the one saved here, played on.
     fn leads_to(&self, replay: &Replay) -> bool {
-        self.setup == replay.setup && self.last_part * INPUTS_PER_PART <= replay.entries.len()
+        self.setup == replay.setup && self.end <= replay.end && self.last_part * INPUTS_PER_PART <= replay.entries.len()
     }
 
     /// Removes the game, unless it has become another tab's.
@@ -54,10 +62,10 @@ pub struct Suspended {
 
 impl Suspended {
     /// Whether it should become a record rather than be resumed. Either it ended and the page closed before
-    /// it was archived, or it cannot end and another tab has begun its mode's next game.
+    /// it was archived, or it cannot end and another tab has begun the next of its kind.
     pub fn is_finished(&self, later: &[Suspended]) -> bool {
         let state = self.recording.state();
-        let is_followed = later.iter().any(|game| game.slot.setup.mode == self.slot.setup.mode);
+        let is_followed = later.iter().any(|game| game.slot.setup.kind() == self.slot.setup.kind());
         state.outcome().is_some() || (is_followed && !state.setup().rules.can_end() && state.was_played())
     }
 }
@@ -82,7 +90,8 @@ fn read(storage: &dyn KeyValueStore, id: u64) -> Option<Suspended> {
         (parts, date, last_text) = (parts + 1, saved.parse().ok()?, text);
     }
     let recording = Recording::resume(whole?).ok()?;
-    let slot = Slot { setup: recording.replay().setup, id, last_part: parts - 1, last_text };
+    let &Replay { setup, end, .. } = recording.replay();
+    let slot = Slot { last_part: parts - 1, last_text, end, date, ..Slot::new(setup, id) };
     Some(Suspended { recording, date, slot })
 }
 
@@ -110,37 +119,67 @@ pub fn discard_finished(storage: &dyn KeyValueStore, id: RecordId) {
     }
 }
 
-/// This tab's slots: at most one for each mode.
+/// A kind's unfinished game, or that it no longer has one.
+pub type Change = (GameKind, Option<Recording>);
+
+/// This tab's slots: at most one for each kind of game.
 #[derive(Debug, Default)]
 pub struct SaveSlots(Vec<Slot>);
 
 impl SaveSlots {
     pub fn adopt(&mut self, slot: Slot) {
-        self.release(slot.setup.mode);
+        self.release(slot.setup.kind());
         self.0.push(slot);
     }
 
-    /// Forgets a mode's slot, so that the next save takes a new one.
-    pub fn release(&mut self, mode: Mode) -> Option<Slot> {
-        self.0.iter().position(|slot| slot.setup.mode == mode).map(|index| self.0.swap_remove(index))
+    /// Forgets a kind's slot, so that the next save takes a new one.
+    pub fn release(&mut self, kind: GameKind) -> Option<Slot> {
+        self.0.iter().position(|slot| slot.setup.kind() == kind).map(|index| self.0.swap_remove(index))
+    }
+
+    /// Takes on the newest of `games` of each kind, and returns what has changed, oldest first. A game that is
+    /// `running` here, that no other tab has touched, or that could not be saved stays as it is.
+    pub fn catch_up(
+        &mut self,
+        storage: &dyn KeyValueStore,
+        games: Vec<Suspended>,
+        running: Option<GameKind>,
+    ) -> Vec<Change> {
+        let is_stale =
+            |slot: &mut Slot| Some(slot.setup.kind()) != running && !slot.is_behind && !slot.is_intact(storage);
+        let mut changes: Vec<Change> = self.0.extract_if(.., is_stale).map(|slot| (slot.setup.kind(), None)).collect();
+        let kept: Vec<GameKind> = self.0.iter().map(|slot| slot.setup.kind()).chain(running).collect();
+        for game in games.into_iter().filter(|game| game.recording.state().outcome().is_none()) {
+            let kind = game.slot.setup.kind();
+            if !kept.contains(&kind) {
+                self.adopt(game.slot);
+                changes.retain(|&(other, _)| other != kind);
+                changes.push((kind, Some(game.recording)));
+            }
+        }
+        changes
+    }
+
+    /// A date for the next save that is later than any other game's, even if the clock has been set back.
+    pub fn next_date(&self, now: u64) -> u64 {
+        self.0.iter().map(|slot| slot.date.saturating_add(1)).fold(now, u64::max)
     }
 
     /// Saves what is new. If another tab has touched the slot, the whole game goes to a fresh one.
     pub fn save(&mut self, storage: &dyn KeyValueStore, replay: &Replay, date: u64) -> Result<(), Unavailable> {
-        let ours = self.release(replay.setup.mode).filter(|slot| slot.leads_to(replay) && slot.is_intact(storage));
+        let ours = self.release(replay.setup.kind()).filter(|slot| slot.leads_to(replay) && slot.is_intact(storage));
         let mut slot = ours.unwrap_or_else(|| {
-            let id = (date..).find(|&id| storage.get(&key(id, 0)).is_none()).unwrap_or(date);
-            Slot { setup: replay.setup, id, last_part: 0, last_text: String::new() }
+            Slot::new(replay.setup, (date..).find(|&id| storage.get(&key(id, 0)).is_none()).unwrap_or(date))
         });
         let saved = (slot.last_part..=replay.entries.len() / INPUTS_PER_PART).try_for_each(|part| {
             let entries: Entries = replay.entries.range(part * INPUTS_PER_PART..(part + 1) * INPUTS_PER_PART).collect();
             let end = entries.get(INPUTS_PER_PART - 1).map_or(replay.end, |last| last.time);
             let text = format!("{date}:{}", Replay { setup: replay.setup, entries, end }.to_code());
             storage.set(&key(slot.id, part), &text)?;
-            (slot.last_part, slot.last_text) = (part, text);
+            (slot.last_part, slot.last_text, slot.end, slot.date) = (part, text, end, date);
             Ok(())
         });
-        self.0.push(slot);
+        self.0.push(Slot { is_behind: saved.is_err(), ..slot });
         saved
     }
 }

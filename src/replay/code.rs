@@ -4,10 +4,10 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use percent_encoding::percent_decode_str;
 
-use super::{MAX_TEXT_BYTES, Replay, ReplayError, frame};
+use super::{Limit, MAX_TEXT_BYTES, Replay, ReplayError, frame};
 
-/// How the code of a version 1 replay begins.
-const START: &[u8] = b"WksB";
+/// How a code begins, in versions 1 and 2.
+const STARTS: [&[u8]; 2] = [b"WksB", b"WksC"];
 
 /// What editors, mail and chat programs put into a long word.
 fn is_padding(letter: char) -> bool {
@@ -23,8 +23,8 @@ fn unwrapped(text: &str) -> Vec<u8> {
     let link = text.windows(ROUTE.len() + 2).position(|window| window.eq_ignore_ascii_case(b"replay/wk"));
     let first_word = text.iter().position(u8::is_ascii_alphanumeric);
     // The code of another version could have these letters in its middle.
-    let is_bare = first_word.is_some_and(|word| text[word..].starts_with(&START[..3]));
-    let after_words = || text.windows(START.len()).position(|window| window == START).filter(|_| !is_bare);
+    let is_bare = first_word.is_some_and(|word| text[word..].starts_with(b"Wks"));
+    let after_words = || text.windows(4).position(|window| STARTS.contains(&window)).filter(|_| !is_bare);
     let start = link.map(|link| link + ROUTE.len()).or_else(after_words).or(first_word);
     text.drain(..start.unwrap_or(0));
     text
@@ -32,7 +32,7 @@ fn unwrapped(text: &str) -> Vec<u8> {
 
 /// Whether a text is meant as a replay's code, sound or not.
 pub fn looks_like_replay(text: &str) -> bool {
-    unwrapped(text).starts_with(START)
+    unwrapped(text).get(..4).is_some_and(|start| STARTS.contains(&start))
 }
 
 impl Replay {
@@ -44,7 +44,7 @@ impl Replay {
     /// Reads a code, bare or in a link, however it was wrapped and whatever follows it.
     pub fn from_text(text: &str) -> Result<Replay, ReplayError> {
         if text.len() > MAX_TEXT_BYTES {
-            return Err(ReplayError::TooLarge);
+            return Err(ReplayError::TooLarge(Limit::Text));
         }
         let code = unwrapped(text);
         match code[..] {

@@ -1,14 +1,17 @@
-//! Version 1 of the replay format, which docs/formats.md describes.
+//! The replay format, which docs/formats.md describes.
+//!
+//! A replay is written in the oldest version that can hold it. A record's key has its replay's checksum,
+//! so an old replay must come out again byte for byte.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entries, Entry, MAX_INPUTS, MAX_MS, Replay, ReplayError, frame};
+use super::{Entries, Entry, Limit, MAX_INPUTS, MAX_MS, Replay, ReplayError, frame};
 use crate::engine::field::Field;
 use crate::engine::{Control, Handling, Input, Mode, Rules};
 use crate::versus::{BotSettings, MatchSetup, Seat};
 
 #[derive(Serialize, Deserialize)]
-struct StoredV1 {
+struct Stored {
     mode: u8,
     seed: u64,
     chosen_seed: bool,
@@ -45,28 +48,49 @@ const RARE: u32 = 15;
 const PLAY_ON: u32 = 0;
 /// Followed by a count, and that many values.
 const HANDLING: u32 = 1;
+/// Followed by the code of the control's press. Only a turn or hold that waits for a piece needs it.
+const RELEASE: u32 = 2;
+
+/// How many fields version 1 has. A later field is left out while it and all after it are 0.
+const RULES_IN_V1: usize = 24;
+const HANDLING_IN_V1: usize = 7;
 
 /// The input as it is stored, or `None` if it has no effect or is never recorded.
 pub(super) fn storable(input: Input) -> Option<Input> {
     match input {
         Input::Release(Control::StepDown) => Some(Input::Release(Control::SoftDrop)),
-        Input::PlayOn | Input::Handling(_) => Some(input),
+        Input::PlayOn | Input::Handling(_) | Input::Release(_) => Some(input),
         _ => PLAIN.contains(&input).then_some(input),
     }
 }
 
-fn values<T>(fields: &[Field<T>], of: &T) -> Vec<u32> {
-    fields.iter().map(|field| (field.get)(of)).collect()
+fn values<T>(fields: &[Field<T>], in_v1: usize, of: &T) -> Vec<u32> {
+    let mut values: Vec<u32> = fields.iter().map(|field| (field.get)(of)).collect();
+    values.truncate(values.iter().rposition(|&value| value != 0).map_or(0, |last| last + 1).max(in_v1));
+    values
 }
 
-/// Fields that a later version adds keep their defaults.
-fn from_values<T: Default>(fields: &[Field<T>], values: &[u32]) -> Result<T, ReplayError> {
+fn from_values<T: Default>(fields: &[Field<T>], in_v1: usize, values: &[u32]) -> Result<T, ReplayError> {
     let mut made = T::default();
+    fields[in_v1..].iter().for_each(|field| (field.set)(&mut made, 0));
     for (index, &value) in values.iter().enumerate() {
         let field = fields.get(index).filter(|field| field.kind.allows(value)).ok_or(ReplayError::Altered)?;
         (field.set)(&mut made, value);
     }
     Ok(made)
+}
+
+/// The rules as they are stored, so that a new rule changes nothing that is worked out from an old game's.
+pub fn rule_values(rules: &Rules) -> Vec<u32> {
+    values(Rules::FIELDS, RULES_IN_V1, rules)
+}
+
+fn handling_values(handling: &Handling) -> Vec<u32> {
+    values(Handling::FIELDS, HANDLING_IN_V1, handling)
+}
+
+fn code_of(input: Input) -> Option<u32> {
+    PLAIN.iter().position(|&plain| plain == input).map(|code| code as u32)
 }
 
 fn pack(entries: &Entries) -> Vec<u32> {
@@ -78,11 +102,15 @@ fn pack(entries: &Entries) -> Vec<u32> {
         }
         let gap = (entry.time - time) << 4;
         (time, seat) = (entry.time, entry.seat);
-        match (entry.input, PLAIN.iter().position(|&plain| plain == entry.input)) {
-            (_, Some(code)) => words.push(gap | code as u32),
+        match (entry.input, code_of(entry.input)) {
+            (_, Some(code)) => words.push(gap | code),
             (Input::Handling(handling), _) => {
-                words.extend_from_slice(&[gap | RARE, HANDLING, Handling::FIELDS.len() as u32]);
-                words.extend_from_slice(&values(Handling::FIELDS, &handling));
+                let values = handling_values(&handling);
+                words.extend_from_slice(&[gap | RARE, HANDLING, values.len() as u32]);
+                words.extend_from_slice(&values);
+            }
+            (Input::Release(control), _) => {
+                words.extend_from_slice(&[gap | RARE, RELEASE, code_of(Input::Press(control)).unwrap_or_default()]);
             }
             _ => words.extend_from_slice(&[gap | RARE, PLAY_ON]),
         }
@@ -108,7 +136,7 @@ fn unpack(mut words: &[u32], end: u32) -> Result<Entries, ReplayError> {
         };
         entries.push(Entry { time, seat, input });
         if entries.len() > MAX_INPUTS {
-            return Err(ReplayError::TooLarge);
+            return Err(ReplayError::TooLarge(Limit::Inputs));
         }
     }
     Ok(entries)
@@ -119,35 +147,51 @@ fn unpack_rare(words: &mut &[u32]) -> Result<Input, ReplayError> {
         Some(&PLAY_ON) => Ok(Input::PlayOn),
         Some(&HANDLING) => {
             let values = words.split_off_first().and_then(|&count| words.split_off(..count as usize));
-            from_values(Handling::FIELDS, values.ok_or(ReplayError::Altered)?).map(Input::Handling)
+            from_values(Handling::FIELDS, HANDLING_IN_V1, values.ok_or(ReplayError::Altered)?).map(Input::Handling)
         }
+        Some(&RELEASE) => match words.split_off_first().and_then(|&code| PLAIN.get(code as usize)) {
+            Some(&Input::Press(control)) if !control.repeats() => Ok(Input::Release(control)),
+            _ => Err(ReplayError::Altered),
+        },
         _ => Err(ReplayError::Altered),
     }
 }
 
 impl Replay {
+    fn version(&self) -> u8 {
+        let is_new = |input| match input {
+            Input::Handling(handling) => handling_values(&handling).len() > HANDLING_IN_V1,
+            Input::Release(control) => !control.repeats(),
+            _ => false,
+        };
+        let has_new_rule = rule_values(&self.setup.rules).len() > RULES_IN_V1;
+        let mut inputs =
+            [Input::Handling(self.setup.handling)].into_iter().chain(self.entries.iter().map(|it| it.input));
+        if has_new_rule || inputs.any(is_new) { 2 } else { 1 }
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
         let setup = &self.setup;
         let bot = setup.bot.map(|bot| vec![bot.level.into(), bot.speed.into(), bot.first_to.into()]);
-        let stored = StoredV1 {
+        let stored = Stored {
             mode: setup.mode as u8,
             seed: setup.seed,
             chosen_seed: setup.chosen_seed,
-            rules: values(Rules::FIELDS, &setup.rules),
-            handling: values(Handling::FIELDS, &setup.handling),
+            rules: rule_values(&setup.rules),
+            handling: handling_values(&setup.handling),
             bot: bot.unwrap_or_default(),
             end: self.end,
             words: pack(&self.entries),
         };
-        frame::seal(&postcard::to_allocvec(&stored).unwrap_or_default())
+        frame::seal(self.version(), &postcard::to_allocvec(&stored).unwrap_or_default())
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Replay, ReplayError> {
-        let Ok((stored, [])) = postcard::take_from_bytes::<StoredV1>(frame::open(bytes)?) else {
+        let Ok((stored, [])) = postcard::take_from_bytes::<Stored>(frame::open(bytes)?) else {
             return Err(ReplayError::Altered);
         };
         if stored.end > MAX_MS {
-            return Err(ReplayError::TooLarge);
+            return Err(ReplayError::TooLarge(Limit::Hours));
         }
         let bot = match stored.bot[..] {
             [] => None,
@@ -158,8 +202,8 @@ impl Replay {
         };
         let setup = MatchSetup {
             mode: *Mode::ALL.get(usize::from(stored.mode)).ok_or(ReplayError::Altered)?,
-            rules: from_values(Rules::FIELDS, &stored.rules)?,
-            handling: from_values(Handling::FIELDS, &stored.handling)?,
+            rules: from_values(Rules::FIELDS, RULES_IN_V1, &stored.rules)?,
+            handling: from_values(Handling::FIELDS, HANDLING_IN_V1, &stored.handling)?,
             seed: stored.seed,
             chosen_seed: stored.chosen_seed,
             bot,

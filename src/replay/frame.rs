@@ -4,7 +4,7 @@ use super::ReplayError;
 
 /// The first bytes, which make every code start with `Wk`.
 const MAGIC: [u8; 2] = [0x5a, 0x4b];
-const VERSION: u8 = 1;
+const NEWEST_VERSION: u8 = 2;
 /// The magic, the version, and three bytes that give the length of the whole.
 pub(super) const HEADER_BYTES: usize = 6;
 const CHECKSUM_BYTES: usize = 4;
@@ -13,15 +13,15 @@ fn checksum(body: &[u8]) -> [u8; CHECKSUM_BYTES] {
     adler2::adler32_slice(body).to_le_bytes()
 }
 
-pub(super) fn seal(body: &[u8]) -> Vec<u8> {
+pub(super) fn seal(version: u8, body: &[u8]) -> Vec<u8> {
     let length = (HEADER_BYTES + body.len() + CHECKSUM_BYTES).to_le_bytes();
-    [&MAGIC[..], &[VERSION], &length[..3], body, &checksum(body)].concat()
+    [&MAGIC[..], &[version], &length[..3], body, &checksum(body)].concat()
 }
 
 pub(super) fn stated_length(bytes: &[u8]) -> Result<usize, ReplayError> {
     match *bytes.strip_prefix(&MAGIC).ok_or(ReplayError::NotAReplay)? {
-        [VERSION, low, middle, high, ..] => Ok(u32::from_le_bytes([low, middle, high, 0]) as usize),
-        [] | [VERSION, ..] => Err(ReplayError::Cut),
+        [1..=NEWEST_VERSION, low, middle, high, ..] => Ok(u32::from_le_bytes([low, middle, high, 0]) as usize),
+        [] | [1..=NEWEST_VERSION, ..] => Err(ReplayError::Cut),
         [0, ..] => Err(ReplayError::Altered),
         [newer, ..] => Err(ReplayError::Newer(newer)),
     }

@@ -9,6 +9,7 @@ mod timeline;
 
 pub use code::looks_like_replay;
 pub use entries::Entries;
+pub use format::rule_values;
 pub use recording::Recording;
 pub use timeline::{Cursor, Timeline, Turn};
 
@@ -64,6 +65,19 @@ pub enum ReplayError {
     Altered,
     #[error("the replay is from a newer version (format {0})")]
     Newer(u8),
-    #[error("the replay is over the limits of size or length")]
-    TooLarge,
+    #[error("the replay {0}")]
+    TooLarge(Limit),
+}
+
+/// The limit that a replay has passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Limit {
+    #[error("is longer than {MAX_TEXT_BYTES} bytes")]
+    Text,
+    #[error("has more than {MAX_INPUTS} inputs")]
+    Inputs,
+    #[error("lasts more than {MAX_HOURS} hours")]
+    Hours,
+    #[error("runs by itself for too long for its number of inputs")]
+    Work,
 }

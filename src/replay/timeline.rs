@@ -1,6 +1,6 @@
 //! A replay played through once, so that any moment of it can be reached quickly.
 
-use super::{Replay, ReplayError};
+use super::{Limit, Replay, ReplayError};
 use crate::engine::finesse;
 use crate::engine::{Event, Locked};
 use crate::versus::{Events, Match, Seat};
@@ -87,7 +87,7 @@ impl Timeline {
                 // The clock stops when a game ends, so no recording holds a later input.
                 return Err(ReplayError::Altered);
             } else if cursor.state.work() > replay.most_work() {
-                return Err(ReplayError::TooLarge);
+                return Err(ReplayError::TooLarge(Limit::Work));
             } else if cursor.steps.is_multiple_of(STEPS_PER_SNAPSHOT) {
                 snapshots.push(cursor.clone());
             }

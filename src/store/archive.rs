@@ -3,11 +3,13 @@
 //! A game that storage refuses stays in memory, so every game in Records can be watched and exported
 //! for as long as the page is open.
 
+use std::collections::BTreeMap;
+
 use super::board::BoardAction;
-use super::{Effect, Notice, Shared, State, Undoable};
-use crate::profile::export::{ImportError, Imported};
+use super::{Effect, Notice, PendingJob, Shared, State, Undoable};
+use crate::profile::export::{Contents, ImportError, Written};
 use crate::profile::records::{ArchivedGame, Record, RecordId};
-use crate::replay::Replay;
+use crate::replay::{Recording, Replay};
 use crate::worker::Job;
 
 impl Shared {
@@ -36,20 +38,23 @@ impl Shared {
         }
     }
 
-    pub(super) fn export(&mut self, mut games: Vec<ArchivedGame>) {
-        games.retain(|(record, replay)| !replay.is_empty() && !self.unarchived.contains_key(&record.id()));
-        games.extend(self.unarchived.values().cloned());
-        games.sort_by_key(|(record, _)| record.id());
-        let is_missing = |record: &&Record| games.binary_search_by_key(&record.id(), |game| game.0.id()).is_err();
-        let missing = self.records.all().iter().filter(is_missing).count();
-        if missing > 0 {
-            self.notify(Notice::LeftOutOfExport(missing));
-        }
-        self.send_job(Job::Export { items: self.profile.items(), games });
+    pub(super) fn forget_game(&mut self, id: RecordId) {
+        self.records.remove(id);
+        self.unarchived.remove(&id);
     }
 
-    pub(super) fn download_export(&mut self, text: String) {
-        self.effects.push(Effect::Download { name: "wallkick-export.json".to_owned(), text });
+    pub(super) fn download_export(&mut self, Written { files, left_out }: Written) {
+        if left_out > 0 {
+            self.notify(Notice::LeftOutOfExport(left_out));
+        }
+        let count = files.len();
+        if count > 1 {
+            self.notify(Notice::ExportInParts(count));
+        }
+        for (number, text) in (1..).zip(files) {
+            let part = if count > 1 { format!("-{number}") } else { String::new() };
+            self.effects.push(Effect::Download { name: format!("wallkick-export{part}.json"), text });
+        }
     }
 
     pub(super) fn start_import(&mut self, text: String) {
@@ -63,18 +68,52 @@ impl State {
     pub(super) fn watch_record(&mut self, id: RecordId) {
         match self.shared.unarchived.get(&id) {
             Some((_, replay)) => self.open_replay(Replay::from_bytes(replay)),
-            None => self.shared.effects.push(Effect::LoadReplay(id)),
+            None => {
+                self.shared.wait_for(PendingJob::StoredReplay);
+                self.shared.effects.push(Effect::LoadReplay(id));
+            }
+        }
+    }
+
+    pub(super) fn export(&mut self, stored: Vec<ArchivedGame>) {
+        let shared = &mut self.shared;
+        // A listed game that storage no longer has goes with no replay, and so is counted as left out.
+        let listed = shared.records.all().iter().map(|record| (record.clone(), Vec::new()));
+        let games = listed.chain(stored).chain(shared.unarchived.values().cloned());
+        let games: BTreeMap<RecordId, ArchivedGame> = games.map(|game| (game.0.id(), game)).collect();
+        let unfinished = self.play.all_unfinished().map(|game| game.replay().to_bytes()).collect();
+        let items = shared.profile.items();
+        shared.send_job(Job::Export(Contents { items, games: games.into_values().collect(), unfinished }));
+    }
+
+    /// A file's unfinished game never takes the place of one that is here.
+    fn import_unfinished(&mut self, replays: &[Vec<u8>]) {
+        let mut left_out = 0;
+        for game in replays.iter().filter_map(|bytes| Replay::from_bytes(bytes).and_then(Recording::resume).ok()) {
+            let (theirs, kind) = (game.replay(), game.replay().setup.kind());
+            match self.play.unfinished(kind).map(Recording::replay) {
+                Some(ours) if ours.setup == theirs.setup && ours.end >= theirs.end => {}
+                None if game.state().outcome().is_none() => {
+                    self.play.adopt((kind, Some(game)), &self.shared);
+                    self.shared.effects.push(Effect::SaveGame(kind));
+                }
+                Some(_) | None => left_out += 1,
+            }
+        }
+        if left_out > 0 {
+            self.shared.notify(Notice::LeftOutOfImport(left_out));
         }
     }
 
     /// The games are listed, and the import announced, once storage has answered.
-    pub(super) fn import(&mut self, imported: Result<Imported, ImportError>) {
-        let Imported { items, games } = match imported {
+    pub(super) fn import(&mut self, imported: Result<Contents, ImportError>) {
+        let Contents { items, games, unfinished } = match imported {
             Ok(imported) => imported,
             Err(error) => return self.shared.notify(Notice::Import(error)),
         };
         self.shared.replace_settings(Undoable::ImportedSettings, |profile| profile.read_items(&items));
         self.reduce_board(BoardAction::ProfileChanged);
+        self.import_unfinished(&unfinished);
         let mut ids: Vec<RecordId> = games.iter().map(|(record, _)| record.id()).collect();
         ids.sort();
         ids.dedup();

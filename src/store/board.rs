@@ -18,6 +18,7 @@ pub(super) enum BoardAction {
     NewGame,
     Undo,
     Redo,
+    TakeBackHold,
     /// The player has looked away, and no key-up may ever come.
     Interrupt,
     ProfileChanged,
@@ -36,6 +37,16 @@ pub(super) trait BoardState {
 
     /// The page's time at which something next happens by itself.
     fn next_deadline(&self) -> Option<u64>;
+}
+
+/// Why a board paused without being asked to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PauseCause {
+    /// The page was hidden, or lost the focus.
+    LookedAway,
+    PadUnplugged,
+    Stalled,
+    BotSilent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,10 +1,10 @@
 //! Everything that the store can ask the browser to do.
 
 use super::Cue;
-use crate::engine::Mode;
 use crate::profile::Item;
 use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::replay::Replay;
+use crate::versus::GameKind;
 use crate::worker::{Job, Ticket};
 
 #[derive(Debug, PartialEq)]
@@ -15,9 +15,9 @@ pub enum Effect {
     SaveSetting(Item),
     /// Saves an item that play changes, rather than the player.
     SaveProgress(Item),
-    /// Saves a mode's unfinished game.
-    SaveGame(Mode),
-    DiscardSavedGame(Mode),
+    /// Saves the unfinished game of a kind.
+    SaveGame(GameKind),
+    DiscardSavedGame(GameKind),
     /// Archives a game, keeping its saved copy until that has succeeded.
     FinishGame(Box<(Replay, ArchivedGame)>),
     ArchiveGames(Vec<ArchivedGame>),

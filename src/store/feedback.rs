@@ -47,6 +47,8 @@ pub struct Feedback {
     pub callouts: u32,
     /// Whether nothing has been pressed since the callout, so that it is still worth reading out.
     pub callout_is_fresh: bool,
+    /// Whether garbage rose at the player's last lock, with nothing pressed since.
+    pub garbage_rose: bool,
     pub topic: Topic,
     /// Counts questions, so that asking again is answered again.
     pub questions: u32,
@@ -59,11 +61,12 @@ impl Feedback {
     }
 
     pub(super) fn follow_piece(&mut self) {
-        (self.topic, self.callout_is_fresh) = (Topic::Piece, false);
+        (self.topic, self.callout_is_fresh, self.garbage_rose) = (Topic::Piece, false, false);
     }
 
     pub(super) fn ask_about(&mut self, topic: Topic) {
-        (self.topic, self.callout_is_fresh) = (topic, false);
+        self.follow_piece();
+        self.topic = topic;
         self.questions += 1;
     }
 
@@ -77,6 +80,10 @@ impl Feedback {
         }
         if seat == Seat::Opponent {
             return matches!(event, Event::Ended(Outcome::ToppedOut(_))).then_some((Cue::Win, 0));
+        }
+        if let Event::Locked(_) = event {
+            // What was fresh belonged to the piece before.
+            self.follow_piece();
         }
         let cue = match event {
             Event::Shifted => Cue::Move,
@@ -95,7 +102,10 @@ impl Feedback {
                 (self.callouts, self.callout_is_fresh) = (self.callouts + 1, true);
                 Cue::LevelUp
             }
-            Event::GarbageRose => Cue::Garbage,
+            Event::GarbageRose => {
+                self.garbage_rose = true;
+                Cue::Garbage
+            }
             Event::Wiped | Event::Ended(Outcome::ToppedOut(_)) => Cue::TopOut,
             Event::Ended(Outcome::Won) => Cue::Win,
             Event::Spawned | Event::SoftDropped => return None,

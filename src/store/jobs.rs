@@ -11,6 +11,8 @@ pub enum PendingJob {
     Review,
     Puzzle,
     PerfectClear,
+    /// Not the worker's, but storage's.
+    StoredReplay,
 }
 
 #[derive(Default)]
@@ -33,8 +35,12 @@ impl Jobs {
 
 impl Shared {
     pub(super) fn ask(&mut self, pending: PendingJob, job: Job) {
-        self.jobs = Jobs { pending: Some(pending), latest: self.jobs.latest.wrapping_add(1) };
+        self.wait_for(pending);
         self.effects.push(Effect::SendJob(Some(self.jobs.latest), job));
+    }
+
+    pub(super) fn wait_for(&mut self, pending: PendingJob) {
+        self.jobs = Jobs { pending: Some(pending), latest: self.jobs.latest.wrapping_add(1) };
     }
 
     /// Sends a job whose answer is wanted whatever the player does meanwhile.
@@ -62,6 +68,7 @@ impl State {
         match answer {
             Answer::WarmedUp => {}
             Answer::Hint(advice) => shared.show_hint(advice),
+            Answer::Keys(advice) => self.show_keys(advice),
             Answer::BotMove(advice) => self.play.take_bot_move(advice, shared),
             Answer::Verdict(verdict) => {
                 if let Screen::Viewer(viewer) = &mut self.screen {
@@ -80,7 +87,7 @@ impl State {
                     practice.clears.take_chance(progress, shared);
                 }
             }
-            Answer::Exported(text) => shared.download_export(text),
+            Answer::Exported(written) => shared.download_export(written),
             Answer::Imported(imported) => self.import(imported),
         }
     }

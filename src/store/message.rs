@@ -6,13 +6,14 @@ use super::screens::puzzles::PuzzlesAction;
 use super::screens::records::RecordsAction;
 use super::screens::settings::SettingsAction;
 use super::screens::viewer::ViewerAction;
-use super::{Device, Notice, Source, Transition};
+use super::{Device, Notice, PauseCause, Source, Transition};
 use crate::engine::{Control, HandlingField};
 use crate::profile::Profile;
 use crate::profile::bindings::Command;
-use crate::profile::records::{ArchivedGame, Record};
+use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::profile::settings::Setting;
-use crate::replay::{Recording, Replay, ReplayError};
+use crate::profile::suspended::Change;
+use crate::replay::{Replay, ReplayError};
 use crate::route::GameRequest;
 use crate::worker::{Answer, Ticket};
 
@@ -30,13 +31,15 @@ pub struct Moment {
 pub enum Action {
     // For the board on show.
     Tick,
-    /// The page was hidden or lost the focus, or a pad was unplugged.
-    Interrupt,
+    /// No key-up may ever come, so the game pauses.
+    Interrupt(PauseCause),
     Press(Control),
     Release(Control),
     /// The next presses come from gestures.
     Gesture,
     Run(Command),
+    /// The Shift that held the piece has turned out to be the start of Shift+Tab.
+    TakeBackHold,
     /// Enter: starts or resumes a game.
     Confirm,
 
@@ -70,13 +73,16 @@ pub enum Action {
 #[derive(Debug)]
 pub enum ExternalEvent {
     Address(String),
+    /// Back or Forward, to the address of an earlier [visit](super::State::visit).
+    Return(u32, String),
     /// The game to offer, where there is no address.
     GameRequest(GameRequest),
     Device(Device),
     /// Whether any gamepad is connected.
     Gamepad(bool),
     Replay(Result<Replay, ReplayError>),
-    Suspended(Box<Recording>),
+    /// The unfinished games in storage, as far as they are not what this tab has.
+    Suspended(Vec<Change>),
     /// The profile in storage, which another tab may have changed.
     Profile(Box<Profile>),
     /// Games that are in storage.
@@ -85,6 +91,7 @@ pub enum ExternalEvent {
     NotArchived(Vec<ArchivedGame>),
     /// A game that has been deleted from storage.
     Deleted(ArchivedGame),
+    DeletedInAnotherTab(RecordId),
     /// Every stored game, to export.
     AllGames(Vec<ArchivedGame>),
     Answer(Option<Ticket>, Answer),

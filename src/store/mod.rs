@@ -14,6 +14,7 @@ mod feedback;
 mod figures;
 mod form;
 mod hint;
+mod history;
 mod jobs;
 mod message;
 mod navigation;
@@ -30,7 +31,7 @@ mod sharing;
 mod signals;
 mod undo;
 
-pub use board::Status;
+pub use board::{PauseCause, Status};
 pub use device::Device;
 pub use effect::Effect;
 pub use feedback::{Callout, Cue, Feedback, Topic};
@@ -60,10 +61,12 @@ pub struct State {
     /// The play screen's state. It outlives its screen, so that following a link never loses a game.
     pub play: Play,
     pub shared: Shared,
+    history: history::History,
 }
 
 impl State {
     pub fn new(profile: Profile, device: Device, entropy: u64) -> State {
-        State { screen: Screen::Play, visit: 0, play: Play::default(), shared: Shared::new(profile, device, entropy) }
+        let shared = Shared::new(profile, device, entropy);
+        State { screen: Screen::Play, visit: 0, play: Play::default(), shared, history: Default::default() }
     }
 }

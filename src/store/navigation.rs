@@ -27,14 +27,6 @@ pub enum Transition {
 }
 
 impl State {
-    /// Ends the visit to the screen on show, and returns it. The caller then sets the next screen.
-    fn leave(&mut self) -> Screen {
-        self.interrupt();
-        self.shared.clear_board_state();
-        self.visit += 1;
-        std::mem::replace(&mut self.screen, Screen::Play)
-    }
-
     fn show(&mut self, screen: Screen) {
         self.leave();
         self.screen = screen;
@@ -49,9 +41,14 @@ impl State {
     fn screen_for(&mut self, route: Route) -> Result<Screen, Notice> {
         let shared = &mut self.shared;
         Ok(match route {
-            Route::Home => self.play_screen(self.play.home(&self.shared)),
-            Route::Daily => self.play_screen(GameRequest::daily(self.shared.now.date)),
-            Route::Play(request) => self.play_screen(request),
+            Route::Home => {
+                self.play.choose(self.play.home(shared), shared);
+                Screen::Play
+            }
+            Route::Play(request) => {
+                self.play.follow_link(request, shared);
+                Screen::Play
+            }
             Route::Practice(link) => Screen::Practice(Box::new(Practice::from_link(&link, shared)?)),
             Route::Lessons => Screen::Lessons,
             Route::Lesson(id) => Screen::Lesson(Box::new(Lesson::new(id, shared))),
@@ -63,25 +60,24 @@ impl State {
         })
     }
 
-    fn play_screen(&mut self, request: GameRequest) -> Screen {
-        self.play.choose(request, &self.shared);
-        Screen::Play
-    }
-
     fn viewer_screen(&self, replay: Result<Replay, ReplayError>) -> Result<Screen, Notice> {
         let timeline = replay.and_then(Timeline::new).map_err(Notice::Replay)?;
         Ok(Screen::Viewer(Box::new(Viewer::new(timeline, &self.shared))))
     }
 
     pub(super) fn open_replay(&mut self, replay: Result<Replay, ReplayError>) {
-        let hash = replay.as_ref().ok().and_then(replay_hash).unwrap_or_else(|| "#/replay".to_owned());
         match self.viewer_screen(replay) {
-            Ok(screen) => {
-                self.show(screen);
-                self.shared.effects.push(Effect::PushAddress(hash));
-            }
+            Ok(screen) => self.show_replay(screen),
             Err(notice) => self.shared.notify(notice),
         }
+    }
+
+    /// Shows a viewer or its puzzles, under the replay's address.
+    fn show_replay(&mut self, screen: Screen) {
+        self.show(screen);
+        let viewer = self.viewer().or(self.puzzles().map(|puzzles| &*puzzles.viewer));
+        let hash = viewer.and_then(|viewer| replay_hash(viewer.timeline.replay()));
+        self.shared.effects.push(Effect::PushAddress(hash.unwrap_or_else(|| "#/replay".to_owned())));
     }
 
     pub(super) fn show_practice(&mut self, practice: Practice, link: &PracticeLink) {
@@ -111,17 +107,14 @@ impl State {
                 }
             }
             Transition::PractiseMistakes => {
-                if self.viewer().is_some_and(|viewer| viewer.review.has_mistakes())
-                    && let Screen::Viewer(viewer) = self.leave()
-                {
-                    self.screen = Screen::Puzzles(Box::new(Puzzles::new(viewer, &self.shared)));
+                if let Some(viewer) = self.viewer().filter(|viewer| viewer.review.has_mistakes()) {
+                    let puzzles = Puzzles::new(Box::new(viewer.stopped()), &self.shared);
+                    self.show_replay(Screen::Puzzles(Box::new(puzzles)));
                 }
             }
             Transition::BackToReview => {
-                if self.puzzles().is_some()
-                    && let Screen::Puzzles(puzzles) = self.leave()
-                {
-                    self.screen = Screen::Viewer(puzzles.viewer);
+                if let Some(puzzles) = self.puzzles() {
+                    self.show_replay(Screen::Viewer(puzzles.viewer.clone()));
                 }
             }
         }
@@ -141,14 +134,9 @@ impl State {
         }
     }
 
-    /// Whether the game on offer is today's challenge.
-    pub fn is_daily(&self) -> bool {
-        self.play.request == GameRequest::daily(self.shared.now.date)
-    }
-
     /// The game that a mode's link asks for: for Custom, with the rules last used.
     pub fn mode_request(&self, mode: Mode) -> GameRequest {
         let rules = if mode == Mode::Custom { self.shared.profile.custom } else { mode.rules() };
-        GameRequest { mode, rules, seed: None }
+        GameRequest { rules, ..GameRequest::new(mode) }
     }
 }

@@ -24,6 +24,8 @@ pub enum Notice {
     UnknownFile,
     TooManyQueues,
     NoMove,
+    /// No keys lead to where the next piece should go.
+    OutOfReach,
     WorkerFailed,
     /// Storage is blocked or full.
     NotSaving,
@@ -32,6 +34,10 @@ pub enum Notice {
     GameGone,
     /// How many listed games an export lacks, because their replays could not be read.
     LeftOutOfExport(usize),
+    /// How many files an export needed.
+    ExportInParts(usize),
+    /// How many of a file's unfinished games were not taken in, because there is one of their kind here.
+    LeftOutOfImport(usize),
     Importing,
     /// How many games an import added. They are in storage.
     Imported(usize),
@@ -55,6 +61,13 @@ impl Notice {
     }
 
     pub fn is_error(&self) -> bool {
-        !matches!(self, Notice::Importing | Notice::Imported(_) | Notice::Undoable(_) | Notice::UpdateReady)
+        !matches!(
+            self,
+            Notice::ExportInParts(_)
+                | Notice::Importing
+                | Notice::Imported(_)
+                | Notice::Undoable(_)
+                | Notice::UpdateReady
+        )
     }
 }

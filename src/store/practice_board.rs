@@ -66,6 +66,11 @@ impl PracticeBoard {
                 self.room.redo();
                 self.jumped(shared)
             }
+            BoardAction::TakeBackHold => {
+                self.room.take_back_hold();
+                shared.forget_hint();
+                Vec::new()
+            }
             BoardAction::Interrupt => self.interrupt(shared),
             BoardAction::ProfileChanged => {
                 self.room.set_handling(shared.profile.handling);

@@ -1,7 +1,9 @@
 //! The root reducer, which passes each message to the screen or the shared part that it is for.
 
 use super::board::BoardAction;
-use super::{Action, Effect, ExternalEvent, Message, Moment, Notice, Screen, State, Status, Topic};
+use super::{
+    Action, Effect, ExternalEvent, Message, Moment, Notice, PauseCause, PendingJob, Screen, State, Status, Topic,
+};
 use crate::profile::bindings::Command;
 
 impl State {
@@ -11,6 +13,9 @@ impl State {
         let was_live = self.status().is_live();
         self.reduce_board(BoardAction::CatchUp);
         let has_just_stopped = was_live && !self.status().is_live();
+        if has_just_stopped {
+            self.shared.pause_cause.get_or_insert(PauseCause::Stalled);
+        }
         match message.into() {
             // These were meant for a running game, and must not undo a stop that the player has yet to see.
             Message::Action(Action::Run(Command::Pause) | Action::Confirm) if has_just_stopped => {}
@@ -18,6 +23,9 @@ impl State {
             Message::External(event) => self.reduce_event(event),
         }
         self.reduce_board(BoardAction::CheckPendingJob);
+        if self.status() != Status::Paused {
+            self.shared.pause_cause = None;
+        }
         std::mem::take(&mut self.shared.effects)
     }
 
@@ -26,7 +34,12 @@ impl State {
         match action {
             // Every message has already brought the board up to its time.
             Action::Tick => {}
-            Action::Interrupt => self.interrupt(),
+            Action::Interrupt(cause) => {
+                if self.status().is_live() {
+                    self.shared.pause_cause = Some(cause);
+                }
+                self.interrupt();
+            }
             Action::Press(control) => {
                 shared.hold_down(control);
                 self.reduce_board(BoardAction::Press(control));
@@ -38,6 +51,7 @@ impl State {
             }
             Action::Gesture => self.reduce_board(BoardAction::Gesture),
             Action::Run(command) => self.run(command),
+            Action::TakeBackHold => self.reduce_board(BoardAction::TakeBackHold),
             Action::Confirm => match self.status() {
                 Status::Paused => self.run(Command::Pause),
                 Status::Ready | Status::Over | Status::Won => self.run(Command::NewGame),
@@ -103,16 +117,23 @@ impl State {
         let shared = &mut self.shared;
         match event {
             ExternalEvent::Address(address) => self.open_address(&address),
+            ExternalEvent::Return(visit, address) => self.return_to(visit, &address),
             ExternalEvent::GameRequest(request) => self.play.choose(request, shared),
             ExternalEvent::Device(device) => shared.device = device,
             ExternalEvent::Gamepad(is_connected) => shared.has_gamepad = is_connected,
-            ExternalEvent::Replay(replay) => self.open_replay(replay),
-            ExternalEvent::Suspended(recording) => self.play.adopt(*recording),
+            ExternalEvent::Replay(replay) => {
+                if shared.awaits(PendingJob::StoredReplay) {
+                    shared.cancel(PendingJob::StoredReplay);
+                    self.open_replay(replay);
+                }
+            }
+            ExternalEvent::Suspended(changes) => changes.into_iter().for_each(|change| self.play.adopt(change, shared)),
             ExternalEvent::Profile(profile) => self.replace_profile(*profile),
             ExternalEvent::Records(records) => shared.add_records(records),
             ExternalEvent::NotArchived(games) => shared.keep_in_memory(games),
             ExternalEvent::Deleted(game) => shared.offer_to_restore(game),
-            ExternalEvent::AllGames(games) => shared.export(games),
+            ExternalEvent::DeletedInAnotherTab(id) => shared.forget_game(id),
+            ExternalEvent::AllGames(games) => self.export(games),
             ExternalEvent::Answer(ticket, answer) => self.take_answer(ticket, answer),
             ExternalEvent::Notice(notice) => shared.notify(notice),
         }

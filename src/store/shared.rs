@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::jobs::Jobs;
 use super::undo::Discarded;
-use super::{Device, Effect, Feedback, Moment, Notice, PendingJob, Sharing};
+use super::{Device, Effect, Feedback, Moment, Notice, PauseCause, PendingJob, Sharing};
 use crate::coach::Advice;
 use crate::engine::{Control, Dice, Event, Game, Key};
 use crate::profile::Profile;
@@ -24,6 +24,7 @@ pub struct Shared {
 
     // These belong to the board on show, and go with it.
     pub feedback: Feedback,
+    pub pause_cause: Option<PauseCause>,
     pub hint: Option<Advice>,
     pub sharing: Option<Sharing>,
     pub(super) jobs: Jobs,
@@ -31,7 +32,7 @@ pub struct Shared {
     /// The time of the message that is being reduced, and the effects that it has had so far.
     pub(super) now: Moment,
     pub(super) effects: Vec<Effect>,
-    /// One entry for each key, finger or button on a repeating control, in the order pressed.
+    /// One entry for each key, finger or button on a control, in the order pressed.
     held: Vec<Control>,
     seeds: Dice,
 }
@@ -47,6 +48,7 @@ impl Shared {
             device,
             has_gamepad: false,
             feedback: Feedback::default(),
+            pause_cause: None,
             hint: None,
             sharing: None,
             jobs: Jobs::default(),
@@ -63,9 +65,7 @@ impl Shared {
 
     pub(super) fn hold_down(&mut self, control: Control) {
         self.feedback.follow_piece();
-        if control.repeats() {
-            self.held.push(control);
-        }
+        self.held.push(control);
     }
 
     /// Returns whether nothing holds the control any longer.
@@ -105,7 +105,7 @@ impl Shared {
 
     /// Drops what belonged to the board that was on show.
     pub(super) fn clear_board_state(&mut self) {
-        (self.hint, self.sharing) = (None, None);
+        (self.pause_cause, self.hint, self.sharing) = (None, None, None);
         self.jobs.cancel_any();
         self.feedback.reset();
         self.notices.retain(Notice::is_lasting);

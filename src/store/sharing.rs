@@ -4,6 +4,8 @@ use super::{Effect, Notice, Screen, Shared, State, Status};
 use crate::fumen::FumenError;
 use crate::replay::{MAX_LINK_CHARS, Replay};
 
+const REPLAY_ROUTE: &str = "#/replay/";
+
 /// What Share or Export has produced.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Sharing {
@@ -16,10 +18,14 @@ pub enum Sharing {
 
 /// A replay's hash, if it is short enough for a link.
 pub(super) fn replay_hash(replay: &Replay) -> Option<String> {
-    Some(replay.to_code()).filter(|code| code.len() <= MAX_LINK_CHARS).map(|code| format!("#/replay/{code}"))
+    Some(replay.to_code()).filter(|code| code.len() <= MAX_LINK_CHARS).map(|code| [REPLAY_ROUTE, &code].concat())
 }
 
 impl Sharing {
+    pub fn is_replay(&self) -> bool {
+        matches!(self, Sharing::Link(hash) if hash.starts_with(REPLAY_ROUTE)) || *self == Sharing::FileOnly
+    }
+
     pub(super) fn of_replay(replay: &Replay) -> Sharing {
         replay_hash(replay).map_or(Sharing::FileOnly, Sharing::Link)
     }

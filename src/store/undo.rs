@@ -11,6 +11,8 @@ pub enum Undoable {
     DeletedGames(usize),
     ImportedSettings,
     ResetSettings,
+    RemovedKey,
+    ReplacedRules,
     ReplacedGame,
 }
 
@@ -35,6 +37,8 @@ impl Shared {
 
     /// Games that are deleted one after another come back together.
     pub(super) fn offer_to_restore(&mut self, game: ArchivedGame) {
+        // A list that was being read meanwhile may have brought it back.
+        self.records.remove(game.0.id());
         let mut games = if let Some(Discarded::Games(games)) = self.take_discarded() { games } else { Vec::new() };
         games.push(game);
         self.offer_undo(Undoable::DeletedGames(games.len()), Discarded::Games(games));

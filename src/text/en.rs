@@ -9,6 +9,7 @@ use crate::engine::{
 use crate::practice::lessons::LessonId;
 use crate::profile::bindings::Command;
 use crate::profile::settings::{Setting, Theme, Touch};
+use crate::store::PauseCause;
 
 pub const TRANSLATION: Translation = Translation { text, phrase };
 
@@ -93,7 +94,6 @@ fn text(key: Text) -> &'static str {
         Text::Hint => "Hint",
         Text::HelpPad => "Use the buttons: hold one to repeat it, or slide from one to the next.",
         Text::HelpGestures => "Drag to move, tap to rotate, flick down to drop and flick up to hold.",
-        Text::HelpGamepad => "Gamepad: the d-pad moves, up drops, A and B rotate, and Start begins.",
 
         Text::Board => "Board",
         Text::Opponent => "Bot",
@@ -123,10 +123,15 @@ fn text(key: Text) -> &'static str {
         Text::RoundWon => "Round won",
         Text::RoundLost => "Round lost",
         Text::Start => "Start",
+        Text::StartInstead => "Start this instead",
         Text::Continue => "Continue",
         Text::PlayAgain => "Play again",
         Text::PlayOn => "Play on",
         Text::Paused => "Paused",
+        Text::PauseCause(PauseCause::LookedAway) => "The page was hidden or lost the focus.",
+        Text::PauseCause(PauseCause::PadUnplugged) => "A gamepad was unplugged.",
+        Text::PauseCause(PauseCause::Stalled) => "The device stalled for a moment.",
+        Text::PauseCause(PauseCause::BotSilent) => "The bot stopped answering.",
         Text::GameOver => "Game Over",
         Text::Finished => "Finished!",
         Text::TimeUp => "Time’s up!",
@@ -137,6 +142,7 @@ fn text(key: Text) -> &'static str {
         Text::NewBest => "New personal best",
 
         Text::Share => "Share",
+        Text::ShareRules => "Share rules",
         Text::Link => "Link",
         Text::Fumen => "Fumen",
         Text::TooLongForLink => "This game is too long for a link. Save it as a file instead.",
@@ -179,6 +185,7 @@ fn text(key: Text) -> &'static str {
         Text::Uneven => "Leaves the stack uneven.",
         Text::AwkwardQueue => "The coming pieces fit worse.",
         Text::Thinking => "Thinking…",
+        Text::HoldFirst => "Hold first",
         Text::Plan => "Then",
         Text::ToLeftWall => "Left to the wall",
         Text::ToRightWall => "Right to the wall",
@@ -191,9 +198,11 @@ fn text(key: Text) -> &'static str {
         Text::BackToReview => "Back to the analysis",
         Text::FindClears => "Find perfect clears",
         Text::Chance => "Chance",
-        Text::ChanceHelp => "Chance counts the queue’s pattern, or one bag if none is set.",
+        Text::ChanceHelp => "Chance counts the queue’s pattern, and then new bags.",
         Text::NoClear => "There is no perfect clear with the known pieces.",
         Text::NoClearFound => "None was found before the search reached its limit.",
+        Text::OffSolution => "That is not the solution’s move. Undo to get back to it.",
+        Text::WholeSolution => "The whole solution",
         Text::NextSolution => "Another solution",
 
         Text::Gravity => "Gravity",
@@ -213,6 +222,7 @@ fn text(key: Text) -> &'static str {
         Text::PreviousPage => "Previous page",
         Text::NextPage => "Next page",
         Text::Lessons => "Lessons",
+        Text::OnlyDropLocks => "Only Drop locks a piece. Hint shows the keys.",
         Text::Solved => "Solved",
         Text::LessonSolved => "Well done!",
         Text::LessonFailed => "Not quite. Undo, or try again.",
@@ -225,6 +235,9 @@ fn text(key: Text) -> &'static str {
 
         Text::Recent => "Recent",
         Text::NoGames => "Finished games appear here, each with its replay.",
+        Text::Won => "Won",
+        Text::Lost => "Lost",
+        Text::NotFinished => "Not finished",
         Text::MatchLost => "lost",
         Text::Unfinished => "did not finish",
         Text::MarkPaused => "paused",
@@ -233,7 +246,9 @@ fn text(key: Text) -> &'static str {
         Text::Delete => "Delete",
         Text::ShowMore => "Show more",
         Text::YourData => "Your data",
-        Text::YourDataHelp => "Everything is kept on this device only. An export holds settings, records and replays.",
+        Text::YourDataHelp => {
+            "Everything is kept on this device only. An export holds settings, records, replays and unfinished games."
+        }
 
         Text::SectionHandling => "Handling",
         Text::SectionKeys => "Keys and gamepad",
@@ -247,11 +262,10 @@ fn text(key: Text) -> &'static str {
         Text::TimesGravity => "× gravity",
         Text::Instant => "instant",
         Text::PressKey => "Press a key…",
+        Text::CancelKey => "Esc, or a click elsewhere, cancels.",
+        Text::BindEscape => "Bind Esc",
         Text::ResetColours => "Use the theme’s colours",
         Text::Reset => "Reset to defaults",
-        Text::NarrationHelp => {
-            "Keys 1 to 4 read out the piece, the column heights, hold and the queue. Turn off your screen reader’s browse mode while you play."
-        }
         Text::Milliseconds => "ms",
         Text::Pixels => "px",
         Text::PercentSign => "%",
@@ -261,6 +275,7 @@ fn text(key: Text) -> &'static str {
         Text::Facing(Facing::South) => "south",
         Text::Facing(Facing::West) => "west",
         Text::SayHole => "leaves a hole",
+        Text::SayGarbageRose => "Garbage rose",
         Text::SayNoHole => "no hole",
 
         Text::AddressTooLong => "The address is too long.",
@@ -270,12 +285,17 @@ fn text(key: Text) -> &'static str {
         Text::NotAReplay => "That is not a Wallkick replay.",
         Text::ReplayCut => "The replay is cut short: part of the link or file is missing.",
         Text::ReplayAltered => "The replay is damaged or has been altered.",
+        Text::ReplayWork => "The replay runs by itself for too long for the few inputs that it has.",
+        Text::ImportValues => "The file holds more values than any export does.",
+        Text::ImportWork => "The file’s games run by themselves for too long for its size.",
         Text::ImportCut => "The file is cut short.",
         Text::NotAnExport => "That is not a Wallkick export, which is a JSON file in UTF-8.",
         Text::NothingImported => "Nothing was imported.",
         Text::Importing => "Importing…",
         Text::ImportedSettings => "The file’s settings replaced yours.",
         Text::ResetSettings => "Settings were reset.",
+        Text::RemovedKey => "Key removed.",
+        Text::ReplacedRules => "The link’s rules replaced your Custom rules.",
         Text::ReplacedGame => "Game replaced.",
         Text::NotFumen => "That is not a fumen: it has no v115@ or v110@.",
         Text::FumenField => "field",
@@ -286,6 +306,7 @@ fn text(key: Text) -> &'static str {
         Text::CoachHeight => "The coach only covers boards 20 rows high.",
         Text::CoachKicks => "The coach only covers games with SRS kicks.",
         Text::NoMove => "The coach sees no way to survive here.",
+        Text::OutOfReach => "The next target cannot be reached from here. Undo, or try again.",
         Text::WorkerFailed => "The worker that runs the coach, export and import has failed. Try again, or reload.",
         Text::NotSaving => "Storage is blocked or full, so nothing is being saved. You can still play.",
         Text::RemoveDamaged => "Remove it",
@@ -310,15 +331,17 @@ fn text(key: Text) -> &'static str {
         Text::LessonTask(LessonId::Hold) => {
             "The I has come too early. Hold it, place the O, then swap it back to clear four lines."
         }
-        Text::LessonTask(LessonId::Tuck) => "Soft drop the L to the floor, then slide it left under the overhang.",
+        Text::LessonTask(LessonId::Tuck) => {
+            "Move the L one column right, soft drop it to the floor, slide it left under the overhang, then Drop."
+        }
         Text::LessonTask(LessonId::TSpinSingle) => {
-            "Rotate the T right, soft drop it into the slot, then rotate right again."
+            "Rotate the T right, soft drop it into the slot, rotate right again, then Drop."
         }
         Text::LessonTask(LessonId::TSpinDouble) => {
             "Build an overhang with the J, then spin the T under it to clear two lines."
         }
         Text::LessonTask(LessonId::TSpinTriple) => {
-            "Land the T flat, slide it left under the overhang, then rotate right. The kick takes it down into the slot."
+            "Soft drop the T as it is, slide it left under the overhang, rotate right so that it kicks down, then Drop."
         }
         Text::LessonTask(LessonId::PerfectClear) => {
             "Fill exactly two rows with these five pieces, and leave the board empty."
@@ -336,6 +359,7 @@ fn text(key: Text) -> &'static str {
         Text::Handling(HandlingField::DasCut) => "DAS cut after a rotation or spawn",
         Text::Handling(HandlingField::RechargeDas) => "Recharge DAS on a change of direction",
         Text::Handling(HandlingField::DropGuard) => "Ignore a hard drop just after a lock",
+        Text::Handling(HandlingField::InitialActions) => "A turn or hold kept down applies to the next piece",
         Text::Handling(HandlingField::SrsPlus) => "SRS+ kicks for the I",
         Text::Setting(Setting::Ghost) => "Ghost piece",
         Text::Setting(Setting::Grid) => "Grid",
@@ -391,6 +415,7 @@ fn text(key: Text) -> &'static str {
         Text::Rule(Rule::Level) => "Starting level",
         Text::Rule(Rule::Levelling) => "Level up by",
         Text::Rule(Rule::LevelEvery) => "Level up every",
+        Text::Rule(Rule::LevelWaits) => "Count levels from level 1",
         Text::Rule(Rule::Goal) => "Goal",
         Text::Rule(Rule::Target) => "Goal size",
         Text::Rule(Rule::TopOut) => "A top-out",
@@ -437,10 +462,23 @@ fn phrase(phrase: Phrase) -> String {
             _ => format!("{count} rows"),
         },
         Phrase::BotLevel { level } => format!("bot level {level}"),
-        Phrase::CustomRules { id } => format!("rules {id}"),
+        Phrase::SprintSummary { lines } => format!("{lines} against the clock"),
+        Phrase::StartingLevel { level } => format!("from level {level}"),
+        Phrase::BotSpeed { speed } => format!("{speed} pieces/s"),
+        Phrase::FirstTo { wins } => format!("first to {wins}"),
+        Phrase::Seed { seed } => format!("seed {seed}"),
         Phrase::HelpKeys { sideways, rotate, drop } => {
-            format!("Move with {sideways}, rotate with {rotate}, drop with {drop}. Enter starts.")
+            format!("Move with {sideways}, rotate with {rotate}, drop with {drop}.")
         }
+        Phrase::HelpStart { key } => format!("{key} starts."),
+        Phrase::HelpReplay { pause, step, restart } => {
+            format!("{pause} plays or pauses, {step} step by piece, and {restart} starts again.")
+        }
+        Phrase::HelpNarration { keys } => format!(
+            "Keys {keys} read out the piece, the column heights, hold and the queue. Turn off your screen reader’s browse mode while you play."
+        ),
+        Phrase::DailyOf { date } => format!("pieces of {date}"),
+        Phrase::CustomRules { id } => format!("rules {id}"),
 
         Phrase::TSpin { size } => format!("T-spin{size}", size = size_after_spin(size)),
         Phrase::MiniTSpin { size } => format!("Mini T-spin{size}", size = size_after_spin(size)),
@@ -460,6 +498,7 @@ fn phrase(phrase: Phrase) -> String {
             Plural::One => format!("{percent}: {solvable} of {total} queue"),
             _ => format!("{percent}: {solvable} of {total} queues"),
         },
+        Phrase::ChanceCounted { queues, hold } => format!("Counted: {queues} with hold {hold}, and no 180s."),
         Phrase::ChanceUndecided { count } => match count.plural() {
             Plural::One => format!("{count} queue was too hard to decide."),
             _ => format!("{count} queues were too hard to decide."),
@@ -481,6 +520,7 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::AddKey { command } => format!("Add a key for {command}"),
         Phrase::RemoveKey { key, command } => format!("Remove {key} from {command}"),
         Phrase::Conflict { key, command } => format!("{key} is also bound to {command}."),
+        Phrase::PadAxis { name } => format!("Pad axis {name}"),
         Phrase::PadButton { name } => format!("Pad {name}"),
 
         Phrase::SayColumns { first, last } => format!("columns {first} to {last}"),
@@ -488,6 +528,8 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::SayLanding { row } => format!("lands on row {row}"),
         Phrase::SayClears { lines } => format!("clears {lines}"),
         Phrase::SayCleared { lines } => format!("Lines cleared: {lines}"),
+        Phrase::SayIncoming { lines } => format!("Garbage waiting: {lines}"),
+        Phrase::SayTarget { placement } => format!("Target: {placement}"),
         Phrase::SayHeights { heights } => format!("Heights: {heights}"),
         Phrase::SayHold { piece } => format!("Hold: {piece}"),
         Phrase::SayQueue { pieces } => format!("Next: {pieces}"),
@@ -502,12 +544,12 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::NewerFormat { version } => {
             format!("That comes from a newer version of Wallkick (format {version}). Reload to update.")
         }
-        Phrase::ReplayTooLarge { inputs, hours } => {
-            format!("The replay is too large or too long: the limits are {inputs} inputs and {hours} hours.")
-        }
-        Phrase::ImportTooLarge { megabytes, games } => {
-            format!("The file is too large: the limits are {megabytes} MB and {games} games.")
-        }
+        Phrase::ReplayText { megabytes } => format!("The replay is too large: the limit is {megabytes} MB."),
+        Phrase::ReplayInputs { inputs } => format!("The replay has too many inputs: the limit is {inputs}."),
+        Phrase::ReplayHours { hours } => format!("The replay is too long: the limit is {hours} hours."),
+        Phrase::ImportBytes { megabytes } => format!("The file is too large: the limit is {megabytes} MB."),
+        Phrase::ImportGames { games } => format!("The file has too many games: the limit is {games}."),
+        Phrase::ImportSettings { settings } => format!("The file has too many settings: the limit is {settings}."),
         Phrase::ImportMalformed { line } => format!("The file is damaged at line {line}."),
         Phrase::ImportSetting { name } => format!("The file’s setting “{name}” is not valid."),
         Phrase::ImportGame { number, cause } => format!("Game {number} of the file: {cause}"),
@@ -518,6 +560,12 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::LeftOutOfExport { games } => {
             format!("Games left out of the export, because their replays could not be read: {games}.")
         }
+        Phrase::ExportInParts { files } => {
+            format!("The export is in {files} files, because one would be too much to import. Keep them all.")
+        }
+        Phrase::LeftOutOfImport { games } => format!(
+            "Unfinished games left out, because you have one of their mode: {games}. Finish yours, then import again."
+        ),
         Phrase::DeletedGames { games } => match games.plural() {
             Plural::One => format!("Deleted {games} game."),
             _ => format!("Deleted {games} games."),
@@ -528,9 +576,9 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::FumenDamaged { part, page, at } => {
             format!("The fumen’s {part} on page {page} is damaged, at character {at}.")
         }
-        Phrase::FumenTooLong { pages, characters } => {
-            format!("The fumen is too long: the limits are {pages} pages and {characters} characters.")
-        }
+        Phrase::FumenTooLong { characters } => format!("The fumen is too long: the limit is {characters} characters."),
+        Phrase::FumenTooManyPages { pages } => format!("The fumen has too many pages: the limit is {pages}."),
+        Phrase::FumenCommentTooLong { page } => format!("The comment on page {page} is longer than a fumen can hold."),
         Phrase::FumenWidth { width } => format!("A fumen holds 10 columns, and this board has {width}."),
         Phrase::FumenHeight { page } => format!("A fumen holds 23 rows, and the stack is higher on page {page}."),
         Phrase::PatternUnexpected { found, at } => format!("The queue has an unexpected “{found}” at character {at}."),

@@ -9,6 +9,7 @@ use crate::engine::{
 use crate::practice::lessons::LessonId;
 use crate::profile::bindings::Command;
 use crate::profile::settings::{Setting, Theme, Touch};
+use crate::store::PauseCause;
 
 pub const TRANSLATION: Translation = Translation { text, phrase };
 
@@ -91,7 +92,6 @@ fn text(key: Text) -> &'static str {
         Text::Hint => "ヒント",
         Text::HelpPad => "ボタンで操作します。長押しで連続移動、指を滑らせて切り替えもできます。",
         Text::HelpGestures => "ドラッグで移動、タップで回転、下フリックでドロップ、上フリックでホールド。",
-        Text::HelpGamepad => "ゲームパッド：十字キーで移動、上でドロップ、A・B で回転、Start で開始。",
 
         Text::Board => "盤面",
         Text::Opponent => "ボット",
@@ -121,10 +121,15 @@ fn text(key: Text) -> &'static str {
         Text::RoundWon => "1本取りました",
         Text::RoundLost => "1本取られました",
         Text::Start => "スタート",
+        Text::StartInstead => "こちらを新しく始める",
         Text::Continue => "続ける",
         Text::PlayAgain => "もう一度",
         Text::PlayOn => "このまま続ける",
         Text::Paused => "ポーズ中",
+        Text::PauseCause(PauseCause::LookedAway) => "ページが隠れたか、フォーカスが外れました。",
+        Text::PauseCause(PauseCause::PadUnplugged) => "ゲームパッドが外れました。",
+        Text::PauseCause(PauseCause::Stalled) => "端末の処理が一時止まりました。",
+        Text::PauseCause(PauseCause::BotSilent) => "ボットが応答しなくなりました。",
         Text::GameOver => "ゲームオーバー",
         Text::Finished => "クリア！",
         Text::TimeUp => "タイムアップ！",
@@ -135,6 +140,7 @@ fn text(key: Text) -> &'static str {
         Text::NewBest => "自己ベスト更新",
 
         Text::Share => "共有",
+        Text::ShareRules => "ルールを共有",
         Text::Link => "リンク",
         Text::Fumen => "テト譜",
         Text::TooLongForLink => "リンクにするには長すぎます。ファイルに保存してください。",
@@ -177,6 +183,7 @@ fn text(key: Text) -> &'static str {
         Text::Uneven => "地形がでこぼこになります。",
         Text::AwkwardQueue => "ネクストのミノが置きにくくなります。",
         Text::Thinking => "考え中…",
+        Text::HoldFirst => "先にホールド",
         Text::Plan => "その後",
         Text::ToLeftWall => "左端まで",
         Text::ToRightWall => "右端まで",
@@ -189,9 +196,11 @@ fn text(key: Text) -> &'static str {
         Text::BackToReview => "解析に戻る",
         Text::FindClears => "パフェを探す",
         Text::Chance => "パフェ率",
-        Text::ChanceHelp => "パフェ率はネクストのパターン（未指定なら 7 種 1 巡）で計算します。",
+        Text::ChanceHelp => "パフェ率はツモ順のパターンと、その後の 7 種 1 巡で計算します。",
         Text::NoClear => "見えているミノではパフェを取れません。",
         Text::NoClearFound => "探索の上限までに見つかりませんでした。",
+        Text::OffSolution => "解の手順から外れました。元に戻すと続けられます。",
+        Text::WholeSolution => "解の全体",
         Text::NextSolution => "別の解",
 
         Text::Gravity => "自然落下",
@@ -211,6 +220,7 @@ fn text(key: Text) -> &'static str {
         Text::PreviousPage => "前のページ",
         Text::NextPage => "次のページ",
         Text::Lessons => "レッスン",
+        Text::OnlyDropLocks => "ミノはドロップで固定します。キー操作はヒントで見られます。",
         Text::Solved => "クリア済み",
         Text::LessonSolved => "クリア！",
         Text::LessonFailed => "惜しい！元に戻すか、もう一度挑戦しましょう。",
@@ -223,6 +233,9 @@ fn text(key: Text) -> &'static str {
 
         Text::Recent => "最近のゲーム",
         Text::NoGames => "終了したゲームは、リプレイと一緒にここに表示されます。",
+        Text::Won => "勝利",
+        Text::Lost => "敗北",
+        Text::NotFinished => "途中まで",
         Text::MatchLost => "敗北",
         Text::Unfinished => "未完走",
         Text::MarkPaused => "ポーズあり",
@@ -231,7 +244,9 @@ fn text(key: Text) -> &'static str {
         Text::Delete => "削除",
         Text::ShowMore => "もっと見る",
         Text::YourData => "データ",
-        Text::YourDataHelp => "データはこの端末にだけ保存されます。エクスポートには設定・記録・リプレイが含まれます。",
+        Text::YourDataHelp => {
+            "データはこの端末にだけ保存されます。エクスポートには設定・記録・リプレイ・中断中のゲームが含まれます。"
+        }
 
         Text::SectionHandling => "ハンドリング",
         Text::SectionKeys => "キーとゲームパッド",
@@ -245,11 +260,10 @@ fn text(key: Text) -> &'static str {
         Text::TimesGravity => "倍（自然落下比）",
         Text::Instant => "即時",
         Text::PressKey => "キーを押してください…",
+        Text::CancelKey => "Esc か、ほかの場所のクリックでキャンセル。",
+        Text::BindEscape => "Esc を割り当てる",
         Text::ResetColours => "テーマの色に戻す",
         Text::Reset => "初期設定に戻す",
-        Text::NarrationHelp => {
-            "1〜4 キーでミノ・列の高さ・ホールド・ネクストを読み上げます。プレイ中はスクリーンリーダーのブラウズモードをオフにしてください。"
-        }
         Text::Milliseconds => "ms",
         Text::Pixels => "px",
         Text::PercentSign => "%",
@@ -259,6 +273,7 @@ fn text(key: Text) -> &'static str {
         Text::Facing(Facing::South) => "下向き",
         Text::Facing(Facing::West) => "左向き",
         Text::SayHole => "穴ができます",
+        Text::SayGarbageRose => "おじゃまがせり上がりました",
         Text::SayNoHole => "穴なし",
 
         Text::AddressTooLong => "アドレスが長すぎます。",
@@ -268,12 +283,17 @@ fn text(key: Text) -> &'static str {
         Text::NotAReplay => "Wallkick のリプレイではありません。",
         Text::ReplayCut => "リプレイが途中で切れています。リンクかファイルの一部が欠けています。",
         Text::ReplayAltered => "リプレイが壊れているか、書き換えられています。",
+        Text::ReplayWork => "入力の数に対して、自動で進む時間が長すぎるリプレイです。",
+        Text::ImportValues => "ファイルに含まれる値の数が、エクスポートの上限を超えています。",
+        Text::ImportWork => "ファイルの大きさに対して、ゲームが自動で進む時間が長すぎます。",
         Text::ImportCut => "ファイルが途中で切れています。",
         Text::NotAnExport => "Wallkick のエクスポート（UTF-8 の JSON ファイル）ではありません。",
         Text::NothingImported => "インポートは行われませんでした。",
         Text::Importing => "インポート中…",
         Text::ImportedSettings => "設定をファイルの内容で置き換えました。",
         Text::ResetSettings => "設定を初期状態に戻しました。",
+        Text::RemovedKey => "キーの割り当てを外しました。",
+        Text::ReplacedRules => "カスタムのルールを、リンクの内容で置き換えました。",
         Text::ReplacedGame => "前のゲームを破棄しました。",
         Text::NotFumen => "テト譜ではありません（v115@ か v110@ がありません）。",
         Text::FumenField => "フィールド",
@@ -284,6 +304,7 @@ fn text(key: Text) -> &'static str {
         Text::CoachHeight => "コーチは縦20段の盤面にのみ対応しています。",
         Text::CoachKicks => "コーチは SRS の壁蹴りがあるルールにのみ対応しています。",
         Text::NoMove => "コーチは生き残る手を見つけられませんでした。",
+        Text::OutOfReach => "ここからは次の目標に置けません。元に戻すか、やり直してください。",
         Text::WorkerFailed => {
             "コーチとエクスポート／インポートを動かすワーカーが停止しました。もう一度試すか、再読み込みしてください。"
         }
@@ -308,13 +329,15 @@ fn text(key: Text) -> &'static str {
         Text::LessonTask(LessonId::Hold) => {
             "Iミノはいったんホールド。Oミノを置いてから取り出して、4ライン消しを決めましょう。"
         }
-        Text::LessonTask(LessonId::Tuck) => "Lミノをソフトドロップで下まで降ろし、左にずらして屋根の下に入れましょう。",
+        Text::LessonTask(LessonId::Tuck) => {
+            "Lミノを右に1列動かし、ソフトドロップで下まで降ろし、左にずらして屋根の下に入れ、ドロップしましょう。"
+        }
         Text::LessonTask(LessonId::TSpinSingle) => {
-            "Tミノを右回転してソフトドロップで穴に降ろし、もう一度右回転しましょう。"
+            "Tミノを右回転し、ソフトドロップで穴に降ろし、もう一度右回転して、ドロップしましょう。"
         }
         Text::LessonTask(LessonId::TSpinDouble) => "Jミノで屋根を付け、Tミノを回転入れして2ライン消しましょう。",
         Text::LessonTask(LessonId::TSpinTriple) => {
-            "Tミノをそのままの向きで降ろし、左の屋根の下に差し込んでから右回転しましょう。"
+            "Tミノをそのままソフトドロップし、左にずらして屋根の下に入れ、右回転で穴に落とし込んで、ドロップしましょう。"
         }
         Text::LessonTask(LessonId::PerfectClear) => "5つのミノで2段をぴったり埋めて、パフェを取りましょう。",
         Text::LessonTask(LessonId::Tki) => {
@@ -330,6 +353,7 @@ fn text(key: Text) -> &'static str {
         Text::Handling(HandlingField::DasCut) => "DAS カット（回転・出現後）",
         Text::Handling(HandlingField::RechargeDas) => "方向転換で DAS をためなおす",
         Text::Handling(HandlingField::DropGuard) => "自然固定直後のハードドロップを無視",
+        Text::Handling(HandlingField::InitialActions) => "先行回転・先行ホールド",
         Text::Handling(HandlingField::SrsPlus) => "Iミノに SRS+ を使う",
         Text::Setting(Setting::Ghost) => "ゴースト",
         Text::Setting(Setting::Grid) => "グリッド",
@@ -385,6 +409,7 @@ fn text(key: Text) -> &'static str {
         Text::Rule(Rule::Level) => "開始レベル",
         Text::Rule(Rule::Levelling) => "レベルアップの条件",
         Text::Rule(Rule::LevelEvery) => "レベルアップの間隔",
+        Text::Rule(Rule::LevelWaits) => "レベルを 1 から数える",
         Text::Rule(Rule::Goal) => "ゴール",
         Text::Rule(Rule::Target) => "目標",
         Text::Rule(Rule::TopOut) => "窒息したとき",
@@ -425,10 +450,23 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::Lines { count } => format!("{count}ライン"),
         Phrase::Rows { count } => format!("{count}段"),
         Phrase::BotLevel { level } => format!("ボット Lv.{level}"),
-        Phrase::CustomRules { id } => format!("ルール {id}"),
+        Phrase::SprintSummary { lines } => format!("{lines}のタイムアタック"),
+        Phrase::StartingLevel { level } => format!("レベル{level}から"),
+        Phrase::BotSpeed { speed } => format!("{speed} ミノ/秒"),
+        Phrase::FirstTo { wins } => format!("{wins}本先取"),
+        Phrase::Seed { seed } => format!("シード {seed}"),
         Phrase::HelpKeys { sideways, rotate, drop } => {
-            format!("{sideways} で移動、{rotate} で回転、{drop} でドロップ。Enter で開始。")
+            format!("{sideways} で移動、{rotate} で回転、{drop} でドロップ。")
         }
+        Phrase::HelpStart { key } => format!("{key} で開始。"),
+        Phrase::HelpReplay { pause, step, restart } => {
+            format!("{pause} で再生／停止、{step} で1手ずつ移動、{restart} で最初から。")
+        }
+        Phrase::HelpNarration { keys } => format!(
+            "{keys} キーでミノ・列の高さ・ホールド・ネクストを読み上げます。プレイ中はスクリーンリーダーのブラウズモードをオフにしてください。"
+        ),
+        Phrase::DailyOf { date } => format!("{date} のツモ順"),
+        Phrase::CustomRules { id } => format!("ルール {id}"),
 
         Phrase::TSpin { size } => format!("Tスピン{size}", size = size_after_spin(size)),
         Phrase::MiniTSpin { size } => format!("Tスピンミニ{size}", size = size_after_spin(size)),
@@ -443,6 +481,7 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::Place { piece } => format!("{piece}ミノを図の位置に置きます。"),
         Phrase::Puzzle { number, total } => format!("復習 {number} / {total}"),
         Phrase::ChanceResult { percent, solvable, total } => format!("{percent}（{solvable} / {total} 通り）"),
+        Phrase::ChanceCounted { queues, hold } => format!("ツモ順 {queues}、ホールド {hold} で計算（180度回転なし）。"),
         Phrase::ChanceUndecided { count } => format!("{count} 通りは判定できませんでした。"),
         Phrase::Solution { number, solutions, piece, pieces } => {
             format!("解 {number} / {solutions}、{piece} / {pieces} 手目")
@@ -450,7 +489,7 @@ fn phrase(phrase: Phrase) -> String {
 
         Phrase::Cell { column, row, content } => format!("{column}列目、{row}段目：{content}"),
         Phrase::Page { number, total } => format!("{number} / {total} ページ"),
-        Phrase::NumberedLesson { number, name } => format!("{number}. {name}"),
+        Phrase::NumberedLesson { number, name } => format!("第{number}回　{name}"),
         Phrase::Rank { rank } => format!("#{rank}"),
         Phrase::Progress { games } => format!("{games} ゲームの推移"),
 
@@ -458,6 +497,7 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::AddKey { command } => format!("{command} のキーを追加"),
         Phrase::RemoveKey { key, command } => format!("{key} を {command} から外す"),
         Phrase::Conflict { key, command } => format!("{key} は「{command}」にも割り当てられています。"),
+        Phrase::PadAxis { name } => format!("パッド 軸 {name}"),
         Phrase::PadButton { name } => format!("パッド {name}"),
 
         Phrase::SayColumns { first, last } => format!("{first}列目から{last}列目"),
@@ -465,6 +505,8 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::SayLanding { row } => format!("{row}段目に着地"),
         Phrase::SayClears { lines } => format!("{lines}ライン消去"),
         Phrase::SayCleared { lines } => format!("{lines}ライン消しました"),
+        Phrase::SayIncoming { lines } => format!("おじゃま予告：{lines}段"),
+        Phrase::SayTarget { placement } => format!("目標：{placement}"),
         Phrase::SayHeights { heights } => format!("高さ：{heights}"),
         Phrase::SayHold { piece } => format!("ホールド：{piece}"),
         Phrase::SayQueue { pieces } => format!("ネクスト：{pieces}"),
@@ -479,12 +521,12 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::NewerFormat { version } => {
             format!("新しいバージョンの Wallkick のデータです（形式 {version}）。再読み込みして更新してください。")
         }
-        Phrase::ReplayTooLarge { inputs, hours } => {
-            format!("リプレイが大きすぎるか長すぎます。上限は {inputs} 入力、{hours} 時間です。")
-        }
-        Phrase::ImportTooLarge { megabytes, games } => {
-            format!("ファイルが大きすぎます。上限は {megabytes} MB、{games} ゲームです。")
-        }
+        Phrase::ReplayText { megabytes } => format!("リプレイが大きすぎます。上限は {megabytes} MB です。"),
+        Phrase::ReplayInputs { inputs } => format!("リプレイの入力が多すぎます。上限は {inputs} 入力です。"),
+        Phrase::ReplayHours { hours } => format!("リプレイが長すぎます。上限は {hours} 時間です。"),
+        Phrase::ImportBytes { megabytes } => format!("ファイルが大きすぎます。上限は {megabytes} MB です。"),
+        Phrase::ImportGames { games } => format!("ファイルのゲームが多すぎます。上限は {games} 件です。"),
+        Phrase::ImportSettings { settings } => format!("ファイルの設定が多すぎます。上限は {settings} 件です。"),
         Phrase::ImportMalformed { line } => format!("ファイルの {line} 行目が壊れています。"),
         Phrase::ImportSetting { name } => format!("ファイルの設定「{name}」が正しくありません。"),
         Phrase::ImportGame { number, cause } => format!("ファイルの {number} 番目のゲーム：{cause}"),
@@ -495,6 +537,12 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::LeftOutOfExport { games } => {
             format!("リプレイを読み込めなかったため、{games} 件のゲームはエクスポートに含まれません。")
         }
+        Phrase::ExportInParts { files } => {
+            format!("1つではインポートできない量のため、{files} 個のファイルに分けました。すべて保存してください。")
+        }
+        Phrase::LeftOutOfImport { games } => format!(
+            "同じモードのゲームが中断中のため、中断中のゲーム {games} 件は取り込みませんでした。終えてから、もう一度インポートしてください。"
+        ),
         Phrase::DeletedGames { games } => format!("{games} 件のゲームを削除しました。"),
         Phrase::FumenVersion { version } => {
             format!("テト譜のバージョン {version} は読めません。115 と 110 に対応しています。")
@@ -504,8 +552,10 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::FumenDamaged { part, page, at } => {
             format!("テト譜の{part}が壊れています（{page} ページ目、{at} 文字目）。")
         }
-        Phrase::FumenTooLong { pages, characters } => {
-            format!("テト譜が長すぎます。上限は {pages} ページ、{characters} 文字です。")
+        Phrase::FumenTooLong { characters } => format!("テト譜が長すぎます。上限は {characters} 文字です。"),
+        Phrase::FumenTooManyPages { pages } => format!("テト譜のページが多すぎます。上限は {pages} ページです。"),
+        Phrase::FumenCommentTooLong { page } => {
+            format!("{page} ページ目のコメントが、テト譜に入る長さを超えています。")
         }
         Phrase::FumenWidth { width } => format!("テト譜は横10列専用です。この盤面は {width} 列あります。"),
         Phrase::FumenHeight { page } => format!("テト譜は23段までです。{page} ページ目で超えています。"),

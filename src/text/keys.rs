@@ -8,6 +8,7 @@ use crate::engine::{
 use crate::practice::lessons::LessonId;
 use crate::profile::bindings::Command;
 use crate::profile::settings::{Setting, Theme, Touch};
+use crate::store::PauseCause;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Text {
@@ -49,7 +50,6 @@ pub enum Text {
     Hint,
     HelpPad,
     HelpGestures,
-    HelpGamepad,
 
     // The game
     Board,
@@ -77,10 +77,12 @@ pub enum Text {
     RoundWon,
     RoundLost,
     Start,
+    StartInstead,
     Continue,
     PlayAgain,
     PlayOn,
     Paused,
+    PauseCause(PauseCause),
     GameOver,
     Finished,
     TimeUp,
@@ -90,6 +92,7 @@ pub enum Text {
 
     // Sharing and replays
     Share,
+    ShareRules,
     Link,
     Fumen,
     TooLongForLink,
@@ -129,6 +132,7 @@ pub enum Text {
     Uneven,
     AwkwardQueue,
     Thinking,
+    HoldFirst,
     Plan,
     ToLeftWall,
     ToRightWall,
@@ -144,6 +148,8 @@ pub enum Text {
     ChanceHelp,
     NoClear,
     NoClearFound,
+    OffSolution,
+    WholeSolution,
     NextSolution,
 
     // Practice
@@ -164,6 +170,7 @@ pub enum Text {
     PreviousPage,
     NextPage,
     Lessons,
+    OnlyDropLocks,
     Solved,
     LessonSolved,
     LessonFailed,
@@ -177,6 +184,9 @@ pub enum Text {
     // Records
     Recent,
     NoGames,
+    Won,
+    Lost,
+    NotFinished,
     MatchLost,
     Unfinished,
     MarkPaused,
@@ -200,9 +210,10 @@ pub enum Text {
     TimesGravity,
     Instant,
     PressKey,
+    CancelKey,
+    BindEscape,
     ResetColours,
     Reset,
-    NarrationHelp,
     Milliseconds,
     Pixels,
     PercentSign,
@@ -210,6 +221,7 @@ pub enum Text {
     // Narration
     Facing(Facing),
     SayHole,
+    SayGarbageRose,
     SayNoHole,
 
     // Notices
@@ -218,12 +230,17 @@ pub enum Text {
     NotAReplay,
     ReplayCut,
     ReplayAltered,
+    ReplayWork,
+    ImportValues,
+    ImportWork,
     ImportCut,
     NotAnExport,
     NothingImported,
     Importing,
     ImportedSettings,
     ResetSettings,
+    RemovedKey,
+    ReplacedRules,
     ReplacedGame,
     NotFumen,
     FumenField,
@@ -234,6 +251,7 @@ pub enum Text {
     CoachHeight,
     CoachKicks,
     NoMove,
+    OutOfReach,
     WorkerFailed,
     NotSaving,
     RemoveDamaged,

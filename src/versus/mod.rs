@@ -1,7 +1,9 @@
 //! A match: one game, or two games and the garbage between them, over one or more rounds.
 
+mod kind;
 mod tally;
 
+pub use kind::{Day, GameKind};
 pub use tally::{SPLIT_EVERY, Tally};
 
 use crate::engine::{Event, Game, Goal, Handling, Input, Matrix, Mode, Outcome, Rules, Setup, SetupError, Stats};
@@ -173,6 +175,7 @@ impl Match {
             && match input {
                 Input::PlayOn => self.can_play_on(),
                 Input::Handling(to) => is_open && to.is_in_range(),
+                Input::Release(control) => is_open && self.games[seat as usize].minds_release(control),
                 _ => is_open,
             }
     }

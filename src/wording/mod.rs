@@ -1,17 +1,22 @@
 //! Turns the game's values and errors into the words of a language.
 
 mod form;
+mod games;
+mod help;
 mod narration;
 mod notice;
 
 pub use form::{choice_labels, field_label, field_unit};
+pub use games::{
+    category, kind_name, mode_summary, outcome, personal_best, record_marks, record_result, result, setup, wins,
+};
+pub use help::{how_to_narrate, how_to_play, how_to_watch, key_cap};
 pub use narration::{narration, placement};
 pub use notice::notice;
 
 use crate::coach::Reason;
-use crate::engine::{Key, Mode, Spin, Stats};
+use crate::engine::{Key, Spin, Stats};
 use crate::profile::bindings::Command;
-use crate::profile::records::{Category, Record};
 use crate::store::Callout;
 use crate::text::{ClearSize, Language, Phrase, Text};
 
@@ -57,51 +62,6 @@ pub fn lines(language: Language, count: u32) -> String {
     language.phrase(Phrase::Lines { count: language.number(count) })
 }
 
-pub fn category(language: Language, category: Category) -> String {
-    let (mode, goal) = (category.mode(), category.goal);
-    let name = language.text(Text::ModeName(mode));
-    let goal = match mode {
-        Mode::Sprint => lines(language, goal),
-        Mode::Dig => language.phrase(Phrase::Rows { count: language.number(goal) }),
-        Mode::Versus => language.phrase(Phrase::BotLevel { level: language.number(goal) }),
-        Mode::Custom => language.phrase(Phrase::CustomRules { id: goal % 10_000 }),
-        Mode::Marathon if goal == 0 => language.text(Text::PlayedOn).to_owned(),
-        Mode::Marathon | Mode::Ultra | Mode::Zen | Mode::Wide | Mode::Ramp | Mode::Arcade | Mode::Endless => {
-            return name.to_owned();
-        }
-    };
-    format!("{name} · {goal}")
-}
-
-/// A time or a score, whichever ranks the category.
-pub fn result(language: Language, category: Category, value: u64) -> String {
-    if category.is_timed() { language.time(value as u32, 3) } else { language.number(value).to_string() }
-}
-
-pub fn record_result(language: Language, record: &Record) -> String {
-    let short = if record.category.mode() == Mode::Versus { Text::MatchLost } else { Text::Unfinished };
-    record.result().map_or_else(|| language.text(short).to_owned(), |value| result(language, record.category, value))
-}
-
-pub fn personal_best(language: Language, best: &Record) -> String {
-    language.phrase(Phrase::Best { result: &record_result(language, best) })
-}
-
-/// What sets a game apart from a plain run.
-pub fn record_marks(language: Language, record: &Record) -> Vec<&'static str> {
-    let marks = [
-        (record.was_paused, Text::MarkPaused),
-        (record.chosen_seed, Text::MarkSeed),
-        (record.no_gravity, Text::MarkNoGravity),
-    ];
-    marks.into_iter().filter(|&(applies, _)| applies).map(|(_, mark)| language.text(mark)).collect()
-}
-
-/// The rounds won by each side.
-pub fn wins(language: Language, [ours, theirs]: [u8; 2]) -> String {
-    format!("{} – {}", language.number(ours), language.number(theirs))
-}
-
 pub fn reason(language: Language, reason: Reason) -> String {
     let sentence = match reason {
         Reason::MissedTSpin(lines) => return language.phrase(Phrase::MissedTSpin { size: ClearSize::of(lines) }),
@@ -135,25 +95,4 @@ pub fn key(language: Language, key: Key) -> &'static str {
         Key::Hold => Text::Command(Command::Hold),
         Key::Drop => Text::Command(Command::HardDrop),
     })
-}
-
-/// What is printed on a key or pad button, from its code.
-pub fn key_cap(language: Language, code: &str) -> String {
-    const PAD: [&str; 16] =
-        ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3", "↑", "↓", "←", "→"];
-    if let Some(index) = code.strip_prefix("Pad") {
-        let name = index.parse().ok().and_then(|index: usize| PAD.get(index).copied());
-        return language.phrase(Phrase::PadButton { name: name.unwrap_or(index) });
-    }
-    let cap = match code {
-        "ArrowLeft" => "←",
-        "ArrowRight" => "→",
-        "ArrowUp" => "↑",
-        "ArrowDown" => "↓",
-        "Escape" => "Esc",
-        "ShiftLeft" => "Shift",
-        "ShiftRight" => "R Shift",
-        _ => code.strip_prefix("Key").or(code.strip_prefix("Digit")).unwrap_or(code),
-    };
-    cap.to_owned()
 }

@@ -15,11 +15,19 @@ pub fn narration(language: Language, state: &State) -> String {
         sentences.extend((lines > 0).then(|| language.phrase(Phrase::SayCleared { lines: language.number(lines) })));
         sentences.append(&mut super::callout(language, callout));
     }
-    sentences.push(if state.hides_board() {
-        language.text(Text::Paused).to_owned()
+    sentences.extend(feedback.garbage_rose.then(|| language.text(Text::SayGarbageRose).to_owned()));
+    if state.hides_board() {
+        sentences.push(language.text(Text::Paused).to_owned());
     } else {
-        topic(language, state, game)
-    });
+        sentences.push(topic(language, state, game));
+        if feedback.topic == Topic::Piece {
+            let incoming =
+                (game.incoming() > 0).then(|| Phrase::SayIncoming { lines: language.number(game.incoming()) });
+            sentences.extend(incoming.map(|phrase| language.phrase(phrase)));
+            let target = state.guide().map(|target| placement(language, target));
+            sentences.extend(target.map(|target| language.phrase(Phrase::SayTarget { placement: &target })));
+        }
+    }
     // A region is only read when it changes, so the same answer twice must differ by an invisible space.
     let nudge = if (feedback.questions + game.stats().pieces) % 2 == 1 { "\u{a0}" } else { "" };
     sentences.join(language.text(Text::SentenceSeparator)) + nudge

@@ -45,6 +45,11 @@ pub fn notice(language: Language, notice: &Notice) -> String {
         Notice::Undoable(Undoable::ImportedSettings) => text(Text::ImportedSettings),
         Notice::Undoable(Undoable::ResetSettings) => text(Text::ResetSettings),
         Notice::Undoable(Undoable::ReplacedGame) => text(Text::ReplacedGame),
+        Notice::Undoable(Undoable::RemovedKey) => text(Text::RemovedKey),
+        Notice::Undoable(Undoable::ReplacedRules) => text(Text::ReplacedRules),
+        Notice::ExportInParts(files) => phrase(Phrase::ExportInParts { files: language.number(*files) }),
+        Notice::LeftOutOfImport(games) => phrase(Phrase::LeftOutOfImport { games: language.number(*games) }),
+        Notice::OutOfReach => text(Text::OutOfReach),
         Notice::NoMove => text(Text::NoMove),
         Notice::WorkerFailed => text(Text::WorkerFailed),
         Notice::NotSaving => text(Text::NotSaving),
@@ -77,19 +82,32 @@ fn replay(language: Language, error: ReplayError) -> String {
         ReplayError::Cut => language.text(Text::ReplayCut).to_owned(),
         ReplayError::Altered => language.text(Text::ReplayAltered).to_owned(),
         ReplayError::Newer(version) => language.phrase(Phrase::NewerFormat { version: version.into() }),
-        ReplayError::TooLarge => language.phrase(Phrase::ReplayTooLarge {
-            inputs: language.number(replay::MAX_INPUTS),
-            hours: language.number(replay::MAX_HOURS),
-        }),
+        ReplayError::TooLarge(replay::Limit::Text) => {
+            language.phrase(Phrase::ReplayText { megabytes: language.number(replay::MAX_TEXT_BYTES / 1_000_000) })
+        }
+        ReplayError::TooLarge(replay::Limit::Inputs) => {
+            language.phrase(Phrase::ReplayInputs { inputs: language.number(replay::MAX_INPUTS) })
+        }
+        ReplayError::TooLarge(replay::Limit::Hours) => {
+            language.phrase(Phrase::ReplayHours { hours: language.number(replay::MAX_HOURS) })
+        }
+        ReplayError::TooLarge(replay::Limit::Work) => language.text(Text::ReplayWork).to_owned(),
     }
 }
 
 fn import(language: Language, error: &ImportError) -> String {
     match error {
-        ImportError::TooLarge => language.phrase(Phrase::ImportTooLarge {
-            megabytes: language.number(export::MAX_BYTES / 1_000_000),
-            games: language.number(export::MAX_GAMES),
-        }),
+        ImportError::TooLarge(export::Limit::Bytes) => {
+            language.phrase(Phrase::ImportBytes { megabytes: language.number(export::MAX_BYTES / 1_000_000) })
+        }
+        ImportError::TooLarge(export::Limit::Games) => {
+            language.phrase(Phrase::ImportGames { games: language.number(export::MAX_GAMES) })
+        }
+        ImportError::TooLarge(export::Limit::Settings) => {
+            language.phrase(Phrase::ImportSettings { settings: language.number(export::MAX_SETTINGS) })
+        }
+        ImportError::TooLarge(export::Limit::Values) => language.text(Text::ImportValues).to_owned(),
+        ImportError::TooLarge(export::Limit::Work) => language.text(Text::ImportWork).to_owned(),
         ImportError::Cut => language.text(Text::ImportCut).to_owned(),
         ImportError::Malformed(line) => language.phrase(Phrase::ImportMalformed { line: language.number(*line) }),
         ImportError::NotAnExport => language.text(Text::NotAnExport).to_owned(),
@@ -114,9 +132,9 @@ fn fumen(language: Language, error: FumenError) -> String {
         FumenError::BadField { page, at } => damaged(Text::FumenField, page, at),
         FumenError::BadPiece { page, at } => damaged(Text::FumenPiece, page, at),
         FumenError::BadComment { page, at } => damaged(Text::FumenComment, page, at),
-        FumenError::TooLong | FumenError::TooManyPages | FumenError::CommentTooLong { .. } => {
-            Phrase::FumenTooLong { pages: number(fumen::MAX_PAGES), characters: number(fumen::MAX_LENGTH) }
-        }
+        FumenError::TooLong => Phrase::FumenTooLong { characters: number(fumen::MAX_LENGTH) },
+        FumenError::TooManyPages => Phrase::FumenTooManyPages { pages: number(fumen::MAX_PAGES) },
+        FumenError::CommentTooLong { page } => Phrase::FumenCommentTooLong { page: number(page) },
         FumenError::WrongWidth { width } => Phrase::FumenWidth { width: language.number(width) },
         FumenError::TooHigh { page } => Phrase::FumenHeight { page: number(page) },
     })

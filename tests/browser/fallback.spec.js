@@ -31,18 +31,42 @@ test('without WebAssembly the page says that it is needed', async ({ page }) => 
   await expectMessage(page, 'needs WebAssembly');
 });
 
+for (const [lack, remove] of Object.entries({
+  'color-mix()': () => (CSS.supports = (name) => name !== 'color'),
+  'container queries': () => (CSS.supports = (name) => name !== 'container-type'),
+  SIMD: () => (WebAssembly.validate = () => false),
+})) {
+  test(`a browser without ${lack} is told which ones work`, async ({ page }) => {
+    await page.addInitScript(remove);
+    await page.goto('./');
+    await expectMessage(page, 'Chrome or Edge 111, Firefox 113, Safari 16.4');
+  });
+}
+
+test('without round() or @property the bot’s board is still the smaller', async ({ page }) => {
+  await page.route(/wallkick\/$/, async (route) => {
+    const body = (await (await route.fetch()).text()).replaceAll('round(', 'unknown(').replaceAll('@property', '@unknown');
+    return route.fulfill({ contentType: 'text/html', body });
+  });
+  await page.goto('#/play/versus');
+  const [ours, theirs] = [await board(page).boundingBox(), await page.locator('[data-board="opponent"]').boundingBox()];
+  expect(theirs.width / ours.width).toBeCloseTo(0.75, 1);
+});
+
 for (const [fault, files, answer] of [
   ['the connection drops during the wasm', '**/*.wasm', (route) => route.abort()],
+  ['the wasm is cut short', '**/*.wasm', async (route) => route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, 9999) })],
   ['the host has lost the wasm', '**/*.wasm', (route) => route.fulfill({ status: 404, body: 'Not found' })],
   ['the host sends a page for the wasm', '**/*.wasm', (route) => route.fulfill({ contentType: 'text/html', body: '<p>' })],
   ['the connection drops during the script', '**/wallkick-*.js', (route) => route.abort()],
 ]) {
   test(`when ${fault}, the page says so and a reload recovers`, async ({ page }) => {
     await page.route(files, answer);
-    await page.goto('#/');
+    await page.goto('#/play/dig');
     await expectMessage(page, 'could not be loaded');
     await page.unroute(files);
     await expectWayBack(page);
+    await expect(page.getByRole('heading', { name: 'Dig' })).toBeVisible();
   });
 }
 
@@ -58,7 +82,7 @@ test('a panic in a running page says so, and a reload recovers', async ({ page }
   await expect(board(page)).toBeVisible();
   await page.evaluate(breakTheDom);
   const logged = page.waitForEvent('console', (message) => message.text().includes('panicked at'));
-  await page.evaluate(() => (location.hash = '#/nowhere'));
+  await page.evaluate(() => (location.hash = '#/practice'));
   await logged;
   await expectMessage(page, 'hit a bug');
   await expectWayBack(page);

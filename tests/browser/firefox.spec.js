@@ -19,6 +19,8 @@ test('Firefox plays a game to Game Over, and then loads offline', async () => {
 
     await page.goto(`${host.origin}/game/#/play/marathon?seed=1`);
     await page.waitForSelector('[data-board="player"]');
+    const beforeTheOfflineCopy = host.requests.join().split('sw.js')[0];
+    expect(beforeTheOfflineCopy.match(/\.wasm/g), 'the preload is used').toHaveLength(1);
     await page.keyboard.press('r');
     await expect.poll(state).toBe('playing');
     for (const key of ['ArrowLeft', 'ArrowUp', 'c', 'ArrowRight', 'z']) await page.keyboard.press(key);

@@ -36,6 +36,9 @@ const ADVICE = {
   'Hard drop': ['Drop'],
 };
 
+/** How long a person keeps a key down for a tap. */
+export const TAP_MS = 80;
+
 /** Less than the gap that the game takes for a stall. */
 const LONGEST_STEP = 1400;
 
@@ -154,7 +157,7 @@ export class Game {
   /** Presses the keys that a hint or the trainer lists. */
   async followKeys() {
     for (const name of await this.page.locator('.chip').allTextContents()) {
-      const [key, ms = 0] = ADVICE[name];
+      const [key, ms = TAP_MS] = ADVICE[name];
       await (name.endsWith('bottom') ? this.sink() : this.holdKey(key, ms));
     }
   }
@@ -232,7 +235,7 @@ export class Game {
 
 export const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
-export const fixture = (name) => readFile(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+export const fixture = (name, encoding = 'utf8') => readFile(new URL(`../fixtures/${name}`, import.meta.url), encoding);
 
 export const test = base.extend({
   /** Stored before the first load, such as `{ 'setting.theme': 'light' }`. */

@@ -40,7 +40,7 @@ async function plugIn(game) {
 test('a pad alone starts, plays, pauses and restarts a game', async ({ game, page }) => {
   await game.open('#/play/marathon?seed=1');
   const pad = await plugIn(game);
-  await expect(page.getByText('Gamepad: the d-pad moves')).toBeVisible();
+  await expect(page.getByText('rotate with Pad B, drop with Pad ↑. Pad Start starts.')).toBeVisible();
   await pad.tap(START);
   const { active } = await game.look();
   await pad.tap(B);
@@ -76,6 +76,7 @@ test('unplugging releases Left and pauses, and polling stops with the last devic
   const { columns } = (await game.look()).active;
   await pad.hold([LEFT], 30);
   await pad.unplug(1);
+  await expect(game.text('A gamepad was unplugged.')).toBeVisible();
   await game.expectState('paused');
   await game.keys('p');
   await game.wait(500);
@@ -114,4 +115,29 @@ test('a pad outside the standard mapping steers by its axes', async ({ game, pag
   await pad.tilt(0, 20);
   await pad.tilt(1, 400);
   await game.expect({ active: { columns: [8, 10] } });
+});
+
+test('a d-pad on axes 6 and 7 or on a hat steers, and any other axis can be bound', async ({ game, page }) => {
+  await game.open('#/settings');
+  await plugIn(game);
+  const [HAT_AT_REST, HAT_LEFT] = [9 / 7, 5 / 7];
+  const flick = async (axis, value) => {
+    for (const tilted of [{}, { [axis]: value }, {}]) {
+      const axes = Object.assign([0, 0, -1, 0, 0, 0, 0, 0, 0, HAT_AT_REST], tilted);
+      await page.evaluate((axes) => Object.assign(window.slots[1], { mapping: '', axes }), axes);
+      await page.clock.runFor(30);
+    }
+  };
+  const column = async () => (await game.look()).active.columns[0];
+  const start = await column();
+  await flick(6, 1);
+  expect(await column()).toBe(start + 1);
+  await flick(9, HAT_LEFT);
+  expect(await column()).toBe(start);
+
+  await game.click('Add a key for Hard drop');
+  await flick(4, -1);
+  await expect(game.button('Remove Pad axis 4− from Hard drop')).toBeVisible();
+  await flick(4, -1);
+  await game.expect({ pieces: 1 });
 });

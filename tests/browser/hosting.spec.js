@@ -75,6 +75,11 @@ test('the game loads from a host that does not know the type of WebAssembly', as
   await expect(page.getByRole('heading', { name: 'Lessons' })).toBeVisible();
 });
 
+test('the icons are linked in the page as it is served, since Safari ignores any that a script adds', async ({ request }) => {
+  const [head] = (await (await request.get('./')).text()).split('<template');
+  for (const file of ['favicon.png', 'apple-touch-icon.png', 'manifest.webmanifest']) expect(head).toContain(file);
+});
+
 test('the manifest is valid, and every icon loads at its stated size', async ({ page, context, baseURL }) => {
   await page.goto('./');
   await expect(page.locator('link[rel="manifest"]')).toBeAttached();

@@ -86,10 +86,55 @@ test('arrows and Space do not scroll a short window', async ({ game, page }) => 
     await game.start(hash);
     await game.board.focus();
     const before = await game.board.boundingBox();
+    await page.evaluate(() => (window.leftToBrowser = false));
     await page.evaluate(() => addEventListener('keydown', (event) => (window.leftToBrowser ||= !event.defaultPrevented)));
     await game.keys('Down', 'Down', 'Drop', 'Right', 'ArrowUp', 'Drop');
     await game.expect({ pieces: 2 });
     expect(await page.evaluate(() => window.leftToBrowser)).toBe(false);
     expect(await game.board.boundingBox()).toEqual(before);
   }
+});
+
+test('a repeat that does not say so, as in Chrome before 137, is no new press', async ({ game, page, context }) => {
+  await game.open('#/practice?queue=TIO');
+  const session = await context.newCDPSession(page);
+  for (const type of ['keyDown', 'keyDown', 'keyDown', 'keyUp']) await session.send('Input.dispatchKeyEvent', { type, code: 'Space' });
+  await game.expect({ pieces: 1 });
+  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'Space' });
+  await game.loseFocus();
+  await game.keys('Drop');
+  await game.expect({ pieces: 3 });
+});
+
+test('Shift+Tab only moves the focus, and Shift alone still holds', async ({ game }) => {
+  await game.open('#/lessons/hold');
+  await game.keys('Shift+Tab');
+  await expect(game.board).not.toBeFocused();
+  await game.expect({ piece: 'I', hold: '' });
+  await game.board.focus();
+  await game.keys('Shift');
+  await game.expect({ piece: 'O', hold: 'I' });
+});
+
+test('a turn and a hold that are kept down through the countdown apply to the first piece', async ({ game, page }) => {
+  await game.open('#/play/sprint?seed=1');
+  await game.keys('r');
+  const { next } = await game.look();
+  await page.keyboard.down('c');
+  await game.holdKey('Rotate', 1100);
+  await page.keyboard.up('c');
+  const turned = await game.look();
+  expect(turned).toMatchObject({ hold: next[0], piece: next[1] });
+  await game.keys('r');
+  await game.holdKey('Hold', 1100);
+  expect((await game.look()).active.shape).not.toBe(turned.active.shape);
+});
+
+test('a pause that the player did not ask for says why', async ({ game, page }) => {
+  await game.start('#/play/marathon');
+  await game.loseFocus();
+  await expect(game.text('The page was hidden or lost the focus.')).toBeVisible();
+  await game.keys('p');
+  await page.clock.fastForward(2000);
+  await expect(game.text('The device stalled for a moment.')).toBeVisible();
 });

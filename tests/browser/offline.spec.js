@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
@@ -18,12 +18,13 @@ const test = base.extend({
 });
 
 /** A copy of the site with another page and another worker, which both say so. */
-function secondBuild() {
+function secondBuild(change = () => {}) {
   const folder = test.info().outputPath('second');
   cpSync(DIST, folder, { recursive: true });
   const page = join(folder, 'index.html');
   writeFileSync(page, readFileSync(page, 'utf8').replace('<html', '<html data-second'));
   appendFileSync(join(folder, WORKER_SCRIPT), '\npostMessage("second");\n');
+  change(folder);
   execFileSync('sh', [fileURLToPath(new URL('../../scripts/stamp', import.meta.url)), folder]);
   return folder;
 }
@@ -190,4 +191,23 @@ test('a development server on the same port is shown at once', async ({ page, ho
   host.mounts['/game/'] = secondBuild();
   await page.reload();
   await expect(page.locator('html[data-second]')).toBeAttached();
+});
+
+test('a host that redirects the folder to index.html, and keeps _headers to itself, works on a second visit', async ({ page, host }) => {
+  host.quirks.redirectsFolders = true;
+  host.mounts['/game/'] = secondBuild((folder) => writeFileSync(join(folder, '_headers'), ''));
+  await visit(page, host.url);
+  host.close();
+  await page.goto(host.url);
+  await dropPiece(page);
+});
+
+test('an old tab still gets a file that the new build does not have', async ({ page, context, host }) => {
+  await visit(page, host.url);
+  host.mounts['/game/'] = secondBuild((folder) => rmSync(join(folder, 'icons/icon-192.png')));
+  const other = await context.newPage();
+  await other.goto(host.url);
+  await update(other);
+  host.close();
+  expect(await page.evaluate(async () => (await fetch('icons/icon-192.png', { cache: 'no-store' })).status)).toBe(200);
 });

@@ -121,3 +121,14 @@ test('a cut, altered, newer or oversized replay is refused, and changes nothing'
   }
   expect(await stored()).toEqual(before);
 });
+
+test('a replay says how its game ended, against which bot, with its marks, and names its keys', async ({ game, page }) => {
+  const panel = page.locator('.panel');
+  await game.lose('#/play/dig');
+  await game.click('Watch');
+  await expect(panel).toContainText('Game Over');
+  await game.open(await replayLink('v1/replay-match.txt'));
+  await expect(panel).toContainText(/Won 2 – 1.*bot level 3/);
+  await game.open(await replayLink('v1/replay-solo.txt'));
+  await expect(panel).toContainText(/Finished!.*paused · chosen seed.*Space plays or pauses, ← → step by piece/);
+});

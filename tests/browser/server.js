@@ -21,15 +21,22 @@ const TYPES = {
 };
 
 /**
- * Serves `mounts`, which maps sub-paths to folders. It and the returned `headers` may be changed
+ * Serves `mounts`, which maps sub-paths to folders. It and the returned `headers` and `quirks` may be changed
  * while the host runs. Like GitHub Pages, the host lets browsers cache every file for ten minutes.
  * @param {Record<string, string>} mounts
  */
 export async function serve(mounts, port = 0) {
   const headers = { 'cache-control': 'max-age=600' };
+  const quirks = { redirectsFolders: false };
+  /** @type {string[]} */
+  const requests = [];
   const server = createServer(async (request, response) => {
     try {
-      const path = new URL(String(request.url), 'http://host').pathname.replace(/\/$/, '/index.html');
+      const { pathname } = new URL(String(request.url), 'http://host');
+      const path = pathname.replace(/\/$/, '/index.html');
+      requests.push(path);
+      if (quirks.redirectsFolders && path !== pathname) return response.writeHead(302, { location: path }).end();
+      if (path.includes('/_')) throw new Error('a file for the host itself');
       const mount = Object.keys(mounts).findLast((prefix) => path.startsWith(prefix));
       if (!mount) throw new Error('outside every mount');
       const body = await readFile(join(mounts[mount], path.slice(mount.length)));
@@ -45,6 +52,8 @@ export async function serve(mounts, port = 0) {
     origin: `http://127.0.0.1:${address.port}`,
     mounts,
     headers,
+    quirks,
+    requests,
     close() {
       server.close();
       server.closeAllConnections();

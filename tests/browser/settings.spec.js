@@ -120,3 +120,32 @@ test('a colour picker shows the colour that its piece is drawn in', async ({ gam
   await game.click('Use the theme’s colours');
   await expect(picker).toHaveValue('#00ffff');
 });
+
+test('Esc and a click elsewhere cancel the wait for a key, and Esc can still be bound', async ({ game, page }) => {
+  await game.open('#/settings');
+  const keysOfHold = page.getByRole('button', { name: /^Remove .* from Hold$/ });
+  const count = await keysOfHold.count();
+  await game.click('Add a key for Hold');
+  await expect(game.text('Esc, or a click elsewhere, cancels.')).toBeVisible();
+  await game.keys('Escape');
+  await game.click('Add a key for Hold');
+  await number(page, 'DAS: delay').click({ clickCount: 3 });
+  await game.keys('8', '3');
+  await expect(number(page, 'DAS: delay')).toHaveValue('83');
+  await expect(keysOfHold).toHaveCount(count);
+
+  await game.click('Add a key for Hold');
+  await game.keys('Tab', 'Enter');
+  await game.click('Remove Esc from Hold');
+  await game.click('Undo');
+  await expect(keysOfHold).toHaveCount(count + 1);
+});
+
+test('no field is small enough for iOS to zoom in on it', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const hash of ['#/settings', '#/play/custom', '#/practice']) {
+    await game.open(hash);
+    const sizes = await page.locator('select, [type="text"]').evaluateAll((all) => all.map((field) => getComputedStyle(field).fontSize));
+    expect(new Set(sizes), hash).toEqual(new Set(['16px']));
+  }
+});

@@ -89,3 +89,16 @@ test('a gamepad alone wakes the audio', async ({ game, page }) => {
   await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
   await expectAudio(page, 'running');
 });
+
+test('audio that says it is running while its clock stands still, as on iOS, is restarted', async ({ game, page }) => {
+  await startAloud(game, '#/play/marathon');
+  await page.evaluate(() => {
+    window.calls = [];
+    Object.defineProperty(window.audio, 'currentTime', { value: 7 });
+    for (const name of ['suspend', 'resume']) window.audio[name] = async () => window.calls.push(name);
+  });
+  await game.keys('Left');
+  await game.wait(300);
+  await game.keys('Right');
+  expect(await page.evaluate(() => window.calls)).toEqual(['suspend', 'resume']);
+});

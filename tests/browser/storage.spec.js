@@ -166,6 +166,18 @@ test('a Zen game left in one tab is filed once another tab has begun the next', 
   await other.expectFiled(1);
 });
 
+test('a record is on disk before the other copy of its game is deleted', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...values) {
+      if (this.name === 'records') window.durability = this.transaction.durability;
+      return put.apply(this, values);
+    };
+  });
+  await game.lose('#/play/marathon');
+  await expect.poll(() => page.evaluate(() => window.durability)).toBe('strict');
+});
+
 test('the browser is asked to keep the records once there is one', async ({ game, page }) => {
   await page.addInitScript(() => (StorageManager.prototype.persist = async () => (window.asked = true)));
   await game.open('#/');

@@ -198,3 +198,51 @@ test.describe(() => {
     await expect(arr).toHaveValue('0');
   });
 });
+
+for (const [width, height] of [[360, 640], [640, 360]]) {
+  test.describe(`slips at ${width} x ${height}`, () => {
+    test.use(phone(width, height));
+
+    test('New Game is far from the pad, and Pause works while Left is held', async ({ game }) => {
+      const fingers = await startByTouch(game);
+      const newGame = await game.button('New Game').boundingBox();
+      for (const name of PAD_BUTTONS) expect((await game.button(name).boundingBox()).y - newGame.y - newGame.height).toBeGreaterThan(100);
+      await fingers.down(await fingers.button('Left'));
+      await fingers.tap(await fingers.button('Pause'), 1);
+      await fingers.up();
+      await game.expectState('paused');
+    });
+
+    test.describe(() => {
+      test.use({ profile: { 'setting.touch': 'gestures' } });
+
+      test('a gesture counts at the edges, and a brisk drag down is a soft drop', async ({ game }) => {
+        const fingers = await startByTouch(game);
+        const cell = (await game.board.boundingBox()).width / 10;
+        const { columns, row } = (await game.look()).active;
+        for (const x of [20, width - 60]) await fingers.drag({ x, y: 0.8 * height }, 1.5 * cell, 0);
+        await game.expect({ active: { columns: columns.map((column) => column + 2) } });
+
+        const top = { x: width / 2, y: 0.3 * height };
+        await fingers.down(top);
+        for (let step = 1; step <= 20; step++) {
+          await game.wait(30);
+          await fingers.move({ ...top, y: top.y + 0.505 * step * cell });
+        }
+        await fingers.up();
+        await game.expect({ pieces: 0, active: { row: row - 10 } });
+      });
+
+      test('a result takes no tap for a moment', async ({ game, page }) => {
+        const fingers = await startByTouch(game);
+        await fingers.session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+        await game.topOut();
+        await fingers.tap(await fingers.button('Play again'));
+        await game.expectState('over');
+        await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+        await fingers.tap(await fingers.button('Play again'));
+        await game.expectState('playing');
+      });
+    });
+  });
+}

@@ -33,7 +33,18 @@ fn suggestions(bot: &mut Bot) -> Value {
 fn suggests_a_t_spin_from_hold() {
     let mut bot = started(&start("S", Some('T'), &["XXXX......", "XXX...XXXX", "XXXX.XXXXX"]));
     let location = json!({"type": "T", "orientation": "south", "x": 4, "y": 1});
-    assert_eq!(suggestions(&mut bot), json!([{"location": location, "spin": "full"}]));
+    assert_eq!(suggestions(&mut bot)[0], json!({"location": location, "spin": "full"}));
+}
+
+#[test]
+fn suggests_other_moves_too_in_case_the_front_end_refuses_the_first() {
+    let line = start("TIOLJS", None, &[]);
+    let Value::Array(moves) = suggestions(&mut started(&line)) else { panic!("no list") };
+    assert!(moves.len() >= 10);
+    for (index, one) in moves.iter().enumerate() {
+        assert!(!moves[..index].contains(one));
+        started(&line).receive(&json!({"type": "play", "move": one}).to_string()).unwrap();
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod dealing;
 mod falling;
 mod garbage;
 mod handling;
+mod initial_actions;
 mod kicks;
 mod locking;
 mod modes;

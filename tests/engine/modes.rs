@@ -168,3 +168,15 @@ fn endless_locks_on_landing_and_wipes_the_board() {
     assert_eq!(game.fall_period(), Some(1_000_000));
     assert_wipes_and_goes_on(&mut game);
 }
+
+#[test]
+fn a_marathon_begun_at_level_5_rises_at_line_50() {
+    let mut rules = Mode::Marathon.rules();
+    (rules.level, rules.gravity) = (5, Gravity::Off);
+    let mut game = Game::new(&Setup::new(rules, 1)).unwrap();
+    while game.stats().lines < 70 {
+        stacker::play_piece(&mut game, 0).unwrap();
+        let expected = [5, 5, 5, 5, 5, 6, 7, 8][game.stats().lines as usize / 10];
+        assert_eq!(game.level(), expected);
+    }
+}

@@ -142,7 +142,7 @@ fn a_run_lists_each_piece_on_the_stack_that_it_met() {
     let mut room = room_with("IO", "XXX....XXX");
     tap(&mut room, &[HardDrop, HardDrop]);
     let run = room.run();
-    assert_eq!(run.start.queue[..2], pieces("IO"));
+    assert_eq!(run.positions[0].queue[..2], pieces("IO"));
     let met: Vec<_> = run.placements.into_iter().map(|(matrix, placement)| (matrix, placement.piece)).collect();
     assert_eq!(met, [(Matrix::from_diagram("XXX....XXX"), Piece::I), (Matrix::from_diagram(""), Piece::O)]);
 }

@@ -29,10 +29,10 @@ fn a_miss_shows_the_keys_and_asks_again() {
         let wasteful = [&[Key::Left, Key::Right], &keys[..]].concat();
         let elsewhere = if target.x < 5 { Key::DasRight } else { Key::DasLeft };
         for (steps, verdict) in [(wasteful, Verdict::TooManyKeys), (vec![elsewhere], Verdict::WrongPlace)] {
-            assert_eq!(trainer.judge(&attempt(&trainer, &steps), &mut weaknesses), verdict);
+            assert_eq!(trainer.judge(&attempt(&trainer, &steps), false, &mut weaknesses), verdict);
             assert_eq!((trainer.target(), trainer.hint()), (target, Some(keys.clone())));
         }
-        assert_eq!(trainer.judge(&attempt(&trainer, &keys), &mut weaknesses), Verdict::Right);
+        assert_eq!(trainer.judge(&attempt(&trainer, &keys), false, &mut weaknesses), Verdict::Right);
         assert_ne!(trainer.target(), target);
         assert_eq!(weaknesses.recent_faults(target), 2);
     }

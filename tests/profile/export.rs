@@ -1,11 +1,11 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use wallkick::engine::*;
-use wallkick::profile::Profile;
 use wallkick::profile::export::ImportError::*;
-use wallkick::profile::export::{self, ImportError, Imported, MAX_BYTES, MAX_GAMES, MAX_SETTINGS};
+use wallkick::profile::export::{self, Contents, ImportError, Limit, MAX_BYTES, MAX_GAMES, MAX_SETTINGS};
 use wallkick::profile::records::{ArchivedGame, Record, Records};
-use wallkick::replay::{Replay, ReplayError};
+use wallkick::profile::{Item, Profile};
+use wallkick::replay::{Recording, Replay, ReplayError};
 use wallkick::versus::MatchSetup;
 
 use crate::games::*;
@@ -16,11 +16,17 @@ fn filed(seeds: [u64; 2]) -> Vec<ArchivedGame> {
     seeds.map(|seed| Record::archive(&random_game(seed), DATE + seed % 1000)).to_vec()
 }
 
-fn file() -> String {
-    export::write(tuned_profile().items(), &filed([1, 2]))
+fn write(items: Vec<Item>, games: &[ArchivedGame]) -> String {
+    let [file] =
+        export::write(&Contents { items, games: games.to_vec(), unfinished: vec![] }).files.try_into().unwrap();
+    file
 }
 
-fn read_edited(edit: impl FnOnce(&mut Value)) -> Result<Imported, ImportError> {
+fn file() -> String {
+    write(tuned_profile().items(), &filed([1, 2]))
+}
+
+fn read_edited(edit: impl FnOnce(&mut Value)) -> Result<Contents, ImportError> {
     let mut file = serde_json::from_str(&file()).unwrap();
     edit(&mut file);
     export::read(&file.to_string())
@@ -34,7 +40,7 @@ fn importing_merges_and_importing_twice_changes_nothing() {
     let mut expected = tuned_profile();
     expected.solve("well");
     for new_games in [1, 0] {
-        let Imported { items, games } = export::read(&file()).unwrap();
+        let Contents { items, games, .. } = export::read(&file()).unwrap();
         profile = with_items(profile, &items);
         assert_eq!(games.into_iter().filter(|(record, _)| records.add(record.clone())).count(), new_games);
         assert_eq!((&profile, records.all().len()), (&expected, 3));
@@ -52,8 +58,8 @@ fn a_file_that_an_editor_saved_again_reads_the_same() {
         file.replace('\n', "  \r"),
         file.replace("  ", "\t"),
         file.replace("\"Wk", "\"\\u0057k"),
-        file.replace(": 1,", ": 1.0,").replace("\"83\"", "83.0").replace("1800000000001", "1.800000000001e12"),
-        file.replace(": 1,", ": \"1\",").replace("1800000000001", "\"1800000000001\""),
+        file.replace(": 2,", ": 2.0,").replace("\"83\"", "83.0").replace("1800000000001", "1.800000000001e12"),
+        file.replace(": 2,", ": \"2\",").replace("1800000000001", "\"1800000000001\""),
         value.to_string(),
         format!(
             r#"{{"games":{},"note":1,"version":1,"settings":{},"format":"Wallkick"}}"#,
@@ -82,7 +88,7 @@ fn the_result_comes_from_the_replay_and_never_from_the_file() {
 fn a_game_whose_stored_replay_is_damaged_is_left_out_of_an_export() {
     let mut games = filed([1, 2]);
     games[0].1.pop();
-    assert_eq!(export::read(&export::write(Vec::new(), &games)).unwrap().games, games[1..]);
+    assert_eq!(export::read(&write(Vec::new(), &games)).unwrap().games, games[1..]);
 }
 
 #[test]
@@ -99,8 +105,8 @@ fn other_files_newer_files_and_broken_json_are_named() {
     for text in ["", "[]", "{}", "WksB", package, r#"{"format":"other","version":2}"#, r#"{"format":"wallkick"}"#] {
         assert_eq!(export::read(text), Err(NotAnExport), "{text}");
     }
-    assert_eq!(export::read(r#"{"format":"wallkick","version":2,"games":"changed"}"#), Err(Newer(2)));
-    assert_eq!(export::read(&file().replace("\"version\": 1,", "\"version\": 1,,")), Err(Malformed(3)));
+    assert_eq!(export::read(r#"{"format":"wallkick","version":3,"games":"changed"}"#), Err(Newer(3)));
+    assert_eq!(export::read(&file().replace("\"version\": 2,", "\"version\": 2,,")), Err(Malformed(3)));
     let line = 1 + file().lines().position(|line| line.contains("\"date\"")).unwrap() as u32;
     for date in ["-1", "0.5", "253402300800000", "\"today\""] {
         assert_eq!(export::read(&file().replace("1800000000001", date)), Err(Malformed(line)), "{date}");
@@ -141,7 +147,7 @@ fn a_bad_game_is_numbered_and_its_cause_named() {
     let edits = [
         (json!(code[..40]), ReplayError::Cut),
         (json!([&code[..30], "AAAAAAAA", &code[38..]].concat()), ReplayError::Altered),
-        (json!("WksC"), ReplayError::Newer(2)),
+        (json!("WksD"), ReplayError::Newer(3)),
         (json!(""), ReplayError::NotAReplay),
     ];
     for (replay, cause) in edits {
@@ -150,19 +156,19 @@ fn a_bad_game_is_numbered_and_its_cause_named() {
 }
 
 #[test]
-fn a_file_over_a_limit_is_too_large() {
-    assert_eq!(export::read(&" ".repeat(MAX_BYTES + 1)), Err(TooLarge));
+fn a_file_over_a_limit_is_refused_by_that_limit() {
+    assert_eq!(export::read(&" ".repeat(MAX_BYTES + 1)), Err(TooLarge(Limit::Bytes)));
 
     let games = |count| read_edited(|file| file["games"] = vec![json!({"date": 0, "replay": ""}); count].into());
     assert_eq!(games(MAX_GAMES), Err(Game(1, ReplayError::NotAReplay)));
-    assert_eq!(games(MAX_GAMES + 1), Err(TooLarge));
+    assert_eq!(games(MAX_GAMES + 1), Err(TooLarge(Limit::Games)));
 
     let lessons = |count| Value::from_iter((0..count).map(|id| (format!("lesson.{id}"), "solved")));
     assert!(read_edited(|file| file["settings"] = lessons(MAX_SETTINGS)).is_ok());
-    assert_eq!(read_edited(|file| file["settings"] = lessons(MAX_SETTINGS + 1)), Err(TooLarge));
+    assert_eq!(read_edited(|file| file["settings"] = lessons(MAX_SETTINGS + 1)), Err(TooLarge(Limit::Settings)));
 
     for values in ["0,".repeat(1_000_001), "{},".repeat(201_000)] {
-        assert_eq!(export::read(&format!("{{\"settings\":[{values}0]}}")), Err(TooLarge));
+        assert_eq!(export::read(&format!("{{\"settings\":[{values}0]}}")), Err(TooLarge(Limit::Values)));
     }
 }
 
@@ -171,7 +177,26 @@ fn a_small_file_cannot_ask_for_months_of_idling() {
     let day = Replay { setup: MatchSetup::new(Mode::Zen, 1), entries: Default::default(), end: 86_400_000 };
     let games = vec![json!({"date": DATE, "replay": day.to_code()}); 100];
     let read = read_edited(|file| file["games"] = games.into());
-    assert!(matches!(read, Err(Game(30..40, ReplayError::TooLarge))), "{:?}", read.err());
+    assert_eq!(read, Err(TooLarge(Limit::Work)));
+}
+
+#[test]
+fn what_one_file_could_not_hold_is_written_as_several_that_all_import() {
+    let day = Replay { setup: MatchSetup::new(Mode::Zen, 1), entries: Default::default(), end: 86_400_000 };
+    let day = Recording::resume(day).unwrap();
+    let contents = Contents {
+        items: (0..=MAX_SETTINGS).map(|id| (format!("lesson.{id:04}"), "solved".to_owned())).collect(),
+        games: (0..32).map(|index| Record::archive(&day, DATE + index)).collect(),
+        unfinished: vec![new_game(Mode::Dig, 1).replay().to_bytes()],
+    };
+    let written = export::write(&contents);
+    let mut read = Contents::default();
+    for mut part in written.files.iter().map(|file| export::read(file).unwrap()) {
+        read.items.append(&mut part.items);
+        read.games.append(&mut part.games);
+        read.unfinished.append(&mut part.unfinished);
+    }
+    assert_eq!((written.files.len(), written.left_out, read), (3, 0, contents));
 }
 
 proptest! {
@@ -180,14 +205,14 @@ proptest! {
     #[test]
     fn any_profile_and_games_survive_export_wipe_and_import(seed: u64) {
         let (profile, games) = (random_profile(&mut Dice::new(seed)), filed([seed, !seed]));
-        let imported = export::read(&export::write(profile.items(), &games)).unwrap();
+        let imported = export::read(&write(profile.items(), &games)).unwrap();
         prop_assert_eq!((with_items(Profile::default(), &imported.items), imported.games), (profile, games));
     }
 
     #[test]
     fn a_damaged_file_is_refused_or_holds_only_its_own_replays(seed: u64) {
         let games = filed([seed, !seed]);
-        let file = export::write(tuned_profile().items()[..3].to_vec(), &games);
+        let file = write(tuned_profile().items()[..3].to_vec(), &games);
         if let Ok(imported) = export::read(&damage_text(&file, &mut Dice::new(seed))) {
             with_items(Profile::default(), &imported.items);
             prop_assert!(imported.games.iter().all(|(_, replay)| games.iter().any(|(_, ours)| ours == replay)));

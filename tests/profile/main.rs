@@ -9,9 +9,11 @@ mod memory;
 
 mod export;
 mod items;
+mod journal;
 mod records;
 mod suspended;
 mod version_1;
+mod version_2;
 
 use wallkick::engine::{Dice, Handling, Rules};
 use wallkick::profile::settings::Settings;

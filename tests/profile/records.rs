@@ -1,23 +1,32 @@
 use proptest::prelude::*;
 use wallkick::engine::*;
-use wallkick::profile::records::{Category, Record, Records};
+use wallkick::profile::records::{Category, Record, Records, StoredRecord};
 use wallkick::replay::{Recording, Replay};
-use wallkick::versus::{BotSettings, MatchSetup, Seat};
+use wallkick::versus::{BotSettings, Day, GameKind, MatchSetup, Seat};
 
 use crate::games::*;
 use crate::support::cases;
 
+fn setup(mode: Mode) -> MatchSetup {
+    MatchSetup { bot: (mode == Mode::Versus).then_some(bot(2)), ..MatchSetup::new(mode, 1) }
+}
+
+fn from_bytes(bytes: &[u8]) -> Option<Record> {
+    let (StoredRecord::Current(record) | StoredRecord::Old(record)) = StoredRecord::from_bytes(bytes)?;
+    Some(record)
+}
+
 fn category(mode: Mode, change: impl FnOnce(&mut MatchSetup)) -> Category {
-    let mut setup = MatchSetup::new(mode, 1);
+    let mut setup = setup(mode);
     change(&mut setup);
-    Category::of(&Recording::new(setup).unwrap())
+    Category::of(Recording::new(setup).unwrap().state())
 }
 
 /// Games of one mode, dated from 0, each with whether it was won, its time and its score.
 fn records(mode: Mode, games: &[(bool, u32, u64)]) -> (Records, Category) {
     let mut records = Records::default();
     for (date, &game) in games.iter().enumerate().rev() {
-        let (mut record, _) = Record::archive(&new_game(mode, 1), date as u64);
+        let (mut record, _) = Record::archive(&Recording::new(setup(mode)).unwrap(), date as u64);
         (record.won, record.time, record.score) = game;
         assert!(records.add(record));
     }
@@ -61,11 +70,14 @@ fn mode_and_goal_part_categories_and_the_players_settings_do_not() {
     let sprint = category(Mode::Sprint, |_| {});
     let with_settings = category(Mode::Sprint, |setup| {
         (setup.handling.arr_ms, setup.handling.srs_plus, setup.seed, setup.chosen_seed) = (0, true, 9, true);
-        (setup.rules.countdown_ms, setup.rules.gravity) = (0, Gravity::Off);
+        (setup.rules.countdown_ms, setup.rules.gravity, setup.rules.locking) = (0, Gravity::Off, Locking::Manual);
     });
     assert_eq!((with_settings, sprint.mode(), sprint.goal), (sprint, Mode::Sprint, 40));
     assert_ne!(category(Mode::Sprint, |setup| setup.rules.target = 20), sprint);
-    assert_ne!(category(Mode::Dig, |setup| setup.rules.target = 40), sprint);
+    assert_ne!(
+        category(Mode::Dig, |setup| setup.rules.target = 100),
+        category(Mode::Sprint, |it| it.rules.target = 100)
+    );
     assert_eq!(category(Mode::Zen, |_| {}).goal, 0);
     assert_eq!(category(Mode::Versus, |setup| setup.bot = Some(BotSettings { level: 7, ..bot(2) })).goal, 7);
 
@@ -75,6 +87,36 @@ fn mode_and_goal_part_categories_and_the_players_settings_do_not() {
         let other = if (field.get)(&Mode::Custom.rules()) == max { min } else { max };
         let changed = category(Mode::Custom, |setup| (field.set)(&mut setup.rules, other));
         assert_eq!(changed == custom, field.name == "countdown", "{}", field.name);
+    }
+}
+
+#[test]
+fn only_like_games_rank_together() {
+    let versus = |change: fn(&mut BotSettings)| category(Mode::Versus, |setup| setup.bot.iter_mut().for_each(change));
+    for other in [versus(|bot| bot.level += 1), versus(|bot| bot.speed += 1), versus(|bot| bot.first_to = 1)] {
+        assert_ne!(other, versus(|_| {}));
+    }
+    for mode in [Mode::Marathon, Mode::Wide, Mode::Ramp, Mode::Arcade, Mode::Endless] {
+        let higher = category(mode, |setup| setup.rules.level = 15);
+        assert_eq!((higher.mode(), higher.level), (mode, 15));
+    }
+    let daily = |date| category(Mode::Sprint, |setup| (setup.seed, setup.chosen_seed) = (Day::of(date).seed(), true));
+    assert_eq!((daily(0), daily(0).kind()), (daily(DATE), GameKind::Daily));
+    assert_eq!(category(Mode::Marathon, |setup| setup.rules.level_waits = false), category(Mode::Marathon, |_| {}));
+}
+
+#[test]
+fn a_game_that_claims_a_mode_with_other_rules_ranks_as_custom() {
+    for &mode in Mode::ALL {
+        assert_eq!(category(mode, |_| {}).mode(), mode);
+        let changes: [fn(&mut MatchSetup); 5] = [
+            |setup| setup.rules.width = 4,
+            |setup| setup.rules.target = 1,
+            |setup| setup.rules.lock_ms = 9000,
+            |setup| setup.rules.level = 30,
+            |setup| setup.bot = setup.bot.xor(Some(bot(1))),
+        ];
+        assert_eq!(changes.map(|change| category(mode, change).mode()), [Mode::Custom; 5], "{mode:?}");
     }
 }
 
@@ -135,19 +177,19 @@ proptest! {
         let (record, replay) = Record::archive(&random_game(seed), DATE);
         let bytes = record.to_bytes();
         prop_assert_eq!(&Record::archive(&Recording::resume(Replay::from_bytes(&replay)?)?, DATE).0, &record);
-        prop_assert_eq!(Record::from_bytes(&bytes), Some(record));
-        prop_assert!((0..bytes.len()).all(|length| Record::from_bytes(&bytes[..length]).is_none()));
-        prop_assert_eq!(Record::from_bytes(&[&[2], &bytes[1..]].concat()), None);
+        prop_assert_eq!(from_bytes(&bytes), Some(record));
+        prop_assert!((0..bytes.len()).all(|length| from_bytes(&bytes[..length]).is_none()));
+        prop_assert_eq!(from_bytes(&[&[3], &bytes[1..]].concat()), None);
     }
 
     #[test]
     fn a_damaged_record_is_refused_or_can_be_listed(seed: u64) {
         let bytes = Record::archive(&random_game(seed), DATE).0.to_bytes();
-        if let Some(record) = Record::from_bytes(&damage(&bytes, &mut Dice::new(!seed))) {
+        if let Some(record) = from_bytes(&damage(&bytes, &mut Dice::new(!seed))) {
             let mut records = Records::default();
             records.add(record.clone());
             prop_assert_eq!(records.best(record.category).is_some(), record.result().is_some());
-            prop_assert_eq!(Record::from_bytes(&record.to_bytes()), Some(record));
+            prop_assert_eq!(from_bytes(&record.to_bytes()), Some(record));
         }
     }
 }

@@ -3,7 +3,7 @@ use wallkick::engine::*;
 use wallkick::profile::key_value::{KeyValueStore, Unavailable};
 use wallkick::profile::suspended::{self, SaveSlots};
 use wallkick::replay::Recording;
-use wallkick::versus::Seat;
+use wallkick::versus::{GameKind, Seat};
 
 use crate::games::*;
 use crate::memory::Memory;
@@ -78,7 +78,7 @@ fn each_mode_keeps_its_own_game_and_they_load_oldest_first() {
     save_slots.save(&memory, sprint.replay(), DATE).unwrap();
     save_slots.save(&memory, zen(700).replay(), DATE + 5).unwrap();
     assert_eq!(games(&memory), [sprint.clone(), zen(700)]);
-    save_slots.release(Mode::Zen).unwrap().discard(&memory);
+    save_slots.release(GameKind::Mode(Mode::Zen)).unwrap().discard(&memory);
     assert_eq!(games(&memory), [sprint]);
 }
 
@@ -133,7 +133,7 @@ fn a_new_game_in_one_tab_loses_nothing_that_the_other_plays() {
     for discards_first in [true, false] {
         let (memory, mut idle_tab) = saved(&zen(600));
         let (mut playing_tab, _) = open_tab(&memory);
-        let slot = idle_tab.release(Mode::Zen).unwrap();
+        let slot = idle_tab.release(GameKind::Mode(Mode::Zen)).unwrap();
         if discards_first {
             slot.discard(&memory);
         }
@@ -162,7 +162,7 @@ fn a_game_with_a_part_cut_short_is_kept_and_reported_and_the_others_load() {
 
             let mut new_tab = SaveSlots::default();
             new_tab.save(&memory, zen(1).replay(), DATE).unwrap();
-            new_tab.release(Mode::Zen).unwrap().discard(&memory);
+            new_tab.release(GameKind::Mode(Mode::Zen)).unwrap().discard(&memory);
             assert_eq!(memory.get(key).unwrap(), whole[..length]);
         }
         memory.set(key, &whole).unwrap();
@@ -219,4 +219,31 @@ fn an_endless_game_is_finished_once_another_tab_has_begun_the_next() {
         let (games, _) = suspended::load(&memory).unwrap();
         assert_eq!((games[0].is_finished(&games[1..]), games[1].is_finished(&[])), (is_finished, false));
     }
+}
+
+/// What a tab finds changed when it looks at storage again.
+fn news(save_slots: &mut SaveSlots, memory: &Memory, running: Option<GameKind>) -> Vec<suspended::Change> {
+    save_slots.catch_up(memory, suspended::load(memory).unwrap().0, running)
+}
+
+#[test]
+fn a_tab_follows_a_game_that_another_begins_plays_on_and_discards() {
+    let (kind, (memory, mut playing)) = (GameKind::Mode(Mode::Zen), saved(&zen(10)));
+    let watching = &mut SaveSlots::default();
+    assert_eq!(news(watching, &memory, None), [(kind, Some(zen(10)))]);
+    assert_eq!(news(watching, &memory, None), []);
+    playing.save(&memory, zen(20).replay(), DATE + 1).unwrap();
+    assert_eq!(news(watching, &memory, Some(kind)), []);
+    assert_eq!(news(watching, &memory, None), [(kind, Some(zen(20)))]);
+    playing.release(kind).unwrap().discard(&memory);
+    assert_eq!(news(watching, &memory, None), [(kind, None)]);
+}
+
+#[test]
+fn a_game_that_could_not_be_saved_is_not_replaced_by_what_storage_holds() {
+    let (memory, _) = saved(&zen(10));
+    let mut save_slots = SaveSlots::default();
+    memory.writes_left.set(Some(0));
+    assert_eq!(save_slots.save(&memory, zen(20).replay(), DATE), Err(Unavailable));
+    assert_eq!(news(&mut save_slots, &memory, None), []);
 }

@@ -2,8 +2,10 @@
 
 use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
-use wallkick::profile::records::{Category, Record};
+use wallkick::profile::records::{Category, Record, StoredRecord};
 use wallkick::profile::{Profile, export, suspended};
+use wallkick::replay::Replay;
+use wallkick::versus::{Day, GameKind};
 
 use crate::games::{DATE, new_game};
 use crate::memory::Memory;
@@ -27,9 +29,41 @@ fn assert_is_the_stored_profile(profile: &Profile) {
     assert_eq!(profile.weaknesses.to_text(), "1,83:517");
 }
 
+/// A stored record, as the page upgrades it with its replay.
+fn upgraded(record: &[u8], replay: &str) -> Record {
+    let Some(StoredRecord::Old(old)) = StoredRecord::from_bytes(record) else { panic!("not a version 1 record") };
+    assert_eq!(old.clone().upgraded(b"damaged"), old);
+    old.upgraded(&Replay::from_text(replay).unwrap().to_bytes())
+}
+
+fn solo_record() -> Record {
+    upgraded(RECORD, include_str!("../fixtures/v1/replay-solo.txt"))
+}
+
+fn match_record() -> Record {
+    upgraded(include_bytes!("../fixtures/v1/record-match.bin"), include_str!("../fixtures/v1/replay-match.txt"))
+}
+
+#[test]
+fn a_match_gets_its_speed_and_length_from_its_replay() {
+    let record = match_record();
+    assert_eq!(
+        (record.category.goal, record.category.speed_and_length, record.result()),
+        (3, Some((10, 2)), Some(142_020))
+    );
+}
+
+#[test]
+fn a_paused_daily_is_a_daily() {
+    let (games, unreadable) = suspended::load(&storage_of(include_str!("../fixtures/v1/suspended-daily.tsv"))).unwrap();
+    let (setup, state) = (games[0].recording.replay().setup, games[0].recording.state());
+    assert_eq!((unreadable.len(), setup.kind(), setup.day()), (0, GameKind::Daily, Some(Day::of(DATE))));
+    assert_eq!((state.stats().pieces, state.time()), (3, 1500));
+}
+
 #[test]
 fn a_record() {
-    let record = Record::from_bytes(RECORD).unwrap();
+    let record = solo_record();
     assert_eq!(record.id().key(), "001800000000000-0290037645");
     assert_eq!((record.date, record.category.mode(), record.category.goal), (DATE, Mode::Sprint, 20));
     assert_eq!((record.won, record.score, record.time, record.lines, record.pieces), (true, 4734, 21_660, 20, 52));
@@ -39,7 +73,7 @@ fn a_record() {
 
 #[test]
 fn the_category_of_custom_rules() {
-    assert_eq!(Category::of(&new_game(Mode::Custom, 1)).goal, 290_771_663);
+    assert_eq!(Category::of(new_game(Mode::Custom, 1).state()).goal, 290_771_663);
 }
 
 #[test]
@@ -69,7 +103,7 @@ fn an_export() {
     let imported = export::read(include_str!("../fixtures/v1/export.json")).unwrap();
     assert_is_the_stored_profile(&with_items(Profile::default(), &imported.items));
     let [(solo, _), (versus, _)] = &imported.games[..] else { panic!("not two games") };
-    assert_eq!(solo.to_bytes(), RECORD);
+    assert_eq!((solo, versus), (&solo_record(), &match_record()));
     assert_eq!(versus.id().key(), "001800000600000-2190590503");
     assert_eq!((versus.category.mode(), versus.category.goal, versus.result()), (Mode::Versus, 3, Some(142_020)));
 }

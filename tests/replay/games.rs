@@ -55,8 +55,12 @@ pub fn random_input(dice: &mut Dice) -> (u32, Seat, Input) {
     (dice.roll(longest_wait) as u32, [Seat::Player, Seat::Opponent][dice.roll(2)], input)
 }
 
+/// Like the page, it stops once the recording is full.
 pub fn play_at_random(game: &mut Recording, inputs: usize, dice: &mut Dice) {
     for _ in 0..inputs {
+        if game.is_full() {
+            return;
+        }
         let (wait, seat, input) = random_input(dice);
         // Some times run backwards.
         game.apply((game.state().now() + wait).saturating_sub(5), seat, input);

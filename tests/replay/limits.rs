@@ -23,17 +23,17 @@ fn text_inputs_and_length_are_read_up_to_their_limits() {
     let zen = |end| idle(MatchSetup::new(Mode::Zen, 1), end);
     let padded = |length: usize| zen(0).to_code() + &" ".repeat(length - zen(0).to_code().len());
     assert_eq!(Replay::from_text(&padded(MAX_TEXT_BYTES)), Ok(zen(0)));
-    assert_eq!(Replay::from_text(&padded(MAX_TEXT_BYTES + 1)), Err(TooLarge));
+    assert_eq!(Replay::from_text(&padded(MAX_TEXT_BYTES + 1)), Err(TooLarge(Limit::Text)));
 
     assert_eq!(Replay::from_text(&zen(DAY_MS).to_code()), Ok(zen(DAY_MS)));
-    assert_eq!(Replay::from_text(&zen(DAY_MS + 1).to_code()), Err(TooLarge));
+    assert_eq!(Replay::from_text(&zen(DAY_MS + 1).to_code()), Err(TooLarge(Limit::Hours)));
 
     let entry = Entry { time: 0, seat: Seat::Player, input: Input::Gesture };
     let inputs = |count| {
         Replay::from_bytes(&Replay { entries: std::iter::repeat_n(entry, count).collect(), ..zen(0) }.to_bytes())
     };
     assert_eq!(inputs(MAX_INPUTS).map(|replay| replay.entries.len()), Ok(MAX_INPUTS));
-    assert_eq!(inputs(MAX_INPUTS + 1), Err(TooLarge));
+    assert_eq!(inputs(MAX_INPUTS + 1), Err(TooLarge(Limit::Inputs)));
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_short_link_cannot_ask_for_a_day_of_frantic_play() {
     for setup in [frantic(), endless_draws] {
         let code = idle(setup, DAY_MS).to_code();
         assert!(code.len() < 100);
-        assert_eq!(open(&code).err(), Some(TooLarge));
+        assert_eq!(open(&code).err(), Some(TooLarge(Limit::Work)));
     }
 }
 

@@ -84,3 +84,28 @@ fn the_workers_failure_ends_an_import_and_its_notice_goes_when_it_answers_again(
     tab.answer_all();
     assert_eq!(tab.notices(), []);
 }
+
+#[test]
+fn unfinished_games_travel_too_and_never_replace_one_that_is_here() {
+    let mut from = Tab::playing("#/play/zen");
+    from.drop_pieces(3);
+    from.go("#/play/ramp");
+    from.run(Command::NewGame);
+    from.drop_pieces(2);
+    from.go("#/records");
+    let file = exported(&mut from);
+
+    let mut tab = Tab::playing("#/play/ramp?seed=1");
+    tab.drop_pieces(5);
+    for _ in 0..2 {
+        tab.go("#/records");
+        tab.send(Action::Open(Source::Import, file.clone()));
+        tab.answer_all();
+        assert_eq!(tab.notices(), [Notice::LeftOutOfImport(1), Notice::Imported(0)]);
+    }
+    let mut tab = tab.reload();
+    for (address, pieces) in [("#/play/zen", 3), ("#/play/ramp", 5)] {
+        tab.go(address);
+        assert_eq!((tab.pieces(), tab.saved_modes().len()), (pieces, 2));
+    }
+}

@@ -66,7 +66,7 @@ fn a_hints_keys_make_its_placement() {
 
 #[test]
 fn there_are_no_hints_where_something_is_at_stake() {
-    for address in ["#/play/marathon", "#/play/custom", "#/lessons/flat", "#/finesse", "#/records"] {
+    for address in ["#/play/marathon", "#/play/custom", "#/finesse", "#/records"] {
         let mut tab = Tab::playing(address);
         tab.run(Command::Hint);
         assert!(tab.jobs.is_empty() && !tab.state.offers_hints(), "{address}");
@@ -170,6 +170,7 @@ fn a_puzzle_refuses_the_move_played_and_accepts_the_best() {
 
         tab.run(Command::Undo);
         tab.run(Command::Hint);
+        tab.answer_all();
         tab.press_keys(&tab.state.shared.hint.clone().unwrap().keys);
         tab.answer_all();
         assert_eq!(puzzles(&tab).attempt, Attempt::Solved);
@@ -204,12 +205,13 @@ fn a_perfect_clear_can_be_stepped_through_and_played() {
 }
 
 #[test]
-fn leaving_a_solution_forgets_it_and_a_search_says_why_it_finds_none() {
+fn leaving_a_solution_is_noticed_and_a_search_says_why_it_finds_none() {
     let mut tab = Tab::open("#/practice?queue=OOOOOOO");
     ask(&mut tab, ClearsAction::Find);
     tab.answer_all();
     tab.tap(&[Left, HardDrop]);
-    assert!(matches!(clears(&tab), Clears::Unasked));
+    assert!(matches!(clears(&tab), Clears::Found(found) if found.played.is_none()));
+    assert_eq!(tab.cells("hint"), 0);
     ask(&mut tab, ClearsAction::Find);
     tab.answer_all();
     assert!(matches!(clears(&tab), Clears::NotFound { is_certain: true }));

@@ -42,19 +42,6 @@ fn a_restart_deals_afresh_unless_the_link_fixed_the_seed() {
 }
 
 #[test]
-fn the_daily_sprint_changes_at_midnight_utc() {
-    let at_hour = |hour: u64| {
-        let mut tab = Tab::open("#/");
-        tab.wait((hour - 12) * 3_600_000);
-        tab.go("#/daily");
-        assert!(tab.state.is_daily());
-        tab.state.play.request
-    };
-    assert_eq!(at_hour(12), at_hour(23));
-    assert_ne!(at_hour(23), at_hour(24));
-}
-
-#[test]
 fn each_mode_keeps_its_own_game_across_links_and_a_reload() {
     let mut tab = Tab::open("#/");
     let games = ["#/play/marathon", "#/play/sprint", "#/play/zen"].map(|address| {
@@ -192,7 +179,7 @@ fn an_option_goes_in_the_address_and_waits_for_the_next_game() {
 
     tab.go("#/play/custom");
     tab.send(set(Rule::Width, 12));
-    tab.send(PlayAction::Share);
+    tab.send(PlayAction::ShareRules);
     assert_eq!((tab.output.as_str(), tab.game().rules().width), ("#/play/custom?width=12", 12));
     assert_eq!(tab.reload().state.mode_request(Mode::Custom).hash(), "#/play/custom?width=12");
 }

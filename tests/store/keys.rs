@@ -3,7 +3,7 @@
 use wallkick::engine::Control::*;
 use wallkick::profile::bindings::Command;
 use wallkick::store::screens::practice::PracticeAction;
-use wallkick::store::{Action, Cue, Status};
+use wallkick::store::{Action, Cue, PauseCause, Status};
 
 use crate::support::Player;
 use crate::tab::Tab;
@@ -40,7 +40,7 @@ fn nothing_is_held_after_the_focus_was_lost() {
         let mut tab = Tab::playing(address);
         tab.send(Action::Press(Left));
         let columns = tab.game().columns();
-        tab.send(Action::Interrupt);
+        tab.send(Action::Interrupt(PauseCause::LookedAway));
         assert_eq!(tab.status() == Status::Paused, resumes);
         tab.send(Action::Confirm);
         tab.wait(500);
@@ -60,7 +60,7 @@ fn hiding_the_tab_during_a_clear_stops_the_clock() {
         tab.play_well(50);
     }
     let time = tab.game().time();
-    tab.send(Action::Interrupt);
+    tab.send(Action::Interrupt(PauseCause::LookedAway));
     tab.wait(30_000);
     tab.send(Action::Confirm);
     assert_eq!((tab.game().time(), tab.game().active()), (time, None));
@@ -145,4 +145,28 @@ fn sounds_come_from_the_pieces_side() {
     }
     tab.cues.retain(|&(cue, _)| cue == Cue::Drop);
     assert_eq!(tab.cues, [(Cue::Drop, -100), (Cue::Drop, 100)]);
+}
+
+#[test]
+fn a_pause_that_the_player_did_not_ask_for_has_its_cause_until_play_goes_on() {
+    let mut tab = Tab::playing("#/");
+    tab.run(Command::Pause);
+    tab.send(Action::Interrupt(PauseCause::LookedAway));
+    assert_eq!(tab.state.shared.pause_cause, None);
+    for cause in [PauseCause::LookedAway, PauseCause::PadUnplugged, PauseCause::Stalled] {
+        tab.run(Command::Pause);
+        assert_eq!(tab.state.shared.pause_cause, None);
+        tab.now += if cause == PauseCause::Stalled { 2000 } else { 0 };
+        tab.send(if cause == PauseCause::Stalled { Action::Tick } else { Action::Interrupt(cause) });
+        assert_eq!((tab.status(), tab.state.shared.pause_cause), (Status::Paused, Some(cause)));
+    }
+}
+
+#[test]
+fn a_turn_that_is_held_from_before_a_restart_waits_for_the_first_piece() {
+    let mut tab = Tab::playing("#/play/sprint");
+    tab.send(Action::Press(RotateRight));
+    tab.run(Command::NewGame);
+    tab.wait(1000);
+    assert_eq!(tab.game().active().unwrap().facing, wallkick::engine::Facing::East);
 }

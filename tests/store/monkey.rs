@@ -11,8 +11,9 @@ use wallkick::store::screens::puzzles::PuzzlesAction;
 use wallkick::store::screens::records::RecordsAction;
 use wallkick::store::screens::settings::SettingsAction;
 use wallkick::store::screens::viewer::{Speed, ViewerAction};
-use wallkick::store::{Action, ExternalEvent, Notice, Source, Status, Transition};
+use wallkick::store::{Action, ExternalEvent, Notice, PauseCause, Source, Status, Transition};
 use wallkick::text::Language;
+use wallkick::versus::GameKind;
 use wallkick::versus::Seat;
 use wallkick::wording;
 use wallkick::worker::Job;
@@ -101,7 +102,7 @@ fn rare_actions(index: usize, value: u32, x: i8, y: i8) -> Vec<Action> {
         [Watch, Review, TakeOver, PractiseMistakes, BackToReview]
     };
     let mut actions = vec![
-        Action::Interrupt,
+        Action::Interrupt(PauseCause::LookedAway),
         Action::Gesture,
         Action::SaveReplay,
         Action::CloseSharing,
@@ -191,9 +192,10 @@ proptest! {
             tab = make(tab, next);
             check(&tab);
         }
-        tab.send(Action::Interrupt);
+        tab.send(Action::Interrupt(PauseCause::LookedAway));
         let unfinished = |tab: &Tab| -> Vec<_> {
-            Mode::ALL.iter().filter_map(|&mode| tab.state.play.unfinished(mode).cloned()).collect()
+            let kinds = Mode::ALL.iter().copied().map(GameKind::Mode).chain([GameKind::Daily]);
+            kinds.filter_map(|kind| tab.state.play.unfinished(kind).cloned()).collect()
         };
         let (games, records) = (unfinished(&tab), tab.state.shared.records.clone());
         prop_assert_eq!(tab.saved_modes().len(), games.len());

@@ -21,7 +21,12 @@ const DATE: u64 = 20_000 * 86_400_000 + 43_200_000;
 pub struct Tab {
     pub state: State,
     pub now: u64,
+    /// How far the device's date has been set forward.
+    pub clock_change: i64,
     pub address: String,
+    /// The entries before this one, each with its visit.
+    history: Vec<(u32, String)>,
+    visit: u32,
     /// What the worker has been sent, and has yet to answer.
     pub jobs: VecDeque<(Option<Ticket>, Job)>,
     pub worker: Worker,
@@ -55,12 +60,13 @@ impl Tab {
     fn load(address: &str, storage: Memory, archive: Vec<ArchivedGame>, now: u64) -> Tab {
         let mut profile = Profile::default();
         assert_eq!(key_value::load(&storage, &mut profile), Ok(vec![]));
-        let (games, damaged) = suspended::load(&storage).unwrap();
-        assert_eq!(damaged, [""; 0]);
         let mut tab = Tab {
             state: State::new(Profile::default(), Device::default(), now),
             now,
+            clock_change: 0,
             address: String::new(),
+            history: Vec::new(),
+            visit: 0,
             jobs: VecDeque::new(),
             worker: Worker::default(),
             storage,
@@ -71,18 +77,28 @@ impl Tab {
             save_slots: SaveSlots::default(),
         };
         tab.send(ExternalEvent::Profile(Box::new(profile)));
-        for game in games {
-            tab.save_slots.adopt(game.slot);
-            tab.send(ExternalEvent::Suspended(Box::new(game.recording)));
-        }
+        tab.hear_of_games();
         tab.go(address);
         tab.carry_out(Effect::LoadRecords);
         tab
     }
 
+    /// Reads the unfinished games, as at a load or when another tab says so.
+    pub fn hear_of_games(&mut self) {
+        let (games, damaged) = suspended::load(&self.storage).unwrap();
+        assert_eq!(damaged, [""; 0]);
+        let changes = self.save_slots.catch_up(&self.storage, games, self.state.play.running_kind());
+        self.send(ExternalEvent::Suspended(changes));
+    }
+
+    fn date(&self) -> u64 {
+        (DATE + self.now).saturating_add_signed(self.clock_change)
+    }
+
     pub fn send(&mut self, message: impl Into<Message>) {
-        let effects = self.state.reduce(Moment { ms: self.now, date: DATE + self.now }, message);
+        let effects = self.state.reduce(Moment { ms: self.now, date: self.date() }, message);
         effects.into_iter().for_each(|effect| self.carry_out(effect));
+        self.visit = self.state.visit;
     }
 
     fn carry_out(&mut self, effect: Effect) {
@@ -91,18 +107,19 @@ impl Tab {
             Effect::SaveSetting((name, text)) | Effect::SaveProgress((name, text)) => {
                 key_value::save(&self.storage, &name, &text).unwrap()
             }
-            Effect::SaveGame(mode) => {
-                if let Some(game) = self.state.play.unfinished(mode) {
-                    self.save_slots.save(&self.storage, game.replay(), DATE + self.now).unwrap();
+            Effect::SaveGame(kind) => {
+                if let Some(game) = self.state.play.unfinished(kind) {
+                    let date = self.save_slots.next_date(self.date());
+                    self.save_slots.save(&self.storage, game.replay(), date).unwrap();
                 }
             }
-            Effect::DiscardSavedGame(mode) => {
-                self.save_slots.release(mode).iter().for_each(|slot| slot.discard(&self.storage))
+            Effect::DiscardSavedGame(kind) => {
+                self.save_slots.release(kind).iter().for_each(|slot| slot.discard(&self.storage))
             }
             Effect::FinishGame(finished) => {
                 let (replay, game) = *finished;
                 self.save_slots.save(&self.storage, &replay, game.0.date).unwrap();
-                let slot = self.save_slots.release(replay.setup.mode).unwrap();
+                let slot = self.save_slots.release(replay.setup.kind()).unwrap();
                 if self.store_games(vec![game]) {
                     slot.discard(&self.storage);
                 }
@@ -131,7 +148,8 @@ impl Tab {
             Effect::RemoveDamaged(keys) => keys.iter().for_each(|key| key_value::remove_damaged(&self.storage, key)),
             Effect::LoadAllGames => self.send(ExternalEvent::AllGames(self.archive.clone())),
             Effect::SendJob(ticket, job) => self.jobs.push_back((ticket, job)),
-            Effect::PushAddress(hash) | Effect::ReplaceAddress(hash) => self.address = hash,
+            Effect::PushAddress(hash) => self.history.push((self.visit, std::mem::replace(&mut self.address, hash))),
+            Effect::ReplaceAddress(hash) => self.address = hash,
             Effect::CopyLink(text) | Effect::Copy(text) | Effect::Download { text, .. } => self.output = text,
             Effect::Update => {}
         }
@@ -150,8 +168,14 @@ impl Tab {
     }
 
     pub fn go(&mut self, address: &str) {
-        address.clone_into(&mut self.address);
+        self.carry_out(Effect::PushAddress(address.to_owned()));
         self.send(ExternalEvent::Address(address.to_owned()));
+    }
+
+    pub fn back(&mut self) {
+        let (visit, address) = self.history.pop().unwrap();
+        address.clone_into(&mut self.address);
+        self.send(ExternalEvent::Return(visit, address));
     }
 
     pub fn run(&mut self, command: Command) {

@@ -73,14 +73,26 @@ fn a_game_well_under_way_comes_back_even_after_two_slips() {
 
 #[test]
 fn an_early_restart_gets_no_notice_and_a_late_ones_goes_by_itself() {
-    let mut tab = played_for(59);
+    let mut tab = played_for(29);
     tab.run(Command::NewGame);
     assert_eq!(tab.notices(), []);
 
-    let mut tab = played_for(60);
+    let mut tab = played_for(30);
     tab.run(Command::NewGame);
     tab.wait(9900);
     assert_eq!(tab.notices(), [Notice::Undoable(Undoable::ReplacedGame)]);
     tab.wait(100);
     assert_eq!(tab.notices(), []);
+}
+
+#[test]
+fn twenty_pieces_are_worth_an_undo_unless_the_game_is_a_race() {
+    for (address, notices) in [("#/play/marathon", 1), ("#/play/sprint", 0)] {
+        let mut tab = Tab::playing(address);
+        while tab.pieces() < 20 {
+            tab.play_well(100);
+        }
+        tab.run(Command::NewGame);
+        assert_eq!(tab.notices().len(), notices, "{address}");
+    }
 }

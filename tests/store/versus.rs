@@ -7,7 +7,7 @@ use wallkick::profile::settings::Setting;
 use wallkick::replay::Recording;
 use wallkick::store::screens::play::PlayAction;
 use wallkick::store::screens::viewer::ViewerAction;
-use wallkick::store::{Action, ExternalEvent, Notice, Status, Transition};
+use wallkick::store::{Action, ExternalEvent, Notice, PauseCause, Status, Transition};
 use wallkick::versus::{BotSettings, MatchSetup, Seat};
 use wallkick::worker::{Answer, Ticket};
 
@@ -98,7 +98,7 @@ fn the_bot_keeps_its_pace_after_a_pause_and_a_reload() {
     tab.run(Command::Pause);
     assert_eq!(bot_turn(&mut tab, 40), 1000);
 
-    tab.send(Action::Interrupt);
+    tab.send(Action::Interrupt(PauseCause::LookedAway));
     let before = tab.state.play.state().clone();
     let mut tab = tab.reload();
     assert_eq!((tab.status(), tab.state.play.state()), (Status::Paused, &before));
@@ -125,7 +125,7 @@ fn a_late_beat_does_not_drop_the_piece_after_one_that_locked_by_itself() {
     let mut recording = Recording::new(setup).unwrap();
     recording.apply(0, Seat::Opponent, Input::Handling(coach::bot_handling()));
     let mut tab = Tab::open("#/records");
-    tab.send(ExternalEvent::Suspended(Box::new(recording)));
+    tab.send(ExternalEvent::Suspended(vec![(setup.kind(), Some(recording))]));
     tab.go("#/play/versus");
     tab.run(Command::Pause);
     let (ticket, advice) = question(&mut tab);
@@ -159,7 +159,7 @@ fn a_direction_held_between_rounds_charges_in_the_countdown() {
 fn a_lost_match_is_filed_and_its_replay_gives_the_same_result() {
     let mut tab = against(50);
     play_until(&mut tab, |tab| tab.game().incoming() > 0);
-    tab.send(Action::Interrupt);
+    tab.send(Action::Interrupt(PauseCause::LookedAway));
     let mut tab = tab.reload();
     tab.run(Command::Pause);
     play_until(&mut tab, |tab| tab.state.play.state().is_between_rounds());

@@ -97,3 +97,10 @@ test("the host's address, title, storage and styles are left alone", async ({ pa
   expect(withGames).toEqual(without);
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(253, 246, 227)');
 });
+
+test('a gamepad, which an embedded game does not read, is not in its instructions', async ({ page }) => {
+  await page.addInitScript(() => (navigator.getGamepads = () => [{ connected: true, mapping: 'standard', buttons: [], axes: [] }]));
+  await page.reload();
+  await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
+  await expect((await games(page))[0]).toContainText('drop with Space. Enter starts.');
+});

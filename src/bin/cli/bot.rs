@@ -19,7 +19,7 @@ pub fn run() -> Outcome {
             Ok(Response::Nothing) => {}
             Ok(Response::Reply(reply)) => writeln!(output, "{reply}")?,
             Ok(Response::Quit) => break,
-            Err(error) => eprintln!("line {number}: {error}"),
+            Err(error) => crate::report(format_args!("line {number}: {error}")),
         }
     }
     Ok(())

@@ -6,6 +6,8 @@ mod replay;
 mod tune;
 
 use std::error::Error;
+use std::fmt;
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -26,6 +28,11 @@ enum Command {
 
 type Outcome = Result<(), Box<dyn Error>>;
 
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed or full.
+fn report(line: fmt::Arguments) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Bot => bot::run(),
@@ -35,8 +42,12 @@ fn main() -> ExitCode {
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
+        // The reader has all that it wants, as after `| head`.
+        Err(error) if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
         Err(error) => {
-            eprintln!("error: {error}");
+            report(format_args!("error: {error}"));
             ExitCode::FAILURE
         }
     }

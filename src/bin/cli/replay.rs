@@ -1,7 +1,7 @@
 //! `replay`: checks a link or a file, and prints its result.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read, Write};
 
 use wallkick::engine::Outcome;
 use wallkick::replay::{MAX_TEXT_BYTES, Replay, ReplayError, Timeline};
@@ -34,14 +34,15 @@ pub fn run(options: &Options) -> crate::Outcome {
         Some(Outcome::Won) => "won".to_owned(),
         Some(Outcome::ToppedOut(cause)) => format!("game over. {}", English.text(Text::TopOut(cause))),
     };
-    println!("mode: {}", game.setup().mode.name());
-    println!("result: {result}");
+    let mut output = io::stdout();
+    writeln!(output, "mode: {}", game.setup().true_mode().name())?;
+    writeln!(output, "result: {result}")?;
     if game.setup().bot.is_some() {
-        println!("rounds: {} - {}", game.wins()[0], game.wins()[1]);
+        writeln!(output, "rounds: {} - {}", game.wins()[0], game.wins()[1])?;
     }
-    println!("score: {}", stats.score);
-    println!("lines: {}", stats.lines);
-    println!("pieces: {}", stats.pieces);
-    println!("time: {} ({} ms)", English.time(game.time(), 3), game.time());
+    writeln!(output, "score: {}", stats.score)?;
+    writeln!(output, "lines: {}", stats.lines)?;
+    writeln!(output, "pieces: {}", stats.pieces)?;
+    writeln!(output, "time: {} ({} ms)", English.time(game.time(), 3), game.time())?;
     Ok(())
 }

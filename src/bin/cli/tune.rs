@@ -65,11 +65,11 @@ pub fn run(options: &Options) -> Outcome {
     for generation in 0..generations {
         let cooling = 1.0 - 0.8 * f64::from(generation) / f64::from(generations);
         let result = tuner.improve(f64::from(options.rate) / 100.0 * cooling);
-        eprintln!("generation {}: {result:.3} per piece", generation + 1);
+        crate::report(format_args!("generation {}: {result:.3} per piece", generation + 1));
         if let Some(path) = &options.checkpoint {
             fs::write(path, tuner.write()).map_err(|error| in_file(path, &error))?;
         }
     }
-    eprintln!("final: {:.3} per piece", tuner.measure(options.games));
+    crate::report(format_args!("final: {:.3} per piece", tuner.measure(options.games)));
     Ok(write!(io::stdout(), "{}", tuner.write())?)
 }

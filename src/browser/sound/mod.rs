@@ -20,6 +20,8 @@ use crate::store::{Cue, Screen, Store};
 const LINGER_MS: u32 = 3000;
 /// A cue that waited longer than this for the audio to wake is dropped.
 const STALE_MS: f64 = 200.0;
+/// A running audio clock moves many times in this long.
+const FROZEN_MS: f64 = 250.0;
 /// How far ahead the tune is scheduled, in seconds: more than one heartbeat.
 const TUNE_AHEAD: f64 = 0.25;
 
@@ -45,6 +47,8 @@ pub struct Sound {
     sleep: Cell<Option<Timeout>>,
     /// The latest cue that came while the audio was asleep, its pan, and when it came.
     missed: Cell<Option<(Cue, i8, f64)>>,
+    /// The audio clock's time at the last look, and the date then.
+    clock: Cell<(f64, f64)>,
     /// The tune's next step, and the audio clock's time for it.
     tune: Cell<(usize, f64)>,
 }
@@ -57,6 +61,7 @@ impl Sound {
             panner: OnceCell::new(),
             sleep: Cell::new(None),
             missed: Cell::new(None),
+            clock: Cell::new((-1.0, 0.0)),
             tune: Cell::default(),
         });
         // These, and not pointerdown, are the gestures that Safari accepts. A pad connects at its first press.
@@ -82,9 +87,14 @@ impl Sound {
         }
         let Some(context) = self.context.get_or_init(|| AudioContext::new().ok()) else { return };
         // Not only when suspended: Safari has a state of its own, "interrupted".
-        if self.running().is_some() {
+        let is_frozen = self.running().is_some() && self.clock_stands_still(context);
+        if is_frozen {
+            let _ = context.suspend();
+        }
+        if self.running().is_some() && !is_frozen {
             self.play_missed();
         } else if let Ok(resumed) = context.resume() {
+            self.clock.set((-1.0, 0.0));
             let sound = Rc::downgrade(self);
             spawn_local(async move {
                 if let (Ok(_), Some(sound)) = (JsFuture::from(resumed).await, sound.upgrade()) {
@@ -95,6 +105,17 @@ impl Sound {
         let context = context.clone();
         let is_live = self.store.state().status().is_live();
         self.sleep.set((!is_live).then(|| Timeout::new(LINGER_MS, move || drop(context.suspend()))));
+    }
+
+    /// Back from the background, iOS can say "running" of a clock that has stopped until it is suspended
+    /// and resumed: WebKit bug 263627.
+    fn clock_stands_still(&self, context: &AudioContext) -> bool {
+        let ((time, since), now) = (self.clock.get(), js_sys::Date::now());
+        if context.current_time() != time {
+            self.clock.set((context.current_time(), now));
+            return false;
+        }
+        now - since > FROZEN_MS
     }
 
     /// Nothing is scheduled unless it can be heard now, so no backlog builds up.

@@ -113,6 +113,11 @@ impl Search {
         (!moves.is_empty()).then_some(Line { moves, value })
     }
 
+    /// The openings that were kept, best first by their own worth, with no look ahead.
+    pub fn openings(&self) -> impl Iterator<Item = Move> {
+        self.plies.iter().take(1).flatten().map(|entry| entry.played)
+    }
+
     fn finish_ply(&mut self) {
         let ply = self.beam.take();
         if ply.is_empty() {

@@ -89,7 +89,7 @@ impl Bot {
 
     fn suggest(&mut self) -> Result<Response, Error> {
         let thinker = self.thinker().ok_or(Error::NotStarted)?;
-        let moves = Vec::from_iter(thinker.best().map(Into::into));
+        let moves = thinker.moves().into_iter().map(Into::into).collect();
         self.pace = thinker.pace();
         Ok(Response::Reply(line_of(&Reply::Suggestion { moves })))
     }

@@ -16,6 +16,8 @@ pub struct Thinker {
     search: Option<(Search, usize)>,
     /// The answer of the widest search that has finished.
     best: Option<Move>,
+    /// The best few by the narrowest search, for a front end that finds the best one illegal.
+    fallbacks: Vec<Move>,
     /// The second search's width.
     planned_width: usize,
     /// The widths of the finished searches, summed.
@@ -28,8 +30,17 @@ impl Thinker {
         let openings = problem.openings();
         // Only finished searches count, so the time is best spent on one that just fits in it.
         let planned_width = pace * 3 / 4;
-        let mut thinker = Thinker { problem, openings, search: None, best: None, planned_width, finished_width: 0 };
+        let mut thinker = Thinker {
+            problem,
+            openings,
+            search: None,
+            best: None,
+            fallbacks: vec![],
+            planned_width,
+            finished_width: 0,
+        };
         thinker.begin(FIRST_WIDTH);
+        thinker.fallbacks = thinker.search.iter().flat_map(|(search, _)| search.openings()).collect();
         thinker
     }
 
@@ -55,9 +66,11 @@ impl Thinker {
         self.search.is_some()
     }
 
-    pub fn best(&mut self) -> Option<Move> {
+    /// The best move, and then others in order of preference.
+    pub fn moves(&mut self) -> Vec<Move> {
         while self.best.is_none() && self.think() {}
-        self.best
+        let others = self.fallbacks.iter().copied().filter(|&other| Some(other) != self.best);
+        self.best.into_iter().chain(others).collect()
     }
 
     /// The width of a single search that would have taken as long as the thinking so far.

@@ -8,7 +8,7 @@ use crate::components::hooks::{dispatch, t};
 use crate::components::share_box::ShareBox;
 use crate::engine::{Mode, Rule};
 use crate::profile::settings::Setting;
-use crate::route::{Allowed, GameRequest};
+use crate::route::{Allowed, GameRequest, Seed};
 use crate::store::screens::play::PlayAction;
 use crate::store::{FormField, use_store};
 use crate::text::Text;
@@ -16,29 +16,33 @@ use crate::text::Text;
 /// It is `folded` away while there is a game to look at.
 #[component]
 pub fn Options(folded: bool) -> impl IntoView {
-    let mode = use_store().select(|state| state.play.request.mode);
+    let mode =
+        use_store().select(|state| Some(state.play.request).filter(|it| it.seed != Seed::Daily).map(|it| it.mode));
     move || {
-        let mode = Some(mode.get()).filter(|&mode| mode == Mode::Versus || open_rules(mode).next().is_some())?;
+        let mode = mode.get().filter(|&mode| mode == Mode::Versus || open_rules(mode).next().is_some())?;
         Some(if folded {
             Either::Left(view! {
                 <details>
                     <summary>{t(Text::Options)}</summary>
-                    <OptionsForm mode offers_link=false />
+                    <OptionsForm mode folded />
                 </details>
             })
         } else {
-            Either::Right(view! { <OptionsForm mode offers_link=mode == Mode::Custom /> })
+            Either::Right(view! { <OptionsForm mode folded /> })
         })
     }
 }
 
 #[component]
-fn OptionsForm(mode: Mode, offers_link: bool) -> impl IntoView {
+fn OptionsForm(mode: Mode, folded: bool) -> impl IntoView {
     view! {
         <Form class="options">
-            <Show when=move || offers_link>
-                <button type="button" on:click=dispatch(PlayAction::Share)>{t(Text::Share)}</button>
-                <ShareBox />
+            <Show when=move || mode == Mode::Custom>
+                // Beside a game, Share is the replay's, and the card has the box.
+                <button type="button" on:click=dispatch(PlayAction::ShareRules)>
+                    {t(if folded { Text::ShareRules } else { Text::Share })}
+                </button>
+                {(!folded).then(|| view! { <ShareBox /> })}
             </Show>
             {open_rules(mode)
                 .map(|(rule, allowed)| view! { <Field field=FormField::Rule(rule) allowed /> })

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::ReplayButtons;
 use crate::components::figure_table::FigureTable;
+use crate::components::game_name::game_name;
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::share_box::ShareBox;
 use crate::engine::{Outcome, finesse};
@@ -24,7 +25,9 @@ pub fn GameResult(embedded: bool) -> impl IntoView {
     let headline = store.select(move |state| headline(language, state));
     let marks = store.select(move |state| Some(wording::record_marks(language, state.play.last_record()?).join(" · ")));
     let can_play_on = store.select(|state| state.play.state().can_play_on());
+    let setup = store.select(|state| *state.play.state().setup());
     view! {
+        <p hidden=embedded>{move || game_name(language, &setup.read())}</p>
         <p class="muted">{top_out}</p>
         <p class="headline">{headline}</p>
         <Comparison />
@@ -39,7 +42,8 @@ pub fn GameResult(embedded: bool) -> impl IntoView {
         <ShareBox />
         <div class="stack">
             <FigureTable rows=store.select(move |state| totals(language, state)) />
-            <FigureTable rows=store.select(move |state| clears_and_splits(language, state)) />
+            <FigureTable rows=store.select(move |state| wording::breakdown(language, &state.play.state().stats())) />
+            <FigureTable rows=store.select(move |state| splits(language, state)) class:splits=true />
         </div>
     }
 }
@@ -84,11 +88,10 @@ fn totals(language: Language, state: &State) -> Vec<(String, String)> {
     rows.into_iter().map(|(name, value)| (language.text(name).to_owned(), value)).collect()
 }
 
-fn clears_and_splits(language: Language, state: &State) -> Vec<(String, String)> {
-    let mut rows = wording::breakdown(language, &state.play.state().stats());
-    for (count, (split, best)) in (1..).zip(state.play.splits(&state.shared)) {
+fn splits(language: Language, state: &State) -> Vec<(String, String)> {
+    let row = |(count, (split, best)): (u32, (u32, Option<u32>))| {
         let gap = best.map(|best| language.time_gap(split, best)).unwrap_or_default();
-        rows.push((wording::lines(language, SPLIT_EVERY * count), format!("{gap} {}", language.time(split, 3))));
-    }
-    rows
+        (wording::lines(language, SPLIT_EVERY * count), format!("{gap} {}", language.time(split, 3)))
+    };
+    (1..).zip(state.play.splits(&state.shared)).map(row).collect()
 }

@@ -17,12 +17,12 @@ pub fn FinesseScreen() -> impl IntoView {
     let last_try = use_store()
         .select(|state| state.finesse().map(|finesse| (finesse.tries, finesse.verdict, finesse.trainer.clone())));
     view! {
-        <div class="game task drill">
+        <div class="game task">
             <Stage />
             <ControlButtons />
             <section class="panel">
                 <h1 tabindex="-1">{t(Text::FinesseTrainer)}</h1>
-                <p>{t(Text::FinesseTask)}</p>
+                <p class="goal">{t(Text::FinesseTask)}</p>
                 <div role="status">
                     // Each try has a key of its own, so that the same verdict twice is read out twice.
                     <For each=move || last_try.get() key=|&(tries, ..)| tries let((_, verdict, trainer))>

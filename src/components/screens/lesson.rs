@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::components::control_buttons::ControlButtons;
+use crate::components::hint::Hint;
 use crate::components::hooks::{dispatch, t};
 use crate::components::stage::Stage;
 use crate::practice::lessons::{LessonId, Status};
@@ -19,7 +20,8 @@ pub fn LessonScreen(id: LessonId) -> impl IntoView {
             <ControlButtons />
             <section class="panel">
                 <h1 tabindex="-1">{t(Text::LessonName(id))}</h1>
-                <p>{t(Text::LessonTask(id))}</p>
+                <p class="goal">{t(Text::LessonTask(id))}</p>
+                <p class="muted small">{t(Text::OnlyDropLocks)}</p>
                 <div role="status">
                     <Show when=move || status.get() == Some(Status::Solved)>
                         <Solved next=id.next() />
@@ -31,6 +33,7 @@ pub fn LessonScreen(id: LessonId) -> impl IntoView {
                         </div>
                     </Show>
                 </div>
+                <Hint />
             </section>
         </div>
     }

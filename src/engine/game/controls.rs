@@ -1,8 +1,11 @@
 //! What each input does to the piece in play.
 
 use super::{Game, Phase};
+use crate::engine::initial_actions::InitialActions;
 use crate::engine::repeat::AutoShift;
-use crate::engine::{Control, Event, Goal, Input, Micros, Outcome, Placement, Scoring, Spin, Turn, micros, rotate};
+use crate::engine::{
+    Control, Event, Goal, Input, Micros, Outcome, Piece, Placement, Scoring, Spin, Turn, micros, rotate,
+};
 
 /// Longer than a click: how long [`Control::StepDown`] is held before it repeats.
 const STEP_DOWN_DELAY: Micros = 250_000;
@@ -45,6 +48,9 @@ impl Game {
         if self.phase == Phase::Playing {
             self.stats.keys = self.stats.keys.saturating_add(1);
         }
+        if self.active.is_none() && self.handling.initial_actions {
+            self.initial_actions.press(control);
+        }
         match control {
             Control::Left => self.press_direction(-1),
             Control::Right => self.press_direction(1),
@@ -63,11 +69,12 @@ impl Game {
             Control::Left => self.auto_shift.release(-1, self.now, &self.handling),
             Control::Right => self.auto_shift.release(1, self.now, &self.handling),
             Control::SoftDrop | Control::StepDown => self.soft_drop_at = None,
-            _ => {}
+            _ => self.initial_actions.release(control),
         }
     }
 
     pub(super) fn release_all(&mut self) {
+        self.initial_actions = InitialActions::default();
         self.auto_shift = AutoShift::default();
         self.soft_drop_at = None;
     }
@@ -172,9 +179,14 @@ impl Game {
 
     fn hold(&mut self) {
         let Some(current) = self.active().filter(|_| self.can_hold()) else { return };
-        let next = self.held.replace(current.piece).unwrap_or_else(|| self.dealer.deal());
+        let next = self.swap_with_hold(current.piece);
+        self.enter(next, None);
+    }
+
+    /// Returns the piece to play instead.
+    pub(super) fn swap_with_hold(&mut self, piece: Piece) -> Piece {
         self.hold_used = true;
         self.events.push(Event::Held);
-        self.enter(next);
+        self.held.replace(piece).unwrap_or_else(|| self.dealer.deal())
     }
 }

@@ -2,7 +2,9 @@
 
 use super::{Active, Game, Phase};
 use crate::engine::lock_delay::LockDelay;
-use crate::engine::{AfterTopOut, Event, Goal, Locked, Matrix, Outcome, Piece, Placement, Scoring, TopOut, micros};
+use crate::engine::{
+    AfterTopOut, Event, Goal, Locked, Matrix, Outcome, Piece, Placement, Scoring, TopOut, Turn, micros, rotate,
+};
 
 impl Game {
     pub(super) fn lock(&mut self, dropped: Option<u8>) {
@@ -77,16 +79,22 @@ impl Game {
 
     pub(super) fn spawn_next(&mut self) {
         self.phase = Phase::Playing;
-        let piece = self.dealer.deal();
-        self.enter(piece);
+        let initial = std::mem::take(&mut self.initial_actions);
+        let mut piece = self.dealer.deal();
+        if initial.hold && self.can_hold() {
+            piece = self.swap_with_hold(piece);
+        }
+        self.enter(piece, initial.turn);
         if self.active.is_some() {
             self.events.push(Event::Spawned);
         }
     }
 
-    /// Brings a piece into play, from the queue or from hold.
-    pub(super) fn enter(&mut self, piece: Piece) {
-        let at = self.matrix.spawn(piece);
+    /// Brings a piece into play, from the queue or from hold. An initial turn comes before it can fall.
+    pub(super) fn enter(&mut self, piece: Piece, turn: Option<Turn>) {
+        let spawn = self.matrix.spawn(piece);
+        let turned = turn.and_then(|turn| rotate(&self.matrix, spawn, turn, self.kicks()));
+        let at = turned.map_or(spawn, |turned| turned.placement);
         if !self.matrix.fits(at) {
             self.top_out(TopOut::BlockOut);
             if self.outcome().is_some() {
@@ -99,7 +107,7 @@ impl Game {
             spawned_at: self.now,
             fall_at: self.now + self.fall_period().unwrap_or(0),
             lock_delay: LockDelay::new(&self.rules, at.bottom()),
-            presses: 0,
+            presses: turn.is_some().into(),
             by_gesture: false,
         });
         if !self.descend() {

@@ -6,11 +6,12 @@ mod timers;
 
 use super::dealer::Dealer;
 use super::garbage::Garbage;
+use super::initial_actions::InitialActions;
 use super::lock_delay::LockDelay;
 use super::repeat::AutoShift;
 use super::{
-    Event, Goal, Handling, Kicks, Levelling, Matrix, Micros, Outcome, Piece, Placement, Position, Rules, Setup,
-    SetupError, Spin, Stats, Streak, gravity, micros,
+    Control, Event, Goal, Handling, Kicks, Levelling, Matrix, Micros, Outcome, Piece, Placement, Position, Rules,
+    Setup, SetupError, Spin, Stats, Streak, gravity, micros,
 };
 
 /// Where a game is in its life.
@@ -60,6 +61,7 @@ pub struct Game {
     auto_shift: AutoShift,
     /// When soft drop next repeats, while it is held.
     soft_drop_at: Option<Micros>,
+    initial_actions: InitialActions,
     hard_drop_from: Micros,
     /// Collects during a call, and is empty between calls.
     events: Vec<Event>,
@@ -87,6 +89,7 @@ impl Game {
             spawn_at: micros(rules.countdown_ms),
             auto_shift: AutoShift::default(),
             soft_drop_at: None,
+            initial_actions: InitialActions::default(),
             hard_drop_from: 0,
             events: Vec::new(),
         };
@@ -161,7 +164,8 @@ impl Game {
             Levelling::Pieces => self.stats.pieces,
             Levelling::Never => 0,
         };
-        u32::from(self.rules.level) + progress / u32::from(self.rules.level_every)
+        let (start, rises) = (u32::from(self.rules.level), progress / u32::from(self.rules.level_every));
+        if self.rules.level_waits { start.max(1 + rises) } else { start + rises }
     }
 
     /// The latest time given, or the time at which the game ended.
@@ -185,6 +189,11 @@ impl Game {
 impl Game {
     pub fn streak(&self) -> Streak {
         self.streak
+    }
+
+    /// Whether releasing a control could change the game.
+    pub fn minds_release(&self, control: Control) -> bool {
+        control.repeats() || self.initial_actions.contains(control)
     }
 
     pub fn kicks(&self) -> Kicks {
@@ -254,7 +263,7 @@ impl Game {
         game.release_all();
         game.hard_drop_from = 0;
         let piece = game.active.take().map_or_else(|| game.dealer.deal(), |active| active.at.piece);
-        game.enter(piece);
+        game.enter(piece, None);
         game.events.clear();
         Ok(game)
     }

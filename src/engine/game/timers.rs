@@ -115,7 +115,9 @@ impl Game {
         }
     }
 
-    pub(super) fn soft_drop_period(&self) -> Micros {
+    /// Microseconds a row while soft drop is held.
+    #[doc(hidden)]
+    pub fn soft_drop_period(&self) -> u64 {
         gravity::soft_drop_period(self.fall_period(), &self.handling)
     }
 }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::{Origin, Progress, Room, Start, position_in_sight};
-use crate::engine::{Block, Game, Matrix, Piece, Position};
+use crate::engine::{Block, Control, Event, Game, Input, Matrix, Piece, Position};
 use crate::practice::Pattern;
 use crate::practice::pattern::mirror_piece;
 
 impl Room {
     /// The stack to draw. Until the piece is steered, it still has the full rows that were painted.
     pub fn matrix(&self) -> &Matrix {
-        let as_painted = self.moment().lock.is_none() && self.progress <= Progress::Untouched;
+        let as_painted = self.moment().lock.is_none() && self.progress == Progress::Untouched;
         if as_painted { &self.moment().origin.dealt.matrix } else { self.game.matrix() }
     }
 
@@ -42,17 +42,17 @@ impl Room {
 
     /// Ends a stroke, all of which is one step to undo. So does any other change to the room.
     pub fn end_stroke(&mut self) {
-        self.progress = self.progress.max(Progress::Untouched);
+        self.is_painting = false;
     }
 
     fn stroke(&mut self, matrix: Matrix) {
-        let joins = self.progress == Progress::Painting;
+        let joins = self.is_painting;
         if self.set_matrix(matrix) {
             if joins {
                 self.current -= 1;
                 self.history.swap_remove(self.current);
             }
-            self.progress = Progress::Painting;
+            self.is_painting = true;
         }
     }
 
@@ -65,13 +65,17 @@ impl Room {
     fn set_matrix(&mut self, matrix: Matrix) -> bool {
         let changed = matrix != *self.matrix();
         if changed {
-            self.set_position(Position { matrix, ..self.position() }, self.pattern());
+            self.edit(|room| room.set_position(Position { matrix, ..room.position() }, room.pattern()));
         }
         changed
     }
 
     /// Flips the board, and swaps L with J and S with Z in the stack, the queue and hold.
     pub fn mirror(&mut self) {
+        self.edit(Room::flip);
+    }
+
+    fn flip(&mut self) {
         let mut position = self.position();
         let last = self.rules.width as i8 - 1;
         for (y, row) in (0..).zip(self.matrix().rows()) {
@@ -90,9 +94,9 @@ impl Room {
     }
 
     pub fn set_hold(&mut self, hold: Option<Piece>) {
-        let position = self.position();
-        if hold != position.hold {
-            self.set_position(Position { hold, ..position }, self.pattern());
+        if hold != self.position().hold {
+            self.unswap();
+            self.set_position(Position { hold, ..self.position() }, self.pattern());
         }
     }
 
@@ -101,6 +105,29 @@ impl Room {
         let Position { matrix, hold, .. } = self.position();
         self.seed = self.seed.wrapping_add(1);
         self.set_start(Start { matrix, queue, hold });
+    }
+
+    /// Whether the set position still stands for all the queues of a pattern: no piece has been placed.
+    pub fn has_open_pattern(&self) -> bool {
+        self.moment().lock.is_none() && self.start().queue.count() > 1
+    }
+
+    /// Takes back a hold that an edit would fix in place of the pattern. Returns whether there was one.
+    fn unswap(&mut self) -> bool {
+        let is_swapped = self.progress == Progress::Swapped && self.has_open_pattern();
+        if is_swapped {
+            self.go_to(self.current);
+        }
+        is_swapped
+    }
+
+    /// Edits the position from before such a hold, and then holds again.
+    fn edit(&mut self, change: impl FnOnce(&mut Room)) {
+        let was_swapped = self.unswap();
+        change(self);
+        if was_swapped && self.game.apply(0, Input::Press(Control::Hold)).contains(&Event::Held) {
+            self.progress = Progress::Swapped;
+        }
     }
 
     /// What restarts should deal after an edit: the set pattern until a piece of it has been used,

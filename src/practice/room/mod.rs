@@ -30,10 +30,10 @@ impl Default for Start {
 /// What has been played since the position was set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
-    /// The set position, with the queue that was dealt.
-    pub start: Position,
     /// Each piece, and the stack just before it locked.
     pub placements: Vec<(Matrix, Placement)>,
+    /// The position before each of those pieces, and after the last.
+    pub positions: Vec<Position>,
 }
 
 /// Where a run began.
@@ -59,8 +59,6 @@ struct Moment {
 /// How far the game has gone beyond the current moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Progress {
-    /// Not at all, and more paint joins the edit that made this moment.
-    Painting,
     Untouched,
     Steered,
     /// Hold was used.
@@ -74,6 +72,10 @@ pub struct Room {
     history: Vec<Moment>,
     current: usize,
     progress: Progress,
+    /// Whether more paint joins the edit that made this moment.
+    is_painting: bool,
+    /// How things stood before a hold, until anything else is pressed.
+    before_hold: Option<(Game, Progress)>,
     /// The rules with gravity on.
     rules: Rules,
     gravity: bool,
@@ -154,6 +156,8 @@ impl Room {
             history: vec![Moment { game: game.clone(), origin: Arc::new(origin), lock: None, faults: 0 }],
             current: 0,
             progress: Progress::Untouched,
+            is_painting: false,
+            before_hold: None,
             rules,
             gravity: false,
             handling: *game.handling(),
@@ -187,7 +191,31 @@ impl Room {
         for (before, locked) in self.run_moments().iter().zip(self.locks()) {
             placements.push((before.game.matrix().clone(), locked.placement));
         }
-        Run { start: self.moment().origin.dealt.clone(), placements }
+        let later = self.run_moments()[1..].iter().map(|moment| position_in_sight(&moment.game));
+        Run { placements, positions: [self.dealt().clone()].into_iter().chain(later).collect() }
+    }
+
+    /// The set position, with the queue that was dealt.
+    pub fn dealt(&self) -> &Position {
+        &self.moment().origin.dealt
+    }
+
+    /// The position as the piece in play came in, with every queue that could follow from what has been set
+    /// and played. It runs to seven pieces or more, unless a queue was set and nothing has been placed.
+    pub fn outlook(&self) -> Start {
+        let Moment { game, lock, .. } = self.moment();
+        if lock.is_none() && self.start().queue != Pattern::default() {
+            return self.start().clone();
+        }
+        let (set, bag) = match lock {
+            Some(_) => (game.position(game.set_pieces_left()).queue, game.bag_after(0).filter(|bag| bag.len() < 7)),
+            None => (Vec::new(), None),
+        };
+        Start {
+            matrix: game.matrix().clone(),
+            queue: Pattern::with_bags(&set, &bag.unwrap_or_default()),
+            hold: game.held(),
+        }
     }
 
     fn moment(&self) -> &Moment {
@@ -227,7 +255,7 @@ impl Room {
         self.current += 1;
         self.history.truncate(self.current);
         self.history.push(moment);
-        self.progress = Progress::Untouched;
+        (self.progress, self.is_painting, self.before_hold) = (Progress::Untouched, false, None);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -276,8 +304,7 @@ impl Room {
     }
 
     fn go_to(&mut self, index: usize) {
-        self.current = index;
-        self.progress = Progress::Untouched;
+        (self.current, self.progress, self.is_painting) = (index, Progress::Untouched, false);
         self.resume(self.moment().game.clone());
     }
 
@@ -285,6 +312,6 @@ impl Room {
     fn resume(&mut self, game: Game) {
         let continued = game.continued(self.setup().rules, self.handling).ok();
         self.game = continued.filter(|_| game.outcome().is_none()).unwrap_or(game);
-        self.clocks = None;
+        (self.clocks, self.before_hold) = (None, None);
     }
 }

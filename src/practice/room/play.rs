@@ -2,7 +2,7 @@
 
 use super::{ENTRY_MS, Moment, Progress, Room};
 use crate::engine::finesse;
-use crate::engine::{Event, Input};
+use crate::engine::{Control, Event, Input};
 
 impl Room {
     /// Lets time pass until `time`, then applies the input.
@@ -11,10 +11,21 @@ impl Room {
         if let Input::Handling(handling) = input {
             self.set_handling(handling);
         } else {
+            if let Input::Press(control) = input {
+                self.before_hold = (control == Control::Hold).then(|| (self.game.clone(), self.progress));
+            }
             let caused = self.game.apply(0, input);
             self.record(caused, &mut events);
         }
         events
+    }
+
+    /// Takes back a hold, if that was the last press.
+    pub fn take_back_hold(&mut self) {
+        if let Some(before) = self.before_hold.take() {
+            (self.game, self.progress) = before;
+            self.clocks = None;
+        }
     }
 
     /// Lets time pass until `time`.
@@ -44,6 +55,7 @@ impl Room {
     fn record(&mut self, caused: Vec<Event>, events: &mut Vec<Event>) {
         for event in caused {
             events.push(event);
+            self.is_painting = false;
             match event {
                 Event::Held => self.progress = Progress::Swapped,
                 Event::Shifted | Event::Rotated | Event::SoftDropped => {

@@ -20,10 +20,11 @@ impl Finesse {
     }
 
     pub(in crate::store) fn reduce_board(&mut self, action: BoardAction, shared: &mut Shared) {
+        let has_held = !self.board.room.game().can_hold();
         for change in self.board.reduce(action, shared) {
             match change {
                 BoardChange::Locked(locked) => {
-                    self.verdict = Some(self.trainer.judge(&locked, &mut shared.profile.weaknesses));
+                    self.verdict = Some(self.trainer.judge(&locked, has_held, &mut shared.profile.weaknesses));
                     self.tries += 1;
                     shared.effects.push(Effect::SaveProgress(shared.profile.finesse_item()));
                     self.board = PracticeBoard::new(self.trainer.start(), shared);

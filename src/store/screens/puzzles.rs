@@ -80,6 +80,7 @@ impl Puzzles {
             | BoardAction::Press(_)
             | BoardAction::Release(_)
             | BoardAction::Gesture
+            | BoardAction::TakeBackHold
             | BoardAction::PauseOrResume
             | BoardAction::Interrupt
             | BoardAction::ProfileChanged => {
@@ -93,7 +94,7 @@ impl Puzzles {
         }
     }
 
-    fn reopen(&mut self, shared: &Shared) {
+    pub(in crate::store) fn reopen(&mut self, shared: &Shared) {
         (self.board, self.attempt) = (board_at(&self.viewer, self.turns[self.index], shared), Attempt::Open);
     }
 

@@ -9,7 +9,7 @@ use crate::worker::Job;
 /// How many positions "Practise my mistakes" serves.
 const PUZZLES: usize = 8;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Review {
     /// One for each piece graded so far; `None` where the coach had nothing to say.
     verdicts: Vec<Option<Verdict>>,
@@ -22,7 +22,7 @@ pub fn is_acceptable(grade: Grade) -> bool {
 /// The player's game as a piece spawned, and what the coach may know of it.
 pub(super) fn position(timeline: &Timeline, turn: usize) -> (Game, Option<Situation>) {
     let game = timeline.at_turn(turn).state().player().clone();
-    let situation = Situation::of(&game, game.rules().previews.into(), Aim::of(timeline.replay().setup.mode));
+    let situation = Situation::for_player(&game, game.rules().previews.into(), Aim::of(timeline.replay().setup.mode));
     (game, situation)
 }
 

@@ -12,6 +12,7 @@ use crate::store::{PracticeBoard, Shared, Undoable};
 pub enum SettingsAction {
     /// Waits for a key to bind to a command, or stops waiting.
     ToggleRebinding(Command),
+    CancelRebinding,
     /// Binds a key or pad button to the command that is waiting for one.
     Bind(String),
     Unbind(Command, String),
@@ -36,13 +37,14 @@ impl SettingsForm {
             SettingsAction::ToggleRebinding(command) => {
                 self.rebinding = (rebinding != Some(command)).then_some(command)
             }
+            SettingsAction::CancelRebinding => {}
             SettingsAction::Bind(key) => {
                 if let Some(command) = rebinding {
                     shared.edit_profile(|profile| profile.bindings.bind(command, &key));
                 }
             }
             SettingsAction::Unbind(command, key) => {
-                shared.edit_profile(|profile| profile.bindings.unbind(command, &key))
+                shared.replace_settings(Undoable::RemovedKey, |profile| profile.bindings.unbind(command, &key));
             }
             SettingsAction::ResetColours => {
                 let colours = Settings::default().colours;

@@ -42,6 +42,7 @@ pub enum ViewerAction {
     ExportFumen,
 }
 
+#[derive(Clone)]
 pub struct Viewer {
     pub timeline: Timeline,
     pub review: Review,
@@ -57,6 +58,11 @@ impl Viewer {
     pub(in crate::store) fn new(timeline: Timeline, shared: &Shared) -> Viewer {
         let (cursor, clock) = (timeline.at_time(0), Clock::started_at(shared.now.ms));
         Viewer { timeline, review: Review::default(), speed: Speed::Normal, cursor, clock, played_from: 0 }
+    }
+
+    /// A copy to come back to.
+    pub(in crate::store) fn stopped(&self) -> Viewer {
+        Viewer { clock: Clock::default(), ..self.clone() }
     }
 
     pub fn state(&self) -> &Match {
@@ -145,6 +151,7 @@ impl Viewer {
             | BoardAction::Gesture
             | BoardAction::Undo
             | BoardAction::Redo
+            | BoardAction::TakeBackHold
             | BoardAction::ProfileChanged
             | BoardAction::CheckPendingJob => {}
         }
@@ -213,7 +220,7 @@ impl Viewer {
             while cursor.steps() < turn.step && cursor.step(timeline.replay(), u32::MAX).is_some() {}
             placements.push((cursor.state().player().matrix().clone(), turn.locked.placement));
         }
-        fumen::encode_run(&placements)
+        fumen::encode_run(&placements, &[])
     }
 }
 

@@ -15,6 +15,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const POLICY_TAG: &str = r#"<meta http-equiv="Content-Security-Policy" content=""#;
 const POLICY: &str = "default-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; \
     img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
+const HOST_FILES: [&str; 4] = ["CNAME", "netlify.toml", "vercel.json", "staticwebapp.config.json"];
 const BUILD_LINE: &str = "const BUILD = ";
 
 fn sha256(bytes: &[u8]) -> String {
@@ -24,9 +25,11 @@ fn sha256(bytes: &[u8]) -> String {
 /// Each file's path and SHA-256, as the members of a JavaScript object.
 fn listing(site: &Path) -> Result<String> {
     let mut members = String::new();
-    // Hosts often refuse to serve dotfiles, and one missing file would fail the whole offline copy.
-    let is_served =
-        |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+    // Hosts keep some files to themselves, and one missing file would fail the whole offline copy.
+    let is_served = |entry: &walkdir::DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !(name.starts_with(['.', '_']) || HOST_FILES.contains(&&*name))
+    };
     for entry in WalkDir::new(site).sort_by_file_name().into_iter().filter_entry(is_served) {
         let entry = entry?;
         let path = entry.path().strip_prefix(site)?.to_string_lossy().replace('\\', "/");

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::components::diagram::Diagram;
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::layout::Section;
 use crate::perfect_clear::Progress;
@@ -17,6 +18,12 @@ pub fn PerfectClears() -> impl IntoView {
     let count = move || if let Clears::Chance(count) = *clears.read() { count } else { Progress::default() };
     let summary =
         move || if is_waiting.get() { t(Text::Thinking).to_owned() } else { summary(language, &clears.read()) };
+    let counted = store.select_from(State::practice, move |practice| {
+        let outlook = matches!(practice.clears, Clears::Chance(_)).then(|| practice.board.room.outlook())?;
+        let hold = outlook.hold.map_or(language.text(Text::Empty).to_owned(), |piece| piece.letter().into());
+        Some(language.phrase(Phrase::ChanceCounted { queues: &outlook.queue.to_string(), hold: &hold }))
+    });
+    let whole = move || if let Clears::Found(found) = &*clears.read() { Some(found.whole()) } else { None };
     let send = |action| dispatch(PracticeAction::Clears(action));
     view! {
         <Section title=t(Text::PerfectClear)>
@@ -26,7 +33,12 @@ pub fn PerfectClears() -> impl IntoView {
             </div>
             <p class="muted small">{t(Text::ChanceHelp)}</p>
             <div role="status">{summary}</div>
+            <p class="muted small">{counted}</p>
             <Show when=move || matches!(*clears.read(), Clears::Found(_))>
+                <figure class="stack plan">
+                    <figcaption class="label">{t(Text::WholeSolution)}</figcaption>
+                    {move || whole().map(|cells| view! { <Diagram cells /> })}
+                </figure>
                 <div class="row">
                     <button type="button" aria-label=t(Text::PreviousPiece) on:click=send(ClearsAction::StepBack)>
                         "‹"
@@ -54,11 +66,12 @@ fn summary(language: Language, clears: &Clears) -> String {
         Clears::Unasked => String::new(),
         Clears::NotFound { is_certain: true } => language.text(Text::NoClear).to_owned(),
         Clears::NotFound { is_certain: false } => language.text(Text::NoClearFound).to_owned(),
+        Clears::Found(found) if found.played.is_none() => language.text(Text::OffSolution).to_owned(),
         Clears::Found(found) => language.phrase(Phrase::Solution {
             number: language.number(found.index + 1),
             solutions: language.number(found.all.len()),
             piece: language.number(found.step + 1),
-            pieces: language.number(found.all[found.index].len()),
+            pieces: language.number(found.current().len()),
         }),
         Clears::Chance(count) => {
             let result = language.phrase(Phrase::ChanceResult {

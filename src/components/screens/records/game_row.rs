@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use crate::browser::dates::local_date;
+use crate::browser::dates::{local_date, utc_date};
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::profile::records::Record;
 use crate::store::screens::records::RecordsAction;
@@ -27,6 +27,8 @@ pub fn GameRow(rank: Option<usize>, record: Record) -> impl IntoView {
     };
     let mut facts =
         vec![local_date(language, record.date), wording::lines(language, record.lines), language.time(record.time, 0)];
+    // A Daily that was finished on another day, or in another time zone, is still its own day's.
+    facts.extend(record.day.map(|day| language.phrase(Phrase::DailyOf { date: &utc_date(language, day) })));
     facts.extend(wording::record_marks(language, &record).into_iter().map(String::from));
     view! {
         <tr data-record="">

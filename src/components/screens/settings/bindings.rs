@@ -38,10 +38,19 @@ fn BindingRow(command: Command) -> impl IntoView {
                     name=language.phrase(Phrase::AddKey { command: name })
                     action=SettingsAction::ToggleRebinding(command)
                     pressed=is_waiting
+                    class:waiting-for-key=is_waiting
                 >
                     {move || if is_waiting.get() { t(Text::PressKey) } else { "+" }}
                 </ToggleButton>
             </td>
+            <Show when=move || is_waiting.get()>
+                <td class="row note waiting-for-key">
+                    <span role="status" class="muted small">{t(Text::CancelKey)}</span>
+                    <button type="button" class="bind-escape" on:click=dispatch(SettingsAction::Bind("Escape".into()))>
+                        {t(Text::BindEscape)}
+                    </button>
+                </td>
+            </Show>
             <Conflicts command />
         </tr>
     }
@@ -72,7 +81,7 @@ fn Conflicts(command: Command) -> impl IntoView {
     });
     view! {
         <Show when=move || !conflicts.read().is_empty()>
-            <td class="error small">
+            <td class="note error small">
                 <p role="alert">{conflicts}</p>
             </td>
         </Show>

@@ -6,17 +6,22 @@ use bindings::BindingsTable;
 use leptos::prelude::*;
 
 use crate::components::forms::{Field, Form};
-use crate::components::hooks::{dispatch, t};
+use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::layout::{Section, Sheet};
 use crate::components::stage::Stage;
 use crate::components::your_data::YourData;
 use crate::engine::{HandlingField, Piece};
 use crate::profile::settings::Setting;
 use crate::store::screens::settings::SettingsAction;
+use crate::store::use_store;
 use crate::text::Text;
+use crate::wording;
 
 #[component]
 pub fn SettingsScreen() -> impl IntoView {
+    let language = use_language();
+    let narration_help =
+        use_store().select(move |state| wording::how_to_narrate(language, &state.shared.profile.bindings));
     view! {
         <Sheet title=t(Text::Settings)>
             <div class="settings">
@@ -31,6 +36,7 @@ pub fn SettingsScreen() -> impl IntoView {
                         <Field field=HandlingField::DasCut />
                         <Field field=HandlingField::DropGuard />
                         <Field field=HandlingField::RechargeDas />
+                        <Field field=HandlingField::InitialActions />
                         <Field field=HandlingField::SrsPlus />
                     </Section>
                     <Section title=t(Text::SectionKeys)>
@@ -78,7 +84,7 @@ pub fn SettingsScreen() -> impl IntoView {
                     <Section title=t(Text::SectionWithoutSight)>
                         <Field field=Setting::Narration />
                         <Field field=Setting::NoGravity />
-                        <p class="muted small">{t(Text::NarrationHelp)}</p>
+                        <p class="muted small">{narration_help}</p>
                     </Section>
                     <YourData />
                     <div class="row">

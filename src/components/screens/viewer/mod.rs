@@ -8,37 +8,33 @@ use leptos::prelude::*;
 use review::ReviewPanel;
 use transport::{SeekBar, Transport};
 
+use crate::components::game_name::game_name;
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::share_box::ShareBox;
 use crate::components::stage::Stage;
+use crate::profile::records::Record;
 use crate::store::screens::viewer::ViewerAction;
-use crate::store::{Figures, State, Transition, use_store};
+use crate::store::{State, Transition, use_store};
 use crate::text::{Phrase, Text};
+use crate::versus::Match;
 use crate::wording;
 
 #[component]
 pub fn ViewerScreen() -> impl IntoView {
     let (store, language) = (use_store(), use_language());
-    let mode = store.select(|state| Some(state.viewer()?.timeline.last().setup().mode));
-    let result = store.select_from(State::viewer, |viewer| Figures::of(viewer.timeline.last()));
-    let title = move || mode.get().map(|mode| format!("{} · {}", t(Text::Replay), t(Text::ModeName(mode))));
-    let summary = move || {
-        let Figures { time, stats, .. } = result.get();
-        let score = format!("{} {}", t(Text::Score), language.number(stats.score));
-        [language.time(time, 3), score, wording::lines(language, stats.lines)].join(" · ")
-    };
+    let keys = store.select(move |state| wording::how_to_watch(language, &state.shared.profile.bindings));
+    let faults = store.select_from(State::viewer, |viewer| viewer.timeline.last().tally().faults);
     let help = move || {
-        let faults = language.phrase(Phrase::FaultMarks { count: language.number(result.get().faults) });
+        let faults = language.phrase(Phrase::FaultMarks { count: language.number(faults.get()) });
         [&faults, t(Text::SentenceSeparator), t(Text::ExportHelp)].concat()
     };
+    // Read once, since the replay stays the same for the visit.
+    let game = store.state().viewer().map(|viewer| viewer.timeline.last().clone());
     view! {
         <div class="game watching">
             <Stage />
             <section class="panel">
-                <div class="stack intro">
-                    <h1 tabindex="-1">{title}</h1>
-                    <p class="muted">{summary}</p>
-                </div>
+                {game.map(|game| view! { <Intro game /> })}
                 <SeekBar />
                 <Transport />
                 <ReviewPanel />
@@ -48,8 +44,35 @@ pub fn ViewerScreen() -> impl IntoView {
                     <button type="button" on:click=dispatch(ViewerAction::ExportFumen)>{t(Text::Export)}</button>
                 </div>
                 <ShareBox />
+                <p class="muted small for-keyboard">{keys}</p>
                 <p class="muted small">{help}</p>
             </section>
+        </div>
+    }
+}
+
+/// Which game this is, how it ended, and what sets it apart.
+#[component]
+fn Intro(game: Match) -> impl IntoView {
+    let language = use_language();
+    let (setup, record) = (game.setup(), Record::summary(&game));
+    let outcome = match (setup.bot, game.outcome()) {
+        (None, _) => t(wording::outcome(&game)).to_owned(),
+        (Some(_), None) => format!("{} {}", t(Text::NotFinished), wording::wins(language, game.wins())),
+        (Some(_), Some(_)) => {
+            format!("{} {}", t(if record.won { Text::Won } else { Text::Lost }), wording::wins(language, game.wins()))
+        }
+    };
+    let score = format!("{} {}", t(Text::Score), language.number(record.score));
+    let figures = [language.time(record.time, 3), score, wording::lines(language, record.lines)];
+    let mut details = vec![game_name(language, setup)];
+    details.extend(wording::record_marks(language, &record).into_iter().map(String::from));
+    view! {
+        <div class="stack intro">
+            <h1 tabindex="-1">{t(Text::Replay)} " · " {t(wording::kind_name(record.category.kind()))}</h1>
+            <p class:good=record.won class:bad=!record.won && game.outcome().is_some()>{outcome}</p>
+            <p class="muted">{figures.join(" · ")}</p>
+            <p class="muted small">{details.join(" · ")}</p>
         </div>
     }
 }

@@ -1,26 +1,30 @@
-//! The play screen: the game on show, and each mode's unfinished game.
+//! The play screen: the game on show, and the unfinished game of each kind.
 
 mod bot;
+mod choosing;
 mod running;
 
 use bot::Bot;
+pub(in crate::store) use choosing::Finished;
 
-use crate::engine::{Game, Gravity, Input, Locking, Mode, Phase, Rule, Rules};
+use crate::engine::{Game, Gravity, Input, Locking, Mode, Phase, Rule};
 use crate::profile::records::{Category, Record};
 use crate::replay::Recording;
-use crate::route::GameRequest;
+use crate::route::{GameRequest, Seed};
 use crate::store::board::BoardState;
 use crate::store::clock::Clock;
 use crate::store::{Effect, Figures, Shared, Sharing, Status};
-use crate::versus::{Match, MatchSetup, Seat};
+use crate::versus::{Day, GameKind, Match, MatchSetup, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayAction {
     PlayOn,
     /// Sets a rule for the next game.
     SetRule(Rule, u32),
-    /// Shares the game's replay, or before it starts its rules.
+    /// Shares the game's replay.
     Share,
+    /// Shares a link to the next game.
+    ShareRules,
 }
 
 #[derive(Debug)]
@@ -30,7 +34,7 @@ pub struct Play {
     /// The chosen mode's game; before New Game, an unplayed one that gives the board its size.
     recording: Recording,
     started: bool,
-    /// Other modes' unfinished games, oldest first.
+    /// Other kinds' unfinished games, oldest first.
     suspended: Vec<Recording>,
     clock: Clock,
     saved_at: u32,
@@ -73,10 +77,22 @@ impl Play {
         self.started && self.state().outcome().is_none()
     }
 
-    /// A mode's unfinished game.
-    pub fn unfinished(&self, mode: Mode) -> Option<&Recording> {
-        let current = self.is_unfinished().then_some(&self.recording);
-        current.into_iter().chain(&self.suspended).find(|game| game.replay().setup.mode == mode)
+    /// The kind of the game on show.
+    pub fn kind(&self) -> GameKind {
+        self.state().setup().kind()
+    }
+
+    pub fn running_kind(&self) -> Option<GameKind> {
+        self.clock.is_running().then(|| self.kind())
+    }
+
+    /// Every unfinished game, oldest first.
+    pub fn all_unfinished(&self) -> impl Iterator<Item = &Recording> {
+        self.suspended.iter().chain(self.is_unfinished().then_some(&self.recording))
+    }
+
+    pub fn unfinished(&self, kind: GameKind) -> Option<&Recording> {
+        self.all_unfinished().find(|game| game.replay().setup.kind() == kind)
     }
 
     /// The record of the game that has just ended.
@@ -88,7 +104,7 @@ impl Play {
     pub fn best<'a>(&'a self, shared: &'a Shared) -> Option<&'a Record> {
         match self.status() {
             Status::Over | Status::Won => self.best_before.as_ref(),
-            _ => shared.records.best(Category::of(&self.recording)),
+            _ => shared.records.best(Category::of(self.state())),
         }
     }
 
@@ -100,51 +116,6 @@ impl Play {
         }
         let best = self.best(shared).map_or(&[][..], |best| &best.splits);
         ours.iter().enumerate().map(|(index, &split)| (split, best.get(index).copied())).collect()
-    }
-
-    /// Takes in a game from storage, in place of any older one of its mode.
-    pub(in crate::store) fn adopt(&mut self, game: Recording) {
-        self.take_suspended(game.replay().setup.mode);
-        self.suspended.push(game);
-    }
-
-    fn take_suspended(&mut self, mode: Mode) -> Option<Recording> {
-        let index = self.suspended.iter().position(|game| game.replay().setup.mode == mode)?;
-        Some(self.suspended.remove(index))
-    }
-
-    /// The latest unfinished game's mode and rules, or else Marathon.
-    pub(in crate::store) fn home(&self, shared: &Shared) -> GameRequest {
-        let latest = self.is_unfinished().then_some(&self.recording).or(self.suspended.last());
-        latest.map_or(GameRequest::new(Mode::Marathon), |game| {
-            let MatchSetup { mode, rules: played, .. } = game.replay().setup;
-            // These three may have come from the settings, which may have changed since.
-            let timed_as = |model: Rules| Rules {
-                countdown_ms: model.countdown_ms,
-                gravity: model.gravity,
-                locking: model.locking,
-                ..played
-            };
-            let rules = if mode == Mode::Custom {
-                let on_offer = (self.request.mode == mode).then_some(self.request.rules);
-                on_offer.into_iter().chain([shared.profile.custom]).find(|&own| own == timed_as(own)).unwrap_or(played)
-            } else {
-                timed_as(mode.rules())
-            };
-            GameRequest { mode, rules, seed: None }
-        })
-    }
-
-    /// Shows a mode's unfinished game, or waits for a new one.
-    pub(in crate::store) fn choose(&mut self, request: GameRequest, shared: &Shared) {
-        if self.is_unfinished() {
-            self.adopt(self.recording.clone());
-        }
-        self.request = request;
-        let game = self.take_suspended(request.mode);
-        self.started = game.is_some();
-        self.recording = game.unwrap_or_else(|| recording(self.setup(0, shared)));
-        self.sync_with_recording();
     }
 
     /// Sets the clock, the saving and the bot to where the game on show has got to.
@@ -159,8 +130,13 @@ impl Play {
     /// Rebuilds the board that waits for New Game, after a change of rules or settings.
     fn refresh_unplayed(&mut self, shared: &Shared) {
         if !self.started {
-            self.recording = recording(self.setup(0, shared));
+            self.recording = recording(self.next_setup(shared));
         }
+    }
+
+    /// What New Game would start, but for a random seed.
+    pub fn next_setup(&self, shared: &Shared) -> MatchSetup {
+        self.setup(0, shared)
     }
 
     fn setup(&self, fresh_seed: u64, shared: &Shared) -> MatchSetup {
@@ -175,8 +151,12 @@ impl Play {
             mode,
             rules,
             handling: shared.profile.handling,
-            seed: seed.unwrap_or(fresh_seed),
-            chosen_seed: seed.is_some(),
+            seed: match seed {
+                Seed::Random => fresh_seed,
+                Seed::Fixed(seed) => seed,
+                Seed::Daily => Day::of(shared.now.date).seed(),
+            },
+            chosen_seed: seed != Seed::Random,
             bot: (mode == Mode::Versus).then_some(settings.bot),
         }
     }
@@ -193,6 +173,9 @@ impl Play {
             PlayAction::SetRule(rule, value) => {
                 let Some(request) = self.request.with_rule(rule, value) else { return };
                 self.request = request;
+                if request.kind() != self.kind() {
+                    self.choose(request, shared);
+                }
                 self.refresh_unplayed(shared);
                 if request.mode == Mode::Custom {
                     shared.edit_profile(|profile| profile.custom = request.rules);
@@ -200,8 +183,8 @@ impl Play {
                 shared.sharing = None;
                 shared.effects.push(Effect::ReplaceAddress(request.hash()));
             }
-            PlayAction::Share if self.started => shared.share(Ok(Sharing::of_replay(self.recording.replay()))),
-            PlayAction::Share => shared.share(Ok(Sharing::Link(self.request.hash()))),
+            PlayAction::Share => shared.share(Ok(Sharing::of_replay(self.recording.replay()))),
+            PlayAction::ShareRules => shared.share(Ok(Sharing::Link(self.request.hash()))),
         }
     }
 }

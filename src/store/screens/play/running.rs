@@ -8,12 +8,14 @@ use crate::profile::records::Record;
 use crate::replay::Recording;
 use crate::store::board::{BoardAction, BoardState};
 use crate::store::undo::Discarded;
-use crate::store::{Effect, Notice, PendingJob, Shared, Status, Undoable};
+use crate::store::{Effect, Notice, PauseCause, PendingJob, Shared, Status, Undoable};
 use crate::versus::{Events, MatchSetup, Seat};
 
 const SAVE_EVERY_MS: u32 = 2000;
 /// A game this long can be brought back after New Game. A shorter one is a restart, which needs no notice.
-const WELL_UNDER_WAY_MS: u32 = 60_000;
+const WELL_UNDER_WAY_MS: u32 = 30_000;
+/// So can one of this many pieces, unless it is a race, which a fast player restarts all the time.
+const WELL_UNDER_WAY_PIECES: u32 = 20;
 /// How far into the new game that is offered.
 const UNDO_OFFER_MS: u32 = 10_000;
 const REPLACED: Notice = Notice::Undoable(Undoable::ReplacedGame);
@@ -33,7 +35,7 @@ impl Play {
                 self.follow_handling(shared);
             }
             // A game that counts has no undo, and the bot asks again by itself.
-            BoardAction::Undo | BoardAction::Redo | BoardAction::CheckPendingJob => {}
+            BoardAction::Undo | BoardAction::Redo | BoardAction::TakeBackHold | BoardAction::CheckPendingJob => {}
         }
     }
 
@@ -55,7 +57,7 @@ impl Play {
         }
         self.advance(self.clock.time(), shared);
         if was_between_rounds && !self.state().is_between_rounds() {
-            self.charge_held_directions(shared);
+            self.press_held_controls(shared);
         }
         if !self.clock.is_running() {
             return;
@@ -67,6 +69,7 @@ impl Play {
         if self.bot.has_timed_out() {
             // Or it would lose by standing still, and that would count as a win.
             shared.notify(Notice::WorkerFailed);
+            shared.pause_cause = Some(PauseCause::BotSilent);
             self.pause(shared);
         } else if self.recording.is_full() {
             self.new_game(shared);
@@ -96,15 +99,17 @@ impl Play {
     fn new_game(&mut self, shared: &mut Shared) {
         // Effects run after the reducer, when a save meant for the old game would find the new one.
         shared.effects.retain(|effect| !matches!(effect, Effect::SaveGame(_)));
+        // A game that another tab paused behind this one's result stays in storage, to be offered later.
+        let is_another_tabs = self.take_suspended(self.kind()).is_some();
         // A game that cannot end is finished when the player starts another.
         let state = self.state();
         if self.is_unfinished() && (self.recording.is_full() || !state.setup().rules.can_end()) && state.was_played() {
             self.finish(shared);
-        } else {
-            if self.is_unfinished() && state.was_played() && state.time() >= WELL_UNDER_WAY_MS {
+        } else if !is_another_tabs {
+            if self.is_well_under_way() || (state.was_played() && self.offers_another(shared)) {
                 shared.offer_undo(Undoable::ReplacedGame, Discarded::Game(Box::new(self.recording.clone())));
             }
-            shared.effects.push(Effect::DiscardSavedGame(self.request.mode));
+            shared.effects.push(Effect::DiscardSavedGame(self.kind()));
         }
         self.recording = recording(self.setup(shared.fresh_seed(), shared));
         self.started = true;
@@ -119,32 +124,39 @@ impl Play {
         if self.state().setup().bot.is_some() {
             self.apply(0, Seat::Opponent, Input::Handling(coach::bot_handling()), shared);
         }
-        self.charge_held_directions(shared);
+        self.press_held_controls(shared);
         self.save(shared);
+    }
+
+    fn is_well_under_way(&self) -> bool {
+        let game = self.state();
+        let has_many_pieces = game.stats().pieces >= WELL_UNDER_WAY_PIECES && !game.setup().mode.is_race();
+        self.is_unfinished() && game.was_played() && (game.time() >= WELL_UNDER_WAY_MS || has_many_pieces)
     }
 
     /// Puts back, paused, the game that the one on show replaced.
     pub(in crate::store) fn bring_back(&mut self, game: Recording, shared: &mut Shared) {
         shared.effects.retain(|effect| !matches!(effect, Effect::SaveGame(_)));
-        shared.effects.push(Effect::DiscardSavedGame(self.request.mode));
+        shared.effects.push(Effect::DiscardSavedGame(self.kind()));
         self.recording = game;
         self.sync_with_recording();
         shared.clear_board_state();
         self.save(shared);
     }
 
-    /// A direction that is held as a countdown begins charges during it.
-    fn charge_held_directions(&mut self, shared: &mut Shared) {
+    /// A direction that is held as a countdown begins charges during it, and a turn or hold waits for the piece.
+    fn press_held_controls(&mut self, shared: &mut Shared) {
         if self.status() == Status::Countdown {
-            for control in
-                shared.held().to_vec().into_iter().filter(|held| matches!(held, Control::Left | Control::Right))
-            {
+            let is_drop = |held: &Control| matches!(held, Control::SoftDrop | Control::StepDown | Control::HardDrop);
+            for control in shared.held().to_vec().into_iter().filter(|held| !is_drop(held)) {
                 self.send(Input::Press(control), shared);
             }
         }
     }
 
     fn resume(&mut self, shared: &mut Shared) {
+        self.offer_the_same(shared);
+        shared.dismiss(&Notice::WorkerFailed);
         self.clock.start(shared.now.ms);
         shared.sharing = None;
         // Here rather than at the pause, so that it also follows a crash.
@@ -158,7 +170,7 @@ impl Play {
 
     fn save(&mut self, shared: &mut Shared) {
         self.saved_at = self.clock.time();
-        shared.effects.push(Effect::SaveGame(self.request.mode));
+        shared.effects.push(Effect::SaveGame(self.kind()));
     }
 
     fn advance(&mut self, time: u32, shared: &mut Shared) {

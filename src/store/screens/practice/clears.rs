@@ -1,5 +1,6 @@
 //! Perfect clears from the position on show, and stepping through them.
 
+use super::Solutions;
 use crate::coach;
 use crate::engine::{Matrix, Placement};
 use crate::perfect_clear::{Found, Problem, Progress};
@@ -29,42 +30,23 @@ pub enum Clears {
     NotFound {
         is_certain: bool,
     },
-    Found(Solutions),
+    Found(Box<Solutions>),
     Chance(Progress),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Solutions {
-    start: Matrix,
-    pub all: Vec<Vec<Placement>>,
-    pub index: usize,
-    /// The placement on show.
-    pub step: usize,
-    /// How many of its placements the player has made.
-    played: usize,
-}
-
 impl Clears {
-    /// Where the piece in play belongs.
-    pub(super) fn next_placement(&self) -> Option<Placement> {
-        let Clears::Found(found) = self else { return None };
-        found.all[found.index].get(found.played).copied()
+    /// What is left of the solution that the player is following.
+    pub(in crate::store) fn remaining(&self) -> &[Placement] {
+        if let Clears::Found(found) = self { found.remaining() } else { &[] }
     }
 
     /// The board and placement of a step that the player has not reached.
     pub fn look_ahead(&self) -> Option<(Matrix, Option<Placement>)> {
-        let Clears::Found(found) = self else { return None };
-        let solution = Some(&found.all[found.index]).filter(|_| found.step != found.played)?;
-        let mut matrix = found.start.clone();
-        for &placement in &solution[..found.step] {
-            matrix.place(placement);
-            matrix.clear_full_rows();
-        }
-        Some((matrix, solution.get(found.step).copied()))
+        if let Clears::Found(found) = self { found.look_ahead() } else { None }
     }
 
     pub(super) fn stop_looking_ahead(&mut self) {
-        self.change_solutions(|found| found.step = found.played);
+        self.change_solutions(Solutions::stop_looking_ahead);
     }
 
     fn change_solutions(&mut self, change: impl FnOnce(&mut Solutions)) {
@@ -81,16 +63,12 @@ impl Clears {
         }
     }
 
-    /// A solution lasts for as long as the player keeps to it.
-    pub(super) fn follow(&mut self, placed: Placement) {
-        let kept_to = self.next_placement().is_some_and(|next| next.covers_same_cells(placed));
-        match self {
-            Clears::Found(found) if kept_to && found.played + 1 < found.all[found.index].len() => {
-                found.all = vec![found.all.swap_remove(found.index)];
-                (found.index, found.played, found.step) = (0, found.played + 1, found.played + 1);
-            }
-            _ => *self = Clears::Unasked,
+    /// After a lock, an undo or a redo. A solution lasts until the position is set afresh.
+    pub(super) fn follow(&mut self, room: &Room) {
+        if !matches!(self, Clears::Found(found) if found.is_for(room)) {
+            *self = Clears::Unasked;
         }
+        self.change_solutions(|found| found.follow(room));
     }
 
     pub(super) fn reduce(&mut self, action: ClearsAction, room: &Room, shared: &mut Shared) {
@@ -101,13 +79,9 @@ impl Clears {
                 *self = Clears::Unasked;
                 shared.cancel(PendingJob::PerfectClear);
             }
-            ClearsAction::NextSolution => self.change_solutions(|found| {
-                (found.index, found.step) = ((found.index + 1) % found.all.len(), found.played);
-            }),
-            ClearsAction::StepBack => self.change_solutions(|found| found.step = found.step.saturating_sub(1)),
-            ClearsAction::StepOn => {
-                self.change_solutions(|found| found.step = (found.step + 1).min(found.all[found.index].len() - 1));
-            }
+            ClearsAction::NextSolution => self.change_solutions(Solutions::show_next),
+            ClearsAction::StepBack => self.change_solutions(|found| found.step_by(-1)),
+            ClearsAction::StepOn => self.change_solutions(|found| found.step_by(1)),
         }
     }
 
@@ -124,8 +98,7 @@ impl Clears {
             Clears::NotFound { is_certain: found.complete }
         } else {
             shared.forget_hint();
-            let start = room.game().matrix().clone();
-            Clears::Found(Solutions { start, all: found.solutions, index: 0, step: 0, played: 0 })
+            Clears::Found(Box::new(Solutions::new(found.solutions, room)))
         };
     }
 
@@ -148,11 +121,10 @@ fn search_job(room: &Room, settings: &Settings) -> Result<Job, Notice> {
     Ok(Job::Solve { problem, queue: game.position(known.min(MOST_PIECES)).queue })
 }
 
-/// A chance is the set position's, over its whole pattern, or over one bag if it has none.
+/// A chance is that of the board on show, over the queues that could come from here.
 fn chance_job(room: &Room) -> Result<Job, Notice> {
-    let (start, rules) = (room.start(), room.game().rules());
+    let (outlook, rules) = (room.outlook(), room.game().rules());
     coach::covers(rules).map_err(Notice::Unsupported)?;
-    let problem = Problem::of(&start.matrix, start.hold, rules.hold, rules.hold).map_err(Notice::Unsolvable)?;
-    let pattern = Some(start.queue.to_string()).filter(|pattern| !pattern.is_empty());
-    Ok(Job::Chance { problem, pattern: pattern.unwrap_or_else(|| "*p7".to_owned()) })
+    let problem = Problem::of(&outlook.matrix, outlook.hold, rules.hold, rules.hold).map_err(Notice::Unsolvable)?;
+    Ok(Job::Chance { problem, pattern: outlook.queue.to_string() })
 }

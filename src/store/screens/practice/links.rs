@@ -1,10 +1,10 @@
 //! The practice position to and from a link or a fumen.
 
 use super::Practice;
-use crate::engine::{Matrix, Piece};
+use crate::engine::{Matrix, Piece, Position};
 use crate::fumen::{self, FumenError, Page};
-use crate::practice::Pattern;
-use crate::route::{Allowed, PracticeLink, RouteError};
+use crate::practice::{Pattern, Start};
+use crate::route::{self, Allowed, PracticeLink, RouteError};
 use crate::store::{Effect, Notice, PracticeBoard, Shared};
 
 fn read_hold(text: &str) -> Result<Piece, Notice> {
@@ -21,7 +21,11 @@ impl Practice {
     pub(in crate::store) fn from_link(link: &PracticeLink, shared: &mut Shared) -> Result<Practice, Notice> {
         let pages =
             if link.fumen.is_empty() { Vec::new() } else { fumen::decode(&link.fumen).map_err(Notice::Fumen)? };
-        let mut start = fumen::start_from(&pages, 0).unwrap_or_default();
+        if link.page >= pages.len().max(1) {
+            let allowed = Allowed::Range(1, pages.len().max(1) as u64);
+            return Err(Notice::Route(RouteError::bad_value("page", &(link.page + 1).to_string(), allowed)));
+        }
+        let mut start = fumen::start_from(&pages, link.page).unwrap_or_default();
         if !link.queue.is_empty() {
             let (queue, hold) = fumen::read_queue(&link.queue).map_err(Notice::Pattern)?;
             (start.queue, start.hold) = (queue, hold.unwrap_or(start.hold));
@@ -29,32 +33,55 @@ impl Practice {
         if !link.hold.is_empty() {
             start.hold = Some(read_hold(&link.hold)?);
         }
-        Ok(Practice::new(PracticeBoard::new(start, shared), pages))
+        Ok(Practice { page: link.page, ..Practice::new(PracticeBoard::new(start, shared), pages) })
     }
 
     /// The position on show. Until a piece is placed it keeps its pattern.
     pub fn link(&self) -> Result<PracticeLink, FumenError> {
-        let position = self.board.room.position();
-        let untouched = self.board.room.locks().next().is_none() && position.hold == self.board.room.start().hold;
-        let queue = if untouched { self.board.room.start().queue.clone() } else { Pattern::fixed(&position.queue) };
-        let is_blank = position.matrix == Matrix::new(10, 20);
-        Ok(PracticeLink {
-            fumen: if is_blank { String::new() } else { fumen::encode(&[Page::new(position.matrix)])? },
-            queue: queue.to_string(),
-            hold: position.hold.map(|piece| piece.letter().to_string()).unwrap_or_default(),
-        })
+        let room = &self.board.room;
+        let Position { matrix, queue, hold } = room.position();
+        let is_as_set = room.has_open_pattern() || (room.locks().next().is_none() && hold == room.start().hold);
+        let start =
+            if is_as_set { room.start().clone() } else { Start { matrix, queue: Pattern::fixed(&queue), hold } };
+        let is_blank = start.matrix == Matrix::new(10, 20);
+        let fumen = if is_blank { String::new() } else { fumen::encode(&[Page::new(start.matrix.clone())])? };
+        Ok(PracticeLink { fumen, ..queue_and_hold(&start) })
+    }
+
+    /// Every page with its edits, and the number of the one on show.
+    fn link_to_pages(&self) -> Option<PracticeLink> {
+        let (mut pages, start) = (self.pages.clone(), self.board.room.start());
+        for (page, board) in &self.other_boards {
+            fumen::set_start(&mut pages, *page, board.room.start());
+        }
+        pages.get_mut(self.page)?.matrix = start.matrix.clone();
+        let is_the_pages_own = fumen::start_from(&pages, self.page).as_ref() == Some(start);
+        let link = if is_the_pages_own { PracticeLink::default() } else { queue_and_hold(start) };
+        Some(PracticeLink { fumen: fumen::encode(&pages).ok()?, page: self.page, ..link })
     }
 
     /// The run so far, or the position if no piece has been placed.
     pub(super) fn fumen(&self) -> Result<String, FumenError> {
-        match self.board.room.run().placements.as_slice() {
-            [] => fumen::encode_position(&self.board.room.position()),
-            placements => fumen::encode_run(placements),
+        let run = self.board.room.run();
+        if run.placements.is_empty() {
+            fumen::encode_position(&self.board.room.position())
+        } else {
+            fumen::encode_run(&run.placements, &run.positions)
         }
     }
 
-    /// Puts the set position in the address, so that a reload keeps it.
-    pub(super) fn update_address(&self, shared: &mut Shared) {
-        shared.effects.extend(self.link().ok().map(|link| Effect::ReplaceAddress(link.hash())));
+    /// The address that a reload should open. A fumen too long for one is cut to the position on show.
+    fn address(&self) -> Option<String> {
+        let pages = (self.pages.len() > 1).then(|| self.link_to_pages()).flatten().map(|link| link.hash());
+        pages.filter(|hash| hash.len() <= route::MAX_BYTES).or_else(|| Some(self.link().ok()?.hash()))
     }
+
+    pub(super) fn update_address(&self, shared: &mut Shared) {
+        shared.effects.extend(self.address().map(Effect::ReplaceAddress));
+    }
+}
+
+fn queue_and_hold(start: &Start) -> PracticeLink {
+    let hold = start.hold.map(|piece| piece.letter().to_string()).unwrap_or_default();
+    PracticeLink { queue: start.queue.to_string(), hold, ..PracticeLink::default() }
 }

@@ -3,9 +3,11 @@
 mod clears;
 mod editor;
 mod links;
+mod solutions;
 
 pub use clears::{Clears, ClearsAction};
 pub use editor::{Brush, Edit};
+pub use solutions::Solutions;
 
 use crate::engine::{Game, Placement};
 use crate::fumen::{self, Page};
@@ -37,6 +39,8 @@ pub struct Practice {
     /// The pages of the fumen that was opened, and the one on show.
     pub pages: Vec<Page>,
     pub page: usize,
+    /// The board of each other page that has been visited, with its edits and its history.
+    other_boards: Vec<(usize, PracticeBoard)>,
     pub clears: Clears,
     pub tools_open: bool,
     /// Whether the stroke under way erases.
@@ -45,8 +49,17 @@ pub struct Practice {
 
 impl Practice {
     fn new(board: PracticeBoard, pages: Vec<Page>) -> Practice {
-        let clears = Clears::Unasked;
-        Practice { board, brush: None, cursor: (0, 0), pages, page: 0, clears, tools_open: false, erasing: false }
+        Practice {
+            board,
+            brush: None,
+            cursor: (0, 0),
+            pages,
+            page: 0,
+            other_boards: Vec::new(),
+            clears: Clears::Unasked,
+            tools_open: false,
+            erasing: false,
+        }
     }
 
     pub(in crate::store) fn take_over(game: &Game, shared: &Shared) -> Practice {
@@ -56,7 +69,7 @@ impl Practice {
     /// Where a perfect clear, or else the fumen's page, puts the next piece.
     pub(in crate::store) fn guide(&self) -> Option<Placement> {
         let page = self.pages.get(self.page).filter(|_| !self.board.room.can_undo());
-        self.clears.next_placement().or(page.and_then(|page| page.operation))
+        self.clears.remaining().first().copied().or(page.and_then(|page| page.operation))
     }
 
     pub(in crate::store) fn reduce(&mut self, action: PracticeAction, shared: &mut Shared) {
@@ -83,12 +96,12 @@ impl Practice {
         let start = can_jump.then(|| self.board.room.start().clone());
         for change in self.board.reduce(action, shared) {
             match change {
-                BoardChange::Locked(locked) => {
+                BoardChange::Locked(_) => {
                     shared.cancel(PendingJob::PerfectClear);
-                    self.clears.follow(locked.placement);
+                    self.clears.follow(&self.board.room);
                 }
                 BoardChange::Jumped => {
-                    self.clears = Clears::Unasked;
+                    self.clears.follow(&self.board.room);
                     if start.as_ref() != Some(self.board.room.start()) {
                         self.update_address(shared);
                     }
@@ -102,8 +115,14 @@ impl Practice {
         if let Some(page) = self.page.checked_add_signed(by)
             && let Some(start) = fumen::start_from(&self.pages, page)
         {
-            (self.board, self.page) = (PracticeBoard::new(start, shared), page);
+            self.board.reduce(BoardAction::Interrupt, shared);
+            let visited = self.other_boards.extract_if(.., |(other, _)| *other == page).next();
+            let board = visited.map_or_else(|| PracticeBoard::new(start, shared), |(_, board)| board);
+            self.other_boards.push((self.page, std::mem::replace(&mut self.board, board)));
+            self.page = page;
+            self.board.reduce(BoardAction::ProfileChanged, shared);
             self.position_changed(shared);
+            self.update_address(shared);
         }
     }
 

@@ -1,46 +1,17 @@
 //! The summary kept of each finished game, and how games are ranked.
 
+mod category;
+mod stored;
+
+pub use category::Category;
 use serde::{Deserialize, Serialize};
+pub use stored::StoredRecord;
 
-use crate::engine::{Goal, Gravity, Mode, Outcome, Rule};
+use crate::engine::{Gravity, Outcome};
 use crate::replay::Recording;
+use crate::versus::{Day, Match};
 
-const VERSION: u8 = 1;
-
-/// The games that are ranked together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Category {
-    mode: u8,
-    /// The goal's size, or 0 for none. For Versus the bot's level, and for Custom a hash of the rules.
-    pub goal: u32,
-}
-
-impl Category {
-    pub fn of(recording: &Recording) -> Category {
-        let (setup, rules) = (recording.state().setup(), recording.state().player().rules());
-        let goal = match setup.bot {
-            Some(bot) => bot.level.into(),
-            None if setup.mode == Mode::Custom => {
-                let values = Rule::ALL.iter().filter(|&&rule| rule != Rule::Countdown).map(|rule| rule.field());
-                values.fold(0, |hash: u32, field| hash.wrapping_mul(65_599).wrapping_add((field.get)(rules)))
-            }
-            None if rules.goal == Goal::None => 0,
-            None => rules.target.into(),
-        };
-        Category { mode: setup.mode as u8, goal }
-    }
-
-    pub fn mode(self) -> Mode {
-        Mode::ALL.get(usize::from(self.mode)).copied().unwrap_or(Mode::Custom)
-    }
-
-    /// Whether the faster win is the better game.
-    pub fn is_timed(self) -> bool {
-        self.mode().is_race() || self.mode() == Mode::Versus
-    }
-}
-
-/// Version 1 of a record. All of it but the date is worked out from the replay.
+/// Version 2 of a record. All of it but the date is worked out from the replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     /// Milliseconds since 1970.
@@ -57,6 +28,8 @@ pub struct Record {
     pub chosen_seed: bool,
     pub no_gravity: bool,
     pub splits: Vec<u32>,
+    /// Whose Daily it was.
+    pub day: Option<Day>,
 }
 
 /// Sorts by date. The same game always has the same id, so storing or importing it again adds nothing.
@@ -68,6 +41,11 @@ impl RecordId {
     pub fn key(self) -> String {
         format!("{:015}-{:010}", self.0, self.1)
     }
+
+    pub fn from_key(key: &str) -> Option<RecordId> {
+        let (date, fingerprint) = key.split_once('-')?;
+        Some(RecordId(date.parse().ok()?, fingerprint.parse().ok()?))
+    }
 }
 
 /// A record and the bytes of its replay.
@@ -75,12 +53,18 @@ pub type ArchivedGame = (Record, Vec<u8>);
 
 impl Record {
     pub fn archive(recording: &Recording, date: u64) -> ArchivedGame {
-        let (state, replay) = (recording.state(), recording.replay().to_bytes());
+        let replay = recording.replay().to_bytes();
+        let fingerprint = replay.last_chunk().map_or(0, |&checksum| u32::from_le_bytes(checksum));
+        (Record { date, fingerprint, ..Record::summary(recording.state()) }, replay)
+    }
+
+    /// What a game's record would say, with no date or id.
+    pub fn summary(state: &Match) -> Record {
         let stats = state.stats();
-        let record = Record {
-            date,
-            fingerprint: replay.last_chunk().map_or(0, |&checksum| u32::from_le_bytes(checksum)),
-            category: Category::of(recording),
+        Record {
+            date: 0,
+            fingerprint: 0,
+            category: Category::of(state),
             won: state.outcome() == Some(Outcome::Won),
             score: stats.score,
             time: state.time(),
@@ -90,20 +74,12 @@ impl Record {
             chosen_seed: state.setup().chosen_seed,
             no_gravity: state.setup().rules.gravity == Gravity::Off,
             splits: state.tally().splits.clone(),
-        };
-        (record, replay)
+            day: state.setup().day(),
+        }
     }
 
     pub fn id(&self) -> RecordId {
         RecordId(self.date, self.fingerprint)
-    }
-
-    pub fn to_bytes(&self) -> Vec<u8> {
-        [vec![VERSION], postcard::to_allocvec(self).unwrap_or_default()].concat()
-    }
-
-    pub fn from_bytes(bytes: &[u8]) -> Option<Record> {
-        postcard::from_bytes(bytes.strip_prefix(&[VERSION])?).ok()
     }
 
     /// The time or score that it is ranked by; `None` for a race or match that was not won.
@@ -166,8 +142,7 @@ impl Records {
     pub fn categories(&self) -> Vec<Category> {
         let mut categories: Vec<Category> = Vec::new();
         for Record { category, .. } in &self.0 {
-            let order = |category: &Category| (category.mode, category.goal);
-            if let Err(index) = categories.binary_search_by_key(&order(category), order) {
+            if let Err(index) = categories.binary_search(category) {
                 categories.insert(index, *category);
             }
         }

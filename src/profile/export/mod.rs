@@ -1,0 +1,83 @@
+//! The JSON file that holds a whole profile. Only the worker and the command line read or write one.
+
+mod read;
+mod write;
+
+use std::collections::BTreeMap;
+
+pub use read::{looks_like_export, read};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+pub use write::{Written, write};
+
+use super::Item;
+use super::records::ArchivedGame;
+use crate::replay::{FREE_WORK, ReplayError, WORK_PER_INPUT};
+
+const FORMAT: &str = "wallkick";
+const VERSION: u32 = 2;
+pub const MAX_BYTES: usize = 200_000_000;
+pub const MAX_GAMES: usize = 100_000;
+pub const MAX_SETTINGS: usize = 1000;
+/// Beyond the work that its size pays for, a file may ask for as much as this many bare replays.
+const FREE_REPLAYS: usize = 20;
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    format: String,
+    #[serde(skip_deserializing)]
+    version: u32,
+    settings: BTreeMap<String, Value>,
+    games: Vec<Game>,
+    /// The codes of unfinished games. Version 1 has none.
+    #[serde(default)]
+    unfinished: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Game {
+    /// Milliseconds since 1970.
+    #[serde(deserialize_with = "read::read_date")]
+    date: u64,
+    /// For people to read. An import works it out again from the replay.
+    #[serde(skip_deserializing)]
+    result: Value,
+    replay: String,
+}
+
+/// Why a file cannot be imported.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ImportError {
+    TooLarge(Limit),
+    Cut,
+    Malformed(u32),
+    NotAnExport,
+    Newer(u32),
+    Setting(String),
+    /// The unfinished games are numbered after the others.
+    Game(u32, ReplayError),
+}
+
+/// The limit that a file has passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Limit {
+    Bytes,
+    Games,
+    Settings,
+    Values,
+    Work,
+}
+
+/// What is exported, or what a file holds, all of it checked.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Contents {
+    pub items: Vec<Item>,
+    pub games: Vec<ArchivedGame>,
+    /// The bytes of each unfinished game's replay.
+    pub unfinished: Vec<Vec<u8>>,
+}
+
+/// The work that the games of a file of this size may ask for.
+fn most_work(bytes: usize) -> usize {
+    FREE_REPLAYS * FREE_WORK + WORK_PER_INPUT * bytes
+}

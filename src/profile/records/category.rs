@@ -1,0 +1,63 @@
+//! Which games are alike enough to be ranked together.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Goal, Mode, Rule, Rules};
+use crate::replay::rule_values;
+use crate::versus::{GameKind, Match, MatchSetup};
+
+/// The games that are ranked together. They sort in the order of the modes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Category {
+    pub(super) mode: u8,
+    pub(super) is_daily: bool,
+    /// The goal's size, or 0 for none. For Versus the bot's level, and for Custom a hash of the rules.
+    pub goal: u32,
+    /// The starting level, where that is an option of the mode.
+    pub level: u8,
+    /// For Versus, the bot's speed in tenths and the wins needed.
+    pub speed_and_length: Option<(u8, u8)>,
+}
+
+impl Category {
+    pub fn of(game: &Match) -> Category {
+        Category::of_setup(game.setup(), game.player().rules().goal == Goal::None)
+    }
+
+    /// A game that was played on has no goal, whatever its setup says.
+    pub fn of_setup(setup: &MatchSetup, has_no_goal: bool) -> Category {
+        let (mode, rules) = (setup.true_mode(), setup.rules);
+        let bot = setup.bot.filter(|_| mode == Mode::Versus);
+        let goal = match bot {
+            Some(bot) => bot.level.into(),
+            None if mode == Mode::Custom => hash(&rules),
+            None if has_no_goal || rules.goal == Goal::None => 0,
+            None => rules.target.into(),
+        };
+        Category {
+            mode: mode as u8,
+            is_daily: setup.day().is_some(),
+            goal,
+            level: if mode == Mode::Custom { 1 } else { rules.level },
+            speed_and_length: bot.map(|bot| (bot.speed, bot.first_to)),
+        }
+    }
+
+    pub fn kind(self) -> GameKind {
+        if self.is_daily { GameKind::Daily } else { GameKind::Mode(self.mode()) }
+    }
+
+    pub fn mode(self) -> Mode {
+        Mode::ALL.get(usize::from(self.mode)).copied().unwrap_or(Mode::Custom)
+    }
+
+    /// Whether the faster win is the better game.
+    pub fn is_timed(self) -> bool {
+        self.mode().is_race() || self.mode() == Mode::Versus
+    }
+}
+
+fn hash(rules: &Rules) -> u32 {
+    let values = Rule::ALL.iter().zip(rule_values(rules)).filter(|&(&rule, _)| rule != Rule::Countdown);
+    values.fold(0, |hash, (_, value)| hash.wrapping_mul(65_599).wrapping_add(value))
+}

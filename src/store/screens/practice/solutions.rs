@@ -1,0 +1,90 @@
+//! The perfect clears that were found, and how far the player has followed the one on show.
+
+use crate::engine::{Matrix, Placement, Position};
+use crate::practice::Room;
+use crate::store::board_cells::{Cell, Role, board_cells};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solutions {
+    pub all: Vec<Vec<Placement>>,
+    pub index: usize,
+    /// The placement on show.
+    pub step: usize,
+    /// How many of its placements the player has made; `None` after a different one.
+    pub played: Option<usize>,
+    /// Where they were found: the run, how many pieces it had then, and its stack.
+    dealt: Position,
+    earlier_locks: usize,
+    start: Matrix,
+}
+
+impl Solutions {
+    pub(super) fn new(all: Vec<Vec<Placement>>, room: &Room) -> Solutions {
+        let (dealt, start) = (room.dealt().clone(), room.game().matrix().clone());
+        Solutions { all, index: 0, step: 0, played: Some(0), dealt, earlier_locks: room.locks().count(), start }
+    }
+
+    pub fn current(&self) -> &[Placement] {
+        &self.all[self.index]
+    }
+
+    pub(super) fn remaining(&self) -> &[Placement] {
+        self.played.map_or(&[], |played| &self.current()[played..])
+    }
+
+    /// The stack before a step.
+    fn matrix_at(&self, step: usize) -> Matrix {
+        let mut matrix = self.start.clone();
+        for &placement in &self.current()[..step] {
+            matrix.place(placement);
+            matrix.clear_full_rows();
+        }
+        matrix
+    }
+
+    /// Every piece of the solution at once, with no row cleared.
+    pub fn whole(&self) -> Vec<Cell> {
+        let mut cells = board_cells(&self.start, &[]);
+        let mut rows: Vec<&mut [Cell]> = cells.chunks_mut(self.start.width().into()).rev().collect();
+        for placement in self.current() {
+            for (x, y) in placement.cells() {
+                rows[y as usize][x as usize] = Cell::Piece(placement.piece, Role::Active);
+            }
+            rows.retain(|row| row.contains(&Cell::Empty));
+        }
+        cells
+    }
+
+    pub(super) fn look_ahead(&self) -> Option<(Matrix, Option<Placement>)> {
+        let is_ahead = self.played.is_some_and(|played| played != self.step && played < self.current().len());
+        is_ahead.then(|| (self.matrix_at(self.step), Some(self.current()[self.step])))
+    }
+
+    pub(super) fn stop_looking_ahead(&mut self) {
+        self.step = self.played.unwrap_or(self.step).min(self.current().len() - 1);
+    }
+
+    pub(super) fn step_by(&mut self, steps: isize) {
+        self.step = self.step.saturating_add_signed(steps).min(self.current().len() - 1);
+    }
+
+    /// Goes to the next solution that begins with the pieces already placed.
+    pub(super) fn show_next(&mut self) {
+        let placed = &self.current()[..self.played.unwrap_or(0)];
+        let mut later = (1..=self.all.len()).map(|offset| (self.index + offset) % self.all.len());
+        self.index = later.find(|&index| self.all[index].starts_with(placed)).unwrap_or(self.index);
+        self.step = 0;
+        self.stop_looking_ahead();
+    }
+
+    /// Whether the room is still in the run that these were found in, and not past their end.
+    pub(super) fn is_for(&self, room: &Room) -> bool {
+        *room.dealt() == self.dealt && room.locks().count() <= self.earlier_locks + self.current().len()
+    }
+
+    pub(super) fn follow(&mut self, room: &Room) {
+        let is_kept_to = |&played: &usize| self.matrix_at(played) == *room.game().matrix();
+        self.played = room.locks().count().checked_sub(self.earlier_locks).filter(is_kept_to);
+        self.stop_looking_ahead();
+    }
+}

@@ -1,0 +1,69 @@
+//! What a game is, going by its setup alone: a mode, or the Daily of some date.
+
+use super::MatchSetup;
+use crate::engine::{Gravity, Locking, Mode, Rules};
+
+const DAY_MS: u64 = 86_400_000;
+/// The seed of 1 January 1970. Each later day's is one more.
+const FIRST_DAILY_SEED: u64 = 1_000_000_000_000;
+/// The end of the year 9999.
+const LAST_DAY: u64 = 2_932_896;
+
+/// A UTC date, as days since 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Day(u32);
+
+impl Day {
+    /// The day of a moment, given in milliseconds since 1970.
+    pub fn of(date: u64) -> Day {
+        Day((date / DAY_MS).min(LAST_DAY) as u32)
+    }
+
+    /// Its first moment, in milliseconds since 1970.
+    pub fn start(self) -> u64 {
+        u64::from(self.0) * DAY_MS
+    }
+
+    pub fn seed(self) -> u64 {
+        FIRST_DAILY_SEED + u64::from(self.0)
+    }
+}
+
+/// Each kind keeps one unfinished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameKind {
+    Mode(Mode),
+    Daily,
+}
+
+impl MatchSetup {
+    /// A Daily is a 40-line Sprint with its day's seed.
+    pub fn day(&self) -> Option<Day> {
+        let is_sprint = self.mode == Mode::Sprint && self.rules.target == Mode::Sprint.rules().target;
+        let day = self.seed.checked_sub(FIRST_DAILY_SEED).filter(|&day| day <= LAST_DAY)?;
+        (is_sprint && self.chosen_seed && self.true_mode() == Mode::Sprint).then_some(Day(day as u32))
+    }
+
+    pub fn kind(&self) -> GameKind {
+        if self.day().is_some() { GameKind::Daily } else { GameKind::Mode(self.mode) }
+    }
+
+    /// Its mode if the page could have set it up so, and otherwise Custom. A replay can claim any mode.
+    pub fn true_mode(&self) -> Mode {
+        let (mode, played) = (self.mode, self.rules);
+        // Marathons from before that rule are Marathons still.
+        let mut offered = Rules { level_waits: played.level_waits && mode == Mode::Marathon, ..mode.rules() };
+        offered.level = played.level.min(mode.top_start_level());
+        if mode.targets().contains(&played.target) {
+            offered.target = played.target;
+        }
+        // Settings can turn these two off.
+        if played.countdown_ms == 0 {
+            offered.countdown_ms = 0;
+        }
+        if played.gravity == Gravity::Off {
+            (offered.gravity, offered.locking) = (Gravity::Off, Locking::Manual);
+        }
+        if played == offered && self.bot.is_some() == (mode == Mode::Versus) { mode } else { Mode::Custom }
+    }
+}

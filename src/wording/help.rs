@@ -1,0 +1,78 @@
+//! Instructions, which name the keys that the player has bound.
+
+use crate::profile::bindings::{Bindings, Command};
+use crate::profile::settings::Touch;
+use crate::store::State;
+use crate::text::{Language, Phrase, Text};
+
+/// The first key of each command, on the keyboard or on a pad.
+fn caps(language: Language, bindings: &Bindings, on_pad: bool, commands: &[Command]) -> String {
+    let cap = |&command: &Command| {
+        let does_it =
+            |key: &&String| key.starts_with("Pad") == on_pad && bindings.commands(key).next() == Some(command);
+        bindings.keys(command).iter().find(does_it).map_or("—".to_owned(), |key| key_cap(language, key))
+    };
+    commands.iter().map(cap).collect::<Vec<_>>().join(" ")
+}
+
+/// How to play with the device in hand.
+pub fn how_to_play(language: Language, state: &State) -> String {
+    let (bindings, on_pad) = (&state.shared.profile.bindings, state.shared.has_gamepad);
+    match state.settings().touch {
+        Touch::Gestures if !on_pad => return language.text(Text::HelpGestures).to_owned(),
+        Touch::Pad if !on_pad && state.shared.device.is_touch_screen => return language.text(Text::HelpPad).to_owned(),
+        Touch::Gestures | Touch::Pad => {}
+    }
+    let keys = |commands: &[Command]| caps(language, bindings, on_pad, commands);
+    let start = if on_pad {
+        keys(&[Command::Pause])
+    } else if bindings.commands("Enter").next().is_some() {
+        keys(&[Command::NewGame])
+    } else {
+        "Enter".to_owned()
+    };
+    let steering = language.phrase(Phrase::HelpKeys {
+        sideways: &keys(&[Command::Left, Command::Right]),
+        rotate: &keys(&[Command::RotateRight]),
+        drop: &keys(&[Command::HardDrop]),
+    });
+    format!("{steering} {}", language.phrase(Phrase::HelpStart { key: &start }))
+}
+
+pub fn how_to_watch(language: Language, bindings: &Bindings) -> String {
+    let keys = |commands: &[Command]| caps(language, bindings, false, commands);
+    language.phrase(Phrase::HelpReplay {
+        pause: &keys(&[Command::HardDrop]),
+        step: &keys(&[Command::Left, Command::Right]),
+        restart: &keys(&[Command::NewGame]),
+    })
+}
+
+pub fn how_to_narrate(language: Language, bindings: &Bindings) -> String {
+    let commands = [Command::SayPiece, Command::SayHeights, Command::SayHold, Command::SayQueue];
+    let keys = language.list(commands.map(|command| caps(language, bindings, false, &[command])));
+    language.phrase(Phrase::HelpNarration { keys: &keys })
+}
+
+/// What is printed on a key or pad button, from its code.
+pub fn key_cap(language: Language, code: &str) -> String {
+    const PAD: [&str; 16] =
+        ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3", "↑", "↓", "←", "→"];
+    if let Some(axis) = code.strip_prefix("PadAxis") {
+        return language.phrase(Phrase::PadAxis { name: &axis.replace("Minus", "−").replace("Plus", "+") });
+    } else if let Some(index) = code.strip_prefix("Pad") {
+        let name = index.parse().ok().and_then(|index: usize| PAD.get(index).copied());
+        return language.phrase(Phrase::PadButton { name: name.unwrap_or(index) });
+    }
+    let cap = match code {
+        "ArrowLeft" => "←",
+        "ArrowRight" => "→",
+        "ArrowUp" => "↑",
+        "ArrowDown" => "↓",
+        "Escape" => "Esc",
+        "ShiftLeft" => "Shift",
+        "ShiftRight" => "R Shift",
+        _ => code.strip_prefix("Key").or(code.strip_prefix("Digit")).unwrap_or(code),
+    };
+    cap.to_owned()
+}

@@ -1,0 +1,79 @@
+import { phone } from './fingers.js';
+import { expect, test } from './game.js';
+import { SCREENS } from './screens.js';
+
+/** Lists the text and controls that are cut off, lie outside their button, or are covered by something else. */
+function clipped() {
+  // A player can be expected to scroll these, but not to find what is in `AT_ONCE`.
+  const SCROLLS = '.card, .modes, .room .panel, .watching .panel, .play .panel';
+  const AT_ONCE = '.card h1, .card .primary, .judgement, .transport, .hint .keys';
+  const faults = new Set();
+  const sticksOut = (box, frame, [start, end], slack = 1) => box[start] < frame[start] - slack || box[end] > frame[end] + slack;
+  const [ACROSS, DOWN] = [['left', 'right'], ['top', 'bottom']];
+  const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest('.unseen, .bare > span, option');
+
+  function check(element, box, name) {
+    const mustShow = element.closest(AT_ONCE) && !element.closest('.tools-open');
+    const scrolled = new Set();
+    for (let frame = element; frame !== document.body; frame = frame.parentElement) {
+      const style = getComputedStyle(frame);
+      if (style.overflow === 'visible' && !frame.matches('button, .button, .tab, .notice')) continue;
+      for (const axis of [ACROSS, DOWN].filter((axis) => !scrolled.has(axis))) {
+        const scrolls = frame.matches(SCROLLS) && style.overflow !== 'hidden' && (axis === DOWN || frame.matches('.modes'));
+        // A line of text has some empty room above and below its letters.
+        if (!sticksOut(box, frame.getBoundingClientRect(), axis, axis === DOWN ? 3 : 1)) continue;
+        if (scrolls && !mustShow) scrolled.add(axis);
+        else faults.add(`${name} is cut off by ${frame.className || frame.tagName}`);
+      }
+    }
+    if (!scrolled.has(ACROSS) && sticksOut(box, { left: 0, right: screen.width }, ACROSS)) faults.add(`${name} is off the screen`);
+    return scrolled.size === 0;
+  }
+
+  const texts = document.createTreeWalker(document.querySelector('.wallkick'), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { data, parentElement } = texts.currentNode;
+    if (!data.trim() || !isShown(parentElement)) continue;
+    const range = new Range();
+    range.selectNode(texts.currentNode);
+    for (const box of range.getClientRects()) check(parentElement, box, `“${data}”`);
+    if (parentElement.matches('.table td') && range.getClientRects().length > 1) faults.add(`“${data}” wraps`);
+  }
+  for (const control of [...document.querySelectorAll('button, a, input, select, .diagram, [data-board]')].filter(isShown)) {
+    const [box, name] = [control.getBoundingClientRect(), control.ariaLabel ?? (control.textContent || control.className)];
+    const isInView = check(control.parentElement, box, name);
+    const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    const isCovered = top && !control.contains(top) && !top.contains(control) && !top.closest('.notice, .card');
+    if (isInView && isCovered && control.matches('button, a')) faults.add(`${name} is covered by ${top.className || top.tagName}`);
+  }
+  for (const part of document.querySelectorAll('.task .panel > :is(h1, .goal)')) {
+    if (!isShown(part)) faults.add(`“${part.textContent}” is hidden`);
+  }
+  return [...faults];
+}
+
+for (const [width, height] of [[360, 640], [640, 360], [390, 844]]) {
+  for (const language of ['en', 'ja']) {
+    test.describe(`${width} x ${height}, ${language}`, () => {
+      test.use({ ...phone(width, height), profile: { 'setting.language': language } });
+
+      test('nothing is cut off on any screen', async ({ game, page }) => {
+        test.setTimeout(180_000);
+        for (const visit of Object.values(SCREENS)) {
+          await visit(game, async (screen) => {
+            await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+            if (process.env.WALLKICK_SHOTS) await page.screenshot({ path: `${process.env.WALLKICK_SHOTS}/${width}-${language}-${screen}.png` });
+            expect.soft(await page.evaluate(clipped), screen).toEqual([]);
+          });
+        }
+      });
+    });
+  }
+}
+
+test('that check notices a button that is too narrow, and a panel that is too short', async ({ game, page }) => {
+  await game.open('#/lessons/tuck');
+  expect(await page.evaluate(clipped)).toEqual([]);
+  await page.addStyleTag({ content: '.pause { width: 10px; min-width: 0 !important } .panel { height: 20px }' });
+  expect(await page.evaluate(clipped)).toEqual(expect.arrayContaining(['“Pause” is cut off by pause', expect.stringMatching(/cut off by panel/)]));
+});

@@ -1,0 +1,147 @@
+// A walk through every screen and state, in either language, for the tests that check them all.
+import { encoder } from 'tetris-fumen';
+import { expect, field, fixture, position, replayLink } from './game.js';
+
+const JAPANESE = {
+  Share: '共有',
+  Edit: '編集',
+  Hint: 'ヒント',
+  Tools: 'ツール',
+  Review: '解析',
+  Import: 'インポート',
+  Chance: 'パフェ率',
+  'Find perfect clears': 'パフェを探す',
+  'Another solution': '別の解',
+  'Practise my mistakes': 'ミスを復習',
+  'Add a key for Hold': 'ホールド のキーを追加',
+};
+
+async function button(game, name) {
+  const language = await game.page.locator('html').getAttribute('lang');
+  return game.button(language === 'ja' ? JAPANESE[name] : name);
+}
+
+const click = async (game, name) => (await button(game, name)).click();
+
+async function showHint(game) {
+  await game.keys('h');
+  await expect(game.page.locator('.hint .chip').first()).toBeAttached();
+}
+
+/** A phone has the tools put away. */
+async function openTools(game) {
+  if (await (await button(game, 'Tools')).isVisible()) await click(game, 'Tools');
+}
+
+/** Each group visits some screens, and calls `check` on each. */
+export const SCREENS = {
+  async play(game, check) {
+    await game.open('#/play/marathon?seed=1');
+    await check('ready');
+    await game.keys('r', 'Hold', 'Drop');
+    await check('playing');
+    await game.loseFocus();
+    await check('paused');
+    await game.open('#/play/marathon?level=12');
+    await check('paused, with another game on offer');
+    await game.keys('p');
+    await game.topOut();
+    await click(game, 'Share');
+    await check('result');
+  },
+  async 'other modes'(game, check) {
+    await game.open('#/play/custom');
+    await check('custom');
+    await game.open('#/daily');
+    await check('daily');
+    await game.open('#/play/versus');
+    await check('versus, ready');
+    await game.keys('r');
+    await check('versus');
+    await game.start('#/play/zen');
+    await showHint(game);
+    await check('zen, with a hint');
+  },
+  async 'a race'(game, check) {
+    for (const msPerPiece of [100, 110]) {
+      await game.start('#/play/sprint?target=20&seed=1');
+      await game.stackUntil(() => false, { msPerPiece });
+    }
+    await check('a result with splits');
+  },
+  async practice(game, check) {
+    const fumen = encoder.encode([{ field: field('XXX....XXX'), comment: 'One' }, { comment: 'Two' }]);
+    await game.open(`#/practice?fumen=${encodeURIComponent(fumen)}`);
+    await showHint(game);
+    await check('a hint');
+    await openTools(game);
+    await click(game, 'Edit');
+    await check('editor, hint and fumen pages');
+    await game.open(position('SJLIOO'));
+    await openTools(game);
+    await click(game, 'Find perfect clears');
+    await expect(await button(game, 'Another solution')).toBeVisible();
+    await check('a perfect clear');
+    await click(game, 'Chance');
+    await expect(game.page.getByText('100.00%')).toBeVisible();
+    await check('a chance');
+  },
+  async lessons(game, check) {
+    await game.open('#/lessons');
+    await check('lessons');
+    for (const id of ['tuck', 't-spin-triple', 'perfect-clear-opener']) {
+      await game.open(`#/lessons/${id}`);
+      await showHint(game);
+      await check(`${id}, with a hint`);
+      while (!(await game.page.locator('.panel .bad').isVisible())) await game.keys('Drop');
+      await check(`${id}, failed`);
+    }
+    await game.open('#/lessons/t-spin-single');
+    await game.keys('Rotate');
+    await game.sink();
+    await game.keys('Rotate', 'Drop');
+    await check('a solved lesson');
+    await game.open('#/finesse');
+    await game.keys('Left', 'Right', 'Drop');
+    await check('the trainer');
+  },
+  async replays(game, check) {
+    await game.open('#/replay');
+    await check('open a replay');
+    await game.open(await replayLink('v1/replay-match.txt'));
+    await check('a match');
+    await game.open(await replayLink());
+    await check('replay');
+    await click(game, 'Review');
+    await expect(await button(game, 'Practise my mistakes')).toBeVisible({ timeout: 30_000 });
+    await check('review');
+    await click(game, 'Practise my mistakes');
+    await showHint(game);
+    await check('a puzzle, with a hint');
+    await game.keys('Rotate', 'Drop');
+    await expect(game.page.locator('.panel [role="status"]').first()).not.toContainText('…');
+    await check('a puzzle, answered');
+  },
+  async 'records and a bad link'(game, check) {
+    await game.lose('#/play/marathon');
+    await game.lose('#/play/marathon');
+    await game.open('#/records');
+    const [chooser] = await Promise.all([game.page.waitForEvent('filechooser'), click(game, 'Import')]);
+    const { settings, ...file } = JSON.parse(await fixture('v1/export.json'));
+    const buffer = Buffer.from(JSON.stringify({ ...file, settings: { 'handling.das': settings['handling.das'] } }));
+    await chooser.setFiles({ name: 'export.json', mimeType: 'application/json', buffer });
+    await expect(game.records).toHaveCount(4);
+    await check('recent games, and notices');
+    await game.page.locator('[aria-pressed]').nth(1).dispatchEvent('click');
+    await check('a ranking');
+    await game.open('#/nowhere');
+    await check('a bad link');
+  },
+  async settings(game, check) {
+    await game.open('#/settings');
+    await click(game, 'Add a key for Hold');
+    await check('settings, waiting for a key');
+    await game.keys('x');
+    await check('settings, with a conflict');
+  },
+};
