@@ -46,7 +46,7 @@ function clipped() {
     const isCovered = top && !control.contains(top) && !top.contains(control) && !top.closest('.notice, .card');
     if (isInView && isCovered && control.matches('button, a')) faults.add(`${name} is covered by ${top.className || top.tagName}`);
   }
-  for (const part of document.querySelectorAll('.task .panel > :is(h1, .goal)')) {
+  for (const part of document.querySelectorAll('.task .panel :is(h1, .goal)')) {
     if (!isShown(part)) faults.add(`“${part.textContent}” is hidden`);
   }
   return [...faults];

@@ -46,7 +46,7 @@ test('the policy blocks another origin and inline scripts', async ({ page }) => 
   expect(allowed).toEqual({ inline: false, script: false, image: false, fetch: false });
 });
 
-test('two round trips bring the game, and nothing else loads before it', async ({ page }) => {
+test('two round trips bring the game, and nothing else but its icon loads before it', async ({ page }) => {
   // No answer comes until all three have been asked for, so none of them can depend on another.
   const waiting = [];
   await page.route(/\.(js|wasm)\b/, (route) => {
@@ -63,7 +63,8 @@ test('two round trips bring the game, and nothing else loads before it', async (
   const early = await page.evaluate(() =>
     performance
       .getEntriesByType('resource')
-      .filter((entry) => entry.startTime < window.boardAt)
+      // The browser asks for the tab's icon when it likes, and nothing waits for it.
+      .filter((entry) => entry.startTime < window.boardAt && !entry.name.includes('/icons/'))
       .map((entry) => new URL(entry.name).pathname.replace(/.*\/|-[0-9a-f]+/g, '')),
   );
   expect(early.sort()).toEqual(['boot.js', 'wallkick.js', 'wallkick_bg.wasm']);

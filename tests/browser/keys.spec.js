@@ -117,9 +117,10 @@ test('Shift+Tab only moves the focus, and Shift alone still holds', async ({ gam
 });
 
 test('a turn and a hold that are kept down through the countdown apply to the first piece', async ({ game, page }) => {
-  await game.open('#/play/sprint?seed=1');
+  await game.open('#/play/sprint?seed=3');
   await game.keys('r');
   const { next } = await game.look();
+  expect(next[1], 'a piece that a turn changes').not.toBe('O');
   await page.keyboard.down('c');
   await game.holdKey('Rotate', 1100);
   await page.keyboard.up('c');

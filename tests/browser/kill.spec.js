@@ -1,11 +1,8 @@
 // A real browser with a real profile, killed with no warning. Chromium writes localStorage to disk up to a minute late.
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium, expect, test } from '@playwright/test';
 import { chromiumOptions } from '../../tools/browsers.mjs';
 import { Game } from './game.js';
-
-test.skip(process.platform === 'win32', 'It needs pkill.');
 
 async function launch(baseURL) {
   const profile = test.info().outputPath('profile');
@@ -15,7 +12,10 @@ async function launch(baseURL) {
   await expect(game.board).toBeVisible();
   const kill = async () => {
     const closed = once(context, 'close');
-    execFileSync('pkill', ['-KILL', '-f', `user-data-dir=${profile}`]);
+    const session = await context.browser().newBrowserCDPSession();
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    // The browser's own process is the one that writes to the disk, and the others end with it.
+    process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
     await closed;
   };
   return { game, context, kill };

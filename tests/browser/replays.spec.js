@@ -1,4 +1,4 @@
-import { expect, fixture, test } from './game.js';
+import { expect, fixture, replayLink, test } from './game.js';
 
 const code = (await fixture('browser-replay.txt')).trim();
 const ending = JSON.parse(await fixture('browser-replay.json'));

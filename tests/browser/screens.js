@@ -126,11 +126,12 @@ export const SCREENS = {
     await game.lose('#/play/marathon');
     await game.lose('#/play/marathon');
     await game.open('#/records');
+    const played = await game.records.count();
     const [chooser] = await Promise.all([game.page.waitForEvent('filechooser'), click(game, 'Import')]);
     const { settings, ...file } = JSON.parse(await fixture('v1/export.json'));
     const buffer = Buffer.from(JSON.stringify({ ...file, settings: { 'handling.das': settings['handling.das'] } }));
     await chooser.setFiles({ name: 'export.json', mimeType: 'application/json', buffer });
-    await expect(game.records).toHaveCount(4);
+    await expect(game.records).toHaveCount(played + 2);
     await check('recent games, and notices');
     await game.page.locator('[aria-pressed]').nth(1).dispatchEvent('click');
     await check('a ranking');

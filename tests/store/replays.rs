@@ -8,7 +8,7 @@ use wallkick::profile::bindings::Command;
 use wallkick::replay::{Replay, ReplayError};
 use wallkick::store::screens::play::PlayAction;
 use wallkick::store::screens::viewer::{Speed, ViewerAction};
-use wallkick::store::{Action, ExternalEvent, Notice, Screen, Sharing, Source, Status, Transition};
+use wallkick::store::{Action, Notice, Screen, Sharing, Source, Status, Transition};
 
 use crate::tab::Tab;
 

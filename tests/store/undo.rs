@@ -54,7 +54,10 @@ fn settings_come_back_after_an_import_or_a_reset() {
 
 fn played_for(seconds: u64) -> Tab {
     let mut tab = Tab::playing("#/play/marathon?seed=1");
-    (0..seconds).for_each(|_| tab.play_well(1000));
+    // Slowly, so that it is the time that counts and not the pieces.
+    for second in 0..seconds {
+        if second % 2 == 0 { tab.play_well(1000) } else { tab.wait(1000) }
+    }
     tab
 }
 

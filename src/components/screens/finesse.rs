@@ -21,9 +21,11 @@ pub fn FinesseScreen() -> impl IntoView {
             <Stage />
             <ControlButtons />
             <section class="panel">
-                <h1 tabindex="-1">{t(Text::FinesseTrainer)}</h1>
-                <p class="goal">{t(Text::FinesseTask)}</p>
-                <div role="status">
+                <div class="stack brief">
+                    <h1 tabindex="-1">{t(Text::FinesseTrainer)}</h1>
+                    <p class="goal">{t(Text::FinesseTask)}</p>
+                </div>
+                <div role="status" class="feedback">
                     // Each try has a key of its own, so that the same verdict twice is read out twice.
                     <For each=move || last_try.get() key=|&(tries, ..)| tries let((_, verdict, trainer))>
                         <Feedback verdict trainer />

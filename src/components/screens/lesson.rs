@@ -19,21 +19,25 @@ pub fn LessonScreen(id: LessonId) -> impl IntoView {
             <Stage />
             <ControlButtons />
             <section class="panel">
-                <h1 tabindex="-1">{t(Text::LessonName(id))}</h1>
-                <p class="goal">{t(Text::LessonTask(id))}</p>
-                <p class="muted small">{t(Text::OnlyDropLocks)}</p>
-                <div role="status">
-                    <Show when=move || status.get() == Some(Status::Solved)>
-                        <Solved next=id.next() />
-                    </Show>
-                    <Show when=move || status.get() == Some(Status::Failed)>
-                        <div class="row">
-                            <span class="bad">{t(Text::LessonFailed)}</span>
-                            <button type="button" on:click=dispatch(Command::NewGame)>{t(Text::TryAgain)}</button>
-                        </div>
-                    </Show>
+                <div class="stack brief">
+                    <h1 tabindex="-1">{t(Text::LessonName(id))}</h1>
+                    <p class="goal">{t(Text::LessonTask(id))}</p>
+                    <p class="muted small">{t(Text::OnlyDropLocks)}</p>
                 </div>
-                <Hint />
+                <div class="stack feedback">
+                    <div role="status">
+                        <Show when=move || status.get() == Some(Status::Solved)>
+                            <Solved next=id.next() />
+                        </Show>
+                        <Show when=move || status.get() == Some(Status::Failed)>
+                            <div class="row">
+                                <span class="bad">{t(Text::LessonFailed)}</span>
+                                <button type="button" on:click=dispatch(Command::NewGame)>{t(Text::TryAgain)}</button>
+                            </div>
+                        </Show>
+                    </div>
+                    <Hint />
+                </div>
             </section>
         </div>
     }

@@ -25,16 +25,22 @@ pub fn PuzzlesScreen() -> impl IntoView {
             <Stage />
             <ControlButtons />
             <section class="panel">
-                <h1 tabindex="-1">{title}</h1>
-                <div role="status">{verdict}</div>
-                <div class="row">
-                    <button type="button" on:click=dispatch(Command::NewGame)>{t(Text::TryAgain)}</button>
-                    <button type="button" class="primary" on:click=dispatch(PuzzlesAction::Next)>
-                        {t(Text::NextPuzzle)}
-                    </button>
-                    <button type="button" on:click=dispatch(Transition::BackToReview)>{t(Text::BackToReview)}</button>
+                <div class="stack brief">
+                    <h1 tabindex="-1">{title}</h1>
+                    <div class="row">
+                        <button type="button" on:click=dispatch(Command::NewGame)>{t(Text::TryAgain)}</button>
+                        <button type="button" class="primary" on:click=dispatch(PuzzlesAction::Next)>
+                            {t(Text::NextPuzzle)}
+                        </button>
+                        <button type="button" on:click=dispatch(Transition::BackToReview)>
+                            {t(Text::BackToReview)}
+                        </button>
+                    </div>
                 </div>
-                <Hint />
+                <div class="stack feedback">
+                    <div role="status">{verdict}</div>
+                    <Hint />
+                </div>
             </section>
         </div>
     }
