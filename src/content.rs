@@ -43,6 +43,11 @@ impl Content {
     }
 }
 
+/// The lines that are not blank, whichever way they end.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty())
+}
+
 /// The hash at the start of a text, without the sentence around it.
 fn link(text: &str) -> Option<String> {
     let first_word = |text: &str| {
@@ -50,7 +55,7 @@ fn link(text: &str) -> Option<String> {
         word.trim_end_matches(['.', ',', ')', '>', '"', '\'', '`', '」', '。']).to_owned()
     };
     // Mail wraps a long link, and a fumen's `+` can turn into a space.
-    let unwrapped: String = text.lines().map(str::trim).collect();
+    let unwrapped: String = lines(text).collect();
     let word = first_word(text);
     let hash =
         [first_word(&unwrapped), word.clone(), unwrapped].into_iter().find(|hash| is_sound(hash)).unwrap_or(word);
@@ -67,8 +72,7 @@ fn is_sound(hash: &str) -> bool {
 
 /// A board as solution-finder writes it: perhaps a number of lines, and then rows such as `XXXXXX____`.
 fn board(text: &str) -> Option<Matrix> {
-    let mut lines =
-        text.trim_start_matches('\u{feff}').lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
+    let mut lines = lines(text.trim_start_matches('\u{feff}')).peekable();
     lines.next_if(|line| line.parse::<u8>().is_ok());
     let rows: Vec<Vec<Option<Block>>> = lines.map(|line| line.chars().map(cell).collect()).collect::<Option<_>>()?;
     // Ten piece letters with no gap are more likely a queue, and ten dots mere punctuation.

@@ -38,7 +38,8 @@ fn a_board_opens_as_a_fumen_a_link_or_text_from_every_source() {
     let wrapped = link.replacen("fumen=v115@9g", "fumen=v115@\r\n9g", 1);
     assert_ne!(wrapped, link);
     for source in SOURCES {
-        for text in [&fumen, &link, &wrapped, &format!("4\n{rows}"), &format!("\u{feff}{}", rows.to_lowercase())] {
+        let boards = [format!("4\n{rows}"), format!("\u{feff}{}", rows.to_lowercase()), rows.replace('\n', "")];
+        for text in [&fumen, &link, &wrapped, &wrapped.replace('\n', "")].into_iter().chain(&boards) {
             let tab = opened(source, text).reload();
             assert_eq!(tab.state.practice().unwrap().board.room.matrix(), &Matrix::from_diagram(&board), "{text}");
         }
