@@ -43,6 +43,9 @@ pub mod worker;
 // The worker is built without these, which only the page and native code use.
 #[cfg(any(feature = "web", not(target_arch = "wasm32")))]
 #[doc(hidden)]
+pub mod paint;
+#[cfg(any(feature = "web", not(target_arch = "wasm32")))]
+#[doc(hidden)]
 pub mod store;
 #[cfg(any(feature = "web", not(target_arch = "wasm32")))]
 #[doc(hidden)]

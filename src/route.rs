@@ -157,6 +157,24 @@ impl Route {
     }
 }
 
+/// The time in milliseconds that a replay's link names, in a text that may go on after the link.
+pub fn moment(text: &str) -> Result<Option<u32>, RouteError> {
+    let query = text.split_once("#/").and_then(|(_, hash)| hash.split_once('?')).map_or("", |(_, query)| query);
+    let mut pairs =
+        query.split_whitespace().next().unwrap_or_default().split('&').filter_map(|pair| pair.split_once('='));
+    let Some((_, value)) = pairs.find(|(name, _)| name.eq_ignore_ascii_case("t")) else { return Ok(None) };
+    // A unit, or the sentence's punctuation.
+    let number = value.trim_end_matches(|letter: char| matches!(letter, 's' | 'S') || !letter.is_alphanumeric());
+    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+    let time = format!("{whole}{fraction:0<3.3}").parse().ok().filter(|_| !number.is_empty());
+    time.map(Some).ok_or_else(|| RouteError::bad_value("t", value, Allowed::Range(0, (u32::MAX / 1000).into())))
+}
+
+/// A replay's hash that names a time.
+pub fn with_moment(hash: &str, time: u32) -> String {
+    format!("{hash}?t={}.{:03}", time / 1000, time % 1000)
+}
+
 impl GameRequest {
     pub fn new(mode: Mode) -> GameRequest {
         GameRequest { mode, rules: mode.rules(), seed: Seed::Random }

@@ -18,7 +18,7 @@ const svg = readFileSync(new URL('icon.svg', folder), 'utf8');
 const browser = await chromium.launch(chromiumOptions());
 for (const { name, size, margin } of ICONS) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
-  await page.setContent(`<body style="margin: ${margin ?? 0}; background: ${margin ? '#0e1118' : 'none'}">${svg}`);
+  await page.setContent(`<body style="margin: ${margin ?? 0}; background: ${margin ? '#100d24' : 'none'}">${svg}`);
   await page.screenshot({ path: fileURLToPath(new URL(`${name}.png`, folder)), omitBackground: true });
 }
 await browser.close();

@@ -1,4 +1,4 @@
-//! Tells the store about the device: its language, theme, pixel ratio and pointer.
+//! Tells the store about the device: its language, look, pixel ratio and pointer.
 
 use leptos::prelude::window;
 use web_sys::{Event, MediaQueryList};
@@ -11,6 +11,8 @@ use crate::store::{Device, ExternalEvent, Store};
 const WANTS_CONTRAST: &str = "(prefers-contrast: more)";
 const WANTS_LIGHT: &str = "(prefers-color-scheme: light)";
 const IS_TOUCH_SCREEN: &str = "(pointer: coarse)";
+const FORCES_COLOURS: &str = "(forced-colors: active)";
+const REDUCES_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
 fn media_query(query: &str) -> Option<MediaQueryList> {
     window().match_media(query).ok()?
@@ -31,6 +33,8 @@ pub fn read() -> Device {
         theme,
         pixel_ratio: (window().device_pixel_ratio() * f64::from(Device::CSS_PIXELS)).round() as u32,
         is_touch_screen: matches(IS_TOUCH_SCREEN),
+        forces_colours: matches(FORCES_COLOURS),
+        reduces_motion: matches(REDUCES_MOTION),
     }
 }
 
@@ -38,7 +42,8 @@ pub fn start(store: Store) {
     let changed = move |_: &Event| store.dispatch(ExternalEvent::Device(read()));
     // Zooming changes the pixel ratio, and is also a resize.
     listen(&window(), "resize", changed);
-    for list in [WANTS_CONTRAST, WANTS_LIGHT, IS_TOUCH_SCREEN].into_iter().filter_map(media_query) {
+    let queries = [WANTS_CONTRAST, WANTS_LIGHT, IS_TOUCH_SCREEN, FORCES_COLOURS, REDUCES_MOTION];
+    for list in queries.into_iter().filter_map(media_query) {
         listen(&list, "change", changed);
     }
 }

@@ -6,8 +6,9 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::{document, window};
 use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, HtmlAnchorElement};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, HtmlAnchorElement, HtmlCanvasElement};
 
 use super::{closest, listen};
 use crate::content::{self, Content};
@@ -70,21 +71,35 @@ fn open_transfer(store: Store, data: &DataTransfer, source: Source) {
     }
 }
 
-pub(super) fn download(name: &str, text: &str) {
+pub(super) fn download(name: &str, contents: Blob) {
     let Ok(anchor) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) else { return };
-    let url = ObjectUrl::from(Blob::new(text));
+    let url = ObjectUrl::from(contents);
     anchor.set_href(&url);
     anchor.set_download(name);
     anchor.click();
     Timeout::new(REVOKE_AFTER_MS, move || drop(url)).forget();
 }
 
+pub fn download_png(name: &'static str, canvas: &HtmlCanvasElement) {
+    let save = Closure::once_into_js(move |png: Option<web_sys::Blob>| {
+        if let Some(png) = png {
+            download(name, png.into());
+        }
+    });
+    let _ = canvas.to_blob(save.unchecked_ref());
+}
+
 /// The text is also shown in a field, so a refusal loses nothing.
-pub(super) fn copy(text: &str) {
+pub(super) fn copy(store: Store, text: &str) {
     let clipboard = window().navigator().clipboard();
     // There is none on an insecure origin.
     if !clipboard.is_undefined() {
-        drop(JsFuture::from(clipboard.write_text(text)));
+        let written = JsFuture::from(clipboard.write_text(text));
+        spawn_local(async move {
+            if written.await.is_ok() {
+                store.dispatch(ExternalEvent::Copied);
+            }
+        });
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo_file::Blob;
 use leptos::prelude::{document, window};
 use leptos::task::spawn_local;
 use web_sys::Event;
@@ -104,9 +105,9 @@ impl Services {
             Effect::SendJob(ticket, job) => worker.ask(ticket, &job),
             Effect::PushAddress(hash) => address.push(&hash),
             Effect::ReplaceAddress(hash) => address.replace(Some(&hash)),
-            Effect::CopyLink(hash) => files::copy(&files::link(&hash)),
-            Effect::Copy(text) => files::copy(&text),
-            Effect::Download { name, text } => files::download(&name, &text),
+            Effect::CopyLink(hash) => files::copy(store, &files::link(&hash)),
+            Effect::Copy(text) => files::copy(store, &text),
+            Effect::Download { name, text } => files::download(&name, Blob::new(text.as_str())),
             Effect::Update => announce("wallkick-update"),
         }
     }

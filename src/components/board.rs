@@ -3,32 +3,40 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::effects::LockEffects;
-use super::hooks::t;
-use super::painter::Painter;
-use crate::store::board_cells::Cell;
-use crate::store::use_store;
+use super::canvas::PictureCanvas;
+use super::editor_overlay::EditorOverlay;
+use super::effects::BoardEffects;
+use super::hooks::{t, use_is_painted};
+use crate::store::{Picture, State, Status, use_store, worth};
 use crate::text::Text;
 use crate::versus::Seat;
 
-/// The board of one seat. `Stage` mounts a new one when the size changes.
+/// The board of one seat. Its `[data-cell]` elements always say what it holds, and the flat skin shows
+/// them. Other skins are painted on a canvas from the same signal. `Stage` mounts a new one when the size changes.
 #[component]
-pub fn Board(seat: Seat, width: u8) -> impl IntoView {
+pub fn Board(seat: Seat, width: u8, height: u8) -> impl IntoView {
     let store = use_store();
-    let cells = store.select(move |state| state.board_cells(seat));
+    let picture = store.select(move |state| state.board_picture(seat));
     let status = store.select(|state| state.status().name());
-    let in_danger = store.select(move |state| state.is_in_danger(seat));
+    let danger = store.select(move |state| state.danger(seat));
+    let jolt = store.select(move |state| jolt(state, seat));
+    let (is_painted, shows_effects) = (use_is_painted(), store.select(State::shows_effects));
     let incoming = store.select(move |state| state.game(seat).map_or(0, |game| game.incoming()));
-    let is_painting = store.select(|state| state.practice().is_some_and(|practice| practice.brush.is_some()));
+    let is_editing = store.select(|state| state.practice().is_some_and(|practice| practice.brush.is_some()));
     let (name, label, tab_index) = match seat {
         Seat::Player => ("player", Text::Board, 0),
         Seat::Opponent => ("opponent", Text::Opponent, -1),
     };
     let grid = NodeRef::<Div>::new();
-    update_changed_cells(grid, cells);
+    update_changed_cells(grid, picture);
+    let cells = picture.get_untracked().cells;
 
     view! {
-        <div class="well" class:danger=in_danger>
+        <div class="well" data-danger=danger data-jolt=jolt>
+            <div class="alarm" />
+            <Show when=move || is_painted.get()>
+                <PictureCanvas class="cells" picture class:over=move || status.get() == Status::Over.name() />
+            </Show>
             <div
                 class="board"
                 role="application"
@@ -39,23 +47,33 @@ pub fn Board(seat: Seat, width: u8) -> impl IntoView {
                 data-state=status
                 node_ref=grid
             >
-                {cells.get_untracked().iter().map(|cell| view! { <i data-cell=cell.to_string() /> }).collect_view()}
+                {cells.iter().map(|cell| view! { <i data-cell=cell.to_string() /> }).collect_view()}
             </div>
             <div class="meter" style=move || format!("--lines:{}", incoming.get()) />
-            <LockEffects seat />
-            <Show when=move || is_painting.get()>
-                <Painter />
+            <Show when=move || shows_effects.get()>
+                <BoardEffects seat width height />
+            </Show>
+            <Show when=move || is_editing.get()>
+                <EditorOverlay />
             </Show>
         </div>
     }
 }
 
+/// How hard the last lock shakes the well. The name alternates, so that each lock restarts the animation.
+fn jolt(state: &State, seat: Seat) -> Option<&'static str> {
+    let feedback = &state.shared.feedback;
+    let locked = feedback.last_lock[seat as usize].filter(|_| state.shows_effects())?;
+    let names = if worth(locked.clear) >= 2 { ["heavy a", "heavy b"] } else { locked.dropped.and(Some(["a", "b"]))? };
+    Some(names[feedback.locks[seat as usize] as usize % 2])
+}
+
 /// One effect serves the whole grid, because waking one for each of 230 cells costs more than the rest of a move.
-fn update_changed_cells(grid: NodeRef<Div>, cells: ReadSignal<Vec<Cell>>) {
-    let mut shown = cells.get_untracked();
+fn update_changed_cells(grid: NodeRef<Div>, picture: ReadSignal<Picture>) {
+    let mut shown = picture.get_untracked().cells;
     Effect::new(move || {
         let Some(elements) = grid.get().map(|grid| grid.children()) else { return };
-        for ((index, shown), &cell) in (0..).zip(&mut shown).zip(cells.read().iter()) {
+        for ((index, shown), &cell) in (0..).zip(&mut shown).zip(&picture.read().cells) {
             if *shown != cell
                 && let Some(element) = elements.item(index)
             {

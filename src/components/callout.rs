@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::figure_table::FigureTable;
 use super::hooks::use_language;
-use crate::store::{State, use_store};
+use crate::store::{State, use_store, worth};
 use crate::text::Text;
 use crate::wording;
 
@@ -16,10 +16,12 @@ pub fn Callout() -> impl IntoView {
     let should_hold = store.select(State::should_hold);
     view! {
         <div class="callout">
-            <div role="status" class="hold-first">{move || should_hold.get().then(|| language.text(Text::HoldFirst))}</div>
+            <div role="status" class="hold-first">
+                {move || should_hold.get().then(|| language.text(Text::HoldFirst))}
+            </div>
             // Each callout has a key of its own, which restarts the animation.
             <For each=move || latest.get() key=|&(number, _)| number let((_, callout))>
-                <ul class="names">
+                <ul class="names" data-worth=worth(callout.clear) class:spun=callout.clear.spin.is_some()>
                     {wording::callout(language, callout).into_iter()
                         .map(|name| view! { <li>{name}</li> })
                         .collect_view()}

@@ -1,19 +1,12 @@
-//! A still picture of a ten-column board.
+//! A still picture of part of a board.
 
 use leptos::prelude::*;
 
-use crate::store::board_cells::{Cell, Role};
+use super::canvas::PictureCanvas;
+use crate::store::Picture;
 
-const WIDTH: usize = 10;
-const ROWS: usize = 8;
-
-/// Shows the rows around the piece in play.
+/// The stack is dimmed, so that the pieces on it stand out.
 #[component]
-pub fn Diagram(cells: Vec<Cell>) -> impl IntoView {
-    let piece_row = cells.iter().position(|cell| matches!(cell, Cell::Piece(_, Role::Active))).unwrap_or(0) / WIDTH;
-    let first_row = piece_row.saturating_sub(2).min(cells.len() / WIDTH - ROWS);
-    let shown = &cells[first_row * WIDTH..][..ROWS * WIDTH];
-    view! {
-        <div class="diagram">{shown.iter().map(|cell| view! { <i data-block=cell.to_string() /> }).collect_view()}</div>
-    }
+pub fn Diagram(picture: Picture) -> impl IntoView {
+    view! { <PictureCanvas class="diagram" picture dims_stack=true /> }
 }

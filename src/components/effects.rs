@@ -1,51 +1,107 @@
-//! What flashes over a board when a piece locks. The styles do the moving, so input never waits.
+//! What plays over a board, or over the stage. It runs in animation frames, so input never waits for it.
 
+use leptos::html::Canvas;
 use leptos::prelude::*;
 
-use crate::engine::Locked;
+use super::canvas::{CurrentPainter, use_painter, use_size};
+use crate::paint::figure::Figure;
+use crate::paint::{Effects, choreography};
 use crate::store::use_store;
 use crate::versus::Seat;
 
+/// How far sparks may fly beyond each wall, in cells. style/effects.css makes room for it.
+const BEYOND_WALLS: f64 = 1.5;
+const CONFETTI_COLUMNS: f64 = 24.0;
+
 #[component]
-pub fn LockEffects(seat: Seat) -> impl IntoView {
-    let latest = use_store().select(move |state| {
+pub fn BoardEffects(seat: Seat, width: u8, height: u8) -> impl IntoView {
+    let store = use_store();
+    let player = use_player(width.into(), BEYOND_WALLS);
+    let counts = store.select(move |state| {
         let feedback = &state.shared.feedback;
-        let locked = feedback.last_lock[seat as usize].filter(|_| state.settings().effects)?;
-        Some((feedback.locks[seat as usize], locked))
+        (feedback.resets, feedback.highlights[seat as usize].count)
     });
-    view! {
-        // This box stays, so that replacing what is in it lays out nothing else.
-        <div class="effects">
-            // Each lock has a key of its own, which restarts the animations.
-            <For each=move || latest.get() key=|&(number, _)| number let((_, locked))>
-                <Flashes locked />
-            </For>
-        </div>
-    }
+    Effect::watch(
+        move || counts.get(),
+        move |&(resets, _), before, _| {
+            let Some(&(resets_before, seen)) = before else { return };
+            if resets != resets_before {
+                player.stop();
+            }
+            for highlight in store.state().shared.feedback.highlights[seat as usize].since(seen) {
+                player.play(choreography::figures(highlight, width, height));
+            }
+        },
+        false,
+    );
+    view! { <canvas class="effects" aria-hidden="true" width="0" node_ref=player.canvas /> }
 }
 
 #[component]
-fn Flashes(locked: Locked) -> impl IntoView {
-    let Locked { placement, clear, .. } = locked;
-    let (left, right) = placement.columns();
-    let trail = locked.dropped.filter(|&rows| rows > 1);
-    let cells = placement.cells().into_iter().filter(|_| clear.lines == 0);
-    let cleared_rows = (0..64).filter(|y| locked.rows >> y & 1 == 1);
-    view! {
-        <div class="fading">
-            {trail.map(|rows| {
-                view! { <Flash class="trail" x=left y=placement.y + 1 size=(right - left + 1, rows as i8) /> }
-            })}
-            {cells.map(|(x, y)| view! { <Flash class="locked" x y size=(1, 1) /> }).collect_view()}
-        </div>
-        {cleared_rows.map(|y| view! { <Flash class="cleared" x=0 y size=(0, 1) /> }).collect_view()}
-        {clear.spin.map(|_| view! { <Flash class="spun" x=placement.x - 1 y=placement.y - 1 size=(3, 3) /> })}
-        {clear.perfect.then(|| view! { <div class="perfect" /> })}
-    }
+pub fn Confetti() -> impl IntoView {
+    let player = use_player(CONFETTI_COLUMNS, 0.0);
+    // It is thrown once, as soon as the canvas has a size.
+    Effect::new(move |was_thrown: Option<bool>| {
+        let (width, height) = player.size.get();
+        if width > 0.0 && was_thrown != Some(true) {
+            player.play(choreography::confetti(CONFETTI_COLUMNS, CONFETTI_COLUMNS * height / width));
+        }
+        width > 0.0
+    });
+    view! { <canvas class="confetti" aria-hidden="true" node_ref=player.canvas /> }
 }
 
-/// A box over the board, measured in cells from the lower left corner.
-#[component]
-fn Flash(class: &'static str, x: i8, y: i8, size: (i8, i8)) -> impl IntoView {
-    view! { <div class=class style=format!("--x:{x};--y:{y};--w:{};--h:{}", size.0, size.1) /> }
+/// Asks for frames only while something is playing.
+#[derive(Clone, Copy)]
+struct Player {
+    canvas: NodeRef<Canvas>,
+    size: ReadSignal<(f64, f64)>,
+    painter: CurrentPainter,
+    effects: StoredValue<Option<Effects>, LocalStorage>,
+    awaits_frame: StoredValue<bool>,
+    columns: f64,
+    margin: f64,
+}
+
+fn use_player(columns: f64, margin: f64) -> Player {
+    let (canvas, effects) = (NodeRef::<Canvas>::new(), StoredValue::new_local(None));
+    canvas.on_load(move |canvas| effects.set_value(Effects::new(canvas)));
+    let awaits_frame = StoredValue::new(false);
+    Player { canvas, size: use_size(canvas), painter: use_painter(), effects, awaits_frame, columns, margin }
+}
+
+impl Player {
+    fn play(self, figures: Vec<Figure>) {
+        if let Some(effects) = &mut *self.effects.write_value() {
+            effects.add(figures);
+        }
+        self.ask_for_frame();
+    }
+
+    /// The frame that has been asked for wipes the canvas.
+    fn stop(self) {
+        if let Some(effects) = &mut *self.effects.write_value() {
+            effects.clear();
+        }
+    }
+
+    fn ask_for_frame(self) {
+        if !std::mem::replace(&mut *self.awaits_frame.write_value(), true) {
+            request_animation_frame(move || {
+                if self.draw() == Some(true) {
+                    self.ask_for_frame();
+                }
+            });
+        }
+    }
+
+    /// Returns whether there is more to draw, or `None` once the canvas has gone.
+    fn draw(self) -> Option<bool> {
+        *self.awaits_frame.try_write_value()? = false;
+        let (now, painter) = (window().performance()?.now(), self.painter.get_untracked()?);
+        let mut effects = self.effects.write_value();
+        let effects = effects.as_mut()?;
+        effects.draw(now, &painter.palette, self.size.get_untracked(), self.columns, self.margin);
+        Some(effects.is_playing())
+    }
 }

@@ -19,6 +19,7 @@ const STYLES: &str = concat!(
     include_str!("../../style/base.css"),
     include_str!("../../style/blocks.css"),
     include_str!("../../style/stage.css"),
+    include_str!("../../style/card.css"),
     include_str!("../../style/effects.css"),
     include_str!("../../style/controls.css"),
     include_str!("../../style/embedded.css"),

@@ -1,12 +1,15 @@
 //! The element that every style is scoped under. Its classes and properties follow the settings.
 
+use leptos::context::Provider;
 use leptos::html::Div;
 use leptos::prelude::*;
 
+use super::canvas::use_painter_for;
 use crate::engine::Piece;
 use crate::engine::field::{Kind, NO_COLOUR};
+use crate::paint::Palette;
 use crate::profile::settings::{Settings, Touch};
-use crate::store::{Device, State, use_store};
+use crate::store::{Device, Screen, State, Status, use_store};
 use crate::versus::Seat;
 
 #[component]
@@ -15,17 +18,22 @@ pub fn Frame(class: &'static str, #[prop(optional)] node_ref: NodeRef<Div>, chil
     let classes = store.select(classes);
     let look = store.select(|state| (*state.settings(), state.shared.device.pixel_ratio));
     let theme = store.select(|state| state.theme().name());
+    let skin = store.select(|state| state.skin().name());
+    let painter = use_painter_for(node_ref);
     let language = store.select(State::language);
     view! {
         <div
             class=move || format!("{class} {}", classes.read().join(" "))
             style=move || look.with(|(settings, pixel_ratio)| properties(settings, *pixel_ratio))
             data-theme=theme
+            data-skin=skin
             lang=move || language.get().name()
             node_ref=node_ref
         >
-            // A new key mounts the children afresh, with every string in the new language.
-            <For each=move || [language.get()] key=|language| *language children=move |_| children() />
+            <Provider value=painter>
+                // A new key mounts the children afresh, with every string in the new language.
+                <For each=move || [language.get()] key=|language| *language children=move |_| children() />
+            </Provider>
         </div>
     }
 }
@@ -34,28 +42,28 @@ pub fn Frame(class: &'static str, #[prop(optional)] node_ref: NodeRef<Div>, chil
 fn classes(state: &State) -> Vec<&'static str> {
     let settings = state.settings();
     let figures = [settings.show_pps, settings.show_pieces, settings.show_kpp, settings.show_apm, settings.show_faults];
+    let playing = matches!(state.screen, Screen::Play).then(|| state.status());
     let classes = [
+        ("at-play", playing.is_some()),
+        ("ready", playing == Some(Status::Ready)),
+        ("stopped", playing.is_some_and(|status| status != Status::Ready && !status.is_live())),
+        ("live", playing.is_some_and(Status::is_live)),
         ("fixed", state.game(Seat::Player).is_some() && state.settings_form().is_none()),
         ("tools-open", state.practice().is_some_and(|practice| practice.tools_open)),
         ("many-figures", figures.iter().filter(|&&shown| shown).count() > 2),
         ("no-grid", !settings.grid),
         ("marks", settings.marks),
-        ("still", !settings.effects),
+        ("still", !state.shows_effects()),
         ("gestures", settings.touch == Touch::Gestures),
         ("left-handed", settings.left_handed),
     ];
     classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect()
 }
 
-/// The custom property that holds a piece's colour.
-pub fn colour_property(piece: Piece) -> String {
-    format!("--{}", piece.letter().to_ascii_lowercase())
-}
-
 fn properties(settings: &Settings, pixel_ratio: u32) -> String {
     let mut style = format!("--ratio:calc({pixel_ratio} / {});--pad:{}px", Device::CSS_PIXELS, settings.pad_size);
     for (piece, colour) in Piece::ALL.into_iter().zip(settings.colours).filter(|&(_, colour)| colour != NO_COLOUR) {
-        style += &format!(";{}:{}", colour_property(piece), Kind::Colour.write(colour));
+        style += &format!(";{}:{}", Palette::property(piece), Kind::Colour.write(colour));
     }
     style
 }

@@ -32,10 +32,11 @@ impl Tab {
 pub fn Header() -> impl IntoView {
     view! {
         <header>
-            <nav>
+            <nav class="tabs">
                 <div class="brand">
-                    <svg class="logo" viewBox="0 0 24 24" preserveAspectRatio="none" aria-hidden="true">
-                        <path d="M3 0h8v8h8v8h-8v8H3z" />
+                    <svg class="logo" viewBox="0 0 24 24" aria-hidden="true">
+                        <rect class="wall" width="4" height="24" rx="1.5" />
+                        <path d="M6 0h7.4v7.4H6zM6 8.3h7.4v7.4H6zM14.3 8.3h7.4v7.4h-7.4zM6 16.6h7.4V24H6z" />
                     </svg>
                     <span>"Wallkick"</span>
                 </div>

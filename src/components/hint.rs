@@ -42,7 +42,9 @@ fn HintAdvice(advice: Advice) -> impl IntoView {
             <KeyList keys=advice.keys />
             <div class="stack plan" hidden=advice.plan.is_empty()>
                 <span class="label">{t(Text::Plan)}</span>
-                <div class="diagrams">{plan.into_iter().map(|cells| view! { <Diagram cells /> }).collect_view()}</div>
+                <div class="diagrams">
+                    {plan.into_iter().map(|picture| view! { <Diagram picture /> }).collect_view()}
+                </div>
             </div>
         </Section>
     }

@@ -1,7 +1,9 @@
 //! Shorthands that most components use.
 
+use leptos::prelude::ReadSignal;
 use web_sys::MouseEvent;
 
+use crate::profile::settings::Skin;
 use crate::store::{Action, use_store};
 use crate::text::{Language, Text};
 
@@ -13,6 +15,11 @@ pub fn use_language() -> Language {
 /// A string in the language in use.
 pub fn t(key: Text) -> &'static str {
     use_language().text(key)
+}
+
+/// Whether boards and previews are painted on canvases, rather than made of elements.
+pub fn use_is_painted() -> ReadSignal<bool> {
+    use_store().select(|state| state.skin() != Skin::Flat)
 }
 
 /// A click handler that dispatches an action: `on:click=dispatch(Command::NewGame)`.

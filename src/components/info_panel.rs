@@ -70,8 +70,10 @@ fn Count(
 ) -> impl IntoView {
     let language = use_language();
     let value = use_store().select(move |state| read(&state.figures()));
+    // A long number is set smaller, to fit beside the board.
+    let digits = Memo::new(move |_| value.get().max(1).ilog10() + 1);
     view! {
-        <div class="figure" hidden=move || !shown.get()>
+        <div class="figure" style=move || format!("--digits:{}", digits.get()) hidden=move || !shown.get()>
             <dt class="label">{t(label)}</dt>
             <dd class="value" data-stat=name data-value=value>{move || language.number(value.get()).to_string()}</dd>
         </div>
@@ -128,7 +130,7 @@ fn Clock(shown: ReadSignal<bool>) -> impl IntoView {
     let time = store.select(|state| state.figures().time);
     let reading = store.select(clock_reading);
     view! {
-        <div class="figure" hidden=move || !shown.get()>
+        <div class="figure clock" hidden=move || !shown.get()>
             <dt class="label">{t(Text::Time)}</dt>
             <dd class="value" data-stat="time" data-value=time>
                 {move || reading.with(|&(ms, places)| language.time(ms, places))}

@@ -5,11 +5,14 @@
 //! ones to read first.
 
 mod app;
+mod banner;
 mod board;
 mod callout;
+mod canvas;
 mod card;
 mod control_buttons;
 mod diagram;
+mod editor_overlay;
 mod effects;
 mod embed;
 mod figure_table;
@@ -22,9 +25,10 @@ mod hooks;
 mod info_panel;
 mod key_list;
 mod layout;
+mod legend;
+mod menu;
 mod next_piece_preview;
 mod notices;
-mod painter;
 mod screens;
 mod share_box;
 mod stage;

@@ -2,9 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::hooks::t;
+use super::canvas::PictureCanvas;
+use super::hooks::{t, use_is_painted};
 use crate::engine::Piece;
-use crate::store::use_store;
+use crate::paint::Grid;
+use crate::store::{Picture, use_store};
 use crate::text::Text;
 use crate::versus::Seat;
 
@@ -23,10 +25,11 @@ pub fn HeldPiece() -> impl IntoView {
     view! { <PiecePicture piece class:spent=is_spent attr:data-hold=move || letter(piece.get()) /> }
 }
 
-/// Four blocks, which the styles arrange by `data-piece`.
+/// For the flat skin it is four blocks, which the styles arrange by `data-piece`.
 #[component]
 pub fn PiecePicture(#[prop(into)] piece: Signal<Option<Piece>>) -> impl IntoView {
-    let empty = t(Text::Empty);
+    let (empty, is_painted) = (t(Text::Empty), use_is_painted());
+    let picture = Signal::derive(move || piece.get().map(Picture::of_piece).unwrap_or_default());
     view! {
         <div
             class="preview"
@@ -34,10 +37,9 @@ pub fn PiecePicture(#[prop(into)] piece: Signal<Option<Piece>>) -> impl IntoView
             aria-label=move || piece.get().map_or(empty.to_owned(), |piece| piece.letter().into())
             data-piece=move || letter(piece.get())
         >
-            <i />
-            <i />
-            <i />
-            <i />
+            <Show when=move || is_painted.get() fallback=|| view! { <i /> <i /> <i /> <i /> }>
+                <PictureCanvas class="piece" picture grid=Grid { columns: 4, rows: 2 } />
+            </Show>
         </div>
     }
 }

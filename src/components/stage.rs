@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 
+use super::banner::BoardBanner;
 use super::board::Board;
 use super::callout::Callout;
 use super::hooks::{t, use_language};
 use super::info_panel::InfoPanel;
 use super::next_piece_preview::{HeldPiece, NextPiecePreview};
-use crate::store::{Banner, State, use_store};
+use crate::store::{State, use_store};
 use crate::text::Text;
 use crate::versus::{Match, Seat};
 use crate::wording;
@@ -24,7 +25,6 @@ pub fn Stage(#[prop(optional)] children: Option<Children>) -> impl IntoView {
             <For each=move || layout.get() key=|layout| *layout let(layout)>
                 <Playfield layout />
             </For>
-            <BoardBanner />
             {children.map(|children| children())}
             <div class="unseen" aria-live="polite" aria-atomic="true">{narration}</div>
         </div>
@@ -63,50 +63,28 @@ fn Playfield(layout: Layout) -> impl IntoView {
                 <span class="label">{t(Text::Hold)}</span>
                 <HeldPiece />
             </div>
-            <Board seat=Seat::Player width />
+            <Board seat=Seat::Player width height />
+            <BoardBanner />
             <div class="box next" class:unused=previews == 0>
                 <span class="label">{t(Text::Next)}</span>
                 {(0..previews).map(|index| view! { <NextPiecePreview index /> }).collect_view()}
             </div>
             <Callout />
             <InfoPanel />
-            {has_opponent.then(|| view! { <Opponent width /> })}
+            {has_opponent.then(|| view! { <Opponent width height /> })}
         </div>
     }
 }
 
 #[component]
-fn Opponent(width: u8) -> impl IntoView {
+fn Opponent(width: u8, height: u8) -> impl IntoView {
     let language = use_language();
     let wins = use_store().select_from(State::match_on_show, Match::wins);
     view! {
         <div class="opponent">
             <span class="wins">{move || wording::wins(language, wins.get())}</span>
-            <Board seat=Seat::Opponent width />
+            <Board seat=Seat::Opponent width height />
             <span class="label">{t(Text::Opponent)}</span>
         </div>
-    }
-}
-
-/// A few words across the board while no piece is in play.
-#[component]
-fn BoardBanner() -> impl IntoView {
-    let (store, language) = (use_store(), use_language());
-    let banner = store.select(State::banner);
-    let cause = store.select(move |state| Some(language.text(Text::PauseCause(state.shared.pause_cause?))));
-    move || {
-        let text = match banner.get()? {
-            Banner::GetReady => Text::GetReady,
-            Banner::RoundWon => Text::RoundWon,
-            Banner::RoundLost => Text::RoundLost,
-            Banner::Paused => Text::Paused,
-            Banner::ToppedOut(cause) => Text::TopOut(cause),
-        };
-        Some(view! {
-            <div role="status" class="banner">
-                {t(text)}
-                <p class="muted small">{cause}</p>
-            </div>
-        })
     }
 }

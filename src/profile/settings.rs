@@ -15,6 +15,17 @@ choice! {
 }
 
 choice! {
+    /// How blocks are drawn.
+    Skin {
+        Glaze = "glaze",
+        Connected = "connected",
+        Neon = "neon",
+        Retro = "retro",
+        Flat = "flat",
+    }
+}
+
+choice! {
     /// How a touch screen plays.
     Touch {
         Pad = "pad",
@@ -39,6 +50,7 @@ pub struct Settings {
     /// `None` follows the browser.
     pub language: Option<Language>,
     pub theme: Theme,
+    pub skin: Skin,
     pub marks: bool,
     pub effects: bool,
     pub danger: bool,
@@ -76,6 +88,7 @@ impl Default for Settings {
             show_clears: false,
             language: None,
             theme: Theme::System,
+            skin: Skin::Glaze,
             marks: false,
             effects: true,
             danger: true,
@@ -85,7 +98,7 @@ impl Default for Settings {
             mute: false,
             touch: Touch::Pad,
             left_handed: false,
-            pad_size: 52,
+            pad_size: 48,
             vibration: false,
             narration: false,
             no_gravity: false,
@@ -121,6 +134,7 @@ fields! {
             set: |settings, index| settings.language = index.checked_sub(1).map(|index| Language::ALL[index as usize]),
         },
         Theme = field!("theme", theme, Theme),
+        Skin = field!("skin", skin, Skin),
         Marks = field!("marks", marks, switch),
         Effects = field!("effects", effects, switch),
         Danger = field!("danger", danger, switch),

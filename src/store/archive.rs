@@ -67,7 +67,7 @@ impl Shared {
 impl State {
     pub(super) fn watch_record(&mut self, id: RecordId) {
         match self.shared.unarchived.get(&id) {
-            Some((_, replay)) => self.open_replay(Replay::from_bytes(replay)),
+            Some((_, replay)) => self.open_replay(Replay::from_bytes(replay), None),
             None => {
                 self.shared.wait_for(PendingJob::StoredReplay);
                 self.shared.effects.push(Effect::LoadReplay(id));

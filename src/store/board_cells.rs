@@ -7,7 +7,7 @@ use crate::engine::{Block, Matrix, Piece, Placement};
 /// Rows drawn above the skyline, so that a new piece is seen whole.
 pub const SKY_ROWS: u8 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
     Empty,
     Locked(Block),
@@ -15,7 +15,7 @@ pub enum Cell {
     Piece(Piece, Role),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     Ghost,
     Hint,

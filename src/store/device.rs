@@ -11,6 +11,8 @@ pub struct Device {
     /// Device pixels to [`Device::CSS_PIXELS`] CSS pixels.
     pub pixel_ratio: u32,
     pub is_touch_screen: bool,
+    pub forces_colours: bool,
+    pub reduces_motion: bool,
 }
 
 impl Device {
@@ -24,6 +26,8 @@ impl Default for Device {
             theme: Theme::Dark,
             pixel_ratio: Device::CSS_PIXELS,
             is_touch_screen: false,
+            forces_colours: false,
+            reduces_motion: false,
         }
     }
 }

@@ -1,7 +1,12 @@
 //! What a game's latest events make the page show, play and read out.
 
+use std::collections::VecDeque;
+
 use crate::engine::{Clear, Event, Game, Locked, Outcome};
 use crate::versus::Seat;
+
+/// More highlights than this between two frames could not be told apart.
+const MOST_HIGHLIGHTS: usize = 8;
 
 /// Something that makes a sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,9 +18,61 @@ pub enum Cue {
     Drop,
     Clear(Clear),
     LevelUp,
+    /// The opponent has sent this many lines.
+    Incoming(u8),
     Garbage,
+    /// The danger has grown to this degree.
+    Danger(u8),
+    /// A beat of the countdown.
+    Count,
+    Go,
     TopOut,
     Win,
+    PersonalBest,
+}
+
+/// Something that gets an effect over a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    Go,
+    Locked(Locked),
+    LevelledUp,
+    /// The opponent has sent this many lines.
+    Incoming(u8),
+    GarbageRose,
+    ToppedOut,
+    Won,
+}
+
+/// A board's latest highlights. They are counted, so that a reader can tell which it has yet to show.
+#[derive(Clone, Debug, Default)]
+pub struct Highlights {
+    pub count: usize,
+    latest: VecDeque<Highlight>,
+}
+
+impl Highlights {
+    pub(super) fn push(&mut self, highlight: Highlight) {
+        self.count += 1;
+        self.latest.push_front(highlight);
+        self.latest.truncate(MOST_HIGHLIGHTS);
+    }
+
+    /// Those that have come since the count stood at `seen`, oldest first.
+    pub fn since(&self, seen: usize) -> impl Iterator<Item = Highlight> {
+        self.latest.iter().take(self.count - seen).rev().copied()
+    }
+}
+
+/// How much is made of a clear: 0 for a single, 2 for a quad, and 4 for a perfect clear or its equal.
+pub fn worth(clear: Clear) -> u8 {
+    match clear.attack() {
+        0 => u8::from(clear.spin.is_some()),
+        1..=3 => 1,
+        4 => 2,
+        5..=7 => 3,
+        8.. => 4,
+    }
 }
 
 /// What the narration is reading out.
@@ -39,8 +96,14 @@ pub struct Callout {
 pub struct Feedback {
     /// Each seat's latest lock.
     pub last_lock: [Option<Locked>; 2],
-    /// Counts those, so that each restarts its effects.
+    /// Counts those.
     pub locks: [u32; 2],
+    pub highlights: [Highlights; 2],
+    /// Counts the times that the position was replaced, which ends the effects of the old one.
+    pub resets: u32,
+    /// The countdown's beat and the player's danger, when they were last looked at.
+    pub(super) beat: Option<u8>,
+    pub(super) danger: u8,
     /// The player's latest lock that cleared, spun or raised the level.
     pub callout: Option<Callout>,
     /// Counts those, so that each restarts its animation.
@@ -57,7 +120,9 @@ pub struct Feedback {
 impl Feedback {
     pub(super) fn reset(&mut self) {
         let locks = self.locks.map(|count| count + 1);
-        *self = Feedback { locks, callouts: self.callouts + 1, ..Feedback::default() };
+        let highlights = self.highlights.each_ref().map(|old| Highlights { count: old.count, latest: VecDeque::new() });
+        *self =
+            Feedback { locks, highlights, resets: self.resets + 1, callouts: self.callouts + 1, ..Feedback::default() };
     }
 
     pub(super) fn follow_piece(&mut self) {
@@ -78,8 +143,11 @@ impl Feedback {
             self.last_lock[seat as usize] = Some(locked);
             self.locks[seat as usize] += 1;
         }
+        if let Some(highlight) = highlight(event) {
+            self.highlights[seat as usize].push(highlight);
+        }
         if seat == Seat::Opponent {
-            return matches!(event, Event::Ended(Outcome::ToppedOut(_))).then_some((Cue::Win, 0));
+            return self.note_opponent(event);
         }
         if let Event::Locked(_) = event {
             // What was fresh belonged to the piece before.
@@ -116,5 +184,26 @@ impl Feedback {
             100 * (i32::from(left + right) - last_column) / last_column
         });
         Some((cue, pan as i8))
+    }
+
+    fn note_opponent(&mut self, event: Event) -> Option<(Cue, i8)> {
+        let (highlight, cue) = match event {
+            Event::Locked(Locked { sent: lines @ 1.., .. }) => (Highlight::Incoming(lines), Cue::Incoming(lines)),
+            Event::Ended(Outcome::ToppedOut(_)) => (Highlight::Won, Cue::Win),
+            _ => return None,
+        };
+        self.highlights[Seat::Player as usize].push(highlight);
+        Some((cue, 0))
+    }
+}
+
+fn highlight(event: Event) -> Option<Highlight> {
+    match event {
+        Event::Locked(locked) => Some(Highlight::Locked(locked)),
+        Event::LevelledUp => Some(Highlight::LevelledUp),
+        Event::GarbageRose => Some(Highlight::GarbageRose),
+        Event::Wiped | Event::Ended(Outcome::ToppedOut(_)) => Some(Highlight::ToppedOut),
+        Event::Ended(Outcome::Won) => Some(Highlight::Won),
+        Event::Spawned | Event::Shifted | Event::SoftDropped | Event::Rotated | Event::Held => None,
     }
 }

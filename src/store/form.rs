@@ -4,7 +4,7 @@ use super::board::BoardAction;
 use super::screens::play::PlayAction;
 use super::{Action, Screen, State};
 use crate::engine::field::Kind;
-use crate::engine::{HandlingField, Rule};
+use crate::engine::{Goal, Gravity, HandlingField, Levelling, Locking, Rule, Rules};
 use crate::profile::Profile;
 use crate::profile::settings::Setting;
 
@@ -63,7 +63,45 @@ impl FormField {
     }
 }
 
+/// The headings of Custom's form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleGroup {
+    Board,
+    Speed,
+    Locking,
+    Levels,
+    StartAndEnd,
+}
+
+impl RuleGroup {
+    pub const ALL: [RuleGroup; 5] =
+        [RuleGroup::Board, RuleGroup::Speed, RuleGroup::Locking, RuleGroup::Levels, RuleGroup::StartAndEnd];
+
+    pub fn rules(self) -> &'static [Rule] {
+        use Rule::*;
+        match self {
+            RuleGroup::Board => &[Width, Height, Randomizer, Previews, Hold, Ghost, Kicks],
+            RuleGroup::Speed => &[Gravity, Fall, FallStep, FallMin, EntryDelay, ClearDelay],
+            RuleGroup::Locking => &[Locking, LockDelay, LockResets],
+            RuleGroup::Levels => &[Scoring, Level, Levelling, LevelEvery, LevelWaits],
+            RuleGroup::StartAndEnd => &[Countdown, Goal, Target, TopOut],
+        }
+    }
+}
+
 impl State {
+    /// Whether a rule makes any difference to the next game, given the others.
+    pub fn rule_applies(&self, rule: Rule) -> bool {
+        let Rules { gravity, locking, levelling, goal, .. } = self.play.request.rules;
+        match rule {
+            Rule::Fall | Rule::FallStep | Rule::FallMin => gravity == Gravity::Linear,
+            Rule::LockDelay | Rule::LockResets => locking == Locking::Delay,
+            Rule::LevelEvery | Rule::LevelWaits => levelling != Levelling::Never,
+            Rule::Target => goal != Goal::None,
+            _ => true,
+        }
+    }
+
     pub(super) fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
         if let Screen::Settings(settings) = &mut self.screen {
             settings.rebinding = None;

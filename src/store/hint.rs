@@ -1,7 +1,7 @@
 //! Asking the coach for the best placement.
 
-use super::board_cells::{Cell, Role, board_cells};
-use super::{Notice, PendingJob, Screen, Shared, State, Status};
+use super::board_cells::Role;
+use super::{Notice, PendingJob, Picture, Screen, Shared, State, Status};
 use crate::coach::{self, Advice, Aim, Situation, Target, Verdict};
 use crate::engine::{Mode, Spin};
 use crate::versus::Seat;
@@ -73,14 +73,14 @@ impl State {
     }
 
     /// A board for each of the first pieces that the hint means to follow with.
-    pub fn hint_plan(&self) -> Vec<Vec<Cell>> {
+    pub fn hint_plan(&self) -> Vec<Picture> {
         let (Some(advice), Some(game)) = (&self.shared.hint, self.game(Seat::Player)) else { return Vec::new() };
         let mut matrix = game.matrix().clone();
         let mut boards = Vec::new();
         for (&last, &next) in [advice.placement].iter().chain(&advice.plan).zip(&advice.plan).take(PLAN_STEPS) {
             matrix.place(last);
             matrix.clear_full_rows();
-            boards.push(board_cells(&matrix, &[(Some(next), Role::Active)]));
+            boards.push(Picture::of_board(&matrix, &[(Some(next), Role::Active)]).cropped());
         }
         boards
     }

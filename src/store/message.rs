@@ -95,6 +95,8 @@ pub enum ExternalEvent {
     /// Every stored game, to export.
     AllGames(Vec<ArchivedGame>),
     Answer(Option<Ticket>, Answer),
+    /// The clipboard has taken what was shared.
+    Copied,
     Notice(Notice),
 }
 

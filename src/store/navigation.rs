@@ -13,7 +13,7 @@ use crate::coach;
 use crate::engine::Mode;
 use crate::profile::records::RecordId;
 use crate::replay::{Replay, ReplayError, Timeline};
-use crate::route::{GameRequest, PracticeLink, Route};
+use crate::route::{self, GameRequest, PracticeLink, Route};
 
 /// A change of screen that takes a game with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,17 @@ impl State {
         self.leave();
         let screen = Route::parse(address).map_err(Notice::Route).and_then(|route| self.screen_for(route));
         self.screen = screen.unwrap_or_else(Screen::BadLink);
+        self.go_to_moment(address);
+    }
+
+    /// Stops a replay at the time that its link names. With a bad time, it plays from the start.
+    fn go_to_moment(&mut self, link: &str) {
+        let Screen::Viewer(viewer) = &mut self.screen else { return };
+        match route::moment(link) {
+            Ok(Some(time)) => viewer.stop_at(time, &mut self.shared),
+            Ok(None) => {}
+            Err(error) => self.shared.notify(Notice::Route(error)),
+        }
     }
 
     fn screen_for(&mut self, route: Route) -> Result<Screen, Notice> {
@@ -65,9 +76,13 @@ impl State {
         Ok(Screen::Viewer(Box::new(Viewer::new(timeline, &self.shared))))
     }
 
-    pub(super) fn open_replay(&mut self, replay: Result<Replay, ReplayError>) {
+    /// `link` is the text that the replay was read from, if any.
+    pub(super) fn open_replay(&mut self, replay: Result<Replay, ReplayError>, link: Option<&str>) {
         match self.viewer_screen(replay) {
-            Ok(screen) => self.show_replay(screen),
+            Ok(screen) => {
+                self.show_replay(screen);
+                self.go_to_moment(link.unwrap_or_default());
+            }
             Err(notice) => self.shared.notify(notice),
         }
     }
@@ -121,7 +136,7 @@ impl State {
     }
 
     fn watch(&mut self) {
-        self.open_replay(Ok(self.play.recording().replay().clone()));
+        self.open_replay(Ok(self.play.recording().replay().clone()), None);
     }
 
     fn review(&mut self) {

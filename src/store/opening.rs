@@ -31,7 +31,7 @@ impl State {
         };
         let opened = match content {
             Content::Export => return self.shared.start_import(text),
-            Content::Replay => return self.open_replay(Replay::from_text(&text)),
+            Content::Replay => return self.open_replay(Replay::from_text(&text), Some(&text)),
             Content::Fumen => self.open_fumen(&text),
             Content::Link(hash) => self.open_link(hash),
             Content::Board(matrix) => fumen::encode(&[fumen::Page::new(matrix)])

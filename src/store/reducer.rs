@@ -23,6 +23,7 @@ impl State {
             Message::External(event) => self.reduce_event(event),
         }
         self.reduce_board(BoardAction::CheckPendingJob);
+        self.follow_tension();
         if self.status() != Status::Paused {
             self.shared.pause_cause = None;
         }
@@ -124,7 +125,7 @@ impl State {
             ExternalEvent::Replay(replay) => {
                 if shared.awaits(PendingJob::StoredReplay) {
                     shared.cancel(PendingJob::StoredReplay);
-                    self.open_replay(replay);
+                    self.open_replay(replay, None);
                 }
             }
             ExternalEvent::Suspended(changes) => changes.into_iter().for_each(|change| self.play.adopt(change, shared)),
@@ -135,6 +136,7 @@ impl State {
             ExternalEvent::DeletedInAnotherTab(id) => shared.forget_game(id),
             ExternalEvent::AllGames(games) => self.export(games),
             ExternalEvent::Answer(ticket, answer) => self.take_answer(ticket, answer),
+            ExternalEvent::Copied => shared.is_copied = true,
             ExternalEvent::Notice(notice) => shared.notify(notice),
         }
     }

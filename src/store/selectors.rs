@@ -3,15 +3,12 @@
 use super::board::BoardState;
 use super::board_cells::{Cell, Role, board_cells};
 use super::screens::practice::Clears;
-use super::{Figures, Screen, State, Status};
+use super::{Figures, Picture, Screen, State, Status};
 use crate::engine::{Game, Matrix, Outcome, Phase, Piece, Placement, TopOut};
 use crate::profile::bindings::Command;
 use crate::profile::language::Language;
-use crate::profile::settings::{Settings, Theme};
+use crate::profile::settings::{Settings, Skin, Theme};
 use crate::versus::{Match, Seat};
-
-/// How near the skyline a stack is in danger.
-const DANGER_ROWS: u8 = 4;
 
 /// What is written across the board while no piece is in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +44,15 @@ impl State {
         if self.settings().theme == Theme::System { self.shared.device.theme } else { self.settings().theme }
     }
 
+    /// The skin to draw. Forced colours reach elements but not a canvas, and the flat skin is made of elements.
+    pub fn skin(&self) -> Skin {
+        if self.shared.device.forces_colours { Skin::Flat } else { self.settings().skin }
+    }
+
+    pub fn shows_effects(&self) -> bool {
+        self.settings().effects && !self.shared.device.reduces_motion
+    }
+
     pub fn status(&self) -> Status {
         self.board().map_or(Status::Ready, BoardState::status)
     }
@@ -66,7 +72,7 @@ impl State {
 
     /// The page's time at which something next happens by itself.
     pub fn next_deadline(&self) -> Option<u64> {
-        self.board()?.next_deadline()
+        self.board()?.next_deadline().into_iter().chain(self.next_beat()).min()
     }
 
     /// The match being played or watched.
@@ -86,14 +92,6 @@ impl State {
     /// Whether the board is hidden, so that a pause gives no time to think.
     pub fn hides_board(&self) -> bool {
         matches!(self.screen, Screen::Play) && self.status() == Status::Paused
-    }
-
-    pub fn is_in_danger(&self, seat: Seat) -> bool {
-        let near_the_top = |game: &Game| {
-            let rising = game.incoming().min(100) as u8;
-            game.matrix().stack_height() + rising + DANGER_ROWS.min(game.rules().height / 4) > game.rules().height
-        };
-        self.settings().danger && self.status().is_live() && self.game(seat).is_some_and(near_the_top)
     }
 
     /// The command that the next key will be bound to.
@@ -139,6 +137,10 @@ impl State {
         let practice = self.practice().filter(|practice| !matches!(practice.clears, Clears::Found(_)))?;
         let room = &practice.board.room;
         Some(room.matrix()).filter(|&diagram| self.shared.hint.is_none() && diagram != room.game().matrix())
+    }
+
+    pub fn board_picture(&self, seat: Seat) -> Picture {
+        Picture { width: self.game(seat).map_or(0, |game| game.rules().width.into()), cells: self.board_cells(seat) }
     }
 
     pub fn board_cells(&self, seat: Seat) -> Vec<Cell> {

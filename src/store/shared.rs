@@ -27,6 +27,8 @@ pub struct Shared {
     pub pause_cause: Option<PauseCause>,
     pub hint: Option<Advice>,
     pub sharing: Option<Sharing>,
+    /// Whether `sharing` has reached the clipboard.
+    pub is_copied: bool,
     pub(super) jobs: Jobs,
 
     /// The time of the message that is being reduced, and the effects that it has had so far.
@@ -51,6 +53,7 @@ impl Shared {
             pause_cause: None,
             hint: None,
             sharing: None,
+            is_copied: false,
             jobs: Jobs::default(),
             now: Moment::default(),
             effects: Vec::new(),

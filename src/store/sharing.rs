@@ -3,6 +3,7 @@
 use super::{Effect, Notice, Screen, Shared, State, Status};
 use crate::fumen::FumenError;
 use crate::replay::{MAX_LINK_CHARS, Replay};
+use crate::route;
 
 const REPLAY_ROUTE: &str = "#/replay/";
 
@@ -29,6 +30,16 @@ impl Sharing {
     pub(super) fn of_replay(replay: &Replay) -> Sharing {
         replay_hash(replay).map_or(Sharing::FileOnly, Sharing::Link)
     }
+
+    /// A link that opens a replay stopped at a time.
+    pub(super) fn of_moment(replay: &Replay, time: u32) -> Sharing {
+        replay_hash(replay).map_or(Sharing::FileOnly, |hash| Sharing::Link(route::with_moment(&hash, time)))
+    }
+
+    /// Whether it is of what the board shows, rather than of the rules for a game to come.
+    pub fn has_picture(&self) -> bool {
+        !matches!(self, Sharing::Link(hash) if hash.starts_with("#/play/"))
+    }
 }
 
 impl Shared {
@@ -40,7 +51,7 @@ impl Shared {
             Ok(Sharing::FileOnly) => {}
             Err(error) => self.notify(Notice::Fumen(*error)),
         }
-        self.sharing = sharing.ok();
+        (self.sharing, self.is_copied) = (sharing.ok(), false);
     }
 }
 

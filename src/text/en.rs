@@ -8,8 +8,8 @@ use crate::engine::{
 };
 use crate::practice::lessons::LessonId;
 use crate::profile::bindings::Command;
-use crate::profile::settings::{Setting, Theme, Touch};
-use crate::store::PauseCause;
+use crate::profile::settings::{Setting, Skin, Theme, Touch};
+use crate::store::{PauseCause, RuleGroup};
 
 pub const TRANSLATION: Translation = Translation { text, phrase };
 
@@ -56,6 +56,20 @@ fn text(key: Text) -> &'static str {
         Text::ModeSummary(Mode::Ramp) => "Steady speed-ups, slow locks",
         Text::ModeSummary(Mode::Arcade) => "Brisk, and restarts itself",
         Text::ModeSummary(Mode::Endless) => "Slow, and locks on landing",
+        Text::Modes => "Modes",
+        Text::GroupSolo => "At your own pace",
+        Text::GroupClock => "Against the clock",
+        Text::GroupOpponent => "Against an opponent",
+        Text::GroupOldSchool => "Old school",
+        Text::GroupLearn => "Get better",
+        Text::Coach => "Coach",
+        Text::CoachSummary => "Every move of a game, graded",
+        Text::CoachHelp => {
+            "Finish a game and choose Review, and the coach grades every move. Your earlier games are in Records. You can also open a game that someone sent you."
+        }
+        Text::LessonsSummary => "From flat stacks to T-spins",
+        Text::Finesse => "Finesse",
+        Text::FinesseSummary => "Each piece in the fewest keys",
         Text::Daily => "Daily",
         Text::DailySummary => "Today’s Sprint, the same for all",
         Text::Suspended => "paused",
@@ -146,6 +160,10 @@ fn text(key: Text) -> &'static str {
         Text::Link => "Link",
         Text::Fumen => "Fumen",
         Text::TooLongForLink => "This game is too long for a link. Save it as a file instead.",
+        Text::Copied => "Copied",
+        Text::SavePicture => "Save picture",
+        Text::YourMove => "Your move",
+        Text::ShareMoment => "Link to this moment",
         Text::SaveFile => "Save file",
         Text::Export => "Export",
         Text::ExportHelp => "Export gives a fumen.",
@@ -233,6 +251,8 @@ fn text(key: Text) -> &'static str {
         Text::FinesseWrongPlace => "Wrong place. The shortest way:",
         Text::FinesseTooMany => "Too many keys. The shortest way:",
 
+        Text::EachGame => "Result",
+        Text::BestSoFar => "Best so far",
         Text::Recent => "Recent",
         Text::NoGames => "Finished games appear here, each with its replay.",
         Text::Won => "Won",
@@ -353,6 +373,11 @@ fn text(key: Text) -> &'static str {
             "Build both sides and hold the I. Slide the next J under the Z, then finish with the T and both I pieces."
         }
 
+        Text::RuleGroup(RuleGroup::Board) => "Board and pieces",
+        Text::RuleGroup(RuleGroup::Speed) => "Speed",
+        Text::RuleGroup(RuleGroup::Locking) => "Locking",
+        Text::RuleGroup(RuleGroup::Levels) => "Score and levels",
+        Text::RuleGroup(RuleGroup::StartAndEnd) => "Start and end",
         Text::Handling(HandlingField::Das) => "DAS: delay before repeating",
         Text::Handling(HandlingField::Arr) => "ARR: time between repeats",
         Text::Handling(HandlingField::SoftDrop) => "Soft drop speed",
@@ -373,6 +398,7 @@ fn text(key: Text) -> &'static str {
         Text::Setting(Setting::ShowClears) => "Breakdown of clears",
         Text::Setting(Setting::Language) => "Language",
         Text::Setting(Setting::Theme) => "Theme",
+        Text::Setting(Setting::Skin) => "Skin",
         Text::Setting(Setting::Marks) => "Colour-blind patterns",
         Text::Setting(Setting::Effects) => "Effects",
         Text::Setting(Setting::Danger) => "Warn near the top",
@@ -426,6 +452,11 @@ fn text(key: Text) -> &'static str {
         Text::Theme(Theme::Dark) => "Dark",
         Text::Theme(Theme::Light) => "Light",
         Text::Theme(Theme::Contrast) => "High contrast",
+        Text::Skin(Skin::Glaze) => "Glaze",
+        Text::Skin(Skin::Connected) => "Connected",
+        Text::Skin(Skin::Neon) => "Neon",
+        Text::Skin(Skin::Retro) => "Retro",
+        Text::Skin(Skin::Flat) => "Flat",
         Text::Touch(Touch::Pad) => "Thumb pad",
         Text::Touch(Touch::Gestures) => "Gestures",
         Text::Randomizer(Randomizer::Bag) => "Seven-bag",

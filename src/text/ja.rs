@@ -8,8 +8,8 @@ use crate::engine::{
 };
 use crate::practice::lessons::LessonId;
 use crate::profile::bindings::Command;
-use crate::profile::settings::{Setting, Theme, Touch};
-use crate::store::PauseCause;
+use crate::profile::settings::{Setting, Skin, Theme, Touch};
+use crate::store::{PauseCause, RuleGroup};
 
 pub const TRANSLATION: Translation = Translation { text, phrase };
 
@@ -54,6 +54,20 @@ fn text(key: Text) -> &'static str {
         Text::ModeSummary(Mode::Ramp) => "一定の加速、長い遊び時間",
         Text::ModeSummary(Mode::Arcade) => "速めの落下、自動で再開",
         Text::ModeSummary(Mode::Endless) => "ゆっくり落下、接地で即固定",
+        Text::Modes => "モード",
+        Text::GroupSolo => "自分のペースで",
+        Text::GroupClock => "タイムに挑む",
+        Text::GroupOpponent => "対戦する",
+        Text::GroupOldSchool => "レトロルール",
+        Text::GroupLearn => "上達する",
+        Text::Coach => "コーチ",
+        Text::CoachSummary => "ゲームの一手一手を採点",
+        Text::CoachHelp => {
+            "ゲームの終了後に「解析」を選ぶと、コーチが一手ずつ採点します。過去のゲームは「記録」にあります。送られてきたゲームもここで開けます。"
+        }
+        Text::LessonsSummary => "平積みからTスピンまで",
+        Text::Finesse => "最適化",
+        Text::FinesseSummary => "最少のキー入力で置く",
         Text::Daily => "デイリー",
         Text::DailySummary => "全員同じツモ順のスプリント",
         Text::Suspended => "中断中",
@@ -144,6 +158,10 @@ fn text(key: Text) -> &'static str {
         Text::Link => "リンク",
         Text::Fumen => "テト譜",
         Text::TooLongForLink => "リンクにするには長すぎます。ファイルに保存してください。",
+        Text::Copied => "コピーしました",
+        Text::SavePicture => "画像を保存",
+        Text::YourMove => "次の一手は？",
+        Text::ShareMoment => "この場面へのリンク",
         Text::SaveFile => "ファイルに保存",
         Text::Export => "エクスポート",
         Text::ExportHelp => "エクスポートはテト譜形式です。",
@@ -231,6 +249,8 @@ fn text(key: Text) -> &'static str {
         Text::FinesseWrongPlace => "位置が違います。最短手順：",
         Text::FinesseTooMany => "キー入力が多すぎます。最短手順：",
 
+        Text::EachGame => "記録",
+        Text::BestSoFar => "その時点のベスト",
         Text::Recent => "最近のゲーム",
         Text::NoGames => "終了したゲームは、リプレイと一緒にここに表示されます。",
         Text::Won => "勝利",
@@ -347,6 +367,11 @@ fn text(key: Text) -> &'static str {
             "左右に土台を組み、Iミノはホールドします。2巡目のJミノをZミノの下に横入れし、Tミノと2本のIミノでパフェを取りましょう。"
         }
 
+        Text::RuleGroup(RuleGroup::Board) => "盤面とミノ",
+        Text::RuleGroup(RuleGroup::Speed) => "速さ",
+        Text::RuleGroup(RuleGroup::Locking) => "固定",
+        Text::RuleGroup(RuleGroup::Levels) => "スコアとレベル",
+        Text::RuleGroup(RuleGroup::StartAndEnd) => "開始と終了",
         Text::Handling(HandlingField::Das) => "DAS（横タメ）",
         Text::Handling(HandlingField::Arr) => "ARR（連続移動の間隔）",
         Text::Handling(HandlingField::SoftDrop) => "ソフトドロップ速度",
@@ -367,6 +392,7 @@ fn text(key: Text) -> &'static str {
         Text::Setting(Setting::ShowClears) => "消去の内訳",
         Text::Setting(Setting::Language) => "言語",
         Text::Setting(Setting::Theme) => "テーマ",
+        Text::Setting(Setting::Skin) => "スキン",
         Text::Setting(Setting::Marks) => "色覚サポート（模様）",
         Text::Setting(Setting::Effects) => "エフェクト",
         Text::Setting(Setting::Danger) => "ピンチの警告",
@@ -420,6 +446,11 @@ fn text(key: Text) -> &'static str {
         Text::Theme(Theme::Dark) => "ダーク",
         Text::Theme(Theme::Light) => "ライト",
         Text::Theme(Theme::Contrast) => "ハイコントラスト",
+        Text::Skin(Skin::Glaze) => "つや",
+        Text::Skin(Skin::Connected) => "つながり",
+        Text::Skin(Skin::Neon) => "ネオン",
+        Text::Skin(Skin::Retro) => "レトロ",
+        Text::Skin(Skin::Flat) => "フラット",
         Text::Touch(Touch::Pad) => "ボタン",
         Text::Touch(Touch::Gestures) => "ジェスチャー",
         Text::Randomizer(Randomizer::Bag) => "7種1巡",

@@ -7,8 +7,8 @@ use crate::engine::{
 };
 use crate::practice::lessons::LessonId;
 use crate::profile::bindings::Command;
-use crate::profile::settings::{Setting, Theme, Touch};
-use crate::store::PauseCause;
+use crate::profile::settings::{Setting, Skin, Theme, Touch};
+use crate::store::{PauseCause, RuleGroup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Text {
@@ -34,6 +34,18 @@ pub enum Text {
     // Modes
     ModeName(Mode),
     ModeSummary(Mode),
+    Modes,
+    GroupSolo,
+    GroupClock,
+    GroupOpponent,
+    GroupOldSchool,
+    GroupLearn,
+    Coach,
+    CoachSummary,
+    CoachHelp,
+    LessonsSummary,
+    Finesse,
+    FinesseSummary,
     Daily,
     DailySummary,
     Suspended,
@@ -96,6 +108,10 @@ pub enum Text {
     Link,
     Fumen,
     TooLongForLink,
+    Copied,
+    SavePicture,
+    YourMove,
+    ShareMoment,
     SaveFile,
     Export,
     ExportHelp,
@@ -182,6 +198,8 @@ pub enum Text {
     FinesseTooMany,
 
     // Records
+    EachGame,
+    BestSoFar,
     Recent,
     NoGames,
     Won,
@@ -264,6 +282,7 @@ pub enum Text {
     LessonTask(LessonId),
 
     // The labels of form fields
+    RuleGroup(RuleGroup),
     Handling(HandlingField),
     Setting(Setting),
     Rule(Rule),
@@ -271,6 +290,7 @@ pub enum Text {
     // The choices in form fields
     BrowserLanguage,
     Theme(Theme),
+    Skin(Skin),
     Touch(Touch),
     Randomizer(Randomizer),
     GravityKind(Gravity),

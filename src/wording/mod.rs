@@ -5,6 +5,7 @@ mod games;
 mod help;
 mod narration;
 mod notice;
+mod result;
 
 pub use form::{choice_labels, field_label, field_unit};
 pub use games::{
@@ -13,6 +14,7 @@ pub use games::{
 pub use help::{how_to_narrate, how_to_play, how_to_watch, key_cap};
 pub use narration::{narration, placement};
 pub use notice::notice;
+pub use result::{Caption, caption, headline, totals};
 
 use crate::coach::Reason;
 use crate::engine::{Key, Spin, Stats};

@@ -130,7 +130,10 @@ fn a_perfect_clear_is_shown_whole_agrees_with_hint_and_outlasts_a_slip() {
         other => panic!("{other:?}"),
     };
     let solution = found(&tab).current().to_vec();
-    assert_eq!(found(&tab).whole().iter().rev().take_while(|cell| cell.to_string().ends_with("active")).count(), 20);
+    assert_eq!(
+        found(&tab).whole().cells.iter().rev().take_while(|cell| cell.to_string().ends_with("active")).count(),
+        20
+    );
     for (step, target) in solution.iter().enumerate() {
         assert_eq!(tab.state.should_hold(), target.piece != tab.game().active().unwrap().piece);
         tab.tap(&[RotateRight, HardDrop]);

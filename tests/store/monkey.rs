@@ -169,7 +169,7 @@ fn check(tab: &Tab) {
         let rules = state.game(seat).map(|game| game.rules());
         let cells = rules.map_or(0, |rules| usize::from(rules.width) * usize::from(rules.height + 3));
         assert_eq!(state.board_cells(seat).len(), cells);
-        assert!(!state.is_in_danger(seat) || state.status().is_live());
+        assert!(state.danger(seat) == 0 || state.status().is_live());
     }
     assert!(state.figures().faults <= state.figures().stats.pieces);
     assert!(state.is_running() || state.next_deadline().is_none());

@@ -9,9 +9,10 @@ use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use options::Options;
 use paused::Paused;
-use ready::Ready;
+use ready::{Cover, Ready};
 use result::GameResult;
 
+use super::effects::Confetti;
 use super::hooks::{dispatch, t, use_language};
 use crate::store::screens::play::PlayAction;
 use crate::store::{State, Status, Transition, use_store};
@@ -24,6 +25,8 @@ pub fn Card(#[prop(optional)] embedded: bool) -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     let status = store.select(State::status);
     let title = store.select(move |state| language.text(title(state)));
+    let is_best = store.select(|state| state.play.is_new_best());
+    let shows_effects = store.select(State::shows_effects);
     move || {
         let status = status.get();
         let content = match status {
@@ -34,12 +37,15 @@ pub fn Card(#[prop(optional)] embedded: bool) -> impl IntoView {
         };
         let has_ended = matches!(status, Status::Over | Status::Won);
         Some(view! {
-            <div class="scrim" />
-            <section class="card" class:ended=has_ended tabindex="-1" aria-label=title>
+            <section class="card" class:ended=has_ended class:best=is_best tabindex="-1" aria-label=title>
+                {(status == Status::Ready).then(|| view! { <Cover /> })}
                 <h1 tabindex="-1">{title}</h1>
                 {content}
                 {(!embedded).then(|| view! { <Options folded=status != Status::Ready /> })}
             </section>
+            <Show when=move || is_best.get() && shows_effects.get()>
+                <Confetti />
+            </Show>
         })
     }
 }

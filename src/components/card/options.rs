@@ -5,12 +5,13 @@ use leptos::prelude::*;
 
 use crate::components::forms::{Field, Form};
 use crate::components::hooks::{dispatch, t};
+use crate::components::layout::Section;
 use crate::components::share_box::ShareBox;
 use crate::engine::{Mode, Rule};
 use crate::profile::settings::Setting;
 use crate::route::{Allowed, GameRequest, Seed};
 use crate::store::screens::play::PlayAction;
-use crate::store::{FormField, use_store};
+use crate::store::{FormField, RuleGroup, use_store};
 use crate::text::Text;
 
 /// It is `folded` away while there is a game to look at.
@@ -19,7 +20,9 @@ pub fn Options(folded: bool) -> impl IntoView {
     let mode =
         use_store().select(|state| Some(state.play.request).filter(|it| it.seed != Seed::Daily).map(|it| it.mode));
     move || {
-        let mode = mode.get().filter(|&mode| mode == Mode::Versus || open_rules(mode).next().is_some())?;
+        let mode = mode
+            .get()
+            .filter(|&mode| mode == Mode::Versus || Rule::ALL.iter().any(|&rule| choice(mode, rule).is_some()))?;
         Some(if folded {
             Either::Left(view! {
                 <details>
@@ -37,16 +40,18 @@ pub fn Options(folded: bool) -> impl IntoView {
 fn OptionsForm(mode: Mode, folded: bool) -> impl IntoView {
     view! {
         <Form class="options">
-            <Show when=move || mode == Mode::Custom>
+            <Show when=move || mode == Mode::Custom fallback=move || view! { <RuleFields mode rules=Rule::ALL /> }>
                 // Beside a game, Share is the replay's, and the card has the box.
                 <button type="button" on:click=dispatch(PlayAction::ShareRules)>
                     {t(if folded { Text::ShareRules } else { Text::Share })}
                 </button>
                 {(!folded).then(|| view! { <ShareBox /> })}
+                {RuleGroup::ALL.map(|group| view! {
+                    <Section title=t(Text::RuleGroup(group))>
+                        <RuleFields mode rules=group.rules() />
+                    </Section>
+                })}
             </Show>
-            {open_rules(mode)
-                .map(|(rule, allowed)| view! { <Field field=FormField::Rule(rule) allowed /> })
-                .collect_view()}
             <Show when=move || mode == Mode::Versus>
                 <Field field=Setting::BotLevel />
                 <Field field=Setting::BotSpeed />
@@ -56,8 +61,21 @@ fn OptionsForm(mode: Mode, folded: bool) -> impl IntoView {
     }
 }
 
-/// The rules for which a mode gives the player a choice.
-fn open_rules(mode: Mode) -> impl Iterator<Item = (Rule, Allowed)> {
-    let rules = Rule::ALL.iter().filter_map(move |&rule| Some((rule, GameRequest::allowed(mode, rule)?)));
-    rules.filter(|&(_, allowed)| allowed != Allowed::Range(1, 1))
+/// Those of `rules` that the mode leaves open and that make a difference.
+#[component]
+fn RuleFields(mode: Mode, rules: &'static [Rule]) -> impl IntoView {
+    let shown = use_store().select(move |state| {
+        let applying = rules.iter().filter(|&&rule| state.rule_applies(rule));
+        applying.filter_map(|&rule| Some((rule, choice(mode, rule)?))).collect::<Vec<_>>()
+    });
+    view! {
+        <For each=move || shown.get() key=|(rule, _)| *rule let((rule, allowed))>
+            <Field field=FormField::Rule(rule) allowed />
+        </For>
+    }
+}
+
+/// The values that a mode allows, if there is more than one.
+fn choice(mode: Mode, rule: Rule) -> Option<Allowed> {
+    GameRequest::allowed(mode, rule).filter(|&allowed| allowed != Allowed::Range(1, 1))
 }

@@ -3,11 +3,27 @@
 use leptos::prelude::*;
 
 use crate::browser::dates::utc_date;
+use crate::components::canvas::PictureCanvas;
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::profile::bindings::Command;
-use crate::store::use_store;
+use crate::store::{Picture, use_store};
 use crate::text::Text;
 use crate::wording;
+
+/// A T on its way to a T-spin.
+const COVER: &str = ".........T....../\
+                     ........TT....../\
+                     .........T....../\
+                     .I............I./\
+                     .IS..ZZ...OO.ZI./\
+                     LISSOOZZ..OOZZIJ/\
+                     LIJSOOTtttSSZLIJ/\
+                     LLJJJTTTtSSLLLJJ";
+
+#[component]
+pub fn Cover() -> impl IntoView {
+    view! { <PictureCanvas class="cover" picture=Picture::of_drawing(COVER) /> }
+}
 
 #[component]
 pub fn Ready() -> impl IntoView {

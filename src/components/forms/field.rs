@@ -24,7 +24,7 @@ pub fn Field(
     let label = wording::field_label(language, field);
     match (field.kind(), allowed.unwrap_or(field.kind().into())) {
         (Kind::Switch, _) => EitherOf4::A(view! { <SwitchField field label value /> }),
-        (Kind::Colour, _) => EitherOf4::B(view! { <ColourField field label value /> }),
+        (Kind::Colour, _) => EitherOf4::B(view! { <ColourField field label /> }),
         (_, Allowed::Range(min, max)) => {
             EitherOf4::C(view! { <NumberField field label value min=min as u32 max=max as u32 /> })
         }

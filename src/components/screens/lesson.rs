@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use crate::components::control_buttons::ControlButtons;
+use crate::components::diagram::Diagram;
 use crate::components::hint::Hint;
 use crate::components::hooks::{dispatch, t};
 use crate::components::stage::Stage;
 use crate::practice::lessons::{LessonId, Status};
 use crate::profile::bindings::Command;
-use crate::store::use_store;
+use crate::store::{Picture, use_store};
 use crate::text::Text;
 
 #[component]
@@ -22,6 +23,7 @@ pub fn LessonScreen(id: LessonId) -> impl IntoView {
                 <div class="stack brief">
                     <h1 tabindex="-1">{t(Text::LessonName(id))}</h1>
                     <p class="goal">{t(Text::LessonTask(id))}</p>
+                    <Diagram picture=Picture::of_lesson(id) />
                     <p class="muted small">{t(Text::OnlyDropLocks)}</p>
                 </div>
                 <div class="stack feedback">

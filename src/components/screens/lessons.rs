@@ -2,19 +2,21 @@
 
 use leptos::prelude::*;
 
+use crate::components::diagram::Diagram;
 use crate::components::hooks::{t, use_language};
 use crate::components::layout::Sheet;
 use crate::practice::lessons::LessonId;
-use crate::store::use_store;
+use crate::store::{Picture, use_store};
 use crate::text::{Phrase, Text};
 
 #[component]
 pub fn LessonsScreen() -> impl IntoView {
+    let finesse = Picture::of_drawing(".....L..../...LLL..../........../l........./l........./ll........");
     view! {
         <Sheet title=t(Text::Lessons)>
             <ol class="tiles">
                 {(1..).zip(LessonId::ALL).map(|(number, &id)| view! { <LessonTile number id /> }).collect_view()}
-                <Tile href="#/finesse" name=t(Text::FinesseTrainer) task=t(Text::FinesseTask) />
+                <Tile href="#/finesse" name=t(Text::FinesseTrainer) task=t(Text::FinesseTask) shape=finesse />
             </ol>
         </Sheet>
     }
@@ -26,7 +28,8 @@ fn LessonTile(number: u32, id: LessonId) -> impl IntoView {
     let is_solved = use_store().select(move |state| state.shared.profile.has_solved(id.name()));
     let name =
         language.phrase(Phrase::NumberedLesson { number: language.number(number), name: t(Text::LessonName(id)) });
-    view! { <Tile href=format!("#/lessons/{}", id.name()) name task=t(Text::LessonTask(id)) is_solved /> }
+    let href = format!("#/lessons/{}", id.name());
+    view! { <Tile href name task=t(Text::LessonTask(id)) shape=Picture::of_lesson(id) is_solved /> }
 }
 
 #[component]
@@ -34,11 +37,13 @@ fn Tile(
     #[prop(into)] href: String,
     #[prop(into)] name: String,
     task: &'static str,
+    shape: Picture,
     #[prop(optional, into)] is_solved: Signal<bool>,
 ) -> impl IntoView {
     view! {
         <li>
             <a class="mode tile" href=href>
+                <Diagram picture=shape />
                 <span class="name">{name}</span>
                 <span class="badge">{move || is_solved.get().then(|| t(Text::Solved))}</span>
                 <span class="muted">{task}</span>

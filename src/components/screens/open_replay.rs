@@ -12,7 +12,9 @@ use crate::text::Text;
 pub fn OpenReplayScreen() -> impl IntoView {
     view! {
         <Sheet title=t(Text::OpenReplay)>
+            <p class="muted">{t(Text::CoachHelp)}</p>
             <div class="row">
+                <a class="button" href="#/records">{t(Text::Records)}</a>
                 <FileButton label=t(Text::ReplayFile) source=Source::OpenReplay />
             </div>
             <TextForm label=t(Text::ReplayLink) action=|link| Action::Open(Source::OpenReplay, link) />

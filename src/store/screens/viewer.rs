@@ -39,6 +39,8 @@ pub enum ViewerAction {
     CancelReview,
     NextMistake,
     Share,
+    /// Shares a link to the time on show.
+    ShareMoment,
     ExportFumen,
 }
 
@@ -124,6 +126,10 @@ impl Viewer {
             }
             ViewerAction::CancelReview => shared.cancel(PendingJob::Review),
             ViewerAction::Share => shared.share(Ok(Sharing::of_replay(self.timeline.replay()))),
+            ViewerAction::ShareMoment => {
+                self.clock.stop();
+                shared.share(Ok(Sharing::of_moment(self.timeline.replay(), self.state().now())));
+            }
             ViewerAction::ExportFumen => shared.share(self.fumen().map(Sharing::Fumen)),
         }
     }
@@ -197,6 +203,10 @@ impl Viewer {
         if wanted && !self.is_at_end() {
             self.play(shared);
         }
+    }
+
+    pub(in crate::store) fn stop_at(&mut self, time: u32, shared: &mut Shared) {
+        self.jump(self.timeline.at_time(time), shared);
     }
 
     fn show_turn(&mut self, turn: usize, shared: &mut Shared) {

@@ -37,13 +37,15 @@ pub fn PerfectClears() -> impl IntoView {
             <Show when=move || matches!(*clears.read(), Clears::Found(_))>
                 <figure class="stack plan">
                     <figcaption class="label">{t(Text::WholeSolution)}</figcaption>
-                    {move || whole().map(|cells| view! { <Diagram cells /> })}
+                    {move || whole().map(|whole| view! { <Diagram picture=whole.cropped() /> })}
                 </figure>
                 <div class="row">
                     <button type="button" aria-label=t(Text::PreviousPiece) on:click=send(ClearsAction::StepBack)>
                         "‹"
                     </button>
-                    <button type="button" aria-label=t(Text::NextPiece) on:click=send(ClearsAction::StepOn)>"›"</button>
+                    <button type="button" aria-label=t(Text::NextPiece) on:click=send(ClearsAction::StepOn)>
+                        "›"
+                    </button>
                     <button type="button" on:click=send(ClearsAction::NextSolution)>{t(Text::NextSolution)}</button>
                 </div>
             </Show>

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use crate::components::forms::{Select, TextForm, ToggleButton};
-use crate::components::frame::colour_property;
 use crate::components::hooks::{dispatch, t};
 use crate::components::layout::Section;
 use crate::engine::{Block, Piece};
+use crate::paint::Palette;
 use crate::store::screens::practice::{Brush, Edit, PracticeAction};
 use crate::store::{State, use_store};
 use crate::text::Text;
@@ -45,7 +45,7 @@ fn Swatch(block: Block) -> impl IntoView {
     let brush = Brush::Block(block);
     let (name, colour) = match block {
         Block::Garbage => (t(Text::Grey).to_owned(), "--garbage".to_owned()),
-        Block::Piece(piece) => (piece.letter().into(), colour_property(piece)),
+        Block::Piece(piece) => (piece.letter().into(), Palette::property(piece)),
     };
     view! {
         <ToggleButton name action=PracticeAction::Edit(Edit::Pick(brush)) pressed=use_is_picked(brush)>

@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 
-use crate::components::hooks::use_language;
+use crate::browser::dates::local_date;
+use crate::components::hooks::{t, use_language};
 use crate::components::layout::Section;
-use crate::profile::records::{Category, Record};
+use crate::components::legend::Legend;
+use crate::profile::records::Category;
 use crate::store::use_store;
-use crate::text::Phrase;
+use crate::text::{Phrase, Text};
 use crate::wording;
 
 /// The most points in a plot. A longer history is averaged down to these.
@@ -18,10 +20,13 @@ const SIZE: u64 = 2400;
 pub fn ProgressPlot(category: Category) -> impl IntoView {
     let language = use_language();
     let plot = use_store().select(move |state| {
-        Plot::of(category, &state.shared.records.ranked(category).filter_map(Record::result).collect::<Vec<_>>())
+        let results = state.shared.records.ranked(category).filter_map(|record| Some((record.date, record.result()?)));
+        let (dates, results): (Vec<u64>, Vec<u64>) = results.unzip();
+        Some((Plot::of(category, &results)?, [*dates.first()?, *dates.last()?]))
     });
     move || {
-        let Plot { games, best, worst, played, best_so_far } = plot.get()?;
+        let (Plot { games, best, worst, played, best_so_far }, dates) = plot.get()?;
+        let legend = [("played", Text::EachGame), ("record", Text::BestSoFar)];
         Some(view! {
             <Section title=language.phrase(Phrase::Progress { games: language.number(games) })>
                 <div class="plot">
@@ -31,7 +36,11 @@ pub fn ProgressPlot(category: Category) -> impl IntoView {
                     </div>
                     <Curve class="played" path=played />
                     <Curve class="record" path=best_so_far />
+                    <div class="dates muted small">
+                        {dates.map(|date| view! { <span>{local_date(language, date)}</span> })}
+                    </div>
                 </div>
+                <Legend entries=legend.map(|(sample, name)| (sample, t(name).to_owned())).into() />
             </Section>
         })
     }

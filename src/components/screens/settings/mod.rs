@@ -5,6 +5,7 @@ mod bindings;
 use bindings::BindingsTable;
 use leptos::prelude::*;
 
+use crate::components::canvas::PictureCanvas;
 use crate::components::forms::{Field, Form};
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::layout::{Section, Sheet};
@@ -13,9 +14,12 @@ use crate::components::your_data::YourData;
 use crate::engine::{HandlingField, Piece};
 use crate::profile::settings::Setting;
 use crate::store::screens::settings::SettingsAction;
-use crate::store::use_store;
+use crate::store::{Picture, use_store};
 use crate::text::Text;
 use crate::wording;
+
+/// Every piece, to show the skin and the colours.
+const SAMPLE: &str = "J...OO.SS.T.ZZ...L/JJJ.OOSS.TTT.ZZLLL/IIII.XXXXXXXX.iiii";
 
 #[component]
 pub fn SettingsScreen() -> impl IntoView {
@@ -58,6 +62,8 @@ pub fn SettingsScreen() -> impl IntoView {
                     </Section>
                     <Section title=t(Text::SectionLook)>
                         <Field field=Setting::Theme />
+                        <Field field=Setting::Skin />
+                        <PictureCanvas class="sample" picture=Picture::of_drawing(SAMPLE) />
                         <Field field=Setting::Effects />
                         <Field field=Setting::Danger />
                         <Field field=Setting::Marks />

@@ -5,10 +5,12 @@ use leptos::prelude::*;
 use crate::coach::{Grade, Verdict};
 use crate::components::diagram::Diagram;
 use crate::components::hooks::{t, use_language};
+use crate::components::legend::Legend;
 use crate::engine::{Matrix, Placement};
-use crate::store::board_cells::{Role, board_cells};
+use crate::paint::Palette;
+use crate::store::board_cells::Role;
 use crate::store::screens::viewer::Viewer;
-use crate::store::{State, use_store};
+use crate::store::{Picture, State, use_store};
 use crate::text::{Phrase, Text};
 use crate::wording;
 
@@ -50,10 +52,13 @@ fn PieceReview(piece: GradedPiece) -> impl IntoView {
     };
     let grade = Phrase::PieceGrade { piece: language.number(turn + 1), grade: t(Text::Grade(verdict.grade)) };
     let comparison = (verdict.grade != Grade::Best).then(|| {
+        let moves = [(played, Role::Ghost), (verdict.best.placement, Role::Hint)];
+        let [played_picture, better_picture] =
+            Picture::cropped_alike(moves.map(|(placement, role)| Picture::of_board(&matrix, &[(Some(placement), role)])));
         view! {
             <div class="diagrams">
-                <MoveDiagram label=t(Text::Played) matrix=matrix.clone() placement=played />
-                <MoveDiagram label=t(Text::Better) matrix placement=verdict.best.placement />
+                <MoveDiagram label=Text::Played sample="ghost" placement=played picture=played_picture />
+                <MoveDiagram label=Text::Better sample="advised" placement=verdict.best.placement picture=better_picture />
             </div>
         }
     });
@@ -66,13 +71,16 @@ fn PieceReview(piece: GradedPiece) -> impl IntoView {
     }
 }
 
+/// The move is drawn as the board draws it, so the caption is the legend for both.
 #[component]
-fn MoveDiagram(label: &'static str, matrix: Matrix, placement: Placement) -> impl IntoView {
+fn MoveDiagram(label: Text, sample: &'static str, placement: Placement, picture: Picture) -> impl IntoView {
     view! {
         <figure class="stack">
-            <figcaption class="label">{label}</figcaption>
+            <figcaption style=format!("--piece:var({})", Palette::property(placement.piece))>
+                <Legend entries=vec![(sample, t(label).to_owned())] />
+            </figcaption>
             <span class="unseen">{wording::placement(use_language(), placement)}</span>
-            <Diagram cells=board_cells(&matrix, &[(Some(placement), Role::Active)]) />
+            <Diagram picture />
         </figure>
     }
 }

@@ -6,8 +6,8 @@ use web_sys::MouseEvent;
 
 use super::judgement::Judgement;
 use crate::coach::Grade;
-use crate::components::figure_table::FigureTable;
 use crate::components::hooks::{dispatch, t, use_language};
+use crate::components::legend::Legend;
 use crate::store::screens::viewer::{Viewer, ViewerAction};
 use crate::store::{PendingJob, State, Transition, use_store};
 use crate::text::{Phrase, Text};
@@ -47,13 +47,16 @@ fn Findings() -> impl IntoView {
     let accuracy = store.select_from(State::viewer, |viewer| viewer.review.accuracy());
     let has_mistakes = store.select_from(State::viewer, |viewer| viewer.review.has_mistakes());
     let counts = store.select_from(State::viewer, |viewer| Grade::ALL.map(|grade| viewer.review.count(grade)));
-    let row = move |(grade, count)| (language.text(Text::Grade(grade)).to_owned(), language.number(count).to_string());
+    let entry = move |(grade, count): (Grade, usize)| {
+        (grade.name(), format!("{} {}", language.text(Text::Grade(grade)), language.number(count)))
+    };
     view! {
         <dl class="figure accuracy">
             <dt class="label">{t(Text::Accuracy)}</dt>
             <dd class="value">{move || language.percent(accuracy.get(), 1).to_string()}</dd>
         </dl>
         <AccuracyGraph />
+        {move || view! { <Legend entries=Grade::ALL.into_iter().zip(counts.get()).map(entry).collect() /> }}
         <Judgement />
         <div class="row" hidden=move || !has_mistakes.get()>
             <button type="button" on:click=dispatch(ViewerAction::NextMistake)>{t(Text::NextMistake)}</button>
@@ -61,7 +64,6 @@ fn Findings() -> impl IntoView {
                 {t(Text::PractiseMistakes)}
             </button>
         </div>
-        <FigureTable rows=Memo::new(move |_| Grade::ALL.into_iter().zip(counts.get()).map(row).collect()) />
     }
 }
 

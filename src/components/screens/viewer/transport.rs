@@ -61,7 +61,9 @@ pub fn Transport() -> impl IntoView {
             <button type="button" class="primary" on:click=dispatch(Command::Pause)>
                 {move || t(if is_running.get() { Text::Pause } else { Text::Resume })}
             </button>
-            <button type="button" aria-label=t(Text::NextPiece) on:click=dispatch(ViewerAction::NextPiece)>"›"</button>
+            <button type="button" aria-label=t(Text::NextPiece) on:click=dispatch(ViewerAction::NextPiece)>
+                "›"
+            </button>
             <label class="bare">
                 <span>{t(Text::Speed)}</span>
                 <Select name="speed" options value=speed action=|speed| ViewerAction::SetSpeed(speed).into() />

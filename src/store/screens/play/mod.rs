@@ -108,6 +108,12 @@ impl Play {
         }
     }
 
+    /// Whether the game that has just ended beat an earlier best.
+    pub fn is_new_best(&self) -> bool {
+        let records = self.last_record.as_ref().zip(self.best_before.as_ref());
+        self.state().outcome().is_some() && records.is_some_and(|(record, best)| record.beats(best))
+    }
+
     /// A race's time at every tenth line so far, each with the personal best's.
     pub fn splits(&self, shared: &Shared) -> Vec<(u32, Option<u32>)> {
         let ours = &self.state().tally().splits;

@@ -8,7 +8,7 @@ use crate::profile::records::Record;
 use crate::replay::Recording;
 use crate::store::board::{BoardAction, BoardState};
 use crate::store::undo::Discarded;
-use crate::store::{Effect, Notice, PauseCause, PendingJob, Shared, Status, Undoable};
+use crate::store::{Cue, Effect, Notice, PauseCause, PendingJob, Shared, Status, Undoable};
 use crate::versus::{Events, MatchSetup, Seat};
 
 const SAVE_EVERY_MS: u32 = 2000;
@@ -235,6 +235,7 @@ impl Play {
         self.best_before = shared.records.best(archived.0.category).cloned();
         shared.records.add(archived.0.clone());
         self.last_record = Some(archived.0.clone());
+        shared.effects.extend(self.is_new_best().then_some(Effect::Cue(Cue::PersonalBest, 0)));
         shared.effects.push(Effect::FinishGame(Box::new((self.recording.replay().clone(), archived))));
         shared.effects.push(Effect::SaveProgress(shared.profile.finesse_item()));
     }

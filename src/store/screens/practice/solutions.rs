@@ -2,7 +2,7 @@
 
 use crate::engine::{Matrix, Placement, Position};
 use crate::practice::Room;
-use crate::store::board_cells::{Cell, Role, board_cells};
+use crate::store::Picture;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solutions {
@@ -43,16 +43,8 @@ impl Solutions {
     }
 
     /// Every piece of the solution at once, with no row cleared.
-    pub fn whole(&self) -> Vec<Cell> {
-        let mut cells = board_cells(&self.start, &[]);
-        let mut rows: Vec<&mut [Cell]> = cells.chunks_mut(self.start.width().into()).rev().collect();
-        for placement in self.current() {
-            for (x, y) in placement.cells() {
-                rows[y as usize][x as usize] = Cell::Piece(placement.piece, Role::Active);
-            }
-            rows.retain(|row| row.contains(&Cell::Empty));
-        }
-        cells
+    pub fn whole(&self) -> Picture {
+        Picture::of_plan(&self.start, self.current())
     }
 
     pub(super) fn look_ahead(&self) -> Option<(Matrix, Option<Placement>)> {

@@ -7,7 +7,7 @@ use crate::store::{State, use_store};
 use crate::text::{Phrase, Text};
 
 #[component]
-pub fn Painter() -> impl IntoView {
+pub fn EditorOverlay() -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     let cursor = store.select_from(State::practice, |practice| practice.cursor);
     let block = store.select_from(State::practice, |practice| {
