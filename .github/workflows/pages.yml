@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency: pages
 
@@ -32,7 +33,11 @@ jobs:
             ~/.cargo/registry
             target
           key: pages-${{ hashFiles('Cargo.lock', 'Trunk.toml', 'scripts/setup.sh', '.github/workflows/pages.yml') }}
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/build
+        env:
+          WALLKICK_URL: ${{ steps.pages.outputs.base_url }}
       - run: node tools/size.mjs dist
       - run: npm ci
       - name: Play the built site

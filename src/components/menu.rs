@@ -41,7 +41,12 @@ pub fn Menu() -> impl IntoView {
             <nav class="learn" aria-label=t(Text::GroupLearn)>
                 <Group title=Text::GroupLearn>
                     <MenuLink href="#/replay" icon="..S/O.S/OZS" name=t(Text::Coach) summary=t(Text::CoachSummary) />
-                    <MenuLink href="#/lessons" icon="X../TTT/XTX" name=t(Text::Lessons) summary=t(Text::LessonsSummary) />
+                    <MenuLink
+                        href="#/lessons"
+                        icon="X../TTT/XTX"
+                        name=t(Text::Lessons)
+                        summary=t(Text::LessonsSummary)
+                    />
                     <MenuLink href="#/finesse" icon=".I./III" name=t(Text::Finesse) summary=t(Text::FinesseSummary) />
                 </Group>
             </nav>
@@ -88,11 +93,11 @@ fn MenuLink(
     #[prop(optional, into)] is_current: Signal<bool>,
     #[prop(optional, into)] is_suspended: Signal<bool>,
 ) -> impl IntoView {
-    let grid = Grid { columns: 3, rows: 3 };
+    let (picture, grid) = (Picture::of_drawing(icon), Grid { columns: 3, rows: 3 });
     view! {
         <li>
             <a class="mode" href=href aria-current=move || is_current.get().then_some("true")>
-                {(!icon.is_empty()).then(|| view! { <PictureCanvas class="emblem" picture=Picture::of_drawing(icon) grid /> })}
+                {(!icon.is_empty()).then(|| view! { <PictureCanvas class="emblem" picture grid /> })}
                 <span class="name">{name}</span>
                 <span class="badge">{move || is_suspended.get().then(|| t(Text::Suspended))}</span>
                 <span class="muted">{summary}</span>

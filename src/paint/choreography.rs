@@ -36,8 +36,9 @@ pub fn confetti(columns: f64, rows: f64) -> Vec<Figure> {
 }
 
 /// A number from 0 to 1 that looks random, and is the same each time.
-fn scatter(index: u32, draw: usize) -> f64 {
-    (f64::from(index + 1) * [0.618_034, 0.414_214, 0.732_051, 0.236_068][draw]).fract()
+fn scatter(index: u32, draw: u32) -> f64 {
+    let mixed = (4 * index + draw + 1).wrapping_mul(0x9e37_79b9);
+    f64::from((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b)) / f64::from(u32::MAX)
 }
 
 fn rainbow(index: u32) -> Tint {
@@ -93,7 +94,7 @@ fn landing(Locked { placement, dropped, .. }: Locked) -> Vec<Figure> {
     let mut figures = Vec::new();
     for (x, y) in cells {
         let cell = Area::standing(x.into(), y.into(), 1.0, 1.0);
-        figures.push(fade(Shape::Solid, Tint::Flash, cell, cell, 110.0));
+        figures.push(fade(Shape::Solid, Tint::White, cell, cell, 110.0));
         if let Some(rows @ 2..) = dropped.filter(|_| !cells.contains(&(x, y + 1))) {
             let streak = |height| Area::standing(x.into(), (y + 1).into(), 1.0, height);
             let (from, to) = (streak(rows.min(9).into()), streak(rows.min(3).into()));

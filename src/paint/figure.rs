@@ -34,6 +34,9 @@ pub enum Shape {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tint {
     Piece(Piece),
+    /// It shows on a block in any theme.
+    White,
+    /// It shows on the empty well.
     Flash,
     Gold,
     Danger,

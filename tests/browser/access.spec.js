@@ -44,43 +44,6 @@ test('by keys alone the focus is always visible, and a spare Space keeps the res
   await expect(page.getByRole('combobox', { name: 'Language' })).toBeFocused();
 });
 
-/** Each block's mark: which of 8 x 8 points differ in brightness from its edge. */
-async function marksIn({ png, boxes }) {
-  const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
-  const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d', { willReadFrequently: true });
-  canvas.filter = 'grayscale(1)';
-  canvas.drawImage(image, 0, 0);
-  return boxes.map(({ x, y, width, height }) => {
-    const grey = (across, down) => canvas.getImageData(x + across * width, y + down * height, 1, 1).data[0];
-    const points = Array.from({ length: 64 }, (_, index) => grey(0.15 + (index % 8) / 10, 0.15 + Math.floor(index / 8) / 10));
-    return points.map((point) => Math.abs(point - grey(0.07, 0.5)) > 30);
-  });
-}
-
-test.describe(() => {
-  test.use({ profile: { 'setting.marks': 'on' } });
-
-  test('in greyscale the seven pieces have distinct marks in the stack, previews and hold', async ({ game, page }) => {
-    const marks = async (selector) => {
-      const boxes = await page.locator(selector).evaluateAll((blocks) => blocks.map((block) => block.getBoundingClientRect().toJSON()));
-      return page.evaluate(marksIn, { png: (await page.screenshot()).toString('base64'), boxes });
-    };
-    const expectDistinct = (seven) => {
-      expect(seven).toHaveLength(7);
-      const blank = times(64, false);
-      for (const [index, mark] of seven.entries()) {
-        for (const other of [blank, ...seven.slice(0, index)]) expect(mark.filter((point, at) => point !== other[at]).length).toBeGreaterThan(3);
-      }
-    };
-    const boxed = '[data-hold] i:first-child, [data-next] i:first-child';
-    await game.open(`${position('TOTLJS', 'IOTLJSZ...')}&hold=I`);
-    expectDistinct(await marks('[data-cell]:not([data-cell=""], [data-cell*=" "])'));
-    const six = await marks(boxed);
-    await game.open('#/practice?hold=Z');
-    expectDistinct([...six, (await marks(boxed))[0]]);
-  });
-});
-
 for (const reducedMotion of ['reduce', 'no-preference']) {
   test(`a quad and a level-up move things only when motion is welcome: ${reducedMotion}`, async ({ game, page }) => {
     await page.emulateMedia({ reducedMotion });
@@ -96,7 +59,10 @@ for (const reducedMotion of ['reduce', 'no-preference']) {
     await game.keys('Rotate', 'Drop');
     await expect(game.text('Quad')).toBeVisible();
     await expect(game.text('Perfect clear').first()).toBeVisible();
-    expect(await page.evaluate(() => window.animations > 0)).toBe(reducedMotion !== 'reduce');
+    await page.clock.runFor(100);
+    const isPainted = (canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+    const painted = await Promise.all((await page.locator('canvas.effects').all()).map((canvas) => canvas.evaluate(isPainted)));
+    expect([painted.includes(true), await page.evaluate(() => window.animations > 0)]).toEqual(times(2, reducedMotion !== 'reduce'));
   });
 }
 

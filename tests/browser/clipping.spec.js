@@ -1,11 +1,11 @@
 import { phone } from './fingers.js';
-import { expect, test } from './game.js';
+import { expect, finishAnimations, test } from './game.js';
 import { SCREENS } from './screens.js';
 
 /** Lists the text and controls that are cut off, lie outside their button, or are covered by something else. */
 function clipped() {
   // A player can be expected to scroll these, but not to find what is in `AT_ONCE`.
-  const SCROLLS = '.card, .modes, .room .panel, .watching .panel, .play .panel';
+  const SCROLLS = '.card, .menu, .modes, .learn, .room .panel, .watching .panel, .play .panel';
   const AT_ONCE = '.card h1, .card .primary, .judgement, .transport, .hint .keys';
   const faults = new Set();
   const sticksOut = (box, frame, [start, end], slack = 1) => box[start] < frame[start] - slack || box[end] > frame[end] + slack;
@@ -19,7 +19,7 @@ function clipped() {
       const style = getComputedStyle(frame);
       if (style.overflow === 'visible' && !frame.matches('button, .button, .tab, .notice')) continue;
       for (const axis of [ACROSS, DOWN].filter((axis) => !scrolled.has(axis))) {
-        const scrolls = frame.matches(SCROLLS) && style.overflow !== 'hidden' && (axis === DOWN || frame.matches('.modes'));
+        const scrolls = frame.matches(SCROLLS) && style.overflow !== 'hidden' && (axis === DOWN || frame.matches('.menu'));
         // A line of text has some empty room above and below its letters.
         if (!sticksOut(box, frame.getBoundingClientRect(), axis, axis === DOWN ? 3 : 1)) continue;
         if (scrolls && !mustShow) scrolled.add(axis);
@@ -61,7 +61,7 @@ for (const [width, height] of [[360, 640], [640, 360], [390, 844]]) {
         test.setTimeout(180_000);
         for (const visit of Object.values(SCREENS)) {
           await visit(game, async (screen) => {
-            await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+            await page.evaluate(finishAnimations);
             if (process.env.WALLKICK_SHOTS) await page.screenshot({ path: `${process.env.WALLKICK_SHOTS}/${width}-${language}-${screen}.png` });
             expect.soft(await page.evaluate(clipped), screen).toEqual([]);
           });

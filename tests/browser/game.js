@@ -233,6 +233,10 @@ export class Game {
   }
 }
 
+/** Runs in the page. An endless animation has no end to skip to. */
+export const finishAnimations = () =>
+  document.getAnimations().forEach((animation) => animation.effect.getTiming().iterations < Infinity && animation.finish());
+
 export const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
 export const fixture = (name, encoding = 'utf8') => readFile(new URL(`../fixtures/${name}`, import.meta.url), encoding);

@@ -81,6 +81,12 @@ test('the icons are linked in the page as it is served, since Safari ignores any
   for (const file of ['favicon.png', 'apple-touch-icon.png', 'manifest.webmanifest']) expect(head).toContain(file);
 });
 
+test('the page as it is served has Open Graph tags, whose picture is there', async ({ request }) => {
+  const [head] = (await (await request.get('./')).text()).split('<template');
+  for (const tag of ['og:title', 'og:description', 'og:image', 'link-preview.jpg']) expect(head).toContain(tag);
+  expect((await request.get('./link-preview.jpg')).ok()).toBe(true);
+});
+
 test('the manifest is valid, and every icon loads at its stated size', async ({ page, context, baseURL }) => {
   await page.goto('./');
   await expect(page.locator('link[rel="manifest"]')).toBeAttached();

@@ -12,6 +12,7 @@ mod history;
 mod identity;
 mod instructions;
 mod keys;
+mod moments;
 mod monkey;
 mod opening;
 mod player;

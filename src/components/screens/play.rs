@@ -8,8 +8,9 @@ use crate::components::hint::Hint;
 use crate::components::hooks::t;
 use crate::components::menu::Menu;
 use crate::components::stage::Stage;
+use crate::engine::Mode;
 use crate::store::{State, use_store};
-use crate::versus::Seat;
+use crate::versus::{GameKind, Seat};
 use crate::wording;
 
 #[component]
@@ -19,8 +20,9 @@ pub fn PlayScreen() -> impl IntoView {
     let is_live = store.select(|state| state.status().is_live());
     let has_opponent = store.select(|state| state.game(Seat::Opponent).is_some());
     let offers_hints = store.select(State::offers_hints);
+    let is_custom = move || kind.get() == GameKind::Mode(Mode::Custom);
     view! {
-        <div class="game play" class:duel=has_opponent class:hinted=offers_hints>
+        <div class="game play" class:duel=has_opponent class:hinted=offers_hints class:custom=is_custom>
             <Stage>
                 // The card has the heading while it is up.
                 <h1 class="unseen" tabindex="-1" hidden=move || !is_live.get()>

@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 
 use web_sys::HtmlCanvasElement;
 
+use super::palette::Colour;
 use super::{Palette, Pen, pen, resize, set_gradient};
 use crate::paint::figure::{Area, Figure, Shape, Tint};
 
@@ -51,6 +52,7 @@ impl Effects {
 fn draw_shape(pen: &Pen, palette: &Palette, figure: &Figure, Area { x, y, width, height }: Area) {
     let colour = match figure.tint {
         Tint::Piece(piece) => palette.piece(piece),
+        Tint::White => Colour::WHITE,
         Tint::Flash => palette.flash,
         Tint::Gold => palette.gold,
         Tint::Danger => palette.danger,

@@ -16,6 +16,8 @@ const POLICY_TAG: &str = r#"<meta http-equiv="Content-Security-Policy" content="
 const POLICY: &str = "default-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; \
     img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
 const HOST_FILES: [&str; 4] = ["CNAME", "netlify.toml", "vercel.json", "staticwebapp.config.json"];
+/// Only other sites ask for it, and they want its whole address.
+const LINK_PREVIEW: &str = "link-preview.jpg";
 const BUILD_LINE: &str = "const BUILD = ";
 
 fn sha256(bytes: &[u8]) -> String {
@@ -33,7 +35,7 @@ fn listing(site: &Path) -> Result<String> {
     for entry in WalkDir::new(site).sort_by_file_name().into_iter().filter_entry(is_served) {
         let entry = entry?;
         let path = entry.path().strip_prefix(site)?.to_string_lossy().replace('\\', "/");
-        if entry.file_type().is_file() && path != "sw.js" {
+        if entry.file_type().is_file() && path != "sw.js" && path != LINK_PREVIEW {
             members += &format!("{path:?}: {:?}, ", sha256(&fs::read(entry.path())?));
         }
     }
@@ -63,9 +65,22 @@ fn stamped(page: &str, id: &str) -> Result<String> {
     Ok(page.replacen(script, &format!("{script}?{id}"), 1))
 }
 
+/// Names the link preview under the site's address, in place of any address that it had.
+fn with_address(page: &str, address: &str) -> Result<String> {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-._~:/%".contains(letter);
+    if !(address.starts_with("https://") || address.starts_with("http://")) || !address.chars().all(is_plain) {
+        return Err(format!("WALLKICK_URL must be like https://example.org/wallkick, not {address:?}").into());
+    }
+    let (before, after) = page.split_once(LINK_PREVIEW).ok_or("index.html names no link preview")?;
+    Ok(format!("{}{}/{LINK_PREVIEW}{after}", before.trim_end_matches(is_plain), address.trim_end_matches('/')))
+}
+
 fn stamp(site: &Path) -> Result<()> {
     let (page_file, worker_file) = (site.join("index.html"), site.join("sw.js"));
-    let page = unstamped(&fs::read_to_string(&page_file)?);
+    let mut page = unstamped(&fs::read_to_string(&page_file)?);
+    if let Ok(address) = env::var("WALLKICK_URL") {
+        page = with_address(&page, address.trim())?;
+    }
     // The policy would block the auto-reload script of `trunk serve`, which wants no offline copy either.
     if page.contains("well-known/trunk/ws") {
         return Ok(fs::remove_file(worker_file)?);
