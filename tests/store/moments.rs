@@ -44,7 +44,8 @@ fn danger_builds_by_degrees_before_the_top_out_unless_it_is_turned_off() {
 #[test]
 fn only_a_personal_best_gets_the_fanfare_and_the_boast() {
     let mut tab = Tab::open("#/play/sprint?target=20&seed=1");
-    for (pause_ms, is_best) in [(100, true), (200, false), (50, true)] {
+    // The first game has nothing to beat.
+    for (pause_ms, is_best) in [(100, false), (200, false), (50, true)] {
         tab.cues.clear();
         tab.run(Command::NewGame);
         tab.win(pause_ms);
