@@ -1,5 +1,6 @@
 //! What plays over a board, or over the stage. It runs in animation frames, so input never waits for it.
 
+use gloo_timers::callback::Timeout;
 use leptos::html::Canvas;
 use leptos::prelude::*;
 
@@ -51,7 +52,7 @@ pub fn Confetti() -> impl IntoView {
     view! { <canvas class="confetti" aria-hidden="true" node_ref=player.canvas /> }
 }
 
-/// Asks for frames only while something is playing.
+/// Asks for frames only while something moves.
 #[derive(Clone, Copy)]
 struct Player {
     canvas: NodeRef<Canvas>,
@@ -59,6 +60,7 @@ struct Player {
     painter: CurrentPainter,
     effects: StoredValue<Option<Effects>, LocalStorage>,
     awaits_frame: StoredValue<bool>,
+    rest: StoredValue<Option<Timeout>, LocalStorage>,
     columns: f64,
     margin: f64,
 }
@@ -66,8 +68,8 @@ struct Player {
 fn use_player(columns: f64, margin: f64) -> Player {
     let (canvas, effects) = (NodeRef::<Canvas>::new(), StoredValue::new_local(None));
     canvas.on_load(move |canvas| effects.set_value(Effects::new(canvas)));
-    let awaits_frame = StoredValue::new(false);
-    Player { canvas, size: use_size(canvas), painter: use_painter(), effects, awaits_frame, columns, margin }
+    let (awaits_frame, rest) = (StoredValue::new(false), StoredValue::new_local(None));
+    Player { canvas, size: use_size(canvas), painter: use_painter(), effects, awaits_frame, rest, columns, margin }
 }
 
 impl Player {
@@ -78,30 +80,33 @@ impl Player {
         self.ask_for_frame();
     }
 
-    /// The frame that has been asked for wipes the canvas.
     fn stop(self) {
         if let Some(effects) = &mut *self.effects.write_value() {
             effects.clear();
         }
+        self.ask_for_frame();
     }
 
     fn ask_for_frame(self) {
         if !std::mem::replace(&mut *self.awaits_frame.write_value(), true) {
             request_animation_frame(move || {
-                if self.draw() == Some(true) {
-                    self.ask_for_frame();
-                }
+                self.awaits_frame.try_set_value(false);
+                self.draw();
             });
         }
     }
 
-    /// Returns whether there is more to draw, or `None` once the canvas has gone.
-    fn draw(self) -> Option<bool> {
-        *self.awaits_frame.try_write_value()? = false;
-        let (now, painter) = (window().performance()?.now(), self.painter.get_untracked()?);
-        let mut effects = self.effects.write_value();
-        let effects = effects.as_mut()?;
-        effects.draw(now, &painter.palette, self.size.get_untracked(), self.columns, self.margin);
-        Some(effects.is_playing())
+    /// Draws, and arranges to draw again at the next change. `None` once the canvas has gone, or all is played.
+    fn draw(self) -> Option<()> {
+        let (now, painter) = (window().performance()?.now(), self.painter.try_get_untracked()??);
+        let size = self.size.try_get_untracked()?;
+        let wait_ms =
+            self.effects.try_write_value()?.as_mut()?.draw(now, &painter.palette, size, self.columns, self.margin)?;
+        if wait_ms > 0.0 {
+            self.rest.set_value(Some(Timeout::new(wait_ms.ceil() as u32, move || self.ask_for_frame())));
+        } else {
+            self.ask_for_frame();
+        }
+        Some(())
     }
 }

@@ -6,6 +6,8 @@ use crate::store::{Highlight, worth};
 
 /// Nothing but a spark is more opaque than this, so that the stack always shows through.
 pub const VEIL: f64 = 0.6;
+/// How long a lock's afterimage stays.
+pub const LANDING_MS: u32 = 70;
 
 /// The effect over a board of this many columns and rows.
 pub fn figures(highlight: Highlight, columns: u8, rows: u8) -> Vec<Figure> {
@@ -46,7 +48,7 @@ fn rainbow(index: u32) -> Tint {
 }
 
 fn fade(shape: Shape, tint: Tint, from: Area, to: Area, length_ms: f64) -> Figure {
-    Figure { shape, tint, opacity: VEIL, from, to, fall: 0.0, delay_ms: 0.0, length_ms }
+    Figure { shape, tint, opacity: VEIL, from, to, fall: 0.0, delay_ms: 0.0, length_ms, is_steady: false }
 }
 
 fn spark(tint: Tint, from: Area, to: Area, length_ms: f64) -> Figure {
@@ -88,17 +90,21 @@ fn fountain(board: Area, count: u32) -> Vec<Figure> {
     (0..count).map(drop).collect()
 }
 
-/// A flash on the piece and, after a hard drop, a streak in each column that it fell through.
+/// A flash on the piece and, after a hard drop, a streak in each column that it fell through. Every
+/// piece has one, so it is steady: to fade it would double the frames that a fast game draws.
 fn landing(Locked { placement, dropped, .. }: Locked) -> Vec<Figure> {
+    let afterimage = |shape, tint, area, opacity| Figure {
+        opacity,
+        is_steady: true,
+        ..fade(shape, tint, area, area, LANDING_MS.into())
+    };
     let cells = placement.cells();
     let mut figures = Vec::new();
     for (x, y) in cells {
-        let cell = Area::standing(x.into(), y.into(), 1.0, 1.0);
-        figures.push(fade(Shape::Solid, Tint::White, cell, cell, 110.0));
+        figures.push(afterimage(Shape::Solid, Tint::White, Area::standing(x.into(), y.into(), 1.0, 1.0), 0.4));
         if let Some(rows @ 2..) = dropped.filter(|_| !cells.contains(&(x, y + 1))) {
-            let streak = |height| Area::standing(x.into(), (y + 1).into(), 1.0, height);
-            let (from, to) = (streak(rows.min(9).into()), streak(rows.min(3).into()));
-            figures.push(Figure { opacity: 0.4, ..fade(Shape::Glow, Tint::Piece(placement.piece), from, to, 110.0) });
+            let streak = Area::standing(x.into(), (y + 1).into(), 1.0, rows.min(6).into());
+            figures.push(afterimage(Shape::Glow, Tint::Piece(placement.piece), streak, 0.3));
         }
     }
     figures

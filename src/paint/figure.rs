@@ -54,6 +54,8 @@ pub struct Figure {
     pub fall: f64,
     pub delay_ms: f64,
     pub length_ms: f64,
+    /// Whether it stays as it starts, and so needs no frames between its first and its last.
+    pub is_steady: bool,
 }
 
 impl Figure {
@@ -61,9 +63,16 @@ impl Figure {
         self.delay_ms + self.length_ms
     }
 
+    /// How long after this age it next looks different.
+    pub fn next_change_ms(&self, age_ms: f64) -> f64 {
+        let at = if self.is_steady && age_ms >= self.delay_ms { self.end_ms() } else { self.delay_ms };
+        (at - age_ms).max(0.0)
+    }
+
     /// Its place and opacity, if it shows at this age.
     pub fn at(&self, age_ms: f64) -> Option<(Area, f64)> {
         let progress = Some((age_ms - self.delay_ms) / self.length_ms).filter(|it| (0.0..1.0).contains(it))?;
+        let progress = if self.is_steady { 0.0 } else { progress };
         let eased = 1.0 - (1.0 - progress).powi(3);
         let between = |from: f64, to: f64| from + (to - from) * eased;
         let area = Area {

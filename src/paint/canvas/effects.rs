@@ -13,11 +13,13 @@ pub struct Effects {
     pen: Pen,
     /// Each with the time of the first frame after it was added.
     playing: Vec<(Option<f64>, Figure)>,
+    /// The left, top, right and bottom of what the last frame drew. Wiping only that spares the compositor.
+    painted: Option<[f64; 4]>,
 }
 
 impl Effects {
     pub fn new(canvas: HtmlCanvasElement) -> Option<Effects> {
-        Some(Effects { pen: pen(&canvas)?, canvas, playing: Vec::new() })
+        Some(Effects { pen: pen(&canvas)?, canvas, playing: Vec::new(), painted: None })
     }
 
     pub fn add(&mut self, figures: Vec<Figure>) {
@@ -28,24 +30,34 @@ impl Effects {
         self.playing.clear();
     }
 
-    pub fn is_playing(&self) -> bool {
-        !self.playing.is_empty()
-    }
-
-    /// Draws the frame for a time. The canvas is `size` CSS pixels, and has a `margin` of cells on each
-    /// side of a board of `columns`.
-    pub fn draw(&mut self, now_ms: f64, palette: &Palette, (width, height): (f64, f64), columns: f64, margin: f64) {
+    /// Draws the frame for a time, and returns how long it can stand; `None` if nothing is left. The
+    /// canvas is `size` CSS pixels, and has a `margin` of cells on each side of a board of `columns`.
+    pub fn draw(&mut self, now_ms: f64, palette: &Palette, size: (f64, f64), columns: f64, margin: f64) -> Option<f64> {
+        let (width, height) = size;
         resize(&self.canvas, width.ceil() as u32, height.ceil() as u32);
-        self.pen.clear_rect(0.0, 0.0, width.ceil(), height.ceil());
+        if let Some([left, top, right, bottom]) = self.painted.take() {
+            self.pen.clear_rect(left, top, right - left, bottom - top);
+        }
         self.playing.retain_mut(|(start, figure)| now_ms - *start.get_or_insert(now_ms) < figure.end_ms());
         let cell = width / (columns + 2.0 * margin);
-        for (start, figure) in &self.playing {
-            let Some((area, opacity)) = figure.at(now_ms - start.unwrap_or(now_ms)) else { continue };
+        let aged = || self.playing.iter().map(|(start, figure)| (figure, now_ms - start.unwrap_or(now_ms)));
+        for (figure, age_ms) in aged() {
+            let Some((area, opacity)) = figure.at(age_ms) else { continue };
             let (x, y) = ((area.x + margin) * cell, height - area.y * cell);
+            let area = Area { x, y, width: area.width * cell, height: area.height * cell };
             self.pen.set_global_alpha(opacity);
-            draw_shape(&self.pen, palette, figure, Area { x, y, width: area.width * cell, height: area.height * cell });
+            draw_shape(&self.pen, palette, figure, area);
+            self.painted = Some(enclose(self.painted, area));
         }
+        aged().map(|(figure, age_ms)| figure.next_change_ms(age_ms)).reduce(f64::min)
     }
+}
+
+/// The edges of a box around an earlier one and an area, with room for a ring's line and for smoothing.
+fn enclose(edges: Option<[f64; 4]>, Area { x, y, width, height }: Area) -> [f64; 4] {
+    let (across, down) = (width * 0.55 + 2.0, height * 0.55 + 2.0);
+    let [left, top, right, bottom] = edges.unwrap_or([x, y, x, y]);
+    [left.min(x - across), top.min(y - down), right.max(x + across), bottom.max(y + down)]
 }
 
 /// The area is in the canvas's pixels.
