@@ -4,7 +4,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use leptos::prelude::{document, request_animation_frame, window};
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FocusOptions, HtmlElement, KeyboardEvent};
 
@@ -36,14 +36,19 @@ pub fn start(store: Store, root: Element, embedded: bool) {
     hand_back_after_use(store, &root);
     let mut last: Option<Scene> = None;
     let mut was_sharing = false;
-    store.subscribe(move || {
+    let outline = store.select(|state| (Scene::of(state), state.shared.sharing.is_some(), state.is_running()));
+    Effect::new(move || {
+        let (.., is_running) = outline.get();
+        if !is_running {
+            store.track();
+        }
         let state = store.state();
         let (scene, is_sharing) = (Scene::of(&state), state.shared.sharing.is_some());
         let before = last.replace(scene);
         let just_shared = !std::mem::replace(&mut was_sharing, is_sharing) && is_sharing;
         let moved_on = before != Some(scene);
         // During play the board has the focus, and nothing that could have it is removed.
-        let is_quiet = state.is_running() && !moved_on && !just_shared;
+        let is_quiet = is_running && !moved_on && !just_shared;
         if is_quiet || (embedded && !root.contains(document().active_element().as_deref())) {
             return;
         }

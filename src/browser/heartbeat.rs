@@ -4,24 +4,32 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_timers::callback::Interval;
-use leptos::prelude::{document, request_animation_frame, window};
+use leptos::prelude::*;
 use web_sys::Event;
 
 use super::listen;
-use crate::store::{Action, PauseCause, Store};
+use crate::store::{Action, PauseCause, State, Store};
 
 const TICK_MS: u32 = 100;
 
 pub fn start(store: Store) {
     let mut interval = None;
     let frame_asked = Rc::new(Cell::new(false));
-    store.subscribe(move || {
-        if store.state().is_running() {
-            interval.get_or_insert_with(|| Interval::new(TICK_MS, move || store.dispatch(Action::Tick)));
-            ask_for_frame(store, &frame_asked);
-        } else {
+    let (is_running, deadline) = (store.select(State::is_running), store.select(State::next_deadline));
+    Effect::new(move || {
+        deadline.track();
+        if !is_running.get() {
             interval = None;
+            return;
         }
+        ask_for_frame(store, &frame_asked);
+        interval.get_or_insert_with(|| {
+            let frame_asked = Rc::clone(&frame_asked);
+            Interval::new(TICK_MS, move || {
+                store.dispatch(Action::Tick);
+                ask_for_frame(store, &frame_asked);
+            })
+        });
     });
     let interrupt = move |_: &Event| store.dispatch(Action::Interrupt(PauseCause::LookedAway));
     listen(&window(), "blur", interrupt);

@@ -103,7 +103,7 @@ impl Player {
         let wait_ms =
             self.effects.try_write_value()?.as_mut()?.draw(now, &painter.palette, size, self.columns, self.margin)?;
         if wait_ms > 0.0 {
-            self.rest.set_value(Some(Timeout::new(wait_ms.ceil() as u32, move || self.ask_for_frame())));
+            self.rest.set_value(Some(Timeout::new(wait_ms.ceil() as u32, move || _ = self.draw())));
         } else {
             self.ask_for_frame();
         }

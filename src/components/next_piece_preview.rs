@@ -35,7 +35,7 @@ pub fn PiecePicture(#[prop(into)] piece: Signal<Option<Piece>>) -> impl IntoView
             class="preview"
             role="img"
             aria-label=move || piece.get().map_or(empty.to_owned(), |piece| piece.letter().into())
-            data-piece=move || letter(piece.get())
+            data-piece=move || (!is_painted.get()).then(|| letter(piece.get()))
         >
             <Show when=move || is_painted.get() fallback=|| view! { <i /> <i /> <i /> <i /> }>
                 <PictureCanvas class="piece" picture grid=Grid { columns: 4, rows: 2 } />

@@ -1,6 +1,7 @@
 //! The store as components see it: they select signals from it, and change it by dispatching.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
@@ -49,7 +50,7 @@ impl Store {
         let now = Moment { ms: time_stamp as u64, date: js_sys::Date::now() as u64 };
         // A timer or a request can outlive an embedded game.
         let Some(effects) = self.state.try_update(|state| state.reduce(now, message)) else { return };
-        self.selections.write_value().retain(|update| update(&self.state()));
+        self.state.with_untracked(|state| self.selections.write_value().retain(|update| update(state)));
         if let Some(run_effect) = self.run_effect.get_value() {
             effects.into_iter().for_each(&*run_effect);
         }
@@ -64,9 +65,13 @@ impl Store {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        let (value, set_value) = signal(selector(&self.state()));
+        // The reference-counted kind is quicker to read, and this reads every one at every key.
+        let (value, set_value) = arc_signal(selector(&self.state()));
+        let component = Arc::new(());
+        let (selected, life) = (value.clone().into(), Arc::downgrade(&component));
+        on_cleanup(move || drop(component));
         self.selections.write_value().push(Box::new(move |state| {
-            if value.is_disposed() {
+            if life.strong_count() == 0 {
                 return false;
             }
             let next = selector(state);
@@ -75,7 +80,7 @@ impl Store {
             }
             true
         }));
-        value
+        selected
     }
 
     /// The same from one screen's state, such as [`State::practice`]. Between that screen's end and the
@@ -91,12 +96,9 @@ impl Store {
         self.select(move |state| screen(state).map(&selector).unwrap_or_default())
     }
 
-    /// Runs after every message, for as long as the calling component lives.
-    pub fn subscribe(self, mut listener: impl FnMut() + 'static) {
-        Effect::new(move || {
-            self.state.track();
-            listener();
-        });
+    /// Wakes the calling effect after the next message, whatever that changes.
+    pub fn track(self) {
+        self.state.track();
     }
 
     /// Reads the state without following it: for event handlers, and for what is fixed during a visit.

@@ -7,7 +7,7 @@ use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use leptos::prelude::{document, window};
+use leptos::prelude::{Effect, Get, document, window};
 use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
@@ -70,12 +70,16 @@ impl Sound {
             listen(root, gesture, move |_: &Event| sound.wake());
         }
         let (follower, mut was_live) = (Rc::clone(&sound), false);
-        store.subscribe(move || {
-            let is_live = store.state().status().is_live();
+        let playing = store.select(|state| (state.status().is_live(), state.settings().music > 0));
+        Effect::new(move || {
+            let (is_live, has_music) = playing.get();
             if is_live != std::mem::replace(&mut was_live, is_live) && follower.context.get().is_some() {
                 follower.wake();
             }
-            follower.play_tune();
+            if is_live && has_music {
+                store.track();
+                follower.play_tune();
+            }
         });
         sound
     }
