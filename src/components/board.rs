@@ -1,6 +1,5 @@
 //! A board: its cells, and what is drawn over them.
 
-use gloo_timers::callback::Timeout;
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -8,7 +7,6 @@ use super::canvas::PictureCanvas;
 use super::editor_overlay::EditorOverlay;
 use super::effects::BoardEffects;
 use super::hooks::{t, use_is_painted};
-use crate::paint::choreography::LANDING_MS;
 use crate::store::{Picture, State, Status, use_store, worth};
 use crate::text::Text;
 use crate::versus::Seat;
@@ -21,7 +19,7 @@ pub fn Board(seat: Seat, width: u8, height: u8) -> impl IntoView {
     let picture = store.select(move |state| state.board_picture(seat));
     let status = store.select(|state| state.status().name());
     let danger = store.select(move |state| state.danger(seat));
-    let (quake, is_dipped) = (store.select(move |state| quake(state, seat)), use_dip(seat));
+    let quake = store.select(move |state| quake(state, seat));
     let (is_painted, shows_effects) = (use_is_painted(), store.select(State::shows_effects));
     let incoming = store.select(move |state| state.game(seat).map_or(0, |game| game.incoming()));
     let is_editing = store.select(|state| state.practice().is_some_and(|practice| practice.brush.is_some()));
@@ -34,7 +32,7 @@ pub fn Board(seat: Seat, width: u8, height: u8) -> impl IntoView {
     let cells = picture.get_untracked().cells;
 
     view! {
-        <div class="well" data-danger=danger data-quake=quake class:dipped=is_dipped>
+        <div class="well" data-danger=danger data-quake=quake>
             <div class="alarm" />
             <Show when=move || is_painted.get()>
                 <PictureCanvas class="cells" picture class:over=move || status.get() == Status::Over.name() />
@@ -67,22 +65,6 @@ fn quake(state: &State, seat: Seat) -> Option<&'static str> {
     let feedback = &state.shared.feedback;
     feedback.last_lock[seat as usize].filter(|locked| state.shows_effects() && worth(locked.clear) >= 2)?;
     Some(["a", "b"][feedback.locks[seat as usize] as usize % 2])
-}
-
-/// Whether the stack is pressed down by a hard drop. It goes and comes with the drop's afterimage, in the same frames.
-fn use_dip(seat: Seat) -> ReadSignal<bool> {
-    let last_drop = use_store().select(move |state| {
-        let feedback = &state.shared.feedback;
-        feedback.last_lock[seat as usize].filter(|_| state.shows_effects())?.dropped?;
-        Some(feedback.locks[seat as usize])
-    });
-    let (is_dipped, set_is_dipped) = signal(false);
-    Effect::new(move |_: Option<Timeout>| {
-        set_is_dipped.set(last_drop.get().is_some());
-        // The effect keeps the timer until it runs again.
-        Timeout::new(LANDING_MS, move || _ = set_is_dipped.try_set(false))
-    });
-    is_dipped
 }
 
 /// One effect serves the whole grid, because waking one for each of 230 cells costs more than the rest of a move.

@@ -7,7 +7,7 @@ use crate::store::{Highlight, worth};
 /// Nothing but a spark is more opaque than this, so that the stack always shows through.
 pub const VEIL: f64 = 0.6;
 /// How long a lock's afterimage stays.
-pub const LANDING_MS: u32 = 70;
+const LANDING_MS: f64 = 70.0;
 
 /// The effect over a board of this many columns and rows.
 pub fn figures(highlight: Highlight, columns: u8, rows: u8) -> Vec<Figure> {
@@ -90,14 +90,11 @@ fn fountain(board: Area, count: u32) -> Vec<Figure> {
     (0..count).map(drop).collect()
 }
 
-/// A flash on the piece and, after a hard drop, a streak in each column that it fell through. Every
-/// piece has one, so it is steady: to fade it would double the frames that a fast game draws.
+/// A flash on the piece and, after a hard drop, a streak in each column that it fell through and a
+/// shock along its foot. Every piece has one, so it is steady: a fade would double the frames that are drawn.
 fn landing(Locked { placement, dropped, .. }: Locked) -> Vec<Figure> {
-    let afterimage = |shape, tint, area, opacity| Figure {
-        opacity,
-        is_steady: true,
-        ..fade(shape, tint, area, area, LANDING_MS.into())
-    };
+    let afterimage =
+        |shape, tint, area, opacity| Figure { opacity, is_steady: true, ..fade(shape, tint, area, area, LANDING_MS) };
     let cells = placement.cells();
     let mut figures = Vec::new();
     for (x, y) in cells {
@@ -106,6 +103,12 @@ fn landing(Locked { placement, dropped, .. }: Locked) -> Vec<Figure> {
             let streak = Area::standing(x.into(), (y + 1).into(), 1.0, rows.min(6).into());
             figures.push(afterimage(Shape::Glow, Tint::Piece(placement.piece), streak, 0.3));
         }
+    }
+    if dropped.is_some() {
+        let (left, right) = placement.columns();
+        let shock =
+            Area::standing(f64::from(left) - 0.6, placement.bottom().into(), f64::from(right - left) + 2.2, 0.14);
+        figures.push(afterimage(Shape::Solid, Tint::Flash, shock, VEIL));
     }
     figures
 }
