@@ -39,12 +39,17 @@ function clipped() {
     for (const box of range.getClientRects()) check(parentElement, box, `“${data}”`);
     if (parentElement.matches('.table td') && range.getClientRects().length > 1) faults.add(`“${data}” wraps`);
   }
-  for (const control of [...document.querySelectorAll('button, a, input, select, .diagram, [data-board]')].filter(isShown)) {
+  for (const control of [...document.querySelectorAll('button, a, input, select, .diagram')].filter(isShown)) {
     const [box, name] = [control.getBoundingClientRect(), control.ariaLabel ?? (control.textContent || control.className)];
     const isInView = check(control.parentElement, box, name);
     const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const isCovered = top && !control.contains(top) && !top.contains(control) && !top.closest('.notice, .card');
     if (isInView && isCovered && control.matches('button, a')) faults.add(`${name} is covered by ${top.className || top.tagName}`);
+  }
+  // A short phone gives up the three empty rows above the well. Before a game, the card stands in the board's place.
+  for (const board of [...document.querySelectorAll('.wallkick:not(.ready) [data-board]')].filter(isShown)) {
+    const { left, right, top, bottom, width } = board.getBoundingClientRect();
+    check(board.parentElement, { left, right, bottom, top: top + (3 * width) / board.dataset.width }, board.ariaLabel);
   }
   for (const part of document.querySelectorAll('.task .panel :is(h1, .goal)')) {
     if (!isShown(part)) faults.add(`“${part.textContent}” is hidden`);

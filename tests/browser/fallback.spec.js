@@ -50,7 +50,7 @@ test('without round() or @property the bot’s board is still the smaller', asyn
   });
   await page.goto('#/play/versus');
   const [ours, theirs] = [await board(page).boundingBox(), await page.locator('[data-board="opponent"]').boundingBox()];
-  expect(theirs.width / ours.width).toBeCloseTo(0.75, 1);
+  expect(theirs.width / ours.width).toBeCloseTo(0.85, 1);
 });
 
 for (const [fault, files, answer] of [

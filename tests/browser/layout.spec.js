@@ -3,7 +3,7 @@ import { centre, expect, test } from './game.js';
 
 for (const [width, height] of [[360, 640], [390, 664], [390, 844], [412, 915]]) {
   test.describe(() => {
-    test.use(phone(width, height));
+    test.use({ ...phone(width, height), deviceScaleFactor: 3 });
 
     test(`on a phone of ${width} x ${height} the board has 70% of the width`, async ({ game }) => {
       for (const mode of ['marathon', 'zen', 'versus']) {

@@ -56,7 +56,7 @@ function previewBlocks(previews) {
   return previews.map((preview) => {
     const { x, y, width, height } = (preview.querySelector('canvas') ?? preview.querySelector('i')).getBoundingClientRect();
     if (!preview.querySelector('canvas')) return { x, y, side: width };
-    const [side, piece] = [width / 4, preview.dataset.piece];
+    const [side, piece] = [width / 4, preview.dataset.next ?? preview.dataset.hold];
     return { x: x + side * ('IO'.includes(piece) ? 1 : 1.5), y: y + (piece === 'I' ? height / 4 : side), side };
   });
 }
@@ -150,9 +150,11 @@ for (const ratio of [1.25, 1.5, 2.625]) {
           const own = decode(Buffer.from(url.split(',')[1], 'base64'));
           const points = Array.from({ length: own.width * own.height }, (_, at) => [at % own.width, Math.floor(at / own.width)]);
           const opaque = points.filter((point) => own.at(...point)[3] === 255);
-          const onScreen = ([across, down]) => image.at(Math.round(x * ratio) + across, Math.round(y * ratio) + down);
+          const misses = ([left, top]) => opaque.filter(([across, down]) => size(minus(own.at(across, down), image.at(left + across, top + down))) > 0).length;
+          // The browser snaps a canvas to a pixel on either side. One that it resampled would match at neither.
+          const corners = [Math.floor, Math.ceil].flatMap((left) => [Math.floor, Math.ceil].map((top) => [left(x * ratio), top(y * ratio)]));
           expect(opaque.length).toBeGreaterThan(100);
-          expect(opaque.filter((point) => size(minus(own.at(...point), onScreen(point))) > 0).length, skin).toBe(0);
+          expect(Math.min(...corners.map(misses)), skin).toBe(0);
         }
       }
     } finally {

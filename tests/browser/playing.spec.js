@@ -99,19 +99,25 @@ test('a focused button is pressed by Enter', async ({ game }) => {
   await game.expect({ active: { columns: [2, 4] } });
 });
 
-test('a pause hides the board', async ({ game, page }) => {
-  await game.start('#/play/marathon?seed=1');
-  await game.keys('Drop');
-  const block = page.locator('[data-cell]:not([data-cell=""])').last();
-  for (const key of ['Escape', 'p']) {
-    await game.keys(key);
-    await expect(game.heading('Paused')).toBeVisible();
-    await expect(block).toBeHidden();
-    await game.keys(key);
-    await game.expectState('playing');
-    await expect(block).toBeVisible();
-  }
-});
+for (const [skin, blocks] of [['glaze', '.cells'], ['flat', '[data-cell]:not([data-cell=""])']]) {
+  test.describe(() => {
+    test.use({ profile: { 'setting.skin': skin } });
+
+    test(`a pause hides the board in the ${skin} skin`, async ({ game, page }) => {
+      await game.start('#/play/marathon?seed=1');
+      await game.keys('Drop');
+      const block = page.locator(blocks).last();
+      for (const key of ['Escape', 'p']) {
+        await game.keys(key);
+        await expect(game.heading('Paused')).toBeVisible();
+        await expect(block).toBeHidden();
+        await game.keys(key);
+        await game.expectState('playing');
+        await expect(block).toBeVisible();
+      }
+    });
+  });
+}
 
 test('Game Over says why, and offers Share and Review', async ({ game }) => {
   await game.lose('#/play/marathon?seed=1');

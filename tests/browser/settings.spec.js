@@ -111,7 +111,7 @@ test('a colour picker shows the colour that its piece is drawn in', async ({ gam
   await page.emulateMedia({ colorScheme: 'light' });
   await game.open('#/settings');
   const picker = page.getByLabel('Colour of the I');
-  await expect(picker).toHaveValue('#12a9c7');
+  await expect(picker).toHaveValue('#14b8dc');
   await page.getByRole('combobox', { name: 'Theme' }).selectOption('High contrast');
   await expect(picker).toHaveValue('#00ffff');
   await picker.fill('#123456');

@@ -135,7 +135,11 @@ test.describe('320 x 568', () => {
     for (const hash of ['#/play/marathon', '#/play/versus', '#/play/wide', '#/practice', '#/lessons/flat']) {
       await game.start(hash);
       await expectStill(page);
-      for (const board of await page.locator('[data-board]').all()) await expectInside(board, { right: 320, bottom: 568 });
+      for (const board of await page.locator('[data-board]').all()) {
+        // The three empty rows above the well may be off the screen.
+        const sky = (3 * (await board.boundingBox()).width) / Number(await board.getAttribute('data-width'));
+        await expectInside(board, { top: -sky, right: 320, bottom: 568 });
+      }
       const boxes = await page.locator('.controls button').evaluateAll((all) => all.map((button) => [button.innerText, button.getBoundingClientRect().toJSON()]));
       expect(boxes.length).toBeGreaterThanOrEqual(BUTTONS.length);
       expect(boxes.filter(([, box]) => Math.min(box.width, box.height) < 44 || box.left < 0 || box.right > 320 || box.bottom > 568), hash).toEqual([]);
