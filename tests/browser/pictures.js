@@ -1,8 +1,8 @@
-// Takes the README's pictures and the link preview from the built site: node tools/screenshots.mjs
+// Takes the README's pictures and the link preview from the built site: node tests/browser/pictures.js
 import { chromium } from 'playwright-core';
-import { Game, START_TIME, finishAnimations } from '../tests/browser/game.js';
-import { DIST, serve } from '../tests/browser/server.js';
-import { chromiumOptions } from './browsers.mjs';
+import { Game, START_TIME, finishAnimations } from './game.js';
+import { DIST, serve } from './server.js';
+import { chromiumOptions } from '../../tools/browsers.mjs';
 
 const ZEN = '#/play/zen?seed=11';
 
