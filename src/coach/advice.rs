@@ -5,11 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::eval::Weights;
 use super::routes::{Route, routes};
 use super::search::{Line, Problem, Search};
-use super::{Board, Move, Situation};
+use super::{Aim, Board, Move, Situation};
 use crate::engine::{Key, Placement, Spin};
 
 /// Positions kept at each ply of a hint.
 const HINT_WIDTH: usize = 120;
+/// Digging looks for no T-slots, which leaves time to keep more.
+const DIG_HINT_WIDTH: usize = 400;
 
 /// A move, how to make it, and what it prepares.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +29,14 @@ pub struct Advice {
 /// The best move. `None` if the piece has nowhere to go.
 pub fn advise(situation: &Situation) -> Option<Advice> {
     let choices = Choices::of(situation);
-    choices.advice(&choices.search(&Weights::of(situation.aim), &choices.openings, HINT_WIDTH)?)
+    let width = if situation.aim == Aim::Dig { DIG_HINT_WIDTH } else { HINT_WIDTH };
+    choices.advice(&choices.search(&Weights::of(situation.aim), &choices.openings, width)?)
+}
+
+/// The best line for a piece at its spawn, with no gravity, no 180s and no keys worked out.
+pub fn best_line(situation: &Situation, width: usize) -> Option<Line> {
+    let problem = Problem::of(situation);
+    Search::new(&problem, &Weights::of(situation.aim), &problem.openings(), width).run()
 }
 
 /// A move that is already chosen: a puzzle's answer, or the next step of a lesson or a perfect clear.

@@ -1,6 +1,6 @@
 //! How the bot presses its keys.
 
-use crate::engine::{Control, Handling, Input, Key};
+use crate::engine::{Control, Event, Game, Handling, Input, Key, Locked};
 
 const BOT_DAS_MS: u16 = 1;
 
@@ -34,4 +34,13 @@ pub fn inputs(keys: &[Key]) -> Vec<(u32, Input)> {
         }
     }
     inputs
+}
+
+/// Presses the keys in a game as the bot does, and returns the first lock that they make.
+pub fn press(game: &mut Game, keys: &[Key]) -> Option<Locked> {
+    let start = game.now();
+    game.apply(start, Input::Handling(Handling { srs_plus: game.handling().srs_plus, ..bot_handling() }));
+    let events: Vec<Event> =
+        inputs(keys).into_iter().flat_map(|(after, input)| game.apply(start + after, input)).collect();
+    events.into_iter().find_map(|event| if let Event::Locked(locked) = event { Some(locked) } else { None })
 }

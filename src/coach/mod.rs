@@ -5,6 +5,7 @@
 
 mod advice;
 mod board;
+mod ending;
 mod eval;
 mod keys;
 mod ladder;
@@ -18,11 +19,13 @@ mod situation;
 pub mod tbp;
 pub mod tuning;
 
-pub use advice::{Advice, Target, advise, advise_on};
+pub use advice::{Advice, Target, advise, advise_on, best_line};
 pub use board::Board;
-pub use keys::{bot_handling, inputs};
+pub use ending::{Ending, Objective, Standing};
+pub use keys::{bot_handling, inputs, press};
 pub use ladder::{LEVELS, bot_move};
 pub use movegen::{Move, moves, perft};
 pub use review::{Grade, Reason, Verdict, grade};
 pub use routes::keys_to;
+pub use search::Line;
 pub use situation::{Aim, Situation, Unsupported, covers};

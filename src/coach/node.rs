@@ -1,7 +1,8 @@
 //! A position in the search, and the rules that lead from one to the next.
 
+use super::board::height_of;
 use super::situation::VISIBLE_ROWS;
-use super::{Board, Move};
+use super::{Board, Move, Standing};
 use crate::engine::{Clear, Piece, Streak};
 
 /// A game between two pieces.
@@ -15,6 +16,8 @@ pub struct Node {
     /// Garbage that rose during the search. Its holes are unknown, so it only adds height.
     pub risen: u8,
     pub garbage_rows: u8,
+    /// Lines cleared during the search.
+    pub lines: u8,
 }
 
 /// What came of a move.
@@ -38,6 +41,7 @@ impl Node {
             outcome.fatal = played.placement.y >= skyline && played.placement.bottom() >= skyline;
             self.risen = self.risen.saturating_add(std::mem::take(&mut self.incoming));
         } else {
+            self.lines = self.lines.wrapping_add(clear.lines);
             self.incoming = self.incoming.saturating_sub(clear.attack());
             outcome.dug = (u64::from(rows) & ((1 << self.garbage_rows) - 1)).count_ones() as u8;
             self.garbage_rows -= outcome.dug;
@@ -45,6 +49,12 @@ impl Node {
         let entrance = self.board.columns[3] | self.board.columns[4] | self.board.columns[5];
         outcome.fatal |= entrance >> VISIBLE_ROWS.saturating_sub(self.risen) != 0;
         outcome
+    }
+
+    #[inline(always)]
+    pub fn standing(&self, clear: Clear) -> Standing {
+        let height = (height_of(self.board.used_rows()) as u8).saturating_add(self.risen);
+        Standing { clear, lines: self.lines, garbage_rows: self.garbage_rows, height }
     }
 
     /// Equal for positions with the same future.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Ending;
 use crate::engine::{Block, Game, Kicks, Locking, Mode, Piece, Placement, Rules, Streak};
 
 pub(super) const WIDTH: usize = 10;
@@ -26,7 +27,7 @@ impl Aim {
     pub fn of(mode: Mode) -> Aim {
         match mode {
             Mode::Sprint => Aim::Clean,
-            Mode::Dig => Aim::Dig,
+            Mode::Dig | Mode::Survival => Aim::Dig,
             Mode::Versus => Aim::Attack,
             _ => Aim::Score,
         }
@@ -90,6 +91,7 @@ pub struct Situation {
     /// Whether the piece can be brought down by exactly one row.
     pub can_step: bool,
     pub aim: Aim,
+    pub ending: Ending,
 }
 
 impl Situation {
@@ -119,6 +121,7 @@ impl Situation {
             locks_on_landing: rules.locking == Locking::Delay && rules.lock_ms == 0,
             can_step: true,
             aim,
+            ending: Ending::of(game),
         })
     }
 

@@ -26,6 +26,7 @@ pub fn Menu() -> impl IntoView {
                     <ModeLink kind=GameKind::Mode(Mode::Sprint) icon="II./.II/II." />
                     <ModeLink kind=GameKind::Mode(Mode::Ultra) icon="TTT/.T./TTT" />
                     <ModeLink kind=GameKind::Mode(Mode::Dig) icon=".L./XLX/X.X" />
+                    <ModeLink kind=GameKind::Mode(Mode::Survival) icon="X.Z/XZZ/XX." />
                     <ModeLink kind=GameKind::Daily icon="O.O/.O./O.O" />
                 </Group>
                 <Group title=Text::GroupOpponent>

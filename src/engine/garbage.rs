@@ -1,11 +1,14 @@
-//! Garbage: attacks that wait to rise, and the rows of a dig.
+//! Garbage: attacks that wait to rise, lines that come by the clock, and the rows of a dig.
 
-use super::{Dice, Matrix};
+use super::{Dice, Matrix, Micros, Rules, micros};
 
 /// Keeps the holes' generator apart from the pieces'.
 const HOLE_STREAM: u64 = 0x686f_6c65_7321_2121;
 
 const DIG_ROWS: u32 = 9;
+/// How many timed lines it takes for their period to halve, where it quickens.
+const HALVING_LINES: u64 = 40;
+const SHORTEST_PERIOD: Micros = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Garbage {
@@ -13,11 +16,32 @@ pub(super) struct Garbage {
     /// Lines in each waiting attack, oldest first.
     waiting: Vec<u8>,
     last_dig_hole: Option<u8>,
+    /// How many lines have come by the clock, and when the last one did or the clock began.
+    timed_lines: u64,
+    timed_at: Micros,
 }
 
 impl Garbage {
-    pub fn new(seed: u64) -> Garbage {
-        Garbage { dice: Dice::new(seed ^ HOLE_STREAM), waiting: Vec::new(), last_dig_hole: None }
+    pub fn new(seed: u64, begins_at: Micros) -> Garbage {
+        let dice = Dice::new(seed ^ HOLE_STREAM);
+        Garbage { dice, waiting: Vec::new(), last_dig_hole: None, timed_lines: 0, timed_at: begins_at }
+    }
+
+    /// When the next line comes by the clock, if any do.
+    pub fn next_timed(&self, rules: &Rules) -> Option<Micros> {
+        let lines = if rules.garbage_quickens { self.timed_lines } else { 0 };
+        let period = micros(rules.garbage_ms) * HALVING_LINES / (HALVING_LINES + lines);
+        (rules.garbage_ms > 0).then(|| self.timed_at + period.max(SHORTEST_PERIOD))
+    }
+
+    pub fn receive_timed(&mut self, now: Micros) {
+        self.timed_lines += 1;
+        self.restart_clock(now);
+        self.receive(1);
+    }
+
+    pub fn restart_clock(&mut self, now: Micros) {
+        self.timed_at = now;
     }
 
     pub fn waiting(&self) -> u32 {

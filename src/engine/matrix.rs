@@ -53,6 +53,13 @@ impl Matrix {
         matrix
     }
 
+    /// The stack as [`Matrix::from_diagram`] reads it.
+    #[doc(hidden)]
+    pub fn to_diagram(&self) -> String {
+        let letters = |row: &[Option<Block>]| row.iter().map(|cell| cell.map_or('.', Block::letter)).collect();
+        self.rows().take(self.stack_height().into()).rev().map(letters).collect::<Vec<String>>().join("/")
+    }
+
     /// The number of columns.
     pub fn width(&self) -> u8 {
         self.width
@@ -159,7 +166,7 @@ impl Matrix {
         fits
     }
 
-    pub(super) fn garbage_rows(&self) -> u32 {
+    pub(crate) fn garbage_rows(&self) -> u32 {
         self.rows().filter(|row| row.contains(&Some(Block::Garbage))).count() as u32
     }
 }

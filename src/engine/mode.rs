@@ -29,6 +29,8 @@ choice! {
         Arcade = "arcade",
         /// One slow speed; pieces lock on landing.
         Endless = "endless",
+        /// Garbage that comes ever faster, for as long as the player lasts.
+        Survival = "survival",
     }
 }
 
@@ -63,6 +65,7 @@ impl Mode {
                 Rules { fall_ms: 250, locking: Locking::FailedFall, top_out: AfterTopOut::Restart, ..classic }
             }
             Mode::Endless => Rules { lock_ms: 0, top_out: AfterTopOut::Wipe, ..classic },
+            Mode::Survival => Rules { garbage_ms: 5000, garbage_quickens: true, ..race },
         }
     }
 

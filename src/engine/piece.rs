@@ -33,6 +33,17 @@ impl Piece {
         Piece::ALL.into_iter().find(|piece| piece.letter() == letter.to_ascii_uppercase())
     }
 
+    /// The piece that it is in a mirror.
+    pub(crate) fn mirrored(self) -> Piece {
+        match self {
+            Piece::L => Piece::J,
+            Piece::J => Piece::L,
+            Piece::S => Piece::Z,
+            Piece::Z => Piece::S,
+            Piece::I | Piece::O | Piece::T => self,
+        }
+    }
+
     /// The four cells, as offsets from the cell that the piece turns about.
     pub const fn cells(self, facing: Facing) -> [(i8, i8); 4] {
         SHAPES[self as usize][facing as usize]

@@ -145,6 +145,10 @@ pub struct Rules {
     pub countdown_ms: u16,
     /// Whether a higher starting level waits to rise until a game from level 1 would have passed it.
     pub level_waits: bool,
+    /// The time between lines of garbage that come by themselves, up to 60,000. With 0 none come.
+    pub garbage_ms: u16,
+    /// Whether that time shrinks: to a half after 40 lines, a third after 80, and so on.
+    pub garbage_quickens: bool,
 }
 
 impl Default for Rules {
@@ -176,6 +180,8 @@ impl Default for Rules {
             top_out: AfterTopOut::End,
             countdown_ms: 0,
             level_waits: false,
+            garbage_ms: 0,
+            garbage_quickens: false,
         }
     }
 }
@@ -209,6 +215,8 @@ fields! {
         TopOut = field!("top-out", top_out, AfterTopOut),
         Countdown = field!("countdown", countdown_ms, 0..=5000),
         LevelWaits = field!("level-waits", level_waits, switch),
+        GarbageEvery = field!("garbage-every", garbage_ms, 0..=60_000),
+        GarbageQuickens = field!("garbage-quickens", garbage_quickens, switch),
     }
 }
 

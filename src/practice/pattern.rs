@@ -153,7 +153,7 @@ impl Pattern {
     /// The same pattern with L and J swapped, and S and Z.
     #[must_use]
     pub fn mirrored(&self) -> Pattern {
-        let swap = |letter| Piece::from_letter(letter).map_or(letter, |piece| mirror_piece(piece).letter());
+        let swap = |letter| Piece::from_letter(letter).map_or(letter, |piece| piece.mirrored().letter());
         Pattern::parse(&self.to_string().chars().map(swap).collect::<String>()).unwrap_or_default()
     }
 }
@@ -161,17 +161,6 @@ impl Pattern {
 impl fmt::Display for Pattern {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.lines.iter().map(|line| line.clean.as_str()).collect::<Vec<_>>().join(";"))
-    }
-}
-
-/// The piece as a mirror shows it.
-pub(super) fn mirror_piece(piece: Piece) -> Piece {
-    match piece {
-        Piece::L => Piece::J,
-        Piece::J => Piece::L,
-        Piece::S => Piece::Z,
-        Piece::Z => Piece::S,
-        Piece::I | Piece::O | Piece::T => piece,
     }
 }
 

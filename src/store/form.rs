@@ -81,7 +81,9 @@ impl RuleGroup {
         use Rule::*;
         match self {
             RuleGroup::Board => &[Width, Height, Randomizer, Previews, Hold, Ghost, Kicks],
-            RuleGroup::Speed => &[Gravity, Fall, FallStep, FallMin, EntryDelay, ClearDelay],
+            RuleGroup::Speed => {
+                &[Gravity, Fall, FallStep, FallMin, EntryDelay, ClearDelay, GarbageEvery, GarbageQuickens]
+            }
             RuleGroup::Locking => &[Locking, LockDelay, LockResets],
             RuleGroup::Levels => &[Scoring, Level, Levelling, LevelEvery, LevelWaits],
             RuleGroup::StartAndEnd => &[Countdown, Goal, Target, TopOut],
@@ -92,12 +94,13 @@ impl RuleGroup {
 impl State {
     /// Whether a rule makes any difference to the next game, given the others.
     pub fn rule_applies(&self, rule: Rule) -> bool {
-        let Rules { gravity, locking, levelling, goal, .. } = self.play.request.rules;
+        let Rules { gravity, locking, levelling, goal, garbage_ms, .. } = self.play.request.rules;
         match rule {
             Rule::Fall | Rule::FallStep | Rule::FallMin => gravity == Gravity::Linear,
             Rule::LockDelay | Rule::LockResets => locking == Locking::Delay,
             Rule::LevelEvery | Rule::LevelWaits => levelling != Levelling::Never,
             Rule::Target => goal != Goal::None,
+            Rule::GarbageQuickens => garbage_ms > 0,
             _ => true,
         }
     }

@@ -51,7 +51,9 @@ pub fn field_unit(language: Language, field: FormField, value: u32) -> String {
         }
         FormField::Handling(SoftDrop) if value == u32::from(Handling::INSTANT) => text(Text::Instant),
         FormField::Handling(SoftDrop) => text(Text::TimesGravity),
-        FormField::Rule(Rule::Fall | Rule::FallStep | Rule::FallMin | Rule::Countdown) => text(Text::Milliseconds),
+        FormField::Rule(Rule::Fall | Rule::FallStep | Rule::FallMin | Rule::Countdown | Rule::GarbageEvery) => {
+            text(Text::Milliseconds)
+        }
         FormField::Setting(Setting::BotSpeed) => text(Text::PiecesPerSecond),
         FormField::Setting(Setting::Volume | Setting::Music) => text(Text::PercentSign),
         FormField::Setting(Setting::PadSize) => text(Text::Pixels),

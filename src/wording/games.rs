@@ -33,7 +33,14 @@ pub fn category(language: Language, category: Category) -> String {
         Mode::Versus => Some(language.phrase(Phrase::BotLevel { level: language.number(goal) })),
         Mode::Custom => Some(language.phrase(Phrase::CustomRules { id: goal % 10_000 })),
         Mode::Marathon if goal == 0 => Some(language.text(Text::PlayedOn).to_owned()),
-        Mode::Marathon | Mode::Ultra | Mode::Zen | Mode::Wide | Mode::Ramp | Mode::Arcade | Mode::Endless => None,
+        Mode::Marathon
+        | Mode::Ultra
+        | Mode::Zen
+        | Mode::Wide
+        | Mode::Ramp
+        | Mode::Arcade
+        | Mode::Endless
+        | Mode::Survival => None,
     });
     if category.level > 1 {
         parts.push(language.phrase(Phrase::StartingLevel { level: language.number(category.level) }));
@@ -70,7 +77,11 @@ pub fn outcome(game: &Match) -> Text {
 
 /// A time or a score, whichever ranks the category.
 pub fn result(language: Language, category: Category, value: u64) -> String {
-    if category.is_timed() { language.time(value as u32, 3) } else { language.number(value).to_string() }
+    if category.is_timed() || category.is_endurance() {
+        language.time(value as u32, 3)
+    } else {
+        language.number(value).to_string()
+    }
 }
 
 pub fn record_result(language: Language, record: &Record) -> String {

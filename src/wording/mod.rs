@@ -67,6 +67,9 @@ pub fn lines(language: Language, count: u32) -> String {
 pub fn reason(language: Language, reason: Reason) -> String {
     let sentence = match reason {
         Reason::MissedTSpin(lines) => return language.phrase(Phrase::MissedTSpin { size: ClearSize::of(lines) }),
+        Reason::MakesHole => Text::MakesHole,
+        Reason::OverLaterGarbage => Text::OverLaterGarbage,
+        Reason::DelaysFinish => Text::DelaysFinish,
         Reason::CoversHole => Text::CoversHole,
         Reason::BlocksWell => Text::BlocksWell,
         Reason::MissedQuad => Text::MissedQuad,

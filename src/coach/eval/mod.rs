@@ -1,10 +1,11 @@
 //! What a move and a position are worth: counts of features, times weights.
 
+mod digging;
 mod slots;
 mod stack;
 mod weights;
 
-pub use weights::{FEATURES, Feature, Weights};
+pub use weights::{FEATURES, Feature, Interests, Weights};
 
 use super::node::{Node, Outcome};
 use crate::engine::{Piece, Spin};
@@ -52,6 +53,8 @@ pub struct Outlook {
     pub moves_left: i32,
     /// Pieces until the next T in the queue, or a guess at it.
     pub t_wait: i32,
+    /// Whether no piece follows, so that the position promises nothing.
+    pub is_final: bool,
 }
 
 /// Counts what a move earned, which stays earned whatever follows.
@@ -78,10 +81,9 @@ pub fn count_move(piece: Piece, outcome: Outcome, outlook: Outlook, tally: &mut 
     tally.add(Feature::Dug, outcome.dug.into());
 }
 
-/// Counts what a position promises and threatens. With `spins`, the stack is judged as it will be
-/// once its T-slots are used.
+/// Counts what a position promises and threatens.
 #[inline(always)]
-pub fn count_position(node: &Node, outlook: Outlook, spins: bool, tally: &mut impl Tally) {
+pub fn count_position(node: &Node, outlook: Outlook, interests: Interests, tally: &mut impl Tally) {
     tally.add(Feature::BackToBack, node.streak.back_to_back.into());
     tally.add(Feature::Combo, node.streak.combo.min(8).into());
     tally.add(Feature::HeldT, (node.spare == Some(Piece::T)).into());
@@ -90,7 +92,10 @@ pub fn count_position(node: &Node, outlook: Outlook, spins: bool, tally: &mut im
     let mut stack = stack::Stack::of(node.board);
     stack.count_danger(i32::from(node.incoming) + i32::from(node.risen), tally);
     stack.count_garbage_cover(node.garbage_rows, tally);
-    if spins {
+    if interests.digging {
+        digging::count_work(&stack, node.garbage_rows, tally);
+    }
+    if interests.spins {
         let t_wait = if node.spare == Some(Piece::T) { 0 } else { outlook.t_wait };
         slots::use_slots(&mut stack, t_wait, tally);
     }

@@ -30,8 +30,8 @@ features! {
     Points: [0, 28, 0, 1],
     /// Garbage rows cleared.
     Dug: [0, 0, 400, 0],
-    Single: [-98, -131, 0, 0],
-    Double: [-269, -264, 0, 0],
+    Single: [-98, -131, -10, 0],
+    Double: [-269, -264, -20, 0],
     Triple: [-476, -682, 0, 0],
     Quad: [-106, 0, 0, 40],
     MiniSpin: [-84, -192, 0, 0],
@@ -58,7 +58,7 @@ features! {
     /// Rows that the stack lacks of six.
     LowStack: [-10, -26, 0, 0],
     /// Filled cells, which are lines to come.
-    Cells: [9, 15, -2, -2],
+    Cells: [9, 15, -8, -2],
     /// Lines of garbage that have risen or still wait.
     Garbage: [-18, -23, -20, -20],
 
@@ -76,6 +76,19 @@ features! {
     DeepCover: [0, -4, -8, -4],
     /// Filled cells over the hole in the highest garbage row.
     GarbageCover: [0, 0, -60, 0],
+    /// Rows that cover the highest garbage hole; then those that cover each of the next three.
+    FirstRows: [0, 0, -40, 0],
+    SecondRows: [0, 0, -60, 0],
+    ThirdRows: [0, 0, -30, 0],
+    FourthRows: [0, 0, -15, 0],
+    /// Empty cells in those rows.
+    FirstGaps: [0, 0, -25, 0],
+    SecondGaps: [0, 0, -15, 0],
+    LaterGaps: [0, 0, -6, 0],
+    /// Rows, up to three, that wall in such a hole on both sides.
+    FirstShaft: [0, 0, -30, 0],
+    SecondShaft: [0, 0, -15, 0],
+    LaterShaft: [0, 0, -6, 0],
     /// Changes between filled and empty along the rows.
     RowTransitions: [-57, -58, -15, -15],
 
@@ -138,8 +151,15 @@ impl Weights {
         Weights(TABLE.map(|weights| weights[aim as usize].into()))
     }
 
-    /// Whether T-slots are worth looking for.
-    pub fn values_spins(&self) -> bool {
-        self.0[Feature::ReadySlot as usize] > 0
+    pub fn interests(&self) -> Interests {
+        Interests { spins: self.0[Feature::ReadySlot as usize] > 0, digging: self.0[Feature::Dug as usize] > 0 }
     }
+}
+
+/// Which of the dearer features are worth counting.
+#[derive(Clone, Copy, Default)]
+pub struct Interests {
+    /// The stack is then judged as it will be once its T-slots are used.
+    pub spins: bool,
+    pub digging: bool,
 }

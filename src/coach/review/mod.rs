@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::advice::Choices;
 use super::eval::Weights;
-use super::{Advice, Move, Situation};
+use super::{Advice, Line, Move, Situation};
 use crate::engine::{Placement, Spin};
 
 /// Positions kept at each ply in the search for the best move.
@@ -23,9 +23,16 @@ const MOST_LOST: [(i32, Grade); 4] =
 const GOOD_LOSS: i32 = 180;
 /// The loss at which a move's accuracy is 50.
 const HALF_ACCURACY_LOSS: i64 = 350;
+/// The loss for each piece by which a move puts off the finish.
+const LOSS_PER_PIECE: i32 = 170;
+/// A stack higher than this is past teaching anything.
+const SAVABLE_ROWS: usize = 14;
 
+/// Kept reviews store the index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Grade {
+    /// It follows a known opener. The book gives this grade, and [`grade`] never does.
+    Book,
     Best,
     Good,
     Inaccuracy,
@@ -34,11 +41,17 @@ pub enum Grade {
 }
 
 impl Grade {
-    pub const ALL: [Grade; 5] = [Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
+    pub const ALL: [Grade; 6] =
+        [Grade::Book, Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
+
+    pub fn is_error(self) -> bool {
+        self > Grade::Good
+    }
 
     /// Its name in `data-grade`.
     pub fn name(self) -> &'static str {
         match self {
+            Grade::Book => "book",
             Grade::Best => "best",
             Grade::Good => "good",
             Grade::Inaccuracy => "inaccuracy",
@@ -57,6 +70,8 @@ pub struct Verdict {
     /// Given for every grade below [`Grade::Good`].
     pub reason: Option<Reason>,
     pub best: Advice,
+    /// Whether the position before the move was still worth saving.
+    pub is_savable: bool,
 }
 
 /// Grades a placement, in the situation at its piece's spawn, before any hold. `None` if the
@@ -72,26 +87,44 @@ pub fn grade(situation: &Situation, played: Placement, spin: Option<Spin>) -> Op
     let weights = Weights::of(situation.aim);
     let best = choices.search(&weights, &choices.openings, REVIEW_WIDTH)?;
     let better = best.moves[0];
-    let mut verdict = Verdict { grade: Grade::Best, accuracy: 100, reason: None, best: choices.advice(&best)? };
+    let is_savable = !best.tops_out() && situation.rows.len() <= SAVABLE_ROWS;
+    let mut verdict =
+        Verdict { grade: Grade::Best, accuracy: 100, reason: None, best: choices.advice(&best)?, is_savable };
     if better.is_same(played) {
         return Some(verdict);
     }
 
     // Both moves get the same effort, so that the wider search does not count against the player.
-    let follow_up = |weights: &Weights, first: Move| choices.search(weights, &[first], FOLLOW_UP_WIDTH);
-    let own = follow_up(&weights, played)?;
-    let mut loss = (follow_up(&weights, better)?.value - own.value).max(0);
-    let contrast = Contrast::of(&choices.problem, played, better, situation.aim);
-    if contrast.is_plain_and_sound() {
-        // Small losses stay as they are, and large ones approach the limit of a good move.
-        loss = GOOD_LOSS - GOOD_LOSS.pow(2) / (GOOD_LOSS + loss);
-    }
-    verdict.grade = MOST_LOST.iter().find(|&&(most, _)| loss <= most).map_or(Grade::Blunder, |&(_, grade)| grade);
+    let follow_up =
+        |first: Move| choices.search(&weights, &[first], if best.wins() { REVIEW_WIDTH } else { FOLLOW_UP_WIDTH });
+    let own = follow_up(played)?;
+    let contrast = Contrast::of(&choices.problem, &own, better, situation.aim);
+    let loss = if own.wins() || best.wins() {
+        LOSS_PER_PIECE * pieces_lost(&own, &best)
+    } else {
+        let loss = (follow_up(better)?.value - own.value).max(0);
+        if contrast.only_delays() { softened(loss) } else { loss }
+    };
+    // Accuracy takes the whole loss, so that it tells weak play from strong where the grade is kind.
     let (half, lost) = (HALF_ACCURACY_LOSS.pow(2), i64::from(loss).pow(2));
     verdict.accuracy = ((100 * half + (half + lost) / 2) / (half + lost)) as u8;
-    verdict.reason = (verdict.grade > Grade::Good).then(|| contrast.reason());
+    let graded = if contrast.is_plain_and_sound() && !best.wins() { softened(loss) } else { loss };
+    verdict.grade = MOST_LOST.iter().find(|&&(most, _)| graded <= most).map_or(Grade::Blunder, |&(_, grade)| grade);
+    verdict.reason =
+        verdict.grade.is_error().then(|| if best.wins() { Reason::DelaysFinish } else { contrast.reason() });
     if loss == 0 {
         verdict.best = choices.advice(&own).unwrap_or(verdict.best);
     }
     Some(verdict)
+}
+
+/// Small losses stay as they are, and large ones approach the limit of a good move.
+fn softened(loss: i32) -> i32 {
+    GOOD_LOSS - GOOD_LOSS.pow(2) / (GOOD_LOSS + loss)
+}
+
+/// How much later one line finishes than the other, at the least. One of them must finish.
+fn pieces_lost(own: &Line, best: &Line) -> i32 {
+    let length = |line: &Line| line.moves.len() as i32 + i32::from(!line.wins());
+    (length(own) - length(best)).max(0)
 }

@@ -2,16 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::coach::board::height_of;
 use crate::coach::eval::Feature::{self, *};
-use crate::coach::eval::{Counts, Weights, count_move, count_position};
+use crate::coach::eval::{Counts, Interests, Weights, count_move, count_position};
+use crate::coach::node::Node;
 use crate::coach::search::Problem;
-use crate::coach::{Aim, Move};
+use crate::coach::{Aim, Line, Move};
 use crate::engine::{Clear, Spin};
 
-/// How a move fell short of the best one.
+/// How a move fell short of the best one. Kept reviews store the index, so add new ones at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
-    /// It shuts in an empty cell, or piles more on one.
+    /// It shuts in an empty cell that was open.
+    MakesHole,
+    /// It piles more on a hole that was there.
     CoversHole,
     /// A T-spin of this many lines was there to take.
     MissedTSpin(u8),
@@ -24,10 +28,13 @@ pub enum Reason {
     WastesT,
     SpoilsTSlot,
     BuriesGarbage,
+    /// It lies over a hole further down in the garbage.
+    OverLaterGarbage,
     TooHigh,
     Uneven,
     /// It does no harm at once, but the coming pieces fit worse.
     AwkwardQueue,
+    DelaysFinish,
 }
 
 const READY_SLOTS: &[Feature] = &[ReadySlot, HalfTripleSlot, ReadyTripleSlot];
@@ -43,28 +50,65 @@ struct Effect {
     clear: Clear,
     fatal: bool,
     counts: Counts,
+    /// The stack as it stands, with no T-slot played ahead.
+    bare: Counts,
 }
 
 pub struct Contrast {
     aim: Aim,
     before: Counts,
+    bare_before: Counts,
+    /// Whether the piece lies over a hole above the garbage.
+    is_over_own_hole: bool,
+    /// What the best follow-up to the move clears with its next piece.
+    next_clear: Clear,
     played: Effect,
     better: Effect,
 }
 
 impl Contrast {
-    pub fn of(problem: &Problem, played: Move, better: Move, aim: Aim) -> Contrast {
-        let spins = Weights::of(aim).values_spins();
-        let effect = |of: Move| {
-            let (mut node, mut counts, outlook) = (problem.start, Counts::NONE, problem.outlook(1));
-            let outcome = node.play(of);
-            count_move(of.placement.piece, outcome, outlook, &mut counts);
-            count_position(&node, outlook, spins, &mut counts);
-            Effect { clear: outcome.clear, fatal: outcome.fatal, counts }
+    /// `own` begins with the move that was played.
+    pub fn of(problem: &Problem, own: &Line, better: Move, aim: Aim) -> Contrast {
+        let (start, played, interests) = (problem.start, own.moves[0], Weights::of(aim).interests());
+        let position = |node: &Node, moves: usize, interests: Interests| {
+            let mut counts = Counts::NONE;
+            count_position(node, problem.outlook(moves), interests, &mut counts);
+            counts
         };
-        let mut before = Counts::NONE;
-        count_position(&problem.start, problem.outlook(0), spins, &mut before);
-        Contrast { aim, before, played: effect(played), better: effect(better) }
+        let effect = |of: Move| {
+            let mut node = start;
+            let outcome = node.play(of);
+            let mut counts = position(&node, 1, interests);
+            count_move(of.placement.piece, outcome, problem.outlook(1), &mut counts);
+            Effect {
+                clear: outcome.clear,
+                fatal: outcome.fatal,
+                counts,
+                bare: position(&node, 1, Interests::default()),
+            }
+        };
+        let mut node = start;
+        let clears: Vec<Clear> = own.moves.iter().take(2).map(|&next| node.play(next).clear).collect();
+        let has_own_hole = |column: u32| (column.count_ones() as i32) < height_of(column);
+        let above_garbage = |x: i8| start.board.columns[x as usize].checked_shr(start.garbage_rows.into()).unwrap_or(0);
+        Contrast {
+            aim,
+            before: position(&start, 0, interests),
+            bare_before: position(&start, 0, Interests::default()),
+            is_over_own_hole: played.placement.cells().iter().any(|&(x, _)| has_own_hole(above_garbage(x))),
+            next_clear: clears.get(1).copied().unwrap_or_default(),
+            played: effect(played),
+            better: effect(better),
+        }
+    }
+
+    /// Whether the move is sound, and puts off a large clear by just one piece.
+    pub fn only_delays(&self) -> bool {
+        self.better_clear().is_some() && self.missed_clear().is_none() && !self.makes_hole() && !self.played.fatal
+    }
+
+    fn makes_hole(&self) -> bool {
+        self.played.bare.of(&[Holes]) > self.bare_before.of(&[Holes])
     }
 
     /// How far the move raised some features, above both what they were and what the better move
@@ -88,6 +132,11 @@ impl Contrast {
     }
 
     fn missed_clear(&self) -> Option<Reason> {
+        self.better_clear().filter(|_| self.next_clear.attack() < self.better.clear.attack())
+    }
+
+    /// The large clear that the better move makes at once, and the one played does not.
+    fn better_clear(&self) -> Option<Reason> {
         let (played, better) = (self.played.clear, self.better.clear);
         match (better.spin, better.lines) {
             _ if played.attack() >= better.attack() => None,
@@ -119,7 +168,9 @@ impl Contrast {
 
     /// The first that applies, from the gravest and most particular.
     pub fn reason(&self) -> Reason {
-        let covers = self.raised(&[Holes]) > 0 || self.raised(&[Cover]) > 0;
+        let makes_hole = self.makes_hole() && self.raised(&[Holes]) > 0;
+        let piles_on = self.raised(&[Cover]) > 0 && self.played.bare.of(&[Cover]) > self.bare_before.of(&[Cover]);
+        let covers = makes_hole || piles_on;
         let blocks_well = self.before.of(&[WellRows]) >= 2 && self.lowered(&[WellRows]) && covers;
         let charges = [
             (self.played.fatal && !self.better.fatal).then_some(Reason::TooHigh),
@@ -127,7 +178,8 @@ impl Contrast {
             self.spoils_slot().then_some(Reason::SpoilsTSlot),
             (blocks_well && self.aim != Aim::Dig).then_some(Reason::BlocksWell),
             (self.raised(&[GarbageCover]) > 0).then_some(Reason::BuriesGarbage),
-            covers.then_some(Reason::CoversHole),
+            (covers && self.makes_hole()).then_some(Reason::MakesHole),
+            piles_on.then_some(if self.is_over_own_hole { Reason::CoversHole } else { Reason::OverLaterGarbage }),
             (self.raised(DANGER) >= NOTICEABLE_DANGER).then_some(Reason::TooHigh),
             self.breaks_back_to_back().then_some(Reason::BreaksBackToBack),
             self.wastes_t().then_some(Reason::WastesT),

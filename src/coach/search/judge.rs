@@ -1,25 +1,30 @@
 //! Makes and values the children of a position.
 
 use super::beam::Entry;
-use crate::coach::Move;
-use crate::coach::eval::{Feature, Outlook, Sum, Weights, count_move, count_position};
+use crate::coach::eval::{Feature, Interests, Outlook, Sum, Weights, count_move, count_position};
 use crate::coach::movegen::Batch;
 use crate::coach::simd::accelerated;
+use crate::coach::{Move, Objective};
 use crate::engine::Piece;
 
 /// The cost of a top-out, beyond anything that a position can be worth.
 pub const LOSS: i32 = 1_000_000;
+/// The same for meeting the objective.
+pub const WIN: i32 = 1_000_000;
+/// What each line earns on the way to an objective that lines bring nearer.
+const PROGRESS: i32 = 120;
 
 /// Values the positions of one ply.
 pub struct Judge<'a> {
     weights: &'a Weights,
     outlook: Outlook,
-    spins: bool,
+    interests: Interests,
+    objective: Option<Objective>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(weights: &'a Weights, outlook: Outlook) -> Judge<'a> {
-        Judge { weights, outlook, spins: weights.values_spins() }
+    pub fn new(weights: &'a Weights, outlook: Outlook, objective: Option<Objective>) -> Judge<'a> {
+        Judge { weights, outlook, interests: weights.interests(), objective }
     }
 
     pub fn worth_of_holding(&self, piece: Piece) -> i32 {
@@ -65,8 +70,17 @@ impl<'a> Judge<'a> {
         let outcome = node.play(played);
         let mut sum = Sum { weights: self.weights, total: parent.earned - if outcome.fatal { LOSS } else { 0 } };
         count_move(played.placement.piece, outcome, self.outlook, &mut sum);
+        if let Some(objective) = self.objective {
+            sum.total += match objective {
+                _ if !outcome.fatal && objective.is_met(node.standing(outcome.clear)) => WIN,
+                Objective::Lines(_) | Objective::Height(_) => PROGRESS * i32::from(outcome.clear.lines),
+                _ => 0,
+            };
+        }
         let earned = sum.total;
-        count_position(&node, self.outlook, self.spins, &mut sum);
+        if !self.outlook.is_final {
+            count_position(&node, self.outlook, self.interests, &mut sum);
+        }
         let earned = earned + (sum.total - earned) * self.weights.0[Feature::Passing as usize] / 64;
         Entry { node, played, parent: parent.parent, earned, value: sum.total }
     }

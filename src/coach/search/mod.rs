@@ -1,4 +1,4 @@
-//! A beam search through hold and the previews, and one piece into the bag.
+//! A beam search through hold and the previews, and one piece into the bag. It stops early at an ending.
 
 mod beam;
 mod judge;
@@ -7,7 +7,7 @@ mod problem;
 pub use problem::Problem;
 
 use beam::{Beam, Entry};
-use judge::{Judge, LOSS};
+use judge::{Judge, LOSS, WIN};
 
 use super::Move;
 use super::eval::Weights;
@@ -23,6 +23,17 @@ const SPECULATED_SHARE: usize = 6;
 pub struct Line {
     pub moves: Vec<Move>,
     pub value: i32,
+}
+
+impl Line {
+    /// Whether its last move meets the objective.
+    pub fn wins(&self) -> bool {
+        self.value > WIN / 2
+    }
+
+    pub fn tops_out(&self) -> bool {
+        self.value < -LOSS / 2
+    }
 }
 
 /// A search that proceeds in steps of some tens of microseconds.
@@ -53,7 +64,7 @@ impl Search {
             best: (0, i32::MIN),
             expanded: 0,
         };
-        let judge = Judge::new(weights, problem.outlook(1));
+        let judge = Judge::new(weights, problem.outlook(1), problem.ending.objective);
         for &played in openings {
             let start = Entry { node: problem.start, played, parent: 0, earned: 0, value: 0 };
             search.beam.offer(&judge.child(&start, played, problem.queue.first().copied()));
@@ -124,6 +135,10 @@ impl Search {
             self.best.1 = self.best.1.saturating_sub(LOSS);
             return;
         }
+        if ply[0].value > WIN / 2 || self.problem.outlook(self.plies.len() + 1).is_final {
+            self.best = (0, ply[0].value);
+            return self.plies.push(ply);
+        }
         let is_last = self.plies.len() + 1 >= self.problem.queue.len();
         let expanded = if is_last { ply.len().min(self.beam.width().div_ceil(SPECULATED_SHARE)) } else { ply.len() };
         self.waiting = (0..expanded as u32).rev().collect();
@@ -133,7 +148,8 @@ impl Search {
     }
 
     fn expand(&mut self, parents: &[Entry], piece: Piece, next: Piece) {
-        let judge = Judge::new(&self.weights, self.problem.outlook(self.plies.len() + 1));
+        let judge =
+            Judge::new(&self.weights, self.problem.outlook(self.plies.len() + 1), self.problem.ending.objective);
         judge.children(
             &mut self.batch,
             parents,
@@ -146,7 +162,8 @@ impl Search {
 
     /// Values each parent by its best move, averaged over the pieces that could come next.
     fn speculate(&mut self, parents: &[Entry], spare: Option<Piece>) {
-        let judge = Judge::new(&self.weights, self.problem.outlook(self.plies.len()));
+        // An objective that only an unseen piece would meet is not counted as met.
+        let judge = Judge::new(&self.weights, self.problem.outlook(self.plies.len()), None);
         let mut best_with = |piece: Piece, next: Option<Piece>| {
             let mut best: Vec<i32> = parents.iter().map(|parent| parent.value - LOSS).collect();
             judge.children(

@@ -2,7 +2,7 @@
 
 use crate::coach::eval::Outlook;
 use crate::coach::node::Node;
-use crate::coach::{Board, Move, Situation, moves};
+use crate::coach::{Board, Ending, Move, Situation, moves};
 use crate::engine::{Kicks, Piece};
 
 /// The longest queue that is searched.
@@ -19,6 +19,7 @@ pub struct Problem {
     /// What the bag holds after the queue.
     pub bag: Option<u8>,
     pub kicks: Kicks,
+    pub ending: Ending,
 }
 
 impl Problem {
@@ -30,9 +31,11 @@ impl Problem {
             incoming: situation.incoming,
             risen: 0,
             garbage_rows: situation.garbage_rows.min(Board::ROWS as u8),
+            lines: 0,
         };
         let pieces = [&[situation.active.piece], &situation.previews[..]].concat();
-        Problem::new(start, &pieces, situation.has_hold, situation.bag, situation.kicks)
+        let problem = Problem::new(start, &pieces, situation.has_hold, situation.bag, situation.kicks);
+        Problem { ending: situation.ending, ..problem }
     }
 
     /// `start.spare` is the held piece, and `pieces` begins with the one in play.
@@ -43,7 +46,7 @@ impl Problem {
             (start.spare, pieces) = (Some(*first), rest);
         }
         let queue = pieces[..pieces.len().min(MOST_PIECES)].to_vec();
-        Problem { start, bag: bag.filter(|_| queue.len() == pieces.len()), queue, kicks }
+        Problem { start, bag: bag.filter(|_| queue.len() == pieces.len()), queue, kicks, ending: Ending::default() }
     }
 
     /// The first moves open to a piece at its spawn, with no gravity and no 180s.
@@ -69,6 +72,7 @@ impl Problem {
             Some(_) => in_bag + 3,
         };
         let t_wait = rest.iter().position(|&piece| piece == Piece::T).unwrap_or(rest.len() + unseen_wait);
-        Outlook { moves_left: rest.len() as i32, t_wait: t_wait as i32 }
+        let is_final = self.ending.pieces.is_some_and(|pieces| played >= pieces.into());
+        Outlook { moves_left: rest.len() as i32, t_wait: t_wait as i32, is_final }
     }
 }

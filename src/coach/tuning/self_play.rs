@@ -31,7 +31,8 @@ impl Trial {
     /// What the weights achieve per piece: lines sent, 400s of points, rows dug, or the depth of
     /// the stack's top below the tenth row, in tens. A top-out costs, and wipes the board.
     pub fn play(&self, weights: &Weights, seed: u64) -> f64 {
-        let mut table = Table { node: Node::default(), queue: Vec::new(), bag: Vec::new(), dice: Dice::new(seed) };
+        let mut table =
+            Table { node: Node::default(), queue: Vec::new(), bag: Vec::new(), dice: Dice::new(seed), hole: 0 };
         (0..self.pieces).map(|_| table.turn(self, weights)).sum::<f64>() / f64::from(self.pieces)
     }
 }
@@ -41,13 +42,16 @@ struct Table {
     queue: Vec<Piece>,
     bag: Vec<Piece>,
     dice: Dice,
+    /// The last hole of a dig, which the next never repeats.
+    hole: usize,
 }
 
 impl Table {
     fn turn(&mut self, trial: &Trial, weights: &Weights) -> f64 {
         self.deal();
         while trial.aim == Aim::Dig && self.node.garbage_rows < DIG_ROWS {
-            self.raise(1);
+            self.hole = (self.hole + 1 + self.dice.roll(WIDTH - 1)) % WIDTH;
+            self.raise_over(self.hole, 1);
         }
         let problem = Problem::new(self.node, &self.queue, true, Some(piece_set(&self.bag)), Kicks::Srs);
         let line = Search::new(&problem, weights, &problem.openings(), trial.width).run();
@@ -90,6 +94,10 @@ impl Table {
 
     fn raise(&mut self, lines: u8) {
         let hole = self.dice.roll(WIDTH);
+        self.raise_over(hole, lines);
+    }
+
+    fn raise_over(&mut self, hole: usize, lines: u8) {
         for (x, column) in self.node.board.columns.iter_mut().enumerate() {
             *column = *column << lines | if x == hole { 0 } else { (1 << lines) - 1 };
         }

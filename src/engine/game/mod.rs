@@ -1,5 +1,6 @@
 //! A game in progress: its state, and what can be read of it.
 
+mod coaching;
 mod controls;
 mod lock_and_spawn;
 mod timers;
@@ -10,8 +11,8 @@ use super::initial_actions::InitialActions;
 use super::lock_delay::LockDelay;
 use super::repeat::AutoShift;
 use super::{
-    Control, Event, Goal, Handling, Kicks, Levelling, Matrix, Micros, Outcome, Piece, Placement, Position, Rules,
-    Setup, SetupError, Spin, Stats, Streak, gravity, micros,
+    Event, Handling, Levelling, Matrix, Micros, Outcome, Piece, Placement, Rules, Setup, SetupError, Spin, Stats,
+    Streak, micros,
 };
 
 /// Where a game is in its life.
@@ -78,7 +79,7 @@ impl Game {
             handling: setup.handling,
             matrix: position.map_or_else(|| Matrix::new(rules.width, rules.height), |start| start.matrix.clone()),
             dealer: Dealer::new(setup.seed, rules.randomizer, position.map_or(&[], |start| &start.queue)),
-            garbage: Garbage::new(setup.seed),
+            garbage: Garbage::new(setup.seed, micros(rules.countdown_ms)),
             active: None,
             held: position.and_then(|start| start.hold),
             hold_used: false,
@@ -181,90 +182,5 @@ impl Game {
     /// Lines of garbage waiting to rise.
     pub fn incoming(&self) -> u32 {
         self.garbage.waiting()
-    }
-}
-
-/// What practice and the coach need.
-#[doc(hidden)]
-impl Game {
-    pub fn streak(&self) -> Streak {
-        self.streak
-    }
-
-    /// Whether releasing a control could change the game.
-    pub fn minds_release(&self, control: Control) -> bool {
-        control.repeats() || self.initial_actions.contains(control)
-    }
-
-    pub fn kicks(&self) -> Kicks {
-        match (self.rules.kicks, self.handling.srs_plus) {
-            (false, _) => Kicks::None,
-            (true, false) => Kicks::Srs,
-            (true, true) => Kicks::SrsPlus,
-        }
-    }
-
-    /// Microseconds a row at this level; `None` with no gravity.
-    pub fn fall_period(&self) -> Option<u64> {
-        gravity::fall_period(&self.rules, self.level())
-    }
-
-    /// Lines or garbage rows still to clear, if that is the goal.
-    pub fn lines_to_go(&self) -> Option<u32> {
-        let done = match self.rules.goal {
-            Goal::Lines => self.stats.lines,
-            Goal::Garbage => self.stats.dug,
-            Goal::None | Goal::Seconds => return None,
-        };
-        Some(u32::from(self.rules.target).saturating_sub(done))
-    }
-
-    /// Milliseconds still to survive, if that is the goal.
-    pub fn time_to_go(&self) -> Option<u32> {
-        (self.rules.goal == Goal::Seconds).then(|| (1000 * u32::from(self.rules.target)).saturating_sub(self.time()))
-    }
-
-    /// What a player who has seen `previews` pieces can tell is left in the bag: all seven when a
-    /// new bag follows, and `None` when the pieces do not come from bags.
-    pub fn bag_after(&self, previews: usize) -> Option<Vec<Piece>> {
-        self.dealer.bag_after(previews)
-    }
-
-    /// How many coming pieces were set by the starting position.
-    pub fn set_pieces_left(&self) -> usize {
-        self.dealer.set_pieces()
-    }
-
-    /// The board, hold, and the piece in play followed by the next `pieces`, seen or not.
-    pub fn position(&self, pieces: usize) -> Position {
-        let mut dealer = self.dealer.clone();
-        let mut queue = Vec::from_iter(self.active().map(|at| at.piece));
-        queue.resize_with(queue.len() + pieces, || dealer.deal());
-        Position { matrix: self.matrix.clone(), queue, hold: self.held }
-    }
-
-    /// Moves the piece in play straight to a placement, for the test vectors. Returns whether it fits.
-    pub fn put_piece(&mut self, to: Placement) -> bool {
-        let fits = self.active().is_some_and(|from| from.piece == to.piece) && self.matrix.fits(to);
-        if fits {
-            self.move_to(to, None);
-        }
-        fits
-    }
-
-    /// The same position, queue and totals under other rules and handling, with nothing held down
-    /// and the piece back at its spawn. The board's size, the randomiser and the clock stay as they were.
-    pub fn continued(&self, rules: Rules, handling: Handling) -> Result<Game, SetupError> {
-        let Rules { width, height, randomizer, .. } = self.rules;
-        let countdown_ms = (self.now() - self.time()) as u16;
-        let rules = Rules { width, height, randomizer, countdown_ms, ..rules };
-        Setup { handling, ..Setup::new(rules, 0) }.check()?;
-        let mut game = Game { rules, handling, phase: Phase::Playing, ..self.clone() };
-        game.release_all();
-        game.hard_drop_from = 0;
-        let piece = game.active.take().map_or_else(|| game.dealer.deal(), |active| active.at.piece);
-        game.enter(piece, None);
-        game.events.clear();
-        Ok(game)
     }
 }

@@ -1,4 +1,4 @@
-//! The passing of time: auto-repeat, gravity, locks and spawns.
+//! The passing of time: auto-repeat, gravity, locks, spawns and timed garbage.
 
 use super::{Active, Game};
 use crate::engine::repeat::next_beat;
@@ -11,6 +11,7 @@ const SHORTEST_LIFE: Micros = 16_000;
 #[derive(Clone, Copy)]
 enum Timer {
     TimeUp,
+    Garbage,
     Spawn,
     Shift(i8),
     SoftDrop,
@@ -59,6 +60,9 @@ impl Game {
             let end = micros(u32::from(self.rules.countdown_ms) + 1000 * u32::from(self.rules.target));
             offer(end.max(self.now), Timer::TimeUp);
         }
+        if let Some(at) = self.garbage.next_timed(&self.rules) {
+            offer(at.max(self.now), Timer::Garbage);
+        }
         match &self.active {
             None => offer(self.spawn_at, Timer::Spawn),
             Some(active) => self.offer_piece_timers(active, &mut offer),
@@ -96,6 +100,14 @@ impl Game {
     fn fire(&mut self, timer: Timer) {
         match timer {
             Timer::TimeUp => self.end(Outcome::Won),
+            Timer::Garbage => {
+                self.garbage.receive_timed(self.now);
+                // Garbage rises only at a lock, so a player could otherwise outlast it by never placing a piece.
+                if self.incoming() > self.rules.height.into() {
+                    while self.descend() {}
+                    self.lock(None);
+                }
+            }
             Timer::Spawn => self.spawn_next(),
             Timer::Shift(dx) => {
                 self.shift(dx, self.handling.arr_ms == 0);

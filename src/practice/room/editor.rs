@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::{Origin, Progress, Room, Start, position_in_sight};
 use crate::engine::{Block, Control, Event, Game, Input, Matrix, Piece, Position};
 use crate::practice::Pattern;
-use crate::practice::pattern::mirror_piece;
 
 impl Room {
     /// The stack to draw. Until the piece is steered, it still has the full rows that were painted.
@@ -81,14 +80,14 @@ impl Room {
         for (y, row) in (0..).zip(self.matrix().rows()) {
             for (x, &block) in (0..).zip(row) {
                 let mirrored = match block {
-                    Some(Block::Piece(piece)) => Some(Block::Piece(mirror_piece(piece))),
+                    Some(Block::Piece(piece)) => Some(Block::Piece(piece.mirrored())),
                     _ => block,
                 };
                 position.matrix.set(last - x, y, mirrored);
             }
         }
         for piece in position.queue.iter_mut().chain(&mut position.hold) {
-            *piece = mirror_piece(*piece);
+            *piece = piece.mirrored();
         }
         self.set_position(position, self.pattern().mirrored());
     }

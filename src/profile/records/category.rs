@@ -51,6 +51,11 @@ impl Category {
         Mode::ALL.get(usize::from(self.mode)).copied().unwrap_or(Mode::Custom)
     }
 
+    /// Whether the longer game is the better one.
+    pub fn is_endurance(self) -> bool {
+        self.mode() == Mode::Survival
+    }
+
     /// Whether the faster win is the better game.
     pub fn is_timed(self) -> bool {
         self.mode().is_race() || self.mode() == Mode::Versus

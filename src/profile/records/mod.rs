@@ -84,7 +84,13 @@ impl Record {
 
     /// The time or score that it is ranked by; `None` for a race or match that was not won.
     pub fn result(&self) -> Option<u64> {
-        if self.category.is_timed() { self.won.then_some(self.time.into()) } else { Some(self.score) }
+        if self.category.is_timed() {
+            self.won.then_some(self.time.into())
+        } else if self.category.is_endurance() {
+            Some(self.time.into())
+        } else {
+            Some(self.score)
+        }
     }
 
     /// Whether it ranks above another game of its category.

@@ -46,7 +46,7 @@ fn PieceReview(piece: GradedPiece) -> impl IntoView {
     let language = use_language();
     let GradedPiece { turn, verdict, played, matrix } = piece;
     let class = match verdict.grade {
-        Grade::Best | Grade::Good => "good",
+        Grade::Book | Grade::Best | Grade::Good => "good",
         Grade::Inaccuracy => "warn",
         Grade::Mistake | Grade::Blunder => "bad",
     };
