@@ -14,7 +14,7 @@ fn hash_sources(folder: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
     for path in paths {
         if path.is_dir() {
             hash_sources(&path, hasher)?;
-        } else if path.extension().is_some_and(|extension| extension == "rs") {
+        } else if path.extension().is_some_and(|extension| extension == "rs" || extension == "txt") {
             println!("cargo::rerun-if-changed={}", path.display());
             fs::read(&path)?.hash(hasher);
         }

@@ -11,7 +11,7 @@ pub enum Content {
     Export,
     Replay,
     Fumen,
-    /// The hash of a link to a game, a lesson or a practice position.
+    /// The hash of a link to a game, a lesson, a drill, a review or a practice position.
     Link(String),
     Board(Matrix),
 }
@@ -60,13 +60,16 @@ fn link(text: &str) -> Option<String> {
     let hash =
         [first_word(&unwrapped), word.clone(), unwrapped].into_iter().find(|hash| is_sound(hash)).unwrap_or(word);
     let page = hash.get(2..)?.split(['/', '?']).next()?.to_ascii_lowercase();
-    ["play", "daily", "practice", "lessons"].contains(&page.as_str()).then_some(hash)
+    ["play", "daily", "practice", "lessons", "openers", "puzzles", "review"].contains(&page.as_str()).then_some(hash)
 }
 
 fn is_sound(hash: &str) -> bool {
-    Route::parse(hash).is_ok_and(|route| {
-        let Route::Practice(PracticeLink { fumen, queue, hold, .. }) = route else { return true };
-        (fumen.is_empty() || fumen::decode(&fumen).is_ok()) && fumen::read_queue(&queue).is_ok() && hold.len() <= 1
+    Route::parse(hash).is_ok_and(|route| match route {
+        Route::Practice(PracticeLink { fumen, queue, hold, .. }) => {
+            (fumen.is_empty() || fumen::decode(&fumen).is_ok()) && fumen::read_queue(&queue).is_ok() && hold.len() <= 1
+        }
+        Route::Review(fumen) => fumen::decode(&fumen).is_ok(),
+        _ => true,
     })
 }
 

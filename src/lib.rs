@@ -24,7 +24,11 @@ pub mod coach;
 #[doc(hidden)]
 pub mod content;
 #[doc(hidden)]
+pub mod footage;
+#[doc(hidden)]
 pub mod fumen;
+#[doc(hidden)]
+pub mod openers;
 #[doc(hidden)]
 pub mod perfect_clear;
 #[doc(hidden)]
@@ -32,7 +36,11 @@ pub mod practice;
 #[doc(hidden)]
 pub mod profile;
 #[doc(hidden)]
+pub mod puzzles;
+#[doc(hidden)]
 pub mod replay;
+#[doc(hidden)]
+pub mod review;
 #[doc(hidden)]
 pub mod route;
 #[doc(hidden)]

@@ -3,10 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::coach::{self, Advice, Aim, Situation, Target, Verdict};
-use crate::engine::{Game, Mode, Piece, Placement, Setup, Spin};
+use crate::engine::{Game, Mode, Piece, Setup};
+use crate::openers::{self, Deal, OpenerId};
 use crate::perfect_clear::{self, Chance, Found, Problem, Progress};
 use crate::practice::Pattern;
 use crate::profile::export::{self, Contents, ImportError, Written};
+use crate::puzzles::{self, Puzzle, PuzzleKind};
+use crate::review::Question;
+use crate::versus::Day;
 
 /// The worker's first message. A cache can serve a worker from another build than the page's, and
 /// the page refuses one whose greeting differs. `build.rs` makes the version.
@@ -34,11 +38,21 @@ pub enum Job {
         level: u8,
         seed: u64,
     },
-    Grade {
-        situation: Situation,
-        played: Placement,
-        spin: Option<Spin>,
+    Grade(Question),
+    Puzzle {
+        kind: Option<PuzzleKind>,
+        rating: u16,
+        seed: u64,
     },
+    DailyPuzzle(Day),
+    DealOpener {
+        id: OpenerId,
+        bags: u8,
+        first: Option<[Piece; 7]>,
+        seed: u64,
+    },
+    FittingOpeners([Piece; 7]),
+    CountBags(OpenerId),
     Solve {
         problem: Problem,
         queue: Vec<Piece>,
@@ -60,6 +74,11 @@ pub enum Answer {
     Keys(Option<Advice>),
     BotMove(Option<Advice>),
     Verdict(Option<Verdict>),
+    Puzzle(Puzzle),
+    Deal(Option<Deal>),
+    FittingOpeners(Vec<OpenerId>),
+    /// How many first bags build the opener.
+    BagCount(usize),
     Solutions(Found),
     /// `None` if the pattern is past the limits.
     Chance(Option<Progress>),
@@ -84,7 +103,12 @@ impl Worker {
             Job::Hint(situation) => Answer::Hint(coach::advise(&situation)),
             Job::Keys { situation, target } => Answer::Keys(coach::advise_on(&situation, target)),
             Job::BotMove { situation, level, seed } => Answer::BotMove(coach::bot_move(&situation, level, seed)),
-            Job::Grade { situation, played, spin } => Answer::Verdict(coach::grade(&situation, played, spin)),
+            Job::Grade(question) => Answer::Verdict(question.answer()),
+            Job::Puzzle { kind, rating, seed } => Answer::Puzzle(puzzles::near(kind, rating, seed)),
+            Job::DailyPuzzle(day) => Answer::Puzzle(puzzles::daily(day)),
+            Job::DealOpener { id, bags, first, seed } => Answer::Deal(openers::deal(id, bags, first, seed)),
+            Job::FittingOpeners(bag) => Answer::FittingOpeners(openers::fitting(&bag)),
+            Job::CountBags(id) => Answer::BagCount(id.bags_that_fit()),
             Job::Solve { problem, queue } => Answer::Solutions(perfect_clear::solve(&problem, &queue, MOST_SOLUTIONS)),
             Job::Chance { problem, pattern } => {
                 let pattern = Pattern::parse(&pattern).ok();

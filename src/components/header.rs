@@ -20,10 +20,18 @@ impl Tab {
         match screen {
             ScreenKind::Play => Some(Tab::Play),
             ScreenKind::Practice => Some(Tab::Practice),
-            ScreenKind::Lessons | ScreenKind::Lesson(_) | ScreenKind::Finesse => Some(Tab::Learn),
+            ScreenKind::Lessons
+            | ScreenKind::Lesson(_)
+            | ScreenKind::Finesse
+            | ScreenKind::Puzzles(_)
+            | ScreenKind::DueMistakes
+            | ScreenKind::Openers
+            | ScreenKind::OpenerDrill(..)
+            | ScreenKind::WhichOpener
+            | ScreenKind::Progress => Some(Tab::Learn),
             ScreenKind::Records => Some(Tab::Records),
             ScreenKind::Settings => Some(Tab::Settings),
-            ScreenKind::Puzzles | ScreenKind::Viewer | ScreenKind::OpenReplay | ScreenKind::BadLink => None,
+            ScreenKind::Mistakes | ScreenKind::Viewer | ScreenKind::OpenReplay | ScreenKind::BadLink => None,
         }
     }
 }

@@ -8,7 +8,7 @@ use super::key_list::KeyList;
 use super::layout::Section;
 use super::next_piece_preview::PiecePicture;
 use crate::coach::Advice;
-use crate::store::{PendingJob, use_store};
+use crate::store::{PendingJob, Picture, use_store};
 use crate::text::{Phrase, Text};
 
 #[component]
@@ -40,12 +40,19 @@ fn HintAdvice(advice: Advice) -> impl IntoView {
                 <span>{use_language().phrase(task)}</span>
             </div>
             <KeyList keys=advice.keys />
-            <div class="stack plan" hidden=advice.plan.is_empty()>
-                <span class="label">{t(Text::Plan)}</span>
-                <div class="diagrams">
-                    {plan.into_iter().map(|picture| view! { <Diagram picture /> }).collect_view()}
-                </div>
-            </div>
+            <Continuation plan />
         </Section>
+    }
+}
+
+/// The pieces that are meant to follow a move.
+#[component]
+pub fn Continuation(plan: Vec<Picture>) -> impl IntoView {
+    let is_empty = plan.is_empty();
+    view! {
+        <div class="stack plan" hidden=is_empty>
+            <span class="label">{t(Text::Plan)}</span>
+            <div class="diagrams">{plan.into_iter().map(|picture| view! { <Diagram picture /> }).collect_view()}</div>
+        </div>
     }
 }

@@ -12,8 +12,7 @@ use crate::versus::Seat;
 pub fn InfoPanel() -> impl IntoView {
     let store = use_store();
     let settings = store.select(|state| *state.settings());
-    // A practice room is not played against the clock.
-    let is_timed = store.select(|state| state.match_on_show().is_some());
+    let is_timed = store.select(State::is_timed);
     view! {
         <dl class="figures">
             <Count name="score" label=Text::Score read=|figures| figures.stats.score />
@@ -108,7 +107,8 @@ fn Lines() -> impl IntoView {
         let stats = state.figures().stats;
         match state.game(Seat::Player).map(|game| (game.rules().goal, game.rules().target)) {
             Some((Goal::Lines, target)) => (Text::Lines, stats.lines, Some(target)),
-            Some((Goal::Garbage, target)) => (Text::Dug, stats.dug, Some(target)),
+            // Practice's cheese has no end to count towards.
+            Some((Goal::Garbage, target)) => (Text::Dug, stats.dug, state.is_timed().then_some(target)),
             Some((Goal::None | Goal::Seconds, _)) | None => (Text::Lines, stats.lines, None),
         }
     });

@@ -25,13 +25,16 @@ mod hooks;
 mod info_panel;
 mod key_list;
 mod layout;
+mod learn_links;
 mod legend;
 mod menu;
 mod next_piece_preview;
 mod notices;
+mod plot;
 mod screens;
 mod share_box;
 mod stage;
+mod tile;
 mod your_data;
 
 pub use app::App;

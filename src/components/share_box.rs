@@ -17,7 +17,7 @@ use crate::wording;
 pub fn ShareBox() -> impl IntoView {
     let store = use_store();
     let sharing = store.select(|state| state.shared.sharing.clone());
-    let is_watching = store.select(|state| state.viewer().is_some());
+    let is_watching = store.select(|state| state.viewer().and(state.replay()).is_some());
     move || {
         let sharing = sharing.get()?;
         let (can_save, has_picture) = (sharing.is_replay(), sharing.has_picture());

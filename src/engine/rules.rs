@@ -221,6 +221,11 @@ fields! {
 }
 
 impl Rules {
+    /// The same rules, but that a piece neither falls nor locks by itself.
+    pub(crate) fn weightless(self) -> Rules {
+        Rules { gravity: Gravity::Off, locking: Locking::Manual, ..self }
+    }
+
     /// Whether a game under these rules can come to an end by itself.
     #[doc(hidden)]
     pub fn can_end(&self) -> bool {

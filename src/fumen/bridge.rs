@@ -3,7 +3,7 @@
 use super::queue::patterns_option;
 use super::quiz::Quiz;
 use super::{FumenError, MAX_PAGES, Page, encode};
-use crate::engine::{Matrix, Placement, Position};
+use crate::engine::{Matrix, Piece, Placement, Position};
 use crate::practice::{Pattern, Start};
 
 /// The position to play from a page; `None` if there is no such page.
@@ -23,6 +23,11 @@ pub fn start_from(pages: &[Page], index: usize) -> Option<Start> {
         queue.extend(page.operation.map(|placement| placement.piece).filter(|_| hold.is_none()));
     }
     Some(Start { matrix: page.matrix.clone(), queue: Pattern::fixed(&queue), hold })
+}
+
+/// The hold and the queue that a page's quiz gives.
+pub fn quiz_of(page: &Page) -> Option<(Option<Piece>, Vec<Piece>)> {
+    Quiz::parse(&page.comment).map(|quiz| (quiz.hold, quiz.queue))
 }
 
 /// Makes a page stand for an edited position. A quiz can hold one queue, but not a pattern.

@@ -14,7 +14,7 @@ mod page;
 mod queue;
 mod quiz;
 
-pub use bridge::{encode_position, encode_run, set_start, start_from};
+pub use bridge::{encode_position, encode_run, quiz_of, set_start, start_from};
 pub use decode::decode;
 pub use encode::encode;
 pub use envelope::looks_like_fumen;

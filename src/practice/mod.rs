@@ -7,6 +7,6 @@ mod trainer;
 mod weaknesses;
 
 pub use pattern::{Pattern, PatternError};
-pub use room::{Room, Run, Start};
+pub use room::{Pressure, Room, Run, Start};
 pub use trainer::{Trainer, Verdict};
 pub use weaknesses::Weaknesses;

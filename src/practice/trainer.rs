@@ -29,6 +29,10 @@ impl Trainer {
         Trainer { target: pick(&mut dice, weaknesses, None), dice, missed: false }
     }
 
+    pub fn starting_with(self, target: Placement) -> Trainer {
+        Trainer { target, ..self }
+    }
+
     /// Where the piece should go.
     pub fn target(&self) -> Placement {
         self.target

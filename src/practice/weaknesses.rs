@@ -1,6 +1,6 @@
 //! Which placements a player gets wrong.
 
-use crate::engine::finesse::{is_exempt, on_the_floor};
+use crate::engine::finesse::{ROUTES, is_exempt, on_the_floor};
 use crate::engine::{Facing, Locked, Placement};
 
 const VERSION: &str = "1";
@@ -50,6 +50,15 @@ impl Weaknesses {
     /// How many of the last eight tries at this placement were faults.
     pub fn recent_faults(&self, placement: Placement) -> u32 {
         slot(placement).map_or(0, |slot| (self.records[slot] & 0xff).count_ones())
+    }
+
+    /// The placements with the most recent faults, and how many each has.
+    pub fn worst(&self, count: usize) -> Vec<(Placement, u32)> {
+        let all = ROUTES.iter().flatten().map(|route| (route.placement, self.recent_faults(route.placement)));
+        let mut worst: Vec<(Placement, u32)> = all.filter(|&(_, faults)| faults > 0).collect();
+        worst.sort_by_key(|&(_, faults)| std::cmp::Reverse(faults));
+        worst.truncate(count);
+        worst
     }
 
     /// Keeps the longer record of each placement, so merging twice changes nothing.

@@ -5,12 +5,15 @@ pub mod export;
 pub mod journal;
 pub mod key_value;
 pub mod language;
+pub mod progress;
 pub mod records;
 pub mod settings;
 pub mod suspended;
+pub mod training;
 
 use bindings::{Bindings, Command};
 use settings::Settings;
+use training::Training;
 
 use crate::engine::field::{self, Field};
 use crate::engine::{Handling, Mode, Rules};
@@ -29,6 +32,7 @@ pub struct Profile {
     /// The ids of the lessons solved.
     pub lessons: Vec<String>,
     pub weaknesses: Weaknesses,
+    pub training: Training,
 }
 
 impl Default for Profile {
@@ -40,6 +44,7 @@ impl Default for Profile {
             custom: Mode::Custom.rules(),
             lessons: Vec::new(),
             weaknesses: Weaknesses::default(),
+            training: Training::default(),
         }
     }
 }
@@ -55,7 +60,7 @@ fn read_field<T>(fields: &'static [Field<T>], of: &mut T, name: &str, text: &str
 }
 
 /// Ids are not looked up, so that progress in a later version's lessons is kept.
-fn is_lesson_id(id: &str) -> bool {
+fn is_id(id: &str) -> bool {
     (1..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_graphic())
 }
 
@@ -76,6 +81,7 @@ impl Profile {
         let mut items = self.settings_items();
         items.push(self.finesse_item());
         items.extend(self.lessons.iter().map(|id| (["lesson", id].join("."), "solved".to_owned())));
+        items.extend(self.training.items());
         items
     }
 
@@ -94,7 +100,8 @@ impl Profile {
             ("custom", name) => read_field(Rules::FIELDS, &mut self.custom, name, text)?,
             ("keys", name) => self.bindings.read(Command::from_name(name)?, text)?,
             ("progress", "finesse") => self.weaknesses.merge(&Weaknesses::from_text(text)?),
-            ("lesson", id) if is_lesson_id(id) && text.trim_ascii().eq_ignore_ascii_case("solved") => self.solve(id),
+            ("lesson", id) if is_id(id) && text.trim_ascii().eq_ignore_ascii_case("solved") => self.solve(id),
+            ("progress" | "opener", _) => self.training.merge(&Training::from_item(&name, text)?),
             _ => return None,
         }
         Some(())

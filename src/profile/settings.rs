@@ -1,6 +1,7 @@
 //! The settings that do not change what an input does.
 
 use super::language::Language;
+use crate::coach::Aim;
 use crate::engine::Piece;
 use crate::engine::field::{Field, Kind, NO_COLOUR, choice, field, fields};
 use crate::versus::BotSettings;
@@ -33,12 +34,34 @@ choice! {
     }
 }
 
+choice! {
+    /// What a hint plays for.
+    HintAim {
+        Score = "score",
+        Attack = "attack",
+        Dig = "dig",
+    }
+}
+
+impl From<HintAim> for Aim {
+    fn from(aim: HintAim) -> Aim {
+        match aim {
+            HintAim::Score => Aim::Score,
+            HintAim::Attack => Aim::Attack,
+            HintAim::Dig => Aim::Dig,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub ghost: bool,
     pub grid: bool,
     pub previews: u8,
     pub countdown: bool,
+    pub hint_aim: HintAim,
+    /// Whether a finesse fault starts a Sprint again.
+    pub restart_on_fault: bool,
 
     pub show_pieces: bool,
     pub show_pps: bool,
@@ -80,6 +103,8 @@ impl Default for Settings {
             grid: true,
             previews: Settings::ALL_PREVIEWS,
             countdown: true,
+            hint_aim: HintAim::Score,
+            restart_on_fault: false,
             show_pieces: false,
             show_pps: true,
             show_kpp: false,
@@ -121,6 +146,8 @@ fields! {
         Grid = field!("grid", grid, switch),
         Previews = field!("previews", previews, 0..=5),
         Countdown = field!("count-down", countdown, switch),
+        HintAim = field!("hint-aim", hint_aim, HintAim),
+        RestartOnFault = field!("restart-on-fault", restart_on_fault, switch),
         ShowPieces = field!("show-pieces", show_pieces, switch),
         ShowPps = field!("show-pps", show_pps, switch),
         ShowKpp = field!("show-kpp", show_kpp, switch),

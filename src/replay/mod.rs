@@ -6,12 +6,15 @@ mod format;
 mod frame;
 mod recording;
 mod timeline;
+mod turn;
 
 pub use code::looks_like_replay;
 pub use entries::Entries;
 pub use format::rule_values;
 pub use recording::Recording;
-pub use timeline::{Cursor, Timeline, Turn};
+pub use timeline::{Cursor, Timeline};
+pub(crate) use turn::Spawn;
+pub use turn::Turn;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,8 +1,7 @@
 //! A replay played through once, so that any moment of it can be reached quickly.
 
-use super::{Limit, Replay, ReplayError};
-use crate::engine::finesse;
-use crate::engine::{Event, Locked};
+use super::{Limit, Replay, ReplayError, Spawn, Turn};
+use crate::engine::Event;
 use crate::versus::{Events, Match, Seat};
 
 const STEPS_PER_SNAPSHOT: usize = 1024;
@@ -16,6 +15,11 @@ pub struct Cursor {
 }
 
 impl Cursor {
+    /// A moment of a game that has no replay.
+    pub(crate) fn still(state: Match, steps: usize) -> Cursor {
+        Cursor { state, next_entry: 0, steps }
+    }
+
     pub fn state(&self) -> &Match {
         &self.state
     }
@@ -46,22 +50,14 @@ impl Cursor {
     }
 }
 
-/// One of the player's pieces, from its spawn to its lock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
-    /// The step at which it spawned.
-    pub step: usize,
-    /// The replay's time then.
-    pub time: u32,
-    pub locked: Locked,
-    pub is_fault: bool,
-}
-
 #[derive(Clone, Debug)]
 pub struct Timeline {
     replay: Replay,
     snapshots: Vec<Cursor>,
-    turns: Vec<Turn>,
+    /// For each seat.
+    turns: [Vec<Turn>; 2],
+    /// The match as each round but the last ended.
+    round_ends: Vec<Match>,
     last: Cursor,
 }
 
@@ -69,18 +65,24 @@ impl Timeline {
     pub fn new(mut replay: Replay) -> Result<Timeline, ReplayError> {
         let state = Match::new(replay.setup).map_err(|_| ReplayError::Altered)?;
         let mut cursor = Cursor { state, next_entry: 0, steps: 0 };
-        let (mut snapshots, mut turns) = (vec![cursor.clone()], Vec::new());
-        let mut spawn = (0, 0);
+        let (mut snapshots, mut turns, mut round_ends) = (vec![cursor.clone()], [Vec::new(), Vec::new()], Vec::new());
+        let (mut spawns, mut has_held) = ([Spawn::of(cursor.state.player(), 0, 0); 2], [false; 2]);
         while let Some(events) = cursor.step(&replay, replay.end) {
-            for (_, event) in events.into_iter().filter(|&(seat, _)| seat == Seat::Player) {
+            let (state, round) = (&cursor.state, cursor.state.round());
+            for (seat, event) in events {
+                let (Some(game), seat) = (state.game(seat), seat as usize) else { continue };
                 match event {
-                    Event::Spawned => spawn = (cursor.steps, cursor.state.now()),
+                    Event::Spawned => spawns[seat] = Spawn::of(game, cursor.steps, state.now()),
+                    Event::Held => has_held[seat] = true,
                     Event::Locked(locked) => {
-                        let is_fault = finesse::is_fault(&replay.setup.rules, &locked);
-                        turns.push(Turn { step: spawn.0, time: spawn.1, locked, is_fault });
+                        let has_held = std::mem::take(&mut has_held[seat]);
+                        turns[seat].push(spawns[seat].locked(game, locked, state.now(), round, has_held));
                     }
                     _ => {}
                 }
+            }
+            if state.is_between_rounds() && round_ends.len() == round {
+                round_ends.push(state.clone());
             }
             let last_input = cursor.next_entry.checked_sub(1).and_then(|index| replay.entries.get(index));
             if last_input.is_some_and(|entry| entry.time > cursor.state.now()) {
@@ -93,7 +95,8 @@ impl Timeline {
             }
         }
         replay.end = cursor.state.now();
-        Ok(Timeline { replay, snapshots, turns, last: cursor })
+        round_ends.truncate(cursor.state.round());
+        Ok(Timeline { replay, snapshots, turns, round_ends, last: cursor })
     }
 
     pub fn replay(&self) -> &Replay {
@@ -104,8 +107,18 @@ impl Timeline {
         self.replay
     }
 
+    /// The player's.
     pub fn turns(&self) -> &[Turn] {
-        &self.turns
+        self.turns_of(Seat::Player)
+    }
+
+    pub fn turns_of(&self, seat: Seat) -> &[Turn] {
+        &self.turns[seat as usize]
+    }
+
+    /// The match as each round ends.
+    pub fn rounds(&self) -> impl Iterator<Item = &Match> {
+        self.round_ends.iter().chain([self.last()])
     }
 
     /// The match as it ends.
@@ -128,9 +141,14 @@ impl Timeline {
 
     /// The moment a piece spawns; past the last piece, the end.
     pub fn at_turn(&self, turn: usize) -> Cursor {
-        let Some(turn) = self.turns.get(turn) else { return self.last.clone() };
-        let mut cursor = self.snapshots[turn.step / STEPS_PER_SNAPSHOT].clone();
-        while cursor.steps < turn.step && cursor.step(&self.replay, self.replay.end).is_some() {}
+        self.at_step(self.turns().get(turn).map(|turn| turn.step))
+    }
+
+    /// The moment after so many steps, or else the end.
+    pub fn at_step(&self, step: Option<usize>) -> Cursor {
+        let Some(step) = step else { return self.last.clone() };
+        let mut cursor = self.snapshots[step / STEPS_PER_SNAPSHOT].clone();
+        while cursor.steps < step && cursor.step(&self.replay, self.replay.end).is_some() {}
         cursor
     }
 }

@@ -7,9 +7,11 @@ use std::collections::BTreeMap;
 
 use super::board::BoardAction;
 use super::{Effect, Notice, PendingJob, Shared, State, Undoable};
+use crate::footage::Footage;
 use crate::profile::export::{Contents, ImportError, Written};
 use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::replay::{Recording, Replay};
+use crate::review::KeptReview;
 use crate::worker::Job;
 
 impl Shared {
@@ -35,6 +37,22 @@ impl Shared {
             self.offer_to_restore(game);
         } else {
             self.effects.push(Effect::DeleteGame(record));
+        }
+    }
+
+    /// The record of a game that is being watched, if it is one of the player's own.
+    pub(super) fn record_of(&self, footage: &Footage) -> Option<&Record> {
+        self.records.of_replay(&footage.replay()?.to_bytes(), footage.last())
+    }
+
+    /// Changes the review that is kept with such a game, and stores it.
+    pub(super) fn edit_review(&mut self, footage: &Footage, edit: impl FnOnce(&mut Option<KeptReview>)) {
+        let Some((before, replay)) = self.record_of(footage).zip(footage.replay()) else { return };
+        let mut record = before.clone();
+        edit(&mut record.review);
+        if record != *before {
+            self.records.add(record.clone());
+            self.effects.push(Effect::ArchiveGames(vec![(record, replay.to_bytes())]));
         }
     }
 
@@ -67,7 +85,7 @@ impl Shared {
 impl State {
     pub(super) fn watch_record(&mut self, id: RecordId) {
         match self.shared.unarchived.get(&id) {
-            Some((_, replay)) => self.open_replay(Replay::from_bytes(replay), None),
+            Some((_, replay)) => self.open_stored(Replay::from_bytes(replay)),
             None => {
                 self.shared.wait_for(PendingJob::StoredReplay);
                 self.shared.effects.push(Effect::LoadReplay(id));
@@ -107,13 +125,18 @@ impl State {
 
     /// The games are listed, and the import announced, once storage has answered.
     pub(super) fn import(&mut self, imported: Result<Contents, ImportError>) {
-        let Contents { items, games, unfinished } = match imported {
+        let Contents { items, mut games, unfinished } = match imported {
             Ok(imported) => imported,
             Err(error) => return self.shared.notify(Notice::Import(error)),
         };
         self.shared.replace_settings(Undoable::ImportedSettings, |profile| profile.read_items(&items));
         self.reduce_board(BoardAction::ProfileChanged);
         self.import_unfinished(&unfinished);
+        for (record, _) in &mut games {
+            if let Some(known) = self.shared.records.get(record.id()) {
+                record.merge_review(known);
+            }
+        }
         let mut ids: Vec<RecordId> = games.iter().map(|(record, _)| record.id()).collect();
         ids.sort();
         ids.dedup();

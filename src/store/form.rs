@@ -115,6 +115,7 @@ impl State {
 
     pub(super) fn replace_profile(&mut self, mut profile: Profile) {
         profile.weaknesses.merge(&self.shared.profile.weaknesses);
+        profile.training.merge(&self.shared.profile.training);
         self.shared.profile = profile;
         self.reduce_board(BoardAction::ProfileChanged);
     }

@@ -1,14 +1,11 @@
 //! Asking the coach for the best placement.
 
-use super::board_cells::Role;
 use super::{Notice, PendingJob, Picture, Screen, Shared, State, Status};
-use crate::coach::{self, Advice, Aim, Situation, Target, Verdict};
-use crate::engine::{Mode, Spin};
+use crate::coach::{self, Advice, Situation, Target, Verdict};
+use crate::engine::{Mode, Placement, Spin};
+use crate::practice::lessons;
 use crate::versus::Seat;
 use crate::worker::Job;
-
-/// How many pieces of the coach's plan are drawn.
-const PLAN_STEPS: usize = 3;
 
 impl Shared {
     pub(super) fn show_hint(&mut self, advice: Option<Advice>) {
@@ -20,43 +17,73 @@ impl Shared {
 }
 
 impl State {
-    /// Hints are for Practice, lessons, puzzles and Zen, where nothing is at stake.
+    /// Hints are for Practice, Zen and whatever teaches.
     pub fn offers_hints(&self) -> bool {
         let is_zen = matches!(self.screen, Screen::Play) && self.play.request.mode == Mode::Zen;
-        is_zen || matches!(self.screen, Screen::Practice(_) | Screen::Lesson(_) | Screen::Puzzles(_))
+        is_zen
+            || matches!(
+                self.screen,
+                Screen::Practice(_)
+                    | Screen::Lesson(_)
+                    | Screen::Mistakes(_)
+                    | Screen::Puzzles(_)
+                    | Screen::OpenerDrill(_)
+            )
     }
 
     pub(super) fn ask_for_hint(&mut self) {
-        let wanted = self.offers_hints() && self.status() == Status::Playing;
+        let wanted = self.offers_hints() && self.status() == Status::Playing && !self.hides_board();
         let Some(game) = self.game(Seat::Player).filter(|_| wanted) else { return };
         if let Err(cause) = coach::covers(game.rules()) {
             return self.shared.notify(Notice::Unsupported(cause));
         }
-        let Some(situation) = Situation::for_player(game, self.previews_shown(), Aim::of(Mode::Zen)) else { return };
-        let job = if let Some(puzzles) = self.puzzles() {
-            let Some(Verdict { best, .. }) = puzzles.verdict().filter(|_| puzzles.is_open()) else { return };
-            Job::Keys {
-                situation,
-                target: Target { placement: best.placement, spin: best.spin, plan: best.plan.clone() },
+        let (shared, by_placement) =
+            (&mut self.shared, |placement, spin, plan: &[Placement]| Target { placement, spin, plan: plan.to_vec() });
+        // A task has a move of its own, or none to give. Elsewhere the coach chooses.
+        let target = match &mut self.screen {
+            Screen::Mistakes(mistakes) => {
+                let Some(Verdict { best, .. }) = mistakes.verdict().filter(|_| mistakes.is_open()) else { return };
+                mistakes.note_try(false, shared);
+                Some(by_placement(best.placement, best.spin, &best.plan))
             }
-        } else if self.lesson().is_some() {
-            let Some(placement) = self.guide() else { return self.shared.notify(Notice::OutOfReach) };
-            Job::Keys { situation, target: Target { placement, spin: Some(Spin::Full), plan: Vec::new() } }
-        } else if let Some([placement, plan @ ..]) = self.practice().map(|practice| practice.clears.remaining()) {
-            Job::Keys { situation, target: Target { placement: *placement, spin: None, plan: plan.to_vec() } }
-        } else {
-            Job::Hint(situation)
+            Screen::Puzzles(puzzles) => {
+                let Some(target) = puzzles.give_away(shared) else { return };
+                Some(target)
+            }
+            Screen::OpenerDrill(drill) if drill.status() == Some(lessons::Status::Solved) => return,
+            Screen::OpenerDrill(drill) => {
+                let Some(target) = drill.give_away() else { return shared.notify(Notice::OutOfReach) };
+                Some(target)
+            }
+            Screen::Lesson(lesson) => {
+                let Some(placement) = lesson.guide() else { return shared.notify(Notice::OutOfReach) };
+                Some(by_placement(placement, Some(Spin::Full), &[]))
+            }
+            Screen::Practice(practice) => {
+                practice.clears.remaining().split_first().map(|(&placement, plan)| by_placement(placement, None, plan))
+            }
+            _ => None,
+        };
+        let aim = self.settings().hint_aim.into();
+        let Some(situation) =
+            self.game(Seat::Player).and_then(|game| Situation::for_player(game, self.previews_shown(), aim))
+        else {
+            return;
+        };
+        let job = match target {
+            Some(target) => Job::Keys { situation, target },
+            None => Job::Hint(situation),
         };
         self.shared.ask(PendingJob::Hint, job);
     }
 
-    /// A puzzle whose answer is out of reach starts again, so that Hint always shows it.
+    /// A mistake whose answer is out of reach starts again, so that Hint always shows it.
     pub(super) fn show_keys(&mut self, advice: Option<Advice>) {
         if advice.is_some() {
             self.shared.hint = advice;
-        } else if let Screen::Puzzles(puzzles) = &mut self.screen {
-            puzzles.reopen(&self.shared);
-            self.shared.hint = puzzles.verdict().map(|verdict| verdict.best.clone());
+        } else if let Screen::Mistakes(mistakes) = &mut self.screen {
+            mistakes.reopen(&self.shared);
+            self.shared.hint = mistakes.verdict().map(|verdict| verdict.best.clone());
         } else {
             self.shared.notify(Notice::OutOfReach);
         }
@@ -74,14 +101,7 @@ impl State {
 
     /// A board for each of the first pieces that the hint means to follow with.
     pub fn hint_plan(&self) -> Vec<Picture> {
-        let (Some(advice), Some(game)) = (&self.shared.hint, self.game(Seat::Player)) else { return Vec::new() };
-        let mut matrix = game.matrix().clone();
-        let mut boards = Vec::new();
-        for (&last, &next) in [advice.placement].iter().chain(&advice.plan).zip(&advice.plan).take(PLAN_STEPS) {
-            matrix.place(last);
-            matrix.clear_full_rows();
-            boards.push(Picture::of_board(&matrix, &[(Some(next), Role::Active)]).cropped());
-        }
-        boards
+        let hint = self.shared.hint.as_ref().zip(self.game(Seat::Player));
+        hint.map_or_else(Vec::new, |(advice, game)| Picture::of_continuation(game.matrix(), advice))
     }
 }

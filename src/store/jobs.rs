@@ -9,7 +9,12 @@ pub enum PendingJob {
     Hint,
     BotMove,
     Review,
-    Puzzle,
+    /// The best move at this piece, which a kept review does not hold.
+    Verdict(usize),
+    /// A try at a mistake.
+    Attempt,
+    /// What the screen is about: a puzzle, a deal, or a count of bags.
+    Content,
     PerfectClear,
     /// Not the worker's, but storage's.
     StoredReplay,
@@ -27,9 +32,9 @@ impl Jobs {
         self.pending = None;
     }
 
-    /// Ends the wait, and returns whether the answer with this ticket was still wanted.
-    fn complete(&mut self, ticket: Ticket) -> bool {
-        ticket == self.latest && self.pending.take().is_some()
+    /// Ends the wait, and returns what it was for, if the answer with this ticket was still wanted.
+    fn complete(&mut self, ticket: Ticket) -> Option<PendingJob> {
+        self.pending.take_if(|_| ticket == self.latest)
     }
 }
 
@@ -52,6 +57,11 @@ impl Shared {
         self.jobs.pending == Some(job)
     }
 
+    /// Whether a screen may ask for what it lacks. After a failure, that waits until the notice has gone.
+    pub(super) fn is_worker_free(&self) -> bool {
+        self.jobs.pending.is_none() && !self.notices.contains(&Notice::WorkerFailed)
+    }
+
     pub(super) fn cancel(&mut self, job: PendingJob) {
         self.jobs.pending.take_if(|pending| *pending == job);
     }
@@ -62,7 +72,8 @@ impl State {
     pub(super) fn take_answer(&mut self, ticket: Option<Ticket>, answer: Answer) {
         let shared = &mut self.shared;
         shared.dismiss(&Notice::WorkerFailed);
-        if ticket.is_some_and(|ticket| !shared.jobs.complete(ticket)) {
+        let job = ticket.and_then(|ticket| shared.jobs.complete(ticket));
+        if ticket.is_some() && job.is_none() {
             return;
         }
         match answer {
@@ -70,13 +81,31 @@ impl State {
             Answer::Hint(advice) => shared.show_hint(advice),
             Answer::Keys(advice) => self.show_keys(advice),
             Answer::BotMove(advice) => self.play.take_bot_move(advice, shared),
-            Answer::Verdict(verdict) => {
-                if let Screen::Viewer(viewer) = &mut self.screen {
-                    viewer.take_verdict(verdict, shared);
-                } else if let Screen::Puzzles(puzzles) = &mut self.screen {
-                    puzzles.take_verdict(verdict, shared);
+            Answer::Verdict(verdict) => match (&mut self.screen, job) {
+                (Screen::Viewer(viewer), Some(PendingJob::Verdict(turn))) => viewer.remember(turn, verdict),
+                (Screen::Mistakes(mistakes), Some(PendingJob::Verdict(turn))) => {
+                    mistakes.viewer.remember(turn, verdict)
+                }
+                (Screen::Viewer(viewer), _) => viewer.take_verdict(verdict, shared),
+                (Screen::Mistakes(mistakes), _) => mistakes.take_verdict(verdict, shared),
+                _ => {}
+            },
+            Answer::Puzzle(puzzle) => {
+                if let Screen::Puzzles(puzzles) = &mut self.screen {
+                    puzzles.take_puzzle(puzzle, shared);
                 }
             }
+            Answer::Deal(deal) => {
+                if let Screen::OpenerDrill(drill) = &mut self.screen {
+                    drill.take_deal(deal, shared);
+                }
+            }
+            Answer::FittingOpeners(fitting) => {
+                if let Screen::WhichOpener(quiz) = &mut self.screen {
+                    quiz.fitting = Some(fitting);
+                }
+            }
+            Answer::BagCount(count) => shared.bag_counts.push(count),
             Answer::Solutions(found) => {
                 if let Screen::Practice(practice) = &mut self.screen {
                     practice.clears.take_solutions(found, &practice.board.room, shared);

@@ -1,13 +1,14 @@
 //! Everything that can happen to the store.
 
+use super::screens::mistakes::MistakesAction;
 use super::screens::play::PlayAction;
 use super::screens::practice::PracticeAction;
-use super::screens::puzzles::PuzzlesAction;
 use super::screens::records::RecordsAction;
 use super::screens::settings::SettingsAction;
 use super::screens::viewer::ViewerAction;
 use super::{Device, Notice, PauseCause, Source, Transition};
 use crate::engine::{Control, HandlingField};
+use crate::openers::OpenerId;
 use crate::profile::Profile;
 use crate::profile::bindings::Command;
 use crate::profile::records::{ArchivedGame, Record, RecordId};
@@ -40,13 +41,17 @@ pub enum Action {
     Run(Command),
     /// The Shift that held the piece has turned out to be the start of Shift+Tab.
     TakeBackHold,
-    /// Enter: starts or resumes a game.
+    /// Enter: starts or resumes a game, or goes on from a task that is done.
     Confirm,
 
     // For one screen. An action that arrives after its screen has gone does nothing.
     Play(PlayAction),
     Practice(PracticeAction),
-    Puzzles(PuzzlesAction),
+    Mistakes(MistakesAction),
+    /// Goes on to the next puzzle, deal or bag.
+    NextTask,
+    /// Answers which opener fits, or that none does.
+    ChooseOpener(Option<OpenerId>),
     Viewer(ViewerAction),
     Records(RecordsAction),
     Settings(SettingsAction),
@@ -134,7 +139,7 @@ into_action!(
     Go(Transition),
     Play(PlayAction),
     Practice(PracticeAction),
-    Puzzles(PuzzlesAction),
+    Mistakes(MistakesAction),
     Viewer(ViewerAction),
     Records(RecordsAction),
     Settings(SettingsAction)

@@ -2,18 +2,22 @@
 
 use super::screens::finesse::Finesse;
 use super::screens::lesson::Lesson;
+use super::screens::mistakes::Mistakes;
+use super::screens::openers::{OpenerDrill, WhichOpener};
 use super::screens::practice::Practice;
 use super::screens::puzzles::Puzzles;
 use super::screens::records::RecordList;
 use super::screens::settings::SettingsForm;
 use super::screens::viewer::{Viewer, ViewerAction};
-use super::sharing::replay_hash;
 use super::{Effect, Notice, Screen, State};
-use crate::coach;
 use crate::engine::Mode;
+use crate::footage::Footage;
+use crate::fumen::FumenError;
 use crate::profile::records::RecordId;
 use crate::replay::{Replay, ReplayError, Timeline};
 use crate::route::{self, GameRequest, PracticeLink, Route};
+use crate::versus::Seat;
+use crate::{coach, fumen};
 
 /// A change of screen that takes a game with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +41,13 @@ impl State {
         let screen = Route::parse(address).map_err(Notice::Route).and_then(|route| self.screen_for(route));
         self.screen = screen.unwrap_or_else(Screen::BadLink);
         self.go_to_moment(address);
+        self.review_if_fumen();
+    }
+
+    fn review_if_fumen(&mut self) {
+        if self.viewer().is_some_and(|viewer| viewer.footage.replay().is_none()) {
+            self.reduce_action(ViewerAction::Review.into());
+        }
     }
 
     /// Stops a replay at the time that its link names. With a bad time, it plays from the start.
@@ -63,7 +74,16 @@ impl State {
             Route::Practice(link) => Screen::Practice(Box::new(Practice::from_link(&link, shared)?)),
             Route::Lessons => Screen::Lessons,
             Route::Lesson(id) => Screen::Lesson(Box::new(Lesson::new(id, shared))),
-            Route::Finesse => Screen::Finesse(Box::new(Finesse::new(shared))),
+            Route::Finesse => Screen::Finesse(Box::new(Finesse::new(None, shared))),
+            Route::FinesseOf(first) => Screen::Finesse(Box::new(Finesse::new(Some(first), shared))),
+            Route::Openers => Screen::Openers,
+            Route::Opener(link) => Screen::OpenerDrill(Box::new(OpenerDrill::new(link, shared))),
+            Route::WhichOpener => Screen::WhichOpener(WhichOpener::new(shared)),
+            Route::Puzzles(choice) => Screen::Puzzles(Box::new(Puzzles::new(choice, shared))),
+            Route::DueMistakes => Screen::DueMistakes,
+            Route::Progress => Screen::Progress,
+            Route::Review(fumen) if fumen.is_empty() => Screen::OpenReplay,
+            Route::Review(fumen) => self.fumen_viewer(&fumen)?,
             Route::Replay(code) if code.is_empty() => Screen::OpenReplay,
             Route::Replay(code) => self.viewer_screen(Replay::from_text(&code))?,
             Route::Records => Screen::Records(RecordList::new(shared)),
@@ -73,7 +93,44 @@ impl State {
 
     fn viewer_screen(&self, replay: Result<Replay, ReplayError>) -> Result<Screen, Notice> {
         let timeline = replay.and_then(Timeline::new).map_err(Notice::Replay)?;
-        Ok(Screen::Viewer(Box::new(Viewer::new(timeline, &self.shared))))
+        Ok(Screen::Viewer(Box::new(Viewer::new(Footage::of_replay(timeline, Seat::Player), None, &self.shared))))
+    }
+
+    fn fumen_viewer(&self, text: &str) -> Result<Screen, Notice> {
+        let pages = fumen::decode(text).map_err(Notice::Fumen)?;
+        let footage = Footage::of_fumen(&pages).ok_or(Notice::Fumen(FumenError::NoPages))?;
+        let hash = fumen::encode(&pages)
+            .map(|fumen| route::review_hash(&fumen))
+            .ok()
+            .filter(|hash| hash.len() <= route::MAX_BYTES);
+        Ok(Screen::Viewer(Box::new(Viewer::new(footage, hash, &self.shared))))
+    }
+
+    pub(super) fn review_fumen(&mut self, text: &str) -> Result<(), Notice> {
+        self.show_replay(self.fumen_viewer(text)?);
+        self.review_if_fumen();
+        Ok(())
+    }
+
+    /// Opens a game from storage: to watch it or, from the list of due mistakes, to try those.
+    pub(super) fn open_stored(&mut self, replay: Result<Replay, ReplayError>) {
+        match (&self.screen, self.viewer_screen(replay)) {
+            (Screen::DueMistakes, Ok(Screen::Viewer(viewer))) => {
+                let kept = self.shared.record_of(&viewer.footage).and_then(|record| record.review.as_ref());
+                self.practise(
+                    viewer.stopped(),
+                    kept.map_or_else(Vec::new, |kept| kept.due(self.shared.today()).collect()),
+                );
+            }
+            (_, Ok(screen)) => self.show_replay(screen),
+            (_, Err(notice)) => self.shared.notify(notice),
+        }
+    }
+
+    fn practise(&mut self, viewer: Viewer, turns: Vec<usize>) {
+        if let Some(mistakes) = Mistakes::new(Box::new(viewer), turns, &self.shared) {
+            self.show_replay(Screen::Mistakes(Box::new(mistakes)));
+        }
     }
 
     /// `link` is the text that the replay was read from, if any.
@@ -87,11 +144,11 @@ impl State {
         }
     }
 
-    /// Shows a viewer or its puzzles, under the replay's address.
+    /// Shows a viewer or its mistakes, under the replay's address.
     fn show_replay(&mut self, screen: Screen) {
         self.show(screen);
-        let viewer = self.viewer().or(self.puzzles().map(|puzzles| &*puzzles.viewer));
-        let hash = viewer.and_then(|viewer| replay_hash(viewer.timeline.replay()));
+        let viewer = self.viewer().or(self.mistakes().map(|mistakes| &*mistakes.viewer));
+        let hash = viewer.and_then(Viewer::hash);
         self.shared.effects.push(Effect::PushAddress(hash.unwrap_or_else(|| "#/replay".to_owned())));
     }
 
@@ -111,6 +168,9 @@ impl State {
             Transition::Review => {
                 if let Screen::Play = self.screen {
                     self.review();
+                } else if let Some(fumen) = self.practice().map(Practice::fumen_to_review) {
+                    let reviewed = fumen.map_err(Notice::Fumen).and_then(|fumen| self.review_fumen(&fumen));
+                    reviewed.unwrap_or_else(|notice| self.shared.notify(notice));
                 }
             }
             Transition::WatchRecord(id) => self.watch_record(id),
@@ -122,14 +182,13 @@ impl State {
                 }
             }
             Transition::PractiseMistakes => {
-                if let Some(viewer) = self.viewer().filter(|viewer| viewer.review.has_mistakes()) {
-                    let puzzles = Puzzles::new(Box::new(viewer.stopped()), &self.shared);
-                    self.show_replay(Screen::Puzzles(Box::new(puzzles)));
+                if let Some(viewer) = self.viewer() {
+                    self.practise(viewer.stopped(), viewer.review.puzzles());
                 }
             }
             Transition::BackToReview => {
-                if let Some(puzzles) = self.puzzles() {
-                    self.show_replay(Screen::Viewer(puzzles.viewer.clone()));
+                if let Some(mistakes) = self.mistakes() {
+                    self.show_replay(Screen::Viewer(mistakes.viewer.clone()));
                 }
             }
         }

@@ -4,6 +4,7 @@ use std::mem::discriminant;
 
 use super::Undoable;
 use crate::coach::Unsupported;
+use crate::engine::Placement;
 use crate::fumen::FumenError;
 use crate::perfect_clear::Unsolvable;
 use crate::practice::PatternError;
@@ -26,6 +27,10 @@ pub enum Notice {
     NoMove,
     /// No keys lead to where the next piece should go.
     OutOfReach,
+    /// The bag that a link names cannot build its opener.
+    BagDoesNotFit,
+    /// A Sprint began again, for a finesse fault at this placement.
+    Restarted(Placement),
     WorkerFailed,
     /// Storage is blocked or full.
     NotSaving,
@@ -64,6 +69,7 @@ impl Notice {
         !matches!(
             self,
             Notice::ExportInParts(_)
+                | Notice::Restarted(_)
                 | Notice::Importing
                 | Notice::Imported(_)
                 | Notice::Undoable(_)

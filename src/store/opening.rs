@@ -7,7 +7,7 @@ use crate::fumen;
 use crate::replay::Replay;
 use crate::route::{PracticeLink, Route};
 
-/// Where a text came in. That matters only for a text that Wallkick does not know.
+/// Where a text came in. That matters for a fumen, and for a text that Wallkick does not know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     /// Pasted outside any field, and so perhaps not meant for the game.
@@ -32,6 +32,10 @@ impl State {
         let opened = match content {
             Content::Export => return self.shared.start_import(text),
             Content::Replay => return self.open_replay(Replay::from_text(&text), Some(&text)),
+            // The coach's own field reviews a fumen, if that places any piece.
+            Content::Fumen if source == Source::OpenReplay => {
+                self.review_fumen(&text).or_else(|_| self.open_fumen(&text))
+            }
             Content::Fumen => self.open_fumen(&text),
             Content::Link(hash) => self.open_link(hash),
             Content::Board(matrix) => fumen::encode(&[fumen::Page::new(matrix)])

@@ -1,11 +1,14 @@
 //! A grid of cells to draw: a board, a preview or a diagram.
 
 use super::board_cells::{Cell, Role, board_cells};
+use crate::coach::Advice;
 use crate::engine::{Block, Facing, Matrix, Piece, Placement};
 use crate::practice::lessons::LessonId;
 
 /// The fewest rows that a diagram shows.
 const DIAGRAM_ROWS: usize = 6;
+/// How many pieces of the coach's plan are drawn.
+const PLAN_STEPS: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picture {
@@ -40,6 +43,27 @@ impl Picture {
             rows.retain(|row| row.contains(&Cell::Empty));
         }
         picture
+    }
+
+    /// A board for each of the first pieces that the coach means to follow its move with.
+    pub fn of_continuation(start: &Matrix, advice: &Advice) -> Vec<Picture> {
+        let (mut matrix, mut boards) = (start.clone(), Vec::new());
+        for (&last, &next) in [advice.placement].iter().chain(&advice.plan).zip(&advice.plan).take(PLAN_STEPS) {
+            matrix.place(last);
+            matrix.clear_full_rows();
+            boards.push(Picture::of_board(&matrix, &[(Some(next), Role::Active)]).cropped());
+        }
+        boards
+    }
+
+    /// One bag of an opener, from its drawing in the book, in at least so many rows.
+    pub fn of_opener(drawing: &str, rows: usize) -> Picture {
+        let drawn = Picture::of_drawing(&drawing.to_ascii_uppercase());
+        let bright = |&cell: &Cell| {
+            if let Cell::Locked(Block::Piece(piece)) = cell { Cell::Piece(piece, Role::Active) } else { cell }
+        };
+        let sky = vec![Cell::Empty; drawn.width * rows.saturating_sub(drawn.height())];
+        Picture { width: drawn.width, cells: sky.into_iter().chain(drawn.cells.iter().map(bright)).collect() }
     }
 
     /// What a lesson has the player build.

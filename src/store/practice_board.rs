@@ -1,4 +1,4 @@
-//! A practice room with its clock: the board of Practice, lessons, the trainer, puzzles and Settings.
+//! A practice room with its clock: the board of Practice, Settings, and every lesson, puzzle and drill.
 
 use super::board::{BoardAction, BoardState};
 use super::clock::Clock;
@@ -30,6 +30,10 @@ impl PracticeBoard {
     pub(super) fn take_over(game: &Game, shared: &Shared) -> PracticeBoard {
         let room = Room::take_over(game, shared.profile.handling).expect("handling is only set through its fields");
         PracticeBoard { room, clock: Clock::started_at(shared.now.ms) }
+    }
+
+    pub(super) fn locks(&self) -> Vec<Locked> {
+        self.room.locks().copied().collect()
     }
 
     pub(super) fn toggle_gravity(&mut self, shared: &Shared) {
@@ -101,9 +105,9 @@ impl PracticeBoard {
         changes
     }
 
-    /// Without gravity nothing happens while the player is away, so there is no need to pause.
+    /// Without gravity or timed garbage nothing happens while the player is away, so there is no need to pause.
     fn interrupt(&mut self, shared: &mut Shared) -> Vec<BoardChange> {
-        if self.room.gravity() { self.pause(shared) } else { self.send(Input::ReleaseAll, shared) }
+        if self.room.runs_by_itself() { self.pause(shared) } else { self.send(Input::ReleaseAll, shared) }
     }
 
     fn pause(&mut self, shared: &mut Shared) -> Vec<BoardChange> {

@@ -1,9 +1,12 @@
 //! The root reducer, which passes each message to the screen or the shared part that it is for.
 
 use super::board::BoardAction;
+use super::screens::openers;
+use super::screens::puzzles::Puzzles;
 use super::{
     Action, Effect, ExternalEvent, Message, Moment, Notice, PauseCause, PendingJob, Screen, State, Status, Topic,
 };
+use crate::practice::lessons;
 use crate::profile::bindings::Command;
 
 impl State {
@@ -56,6 +59,7 @@ impl State {
             Action::Confirm => match self.status() {
                 Status::Paused => self.run(Command::Pause),
                 Status::Ready | Status::Over | Status::Won => self.run(Command::NewGame),
+                Status::Playing if self.is_task_solved() => self.go_to_next_task(),
                 Status::Countdown | Status::Playing => {}
             },
 
@@ -69,9 +73,15 @@ impl State {
                     practice.reduce(action, shared);
                 }
             }
-            Action::Puzzles(action) => {
-                if let Screen::Puzzles(puzzles) = &mut self.screen {
-                    puzzles.reduce(action, shared);
+            Action::Mistakes(action) => {
+                if let Screen::Mistakes(mistakes) = &mut self.screen {
+                    mistakes.reduce(action, shared);
+                }
+            }
+            Action::NextTask => self.go_to_next_task(),
+            Action::ChooseOpener(answer) => {
+                if let Screen::WhichOpener(quiz) = &mut self.screen {
+                    quiz.answer.get_or_insert(answer);
                 }
             }
             Action::Viewer(action) => {
@@ -125,12 +135,18 @@ impl State {
             ExternalEvent::Replay(replay) => {
                 if shared.awaits(PendingJob::StoredReplay) {
                     shared.cancel(PendingJob::StoredReplay);
-                    self.open_replay(replay, None);
+                    self.open_stored(replay);
                 }
             }
             ExternalEvent::Suspended(changes) => changes.into_iter().for_each(|change| self.play.adopt(change, shared)),
             ExternalEvent::Profile(profile) => self.replace_profile(*profile),
-            ExternalEvent::Records(records) => shared.add_records(records),
+            ExternalEvent::Records(records) => {
+                shared.add_records(records);
+                // A replay can open before the records have been read.
+                if let Screen::Viewer(viewer) = &mut self.screen {
+                    viewer.restore_review(shared);
+                }
+            }
             ExternalEvent::NotArchived(games) => shared.keep_in_memory(games),
             ExternalEvent::Deleted(game) => shared.offer_to_restore(game),
             ExternalEvent::DeletedInAnotherTab(id) => shared.forget_game(id),
@@ -171,11 +187,36 @@ impl State {
             Screen::Practice(practice) => practice.reduce_board(action, shared),
             Screen::Lesson(lesson) => lesson.reduce_board(action, shared),
             Screen::Finesse(finesse) => finesse.reduce_board(action, shared),
-            Screen::Puzzles(puzzles) => puzzles.reduce_board(action, shared),
+            Screen::Mistakes(mistakes) => mistakes.reduce_board(action, shared),
             Screen::Viewer(viewer) => viewer.reduce_board(action, shared),
             Screen::Settings(settings) => settings.reduce_board(action, shared),
-            // These have no board.
-            Screen::Lessons | Screen::OpenReplay | Screen::Records(_) | Screen::BadLink(_) => {}
+            Screen::Puzzles(puzzles) => puzzles.reduce_board(action, shared),
+            Screen::OpenerDrill(drill) => drill.reduce_board(action, shared),
+            // These have no board, but wait for the worker.
+            Screen::Openers if action == BoardAction::CheckPendingJob => openers::count_bags(shared),
+            Screen::WhichOpener(quiz) if action == BoardAction::CheckPendingJob => quiz.ask_what_fits(shared),
+            Screen::Openers
+            | Screen::WhichOpener(_)
+            | Screen::DueMistakes
+            | Screen::Progress
+            | Screen::Lessons
+            | Screen::OpenReplay
+            | Screen::Records(_)
+            | Screen::BadLink(_) => {}
+        }
+    }
+
+    fn is_task_solved(&self) -> bool {
+        let status = self.puzzles().and_then(Puzzles::status).or_else(|| self.opener_drill()?.status());
+        status == Some(lessons::Status::Solved)
+    }
+
+    fn go_to_next_task(&mut self) {
+        match &mut self.screen {
+            Screen::Puzzles(puzzles) => puzzles.go_to_next(&mut self.shared),
+            Screen::OpenerDrill(drill) => drill.go_to_next(&mut self.shared),
+            Screen::WhichOpener(quiz) => quiz.go_to_next(&mut self.shared),
+            _ => {}
         }
     }
 

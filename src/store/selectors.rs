@@ -3,6 +3,7 @@
 use super::board::BoardState;
 use super::board_cells::{Cell, Role, board_cells};
 use super::screens::practice::Clears;
+use super::screens::viewer::Viewer;
 use super::{Figures, Picture, Screen, State, Status};
 use crate::engine::{Game, Matrix, Outcome, Phase, Piece, Placement, TopOut};
 use crate::profile::bindings::Command;
@@ -89,9 +90,19 @@ impl State {
         self.game(Seat::Player).filter(|_| self.status() != Status::Ready)?.previews().nth(index)
     }
 
-    /// Whether the board is hidden, so that a pause gives no time to think.
+    /// Whether the board is hidden: so that a pause gives no time to think, or until its task has come.
     pub fn hides_board(&self) -> bool {
-        matches!(self.screen, Screen::Play) && self.status() == Status::Paused
+        match &self.screen {
+            Screen::Play => self.status() == Status::Paused,
+            Screen::Puzzles(puzzles) => puzzles.puzzle.is_none(),
+            Screen::OpenerDrill(drill) => drill.status().is_none(),
+            _ => false,
+        }
+    }
+
+    /// Whether the board's clock means anything. A practice room and a fumen are not played against one.
+    pub fn is_timed(&self) -> bool {
+        matches!(self.screen, Screen::Play) || self.viewer().is_some_and(|viewer| viewer.footage.replay().is_some())
     }
 
     /// The command that the next key will be bound to.
@@ -115,17 +126,23 @@ impl State {
         }
     }
 
-    /// Where a lesson, the trainer, a perfect clear or a fumen would put the next piece.
+    /// Where a lesson, a drill, a perfect clear or a fumen would put the next piece.
     pub fn guide(&self) -> Option<Placement> {
         match &self.screen {
             Screen::Practice(practice) => practice.guide(),
             Screen::Lesson(lesson) => lesson.guide(),
+            Screen::OpenerDrill(drill) => drill.guide(),
             Screen::Finesse(finesse) => Some(finesse.trainer.target()),
             Screen::Play
-            | Screen::Puzzles(_)
+            | Screen::Mistakes(_)
             | Screen::Viewer(_)
             | Screen::Settings(_)
             | Screen::Lessons
+            | Screen::DueMistakes
+            | Screen::Openers
+            | Screen::WhichOpener(_)
+            | Screen::Progress
+            | Screen::Puzzles(_)
             | Screen::OpenReplay
             | Screen::Records(_)
             | Screen::BadLink(_) => None,
@@ -152,9 +169,8 @@ impl State {
             board_cells(game.matrix(), &[active])
         } else if let Some((ahead, next)) = self.practice().and_then(|practice| practice.clears.look_ahead()) {
             board_cells(&ahead, &[(next, Role::Hint)])
-        } else if let Some((played, verdict)) = self.viewer().and_then(|viewer| viewer.played().zip(viewer.verdict())) {
-            let best = verdict.best.placement;
-            board_cells(game.matrix(), &[(Some(played), Role::Ghost), (Some(best), Role::Hint), active])
+        } else if let Some((played, best)) = self.viewer().and_then(reviewed_moves) {
+            board_cells(game.matrix(), &[(Some(played), Role::Ghost), (best, Role::Hint), active])
         } else {
             let hint = self.shared.hint.as_ref().map(|advice| advice.placement).or_else(|| self.guide());
             if let Some(diagram) = self.diagram_with_full_rows() {
@@ -165,4 +181,10 @@ impl State {
             board_cells(game.matrix(), &[(ghost, Role::Ghost), (hint, Role::Hint), active])
         }
     }
+}
+
+/// The move that was played and the best one, where the viewer has stopped on a graded piece.
+fn reviewed_moves(viewer: &Viewer) -> Option<(Placement, Option<Placement>)> {
+    let (turn, played) = viewer.stopped_on().filter(|&(turn, _)| viewer.review.mark(turn).is_some())?;
+    Some((played.locked.placement, viewer.verdict(turn).map(|verdict| verdict.best.placement)))
 }

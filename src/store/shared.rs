@@ -9,7 +9,7 @@ use crate::coach::Advice;
 use crate::engine::{Control, Dice, Event, Game, Key};
 use crate::profile::Profile;
 use crate::profile::records::{ArchivedGame, RecordId, Records};
-use crate::versus::Seat;
+use crate::versus::{Day, Seat};
 
 pub struct Shared {
     pub profile: Profile,
@@ -21,6 +21,8 @@ pub struct Shared {
     pub(super) discarded: Option<Discarded>,
     pub device: Device,
     pub has_gamepad: bool,
+    /// How many first bags build each opener, in the book's order, as far as the worker has counted.
+    pub bag_counts: Vec<usize>,
 
     // These belong to the board on show, and go with it.
     pub feedback: Feedback,
@@ -49,6 +51,7 @@ impl Shared {
             discarded: None,
             device,
             has_gamepad: false,
+            bag_counts: Vec::new(),
             feedback: Feedback::default(),
             pause_cause: None,
             hint: None,
@@ -60,6 +63,10 @@ impl Shared {
             held: Vec::new(),
             seeds: Dice::new(entropy),
         }
+    }
+
+    pub fn today(&self) -> Day {
+        Day::of(self.now.date)
     }
 
     pub(super) fn fresh_seed(&mut self) -> u64 {

@@ -61,7 +61,7 @@ impl State {
         if let Screen::Play = self.screen {
             (self.status() != Status::Ready).then(|| self.play.recording().replay())
         } else {
-            Some(self.viewer()?.timeline.replay())
+            self.viewer()?.footage.replay()
         }
     }
 

@@ -6,9 +6,13 @@ use crate::engine::{
     AfterTopOut, Control, Facing, Goal, Gravity, HandlingField, Levelling, Locking, Mode, Randomizer, Rule, Scoring,
     TopOut,
 };
+use crate::practice::Pressure;
 use crate::practice::lessons::LessonId;
 use crate::profile::bindings::Command;
-use crate::profile::settings::{Setting, Skin, Theme, Touch};
+use crate::profile::progress::Measure;
+use crate::profile::settings::{HintAim, Setting, Skin, Theme, Touch};
+use crate::puzzles::PuzzleKind;
+use crate::store::screens::openers::Guidance;
 use crate::store::{PauseCause, RuleGroup};
 
 pub const TRANSLATION: Translation = Translation { text, phrase };
@@ -67,11 +71,9 @@ fn text(key: Text) -> &'static str {
         Text::Coach => "Coach",
         Text::CoachSummary => "Every move of a game, graded",
         Text::CoachHelp => {
-            "Finish a game and choose Review, and the coach grades every move. Your earlier games are in Records. You can also open a game that someone sent you."
+            "Finish a game and choose Review, and the coach grades every move. Your earlier games are in Records. You can also open a game that someone sent you, or a fumen of placements."
         }
         Text::LessonsSummary => "From flat stacks to T-spins",
-        Text::Finesse => "Finesse",
-        Text::FinesseSummary => "Each piece in the fewest keys",
         Text::Daily => "Daily",
         Text::DailySummary => "Today’s Sprint, the same for all",
         Text::Suspended => "paused",
@@ -190,6 +192,12 @@ fn text(key: Text) -> &'static str {
         Text::Grade(Grade::Mistake) => "Mistake",
         Text::Grade(Grade::Blunder) => "Blunder",
         Text::Grade(Grade::Book) => "Book",
+        Text::WorkOn => "What to work on",
+        Text::NoHabit => "No habit stands out in this game.",
+        Text::Pace => "Time for each piece",
+        Text::Slowest => "Slowest pieces",
+        Text::PlayedInGame => "You played",
+        Text::ShortSprint => "A short Sprint",
         Text::Played => "Played",
         Text::Better => "Better",
         Text::NextMistake => "Next mistake",
@@ -229,6 +237,12 @@ fn text(key: Text) -> &'static str {
         Text::WholeSolution => "The whole solution",
         Text::NextSolution => "Another solution",
 
+        Text::Pressure => "Garbage",
+        Text::PressureKind(Pressure::None) => "None",
+        Text::PressureKind(Pressure::Cheese) => "Cheese to dig",
+        Text::PressureKind(Pressure::SlowGarbage) => "A line every 4 s",
+        Text::PressureKind(Pressure::FastGarbage) => "A line every 1.5 s",
+        Text::PressureKind(Pressure::Backfire) => "Your attack, sent back",
         Text::Gravity => "Gravity",
         Text::Edit => "Edit",
         Text::Brush => "Brush",
@@ -245,6 +259,57 @@ fn text(key: Text) -> &'static str {
         Text::PasteHelp => "Or paste one anywhere.",
         Text::PreviousPage => "Previous page",
         Text::NextPage => "Next page",
+        Text::Puzzles => "Puzzles",
+        Text::PuzzlesSummary => "Rated, daily, and without end",
+        Text::DailyPuzzle => "Daily puzzle",
+        Text::AnyKind => "Any kind",
+        Text::PuzzleKinds => "Kind of puzzle",
+        Text::YourRating => "Your rating",
+        Text::NewPuzzle => "Next puzzle",
+        Text::PuzzleFailed => "Not this way. Try again, or take a hint.",
+        Text::YourMistakes => "Your mistakes",
+        Text::MistakesHelp => {
+            "Review a game, and its mistakes come back here from the next day until you solve each at the first try."
+        }
+        Text::NothingDue => "None is waiting today.",
+        Text::Practise => "Practise",
+        Text::Openers => "Openers",
+        Text::OpenersSummary => "TKI, DT Cannon and more",
+        Text::WhichOpener => "Which opener fits?",
+        Text::WhichOpenerTask => "See a bag, and choose one of your openers that it can build, mirrored or not.",
+        Text::NoneFits => "None of these",
+        Text::Fits => "Fits",
+        Text::DoesNotFit => "Does not fit",
+        Text::BuildIt => "Build it",
+        Text::NextBag => "Next bag",
+        Text::RightAnswer => "Right!",
+        Text::WrongAnswer => "Not this time.",
+        Text::OneBag => "First bag",
+        Text::TwoBags => "Two bags",
+        Text::OpenerBuilt => "Built!",
+        Text::OpenerFailed => "That cannot become this opener. Undo, or try again.",
+        Text::Known => "Known",
+        Text::Learning => "Learning",
+        Text::Progress => "Progress",
+        Text::NoFigures => "Nothing yet.",
+        Text::CommonestMistakes => "Your commonest mistakes",
+        Text::NoReviews => "Review a game, and they appear here.",
+        Text::WorstFinesse => "Your worst finesse",
+        Text::NoFaults => "No recent faults.",
+        Text::PuzzleKind(PuzzleKind::FindSpin) => "Find the T-spin",
+        Text::PuzzleKind(PuzzleKind::BuildSpin) => "Build a T-spin",
+        Text::PuzzleKind(PuzzleKind::Dig) => "Dig out",
+        Text::PuzzleKind(PuzzleKind::PerfectClear) => "Make the perfect clear",
+        Text::PuzzleKind(PuzzleKind::Rescue) => "Save the stack",
+        Text::Guidance(Guidance::EveryPiece) => "Follow the guide. It fades as you succeed.",
+        Text::Guidance(Guidance::ShapeOnly) => "Now build it from the picture alone.",
+        Text::Guidance(Guidance::FromMemory) => "Now build it from memory.",
+        Text::Measure(Measure::PiecesPerSecond) => "Pieces a second",
+        Text::Measure(Measure::KeysPerPiece) => "Keys a piece",
+        Text::Measure(Measure::Finesse) => "Pieces with no finesse fault",
+        Text::Measure(Measure::Accuracy) => "Accuracy",
+        Text::Measure(Measure::PuzzleRating) => "Puzzle rating",
+        Text::TaskPerfectClear => "Empty the board",
         Text::Lessons => "Lessons",
         Text::OnlyDropLocks => "Only Drop locks a piece. Hint shows the keys.",
         Text::Solved => "Solved",
@@ -327,10 +392,12 @@ fn text(key: Text) -> &'static str {
         Text::FumenField => "field",
         Text::FumenPiece => "piece",
         Text::FumenComment => "comment",
-        Text::FumenNoPages => "No piece has been placed, so there is nothing to export.",
+        Text::FumenNoPages => "No piece has been placed, so there is nothing to export or review.",
         Text::CoachWidth => "The coach only covers boards 10 columns wide.",
         Text::CoachHeight => "The coach only covers boards 20 rows high.",
         Text::CoachKicks => "The coach only covers games with SRS kicks.",
+        Text::BagDoesNotFit => "That bag cannot build this opener, so another was dealt.",
+        Text::WholeBag => "the seven pieces, each once",
         Text::NoMove => "The coach sees no way to survive here.",
         Text::OutOfReach => "The next target cannot be reached from here. Undo, or try again.",
         Text::WorkerFailed => "The worker that runs the coach, export and import has failed. Try again, or reload.",
@@ -455,7 +522,12 @@ fn text(key: Text) -> &'static str {
 
         Text::Rule(Rule::GarbageEvery) => "A line of garbage every (0 for none)",
         Text::Rule(Rule::GarbageQuickens) => "Garbage comes ever faster",
+        Text::Setting(Setting::HintAim) => "Hint plays to",
+        Text::Setting(Setting::RestartOnFault) => "Restart a Sprint on a finesse fault",
         Text::BrowserLanguage => "The browser’s",
+        Text::HintAim(HintAim::Score) => "Score",
+        Text::HintAim(HintAim::Attack) => "Attack",
+        Text::HintAim(HintAim::Dig) => "Dig",
         Text::Theme(Theme::System) => "The system’s",
         Text::Theme(Theme::Dark) => "Dark",
         Text::Theme(Theme::Light) => "Light",
@@ -527,6 +599,31 @@ fn phrase(phrase: Phrase) -> String {
 
         Phrase::Reviewing { piece, total } => format!("Grading piece {piece} of {total}"),
         Phrase::PieceGrade { piece, grade } => format!("Piece {piece}: {grade}"),
+        Phrase::HabitHolds { holds, pieces, missed } => {
+            format!("You held {holds} of {pieces} pieces, and hold had a better move for {missed}.")
+        }
+        Phrase::HabitBurns { burnt, lines } => {
+            format!("You burnt {burnt} of {lines} lines in singles, doubles and triples, which earn little.")
+        }
+        Phrase::HabitMisdrops { count, pieces, reason } => match count.plural() {
+            Plural::One => format!("{count} of {pieces} pieces was a mistake or a blunder: “{reason}”"),
+            _ => format!("{count} of {pieces} pieces were mistakes or blunders, most often: “{reason}”"),
+        },
+        Phrase::HabitFinesse { faults, keys } => match faults.plural() {
+            Plural::One => format!("{faults} finesse fault cost {keys} extra keys."),
+            _ => format!("{faults} finesse faults cost {keys} extra keys."),
+        },
+        Phrase::HabitSlow { count, lost, usual } => match count.plural() {
+            Plural::One => format!("{count} slow piece lost {lost} s, where you usually take {usual} s."),
+            _ => format!("{count} slow pieces lost {lost} s, where you usually take {usual} s."),
+        },
+        Phrase::BookMove { name } => format!("Book: {name}"),
+        Phrase::FinesseFault { presses, fewest } => {
+            format!("Finesse fault: {presses} keys before the drop, where {fewest} will do.")
+        }
+        Phrase::PieceTime { piece, seconds } => format!("Piece {piece}: {seconds} s"),
+        Phrase::Restarted { piece, keys } => format!("Restarted for a finesse fault. That {piece} takes: {keys}."),
+        Phrase::PractiseDrill { drill } => format!("Practise: {drill}"),
         Phrase::MissedTSpin { size } => {
             format!("Missed a T-spin{size}.", size = size_after_spin(size).to_ascii_lowercase())
         }
@@ -546,6 +643,34 @@ fn phrase(phrase: Phrase) -> String {
             format!("Solution {number} of {solutions}, piece {piece} of {pieces}")
         }
 
+        Phrase::WithinPieces { task, pieces } => match pieces.plural() {
+            Plural::One => format!("{task} with {pieces} piece."),
+            _ => format!("{task} within {pieces} pieces."),
+        },
+        Phrase::TaskSpin { size } => format!("Make a T-spin{size}", size = size_after_spin(size).to_ascii_lowercase()),
+        Phrase::TaskClear { lines } => format!("Clear {lines}"),
+        Phrase::TaskDig { rows } => format!("Dig out {rows} of garbage"),
+        Phrase::TaskLower { rows } => format!("Lower the stack’s top by {rows}"),
+        Phrase::PuzzleRated { rating } => format!("Puzzle rated {rating}"),
+        Phrase::Streak { days } => match days.plural() {
+            Plural::One => format!("Streak: {days} day"),
+            _ => format!("Streak: {days} days"),
+        },
+        Phrase::MistakesDue { count } => match count.plural() {
+            Plural::One => format!("{count} mistake"),
+            _ => format!("{count} mistakes"),
+        },
+        Phrase::BagShare { percent } => format!("{percent} of first bags can build it"),
+        Phrase::InARow { count } => format!("In a row: {count}"),
+        Phrase::Times { count } => match count.plural() {
+            Plural::One => format!("{count} time"),
+            _ => format!("{count} times"),
+        },
+        Phrase::InLastReviews { count } => format!("Counted in your last {count} reviews at most."),
+        Phrase::RecentFaults { count } => match count.plural() {
+            Plural::One => format!("{count} recent fault"),
+            _ => format!("{count} recent faults"),
+        },
         Phrase::Cell { column, row, content } => format!("Column {column}, row {row}: {content}"),
         Phrase::Page { number, total } => format!("Page {number} of {total}"),
         Phrase::NumberedLesson { number, name } => format!("{number}. {name}"),
@@ -591,6 +716,7 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::ImportSettings { settings } => format!("The file has too many settings: the limit is {settings}."),
         Phrase::ImportMalformed { line } => format!("The file is damaged at line {line}."),
         Phrase::ImportSetting { name } => format!("The file’s setting “{name}” is not valid."),
+        Phrase::ImportReview { number } => format!("Game {number} of the file has a damaged review."),
         Phrase::ImportGame { number, cause } => format!("Game {number} of the file: {cause}"),
         Phrase::Imported { games } => format!("Imported. New games: {games}."),
         Phrase::ImportedUnsaved { games } => {

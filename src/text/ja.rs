@@ -6,9 +6,13 @@ use crate::engine::{
     AfterTopOut, Control, Facing, Goal, Gravity, HandlingField, Levelling, Locking, Mode, Randomizer, Rule, Scoring,
     TopOut,
 };
+use crate::practice::Pressure;
 use crate::practice::lessons::LessonId;
 use crate::profile::bindings::Command;
-use crate::profile::settings::{Setting, Skin, Theme, Touch};
+use crate::profile::progress::Measure;
+use crate::profile::settings::{HintAim, Setting, Skin, Theme, Touch};
+use crate::puzzles::PuzzleKind;
+use crate::store::screens::openers::Guidance;
 use crate::store::{PauseCause, RuleGroup};
 
 pub const TRANSLATION: Translation = Translation { text, phrase };
@@ -65,11 +69,9 @@ fn text(key: Text) -> &'static str {
         Text::Coach => "コーチ",
         Text::CoachSummary => "ゲームの一手一手を採点",
         Text::CoachHelp => {
-            "ゲームの終了後に「解析」を選ぶと、コーチが一手ずつ採点します。過去のゲームは「記録」にあります。送られてきたゲームもここで開けます。"
+            "ゲームの終了後に「解析」を選ぶと、コーチが一手ずつ採点します。過去のゲームは「記録」にあります。送られてきたゲームや、手順つきのテト譜もここで開けます。"
         }
         Text::LessonsSummary => "平積みからTスピンまで",
-        Text::Finesse => "最適化",
-        Text::FinesseSummary => "最少のキー入力で置く",
         Text::Daily => "デイリー",
         Text::DailySummary => "全員同じツモ順のスプリント",
         Text::Suspended => "中断中",
@@ -188,6 +190,12 @@ fn text(key: Text) -> &'static str {
         Text::Grade(Grade::Mistake) => "悪手",
         Text::Grade(Grade::Blunder) => "大悪手",
         Text::Grade(Grade::Book) => "定石",
+        Text::WorkOn => "練習したいこと",
+        Text::NoHabit => "このゲームでは目立った癖はありません。",
+        Text::Pace => "1 手ごとの時間",
+        Text::Slowest => "時間のかかった手",
+        Text::PlayedInGame => "実戦の手",
+        Text::ShortSprint => "短いスプリント",
         Text::Played => "実際の手",
         Text::Better => "より良い手",
         Text::NextMistake => "次のミス",
@@ -227,6 +235,12 @@ fn text(key: Text) -> &'static str {
         Text::WholeSolution => "解の全体",
         Text::NextSolution => "別の解",
 
+        Text::Pressure => "おじゃま",
+        Text::PressureKind(Pressure::None) => "なし",
+        Text::PressureKind(Pressure::Cheese) => "チーズ（掘り）",
+        Text::PressureKind(Pressure::SlowGarbage) => "4 秒ごとに 1 段",
+        Text::PressureKind(Pressure::FastGarbage) => "1.5 秒ごとに 1 段",
+        Text::PressureKind(Pressure::Backfire) => "自分の火力が返る",
         Text::Gravity => "自然落下",
         Text::Edit => "編集",
         Text::Brush => "ブラシ",
@@ -243,6 +257,57 @@ fn text(key: Text) -> &'static str {
         Text::PasteHelp => "画面のどこに貼り付けても開けます。",
         Text::PreviousPage => "前のページ",
         Text::NextPage => "次のページ",
+        Text::Puzzles => "パズル",
+        Text::PuzzlesSummary => "レート付き、毎日、無限",
+        Text::DailyPuzzle => "今日のパズル",
+        Text::AnyKind => "おまかせ",
+        Text::PuzzleKinds => "パズルの種類",
+        Text::YourRating => "あなたのレート",
+        Text::NewPuzzle => "次のパズル",
+        Text::PuzzleFailed => "失敗です。やり直すか、ヒントを見ましょう。",
+        Text::YourMistakes => "ミスの復習",
+        Text::MistakesHelp => {
+            "ゲームを解析すると、そのミスが翌日からここに出題されます。一度で解けるまで繰り返します。"
+        }
+        Text::NothingDue => "今日の復習はありません。",
+        Text::Practise => "練習する",
+        Text::Openers => "開幕テンプレ",
+        Text::OpenersSummary => "TKI、DT砲など",
+        Text::WhichOpener => "どのテンプレが組める？",
+        Text::WhichOpenerTask => "ミノ順を見て、組めるテンプレを選びましょう。左右反転も可です。",
+        Text::NoneFits => "どれも組めない",
+        Text::Fits => "組める",
+        Text::DoesNotFit => "組めない",
+        Text::BuildIt => "組んでみる",
+        Text::NextBag => "次のミノ順",
+        Text::RightAnswer => "正解！",
+        Text::WrongAnswer => "不正解です。",
+        Text::OneBag => "1 巡目",
+        Text::TwoBags => "2 巡目まで",
+        Text::OpenerBuilt => "完成！",
+        Text::OpenerFailed => "これではテンプレを組めません。戻すか、やり直しましょう。",
+        Text::Known => "習得",
+        Text::Learning => "練習中",
+        Text::Progress => "上達",
+        Text::NoFigures => "まだ記録がありません。",
+        Text::CommonestMistakes => "よくあるミス",
+        Text::NoReviews => "ゲームを解析すると、ここに表示されます。",
+        Text::WorstFinesse => "苦手な最適化",
+        Text::NoFaults => "最近の最適化ミスはありません。",
+        Text::PuzzleKind(PuzzleKind::FindSpin) => "Tスピンを探す",
+        Text::PuzzleKind(PuzzleKind::BuildSpin) => "Tスピンを組む",
+        Text::PuzzleKind(PuzzleKind::Dig) => "掘る",
+        Text::PuzzleKind(PuzzleKind::PerfectClear) => "パフェを取る",
+        Text::PuzzleKind(PuzzleKind::Rescue) => "立て直す",
+        Text::Guidance(Guidance::EveryPiece) => "ガイドに従いましょう。成功するほどガイドは減ります。",
+        Text::Guidance(Guidance::ShapeOnly) => "今度は完成図だけを見て組みましょう。",
+        Text::Guidance(Guidance::FromMemory) => "今度は何も見ずに組みましょう。",
+        Text::Measure(Measure::PiecesPerSecond) => "毎秒のミノ数",
+        Text::Measure(Measure::KeysPerPiece) => "1 手あたりのキー数",
+        Text::Measure(Measure::Finesse) => "最適化率",
+        Text::Measure(Measure::Accuracy) => "精度",
+        Text::Measure(Measure::PuzzleRating) => "パズルのレート",
+        Text::TaskPerfectClear => "盤面を空にしましょう",
         Text::Lessons => "レッスン",
         Text::OnlyDropLocks => "ミノはドロップで固定します。キー操作はヒントで見られます。",
         Text::Solved => "クリア済み",
@@ -325,10 +390,12 @@ fn text(key: Text) -> &'static str {
         Text::FumenField => "フィールド",
         Text::FumenPiece => "ミノ",
         Text::FumenComment => "コメント",
-        Text::FumenNoPages => "ミノが置かれていないため、エクスポートできません。",
+        Text::FumenNoPages => "ミノが置かれていないため、エクスポートも解析もできません。",
         Text::CoachWidth => "コーチは横10列の盤面にのみ対応しています。",
         Text::CoachHeight => "コーチは縦20段の盤面にのみ対応しています。",
         Text::CoachKicks => "コーチは SRS の壁蹴りがあるルールにのみ対応しています。",
+        Text::BagDoesNotFit => "そのミノ順ではこのテンプレを組めないため、別のミノ順にしました。",
+        Text::WholeBag => "7 種のミノを 1 つずつ",
         Text::NoMove => "コーチは生き残る手を見つけられませんでした。",
         Text::OutOfReach => "ここからは次の目標に置けません。元に戻すか、やり直してください。",
         Text::WorkerFailed => {
@@ -449,7 +516,12 @@ fn text(key: Text) -> &'static str {
 
         Text::Rule(Rule::GarbageEvery) => "おじゃまの間隔（0 でなし）",
         Text::Rule(Rule::GarbageQuickens) => "おじゃまが次第に速くなる",
+        Text::Setting(Setting::HintAim) => "ヒントの方針",
+        Text::Setting(Setting::RestartOnFault) => "最適化ミスでスプリントをやり直す",
         Text::BrowserLanguage => "ブラウザに合わせる",
+        Text::HintAim(HintAim::Score) => "スコア",
+        Text::HintAim(HintAim::Attack) => "火力",
+        Text::HintAim(HintAim::Dig) => "掘り",
         Text::Theme(Theme::System) => "システムに合わせる",
         Text::Theme(Theme::Dark) => "ダーク",
         Text::Theme(Theme::Light) => "ライト",
@@ -515,6 +587,26 @@ fn phrase(phrase: Phrase) -> String {
 
         Phrase::Reviewing { piece, total } => format!("解析中 {piece} / {total}"),
         Phrase::PieceGrade { piece, grade } => format!("{piece}手目：{grade}"),
+        Phrase::HabitHolds { holds, pieces, missed } => {
+            format!("ホールドは {pieces} 手中 {holds} 回で、{missed} 手はホールドした方が良い局面でした。")
+        }
+        Phrase::HabitBurns { burnt, lines } => {
+            format!("{lines} ライン中 {burnt} ラインを、得の少ない 1〜3 ライン消しで削りました。")
+        }
+        Phrase::HabitMisdrops { count, pieces, reason } => {
+            format!("{pieces} 手中 {count} 手が悪手以下で、最も多いのは「{reason}」です。")
+        }
+        Phrase::HabitFinesse { faults, keys } => format!("最適化ミス {faults} 回で、キー入力が {keys} 回増えました。"),
+        Phrase::HabitSlow { count, lost, usual } => {
+            format!("普段は 1 手 {usual} 秒ですが、遅かった {count} 手で {lost} 秒を失いました。")
+        }
+        Phrase::BookMove { name } => format!("定石：{name}"),
+        Phrase::FinesseFault { presses, fewest } => {
+            format!("最適化ミス：ドロップまで {fewest} 回で済むところ、{presses} 回押しました。")
+        }
+        Phrase::PieceTime { piece, seconds } => format!("{piece} 手目：{seconds} 秒"),
+        Phrase::Restarted { piece, keys } => format!("最適化ミスのためやり直しです。その {piece} の最短手順：{keys}"),
+        Phrase::PractiseDrill { drill } => format!("練習：{drill}"),
         Phrase::MissedTSpin { size } => format!("Tスピン{size}を逃しました。", size = size_after_spin(size)),
         Phrase::HoldFirst { piece } => format!("先にホールドして、{piece}ミノを置きます。"),
         Phrase::Place { piece } => format!("{piece}ミノを図の位置に置きます。"),
@@ -526,6 +618,19 @@ fn phrase(phrase: Phrase) -> String {
             format!("解 {number} / {solutions}、{piece} / {pieces} 手目")
         }
 
+        Phrase::WithinPieces { task, pieces } => format!("{pieces} 手以内に{task}。"),
+        Phrase::TaskSpin { size } => format!("Tスピン{size}を決めましょう", size = size_after_spin(size)),
+        Phrase::TaskClear { lines } => format!("{lines}を消しましょう"),
+        Phrase::TaskDig { rows } => format!("おじゃまを {rows}掘りましょう"),
+        Phrase::TaskLower { rows } => format!("地形の最上段を {rows}下げましょう"),
+        Phrase::PuzzleRated { rating } => format!("問題のレート {rating}"),
+        Phrase::Streak { days } => format!("{days} 日連続"),
+        Phrase::MistakesDue { count } => format!("ミス {count} 問"),
+        Phrase::BagShare { percent } => format!("1 巡目の {percent} で組めます"),
+        Phrase::InARow { count } => format!("{count} 問連続正解"),
+        Phrase::Times { count } => format!("{count} 回"),
+        Phrase::InLastReviews { count } => format!("直近 {count} 回までの解析から数えています。"),
+        Phrase::RecentFaults { count } => format!("最近のミス {count} 回"),
         Phrase::Cell { column, row, content } => format!("{column}列目、{row}段目：{content}"),
         Phrase::Page { number, total } => format!("{number} / {total} ページ"),
         Phrase::NumberedLesson { number, name } => format!("第{number}回　{name}"),
@@ -568,6 +673,7 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::ImportSettings { settings } => format!("ファイルの設定が多すぎます。上限は {settings} 件です。"),
         Phrase::ImportMalformed { line } => format!("ファイルの {line} 行目が壊れています。"),
         Phrase::ImportSetting { name } => format!("ファイルの設定「{name}」が正しくありません。"),
+        Phrase::ImportReview { number } => format!("ファイルの {number} 番目のゲームの解析が壊れています。"),
         Phrase::ImportGame { number, cause } => format!("ファイルの {number} 番目のゲーム：{cause}"),
         Phrase::Imported { games } => format!("インポートしました。追加したゲーム：{games} 件。"),
         Phrase::ImportedUnsaved { games } => format!(

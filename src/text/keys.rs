@@ -5,9 +5,13 @@ use crate::engine::{
     AfterTopOut, Control, Facing, Goal, Gravity, HandlingField, Levelling, Locking, Mode, Randomizer, Rule, Scoring,
     TopOut,
 };
+use crate::practice::Pressure;
 use crate::practice::lessons::LessonId;
 use crate::profile::bindings::Command;
-use crate::profile::settings::{Setting, Skin, Theme, Touch};
+use crate::profile::progress::Measure;
+use crate::profile::settings::{HintAim, Setting, Skin, Theme, Touch};
+use crate::puzzles::PuzzleKind;
+use crate::store::screens::openers::Guidance;
 use crate::store::{PauseCause, RuleGroup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +48,6 @@ pub enum Text {
     CoachSummary,
     CoachHelp,
     LessonsSummary,
-    Finesse,
-    FinesseSummary,
     Daily,
     DailySummary,
     Suspended,
@@ -132,6 +134,12 @@ pub enum Text {
     Accuracy,
     ReviewGraph,
     Grade(Grade),
+    WorkOn,
+    NoHabit,
+    Pace,
+    Slowest,
+    PlayedInGame,
+    ShortSprint,
     Played,
     Better,
     NextMistake,
@@ -172,6 +180,8 @@ pub enum Text {
     NextSolution,
 
     // Practice
+    Pressure,
+    PressureKind(Pressure),
     Gravity,
     Edit,
     Brush,
@@ -188,6 +198,45 @@ pub enum Text {
     PasteHelp,
     PreviousPage,
     NextPage,
+    Puzzles,
+    PuzzlesSummary,
+    DailyPuzzle,
+    AnyKind,
+    PuzzleKinds,
+    YourRating,
+    NewPuzzle,
+    PuzzleFailed,
+    YourMistakes,
+    MistakesHelp,
+    NothingDue,
+    Practise,
+    Openers,
+    OpenersSummary,
+    WhichOpener,
+    WhichOpenerTask,
+    NoneFits,
+    Fits,
+    DoesNotFit,
+    BuildIt,
+    NextBag,
+    RightAnswer,
+    WrongAnswer,
+    OneBag,
+    TwoBags,
+    OpenerBuilt,
+    OpenerFailed,
+    Known,
+    Learning,
+    Progress,
+    NoFigures,
+    CommonestMistakes,
+    NoReviews,
+    WorstFinesse,
+    NoFaults,
+    PuzzleKind(PuzzleKind),
+    Guidance(Guidance),
+    Measure(Measure),
+    TaskPerfectClear,
     Lessons,
     OnlyDropLocks,
     Solved,
@@ -271,6 +320,8 @@ pub enum Text {
     CoachWidth,
     CoachHeight,
     CoachKicks,
+    BagDoesNotFit,
+    WholeBag,
     NoMove,
     OutOfReach,
     WorkerFailed,
@@ -292,6 +343,7 @@ pub enum Text {
 
     // The choices in form fields
     BrowserLanguage,
+    HintAim(HintAim),
     Theme(Theme),
     Skin(Skin),
     Touch(Touch),

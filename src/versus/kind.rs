@@ -10,7 +10,7 @@ const FIRST_DAILY_SEED: u64 = 1_000_000_000_000;
 const LAST_DAY: u64 = 2_932_896;
 
 /// A UTC date, as days since 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct Day(u32);
 
 impl Day {
@@ -22,6 +22,18 @@ impl Day {
     /// Its first moment, in milliseconds since 1970.
     pub fn start(self) -> u64 {
         u64::from(self.0) * DAY_MS
+    }
+
+    pub fn from_number(days: u32) -> Option<Day> {
+        (u64::from(days) <= LAST_DAY).then_some(Day(days))
+    }
+
+    pub fn number(self) -> u32 {
+        self.0
+    }
+
+    pub fn next(self) -> Day {
+        Day::of(self.start() + DAY_MS)
     }
 
     pub fn seed(self) -> u64 {

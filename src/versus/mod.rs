@@ -86,6 +86,13 @@ impl Match {
         Ok(Match { setup, games, wins: [0; 2], round: 0, round_began: 0, next_round_at: None, now: 0, work: 0, tally })
     }
 
+    /// A solo game as it stands at some time, to be looked at and not played on.
+    pub(crate) fn still(game: Game, now: u32) -> Match {
+        let setup = MatchSetup { rules: *game.rules(), ..MatchSetup::new(Mode::Custom, 0) };
+        let (games, tally) = (vec![game], Tally::default());
+        Match { setup, games, wins: [0; 2], round: 0, round_began: 0, next_round_at: None, now, work: 0, tally }
+    }
+
     pub fn setup(&self) -> &MatchSetup {
         &self.setup
     }
@@ -100,6 +107,11 @@ impl Match {
 
     pub fn wins(&self) -> [u8; 2] {
         self.wins
+    }
+
+    /// Counting from 0.
+    pub fn round(&self) -> usize {
+        self.round as usize
     }
 
     pub fn is_between_rounds(&self) -> bool {

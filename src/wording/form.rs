@@ -3,7 +3,7 @@
 use crate::engine::{
     AfterTopOut, Goal, Gravity, Handling, HandlingField, Levelling, Locking, Randomizer, Rule, Scoring,
 };
-use crate::profile::settings::{Setting, Skin, Theme, Touch};
+use crate::profile::settings::{HintAim, Setting, Skin, Theme, Touch};
 use crate::store::FormField;
 use crate::text::{Language, Phrase, Text};
 
@@ -26,6 +26,7 @@ pub fn choice_labels(language: Language, field: FormField) -> Vec<&'static str> 
             [language.text(Text::BrowserLanguage)].into_iter().chain(own_names).collect()
         }
         FormField::Setting(Setting::Theme) => labels(language, Theme::ALL, Text::Theme),
+        FormField::Setting(Setting::HintAim) => labels(language, HintAim::ALL, Text::HintAim),
         FormField::Setting(Setting::Skin) => labels(language, Skin::ALL, Text::Skin),
         FormField::Setting(Setting::Touch) => labels(language, Touch::ALL, Text::Touch),
         FormField::Rule(Rule::Randomizer) => labels(language, Randomizer::ALL, Text::Randomizer),

@@ -1,5 +1,6 @@
 //! Turns the game's values and errors into the words of a language.
 
+mod coaching;
 mod form;
 mod games;
 mod help;
@@ -7,6 +8,7 @@ mod narration;
 mod notice;
 mod result;
 
+pub use coaching::{drill, grade, habit, measure, opener_name, puzzle_task};
 pub use form::{choice_labels, field_label, field_unit};
 pub use games::{
     category, kind_name, mode_summary, outcome, personal_best, record_marks, record_result, result, setup, wins,

@@ -1,6 +1,7 @@
 //! Errors and news, each as a sentence that names its cause.
 
 use crate::coach::Unsupported;
+use crate::engine::{Key, finesse};
 use crate::fumen::{self, FumenError};
 use crate::perfect_clear::{self, Unsolvable};
 use crate::practice::pattern::{self, PatternError};
@@ -50,6 +51,12 @@ pub fn notice(language: Language, notice: &Notice) -> String {
         Notice::ExportInParts(files) => phrase(Phrase::ExportInParts { files: language.number(*files) }),
         Notice::LeftOutOfImport(games) => phrase(Phrase::LeftOutOfImport { games: language.number(*games) }),
         Notice::OutOfReach => text(Text::OutOfReach),
+        Notice::BagDoesNotFit => text(Text::BagDoesNotFit),
+        Notice::Restarted(placement) => {
+            let keys =
+                finesse::shortest(*placement).into_iter().chain([Key::Drop]).map(|key| super::key(language, key));
+            phrase(Phrase::Restarted { piece: placement.piece.letter(), keys: &language.list(keys) })
+        }
         Notice::NoMove => text(Text::NoMove),
         Notice::WorkerFailed => text(Text::WorkerFailed),
         Notice::NotSaving => text(Text::NotSaving),
@@ -68,6 +75,7 @@ fn route(language: Language, error: &RouteError) -> String {
             let allowed = match *allowed {
                 Allowed::Range(min, max) if min == max => min.to_string(),
                 Allowed::Range(min, max) => language.phrase(Phrase::Range { min, max }),
+                Allowed::Bag => language.text(Text::WholeBag).to_owned(),
                 Allowed::Names(names) => language.list(names),
                 Allowed::Numbers(numbers) => language.list(numbers),
             };
@@ -113,6 +121,7 @@ fn import(language: Language, error: &ImportError) -> String {
         ImportError::NotAnExport => language.text(Text::NotAnExport).to_owned(),
         ImportError::Newer(version) => language.phrase(Phrase::NewerFormat { version: *version }),
         ImportError::Setting(name) => language.phrase(Phrase::ImportSetting { name }),
+        ImportError::Review(number) => language.phrase(Phrase::ImportReview { number: language.number(*number) }),
         ImportError::Game(number, error) => {
             language.phrase(Phrase::ImportGame { number: language.number(*number), cause: &replay(language, *error) })
         }

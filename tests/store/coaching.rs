@@ -1,12 +1,12 @@
-//! Hints, reviews, puzzles and perfect clears, answered by the real worker.
+//! Hints, reviews, mistakes and perfect clears, answered by the real worker.
 
 use wallkick::coach::{Grade, Unsupported};
 use wallkick::engine::Control::*;
 use wallkick::engine::Key;
 use wallkick::perfect_clear::Unsolvable;
 use wallkick::profile::bindings::Command;
+use wallkick::store::screens::mistakes::{Attempt, Mistakes, MistakesAction};
 use wallkick::store::screens::practice::{Clears, ClearsAction, PracticeAction};
-use wallkick::store::screens::puzzles::{Attempt, Puzzles, PuzzlesAction};
 use wallkick::store::screens::review::Review;
 use wallkick::store::screens::viewer::ViewerAction;
 use wallkick::store::{Action, ExternalEvent, Notice, PendingJob, Status, Transition};
@@ -31,15 +31,15 @@ fn review(tab: &Tab) -> &Review {
     &tab.state.viewer().unwrap().review
 }
 
-fn at_puzzles() -> Tab {
+fn at_mistakes() -> Tab {
     let mut tab = reviewing();
     tab.answer_all();
     tab.send(Action::Go(Transition::PractiseMistakes));
     tab
 }
 
-fn puzzles(tab: &Tab) -> &Puzzles {
-    tab.state.puzzles().unwrap()
+fn mistakes(tab: &Tab) -> &Mistakes {
+    tab.state.mistakes().unwrap()
 }
 
 fn clears(tab: &Tab) -> &Clears {
@@ -159,22 +159,22 @@ fn the_coach_says_which_rule_it_does_not_cover() {
 
 #[test]
 fn a_puzzle_refuses_the_move_played_and_accepts_the_best() {
-    let mut tab = at_puzzles();
-    let worst = puzzles(&tab).verdict().unwrap().accuracy;
-    assert!(puzzles(&tab).viewer.review.verdicts().iter().flatten().all(|verdict| verdict.accuracy >= worst));
-    for index in 0..puzzles(&tab).turns.len() {
-        let turn = puzzles(&tab).turns[index] as u32;
+    let mut tab = at_mistakes();
+    let worst = mistakes(&tab).verdict().unwrap().accuracy;
+    assert!(mistakes(&tab).viewer.review.verdicts().iter().flatten().all(|verdict| verdict.accuracy >= worst));
+    for index in 0..mistakes(&tab).turns.len() {
+        let turn = mistakes(&tab).turns[index] as u32;
         tab.drop_pieces(2);
         tab.answer_all();
-        assert!(matches!(puzzles(&tab).attempt, Attempt::Missed(Some(_))) && tab.pieces() == turn + 1);
+        assert!(matches!(mistakes(&tab).attempt, Attempt::Missed(Some(_))) && tab.pieces() == turn + 1);
 
         tab.run(Command::Undo);
         tab.run(Command::Hint);
         tab.answer_all();
         tab.press_keys(&tab.state.shared.hint.clone().unwrap().keys);
         tab.answer_all();
-        assert_eq!(puzzles(&tab).attempt, Attempt::Solved);
-        tab.send(PuzzlesAction::Next);
+        assert_eq!(mistakes(&tab).attempt, Attempt::Solved);
+        tab.send(MistakesAction::Next);
     }
     tab.send(Action::Go(Transition::BackToReview));
     assert!(review(&tab).next_mistake(0).is_some());
@@ -182,11 +182,11 @@ fn a_puzzle_refuses_the_move_played_and_accepts_the_best() {
 
 #[test]
 fn a_puzzle_is_open_again_if_the_worker_fails() {
-    let mut tab = at_puzzles();
+    let mut tab = at_mistakes();
     let before = tab.board_cells();
     tab.drop_pieces(1);
     tab.send(ExternalEvent::Notice(Notice::WorkerFailed));
-    assert_eq!((puzzles(&tab).attempt, tab.board_cells()), (Attempt::Open, before));
+    assert_eq!((mistakes(&tab).attempt, tab.board_cells()), (Attempt::Open, before));
     assert_eq!(tab.notices(), [Notice::WorkerFailed]);
 }
 

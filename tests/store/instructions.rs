@@ -115,7 +115,7 @@ fn a_puzzles_hint_gives_the_keys_from_where_the_piece_is() {
     for first in [&[RotateRight, Left][..], &[Hold]] {
         tab.run(Command::NewGame);
         tab.tap(first);
-        let best = tab.state.puzzles().unwrap().verdict().unwrap().best.placement;
+        let best = tab.state.mistakes().unwrap().verdict().unwrap().best.placement;
         assert!(tab.follow_hint().covers_same_cells(best));
     }
 }

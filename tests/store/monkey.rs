@@ -5,9 +5,9 @@ use proptest::sample::select;
 use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
+use wallkick::store::screens::mistakes::MistakesAction;
 use wallkick::store::screens::play::PlayAction;
 use wallkick::store::screens::practice::{Brush, ClearsAction, Edit, PracticeAction};
-use wallkick::store::screens::puzzles::PuzzlesAction;
 use wallkick::store::screens::records::RecordsAction;
 use wallkick::store::screens::settings::SettingsAction;
 use wallkick::store::screens::viewer::{Speed, ViewerAction};
@@ -111,7 +111,7 @@ fn rare_actions(index: usize, value: u32, x: i8, y: i8) -> Vec<Action> {
         Action::UndoLastStep,
         Action::SetHandling(HandlingField::ALL[index % HandlingField::ALL.len()], value),
         Action::SetSetting(Setting::ALL[index % Setting::ALL.len()], value),
-        PuzzlesAction::Next.into(),
+        MistakesAction::Next.into(),
         RecordsAction::ShowMore.into(),
     ];
     let rule = Rule::ALL[index % Rule::ALL.len()];

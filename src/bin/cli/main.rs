@@ -1,8 +1,11 @@
-//! The command line: the bot, the tools that measure and tune it, and a checker of replays.
+//! The command line: the bot, the tools that measure and tune it, and replays and their reviews.
 
 mod bot;
 mod perft;
+mod play;
 mod replay;
+mod review;
+mod source;
 mod tune;
 
 use std::error::Error;
@@ -21,7 +24,11 @@ enum Command {
     /// Count and time the ways to place a queue
     Perft(perft::Options),
     /// Check a replay's link or file, and print its result
-    Replay(replay::Options),
+    Replay(source::Options),
+    /// Grade every placement of a replay or a fumen, and say what to work on
+    Review(source::Options),
+    /// Let the bot play a mode as its hints would, and print the replay's code
+    Play(play::Options),
     /// Tune the evaluation's weights by self-play, and print them
     Tune(tune::Options),
 }
@@ -38,6 +45,8 @@ fn main() -> ExitCode {
         Command::Bot => bot::run(),
         Command::Perft(options) => perft::run(&options),
         Command::Replay(options) => replay::run(&options),
+        Command::Review(options) => review::run(&options),
+        Command::Play(options) => play::run(&options),
         Command::Tune(options) => tune::run(&options),
     };
     match outcome {

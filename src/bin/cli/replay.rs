@@ -1,40 +1,27 @@
 //! `replay`: checks a link or a file, and prints its result.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use wallkick::engine::Outcome;
-use wallkick::replay::{MAX_TEXT_BYTES, Replay, ReplayError, Timeline};
 use wallkick::text::Language::English;
 use wallkick::text::Text;
 
-#[derive(clap::Args)]
-pub struct Options {
-    /// A replay's link, its bare code, or the path of a saved replay
-    replay: String,
-}
-
-fn read(source: &str) -> Result<Replay, Box<dyn std::error::Error>> {
-    match (File::open(source), Replay::from_text(source)) {
-        (Ok(file), _) => {
-            let mut bytes = Vec::new();
-            file.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-            Ok(Replay::from_text(&String::from_utf8_lossy(&bytes))?)
-        }
-        (Err(error), Err(ReplayError::NotAReplay)) => Err(format!("not a replay link, nor a file: {error}").into()),
-        (Err(_), link) => Ok(link?),
-    }
-}
+use crate::source::{self, Options};
 
 pub fn run(options: &Options) -> crate::Outcome {
-    let timeline = Timeline::new(read(&options.replay)?)?;
-    let (game, stats) = (timeline.last(), timeline.last().stats());
+    let (players, mut output) = (options.read()?, io::stdout());
+    if options.json {
+        for (round, player) in source::rounds_and_players(&players) {
+            writeln!(output, "{}", source::figures(&players[player], round))?;
+        }
+        return Ok(());
+    }
+    let (game, stats) = (players[0].last(), players[0].last().stats());
     let result = match game.outcome() {
         None => "unfinished".to_owned(),
         Some(Outcome::Won) => "won".to_owned(),
         Some(Outcome::ToppedOut(cause)) => format!("game over. {}", English.text(Text::TopOut(cause))),
     };
-    let mut output = io::stdout();
     writeln!(output, "mode: {}", game.setup().true_mode().name())?;
     writeln!(output, "result: {result}")?;
     if game.setup().bot.is_some() {

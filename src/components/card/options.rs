@@ -52,6 +52,9 @@ fn OptionsForm(mode: Mode, folded: bool) -> impl IntoView {
                     </Section>
                 })}
             </Show>
+            <Show when=move || mode == Mode::Sprint>
+                <Field field=Setting::RestartOnFault />
+            </Show>
             <Show when=move || mode == Mode::Versus>
                 <Field field=Setting::BotLevel />
                 <Field field=Setting::BotSpeed />

@@ -1,25 +1,33 @@
 //! One component for each screen.
 
 mod bad_link;
+mod due_mistakes;
 mod finesse;
 mod lesson;
 mod lessons;
+mod mistakes;
 mod open_replay;
+mod openers;
 mod play;
 mod practice;
+mod progress;
 mod puzzles;
 mod records;
 mod settings;
 mod viewer;
 
 use bad_link::BadLinkScreen;
+use due_mistakes::DueMistakesScreen;
 use finesse::FinesseScreen;
 use leptos::prelude::*;
 use lesson::LessonScreen;
 use lessons::LessonsScreen;
+use mistakes::MistakesScreen;
 use open_replay::OpenReplayScreen;
+use openers::{OpenerDrillScreen, OpenersScreen, WhichOpenerScreen};
 use play::PlayScreen;
 use practice::PracticeScreen;
+use progress::ProgressScreen;
 use puzzles::PuzzlesScreen;
 use records::RecordsScreen;
 use settings::SettingsScreen;
@@ -39,7 +47,13 @@ pub fn CurrentScreen() -> impl IntoView {
                 ScreenKind::Lessons => view! { <LessonsScreen /> }.into_any(),
                 ScreenKind::Lesson(id) => view! { <LessonScreen id /> }.into_any(),
                 ScreenKind::Finesse => view! { <FinesseScreen /> }.into_any(),
-                ScreenKind::Puzzles => view! { <PuzzlesScreen /> }.into_any(),
+                ScreenKind::Mistakes => view! { <MistakesScreen /> }.into_any(),
+                ScreenKind::DueMistakes => view! { <DueMistakesScreen /> }.into_any(),
+                ScreenKind::Puzzles(choice) => view! { <PuzzlesScreen choice /> }.into_any(),
+                ScreenKind::Openers => view! { <OpenersScreen /> }.into_any(),
+                ScreenKind::OpenerDrill(id, bags) => view! { <OpenerDrillScreen id bags /> }.into_any(),
+                ScreenKind::WhichOpener => view! { <WhichOpenerScreen /> }.into_any(),
+                ScreenKind::Progress => view! { <ProgressScreen /> }.into_any(),
                 ScreenKind::Viewer => view! { <ViewerScreen /> }.into_any(),
                 ScreenKind::OpenReplay => view! { <OpenReplayScreen /> }.into_any(),
                 ScreenKind::Records => view! { <RecordsScreen /> }.into_any(),

@@ -10,7 +10,12 @@ impl Room {
     /// The stack to draw. Until the piece is steered, it still has the full rows that were painted.
     pub fn matrix(&self) -> &Matrix {
         let as_painted = self.moment().lock.is_none() && self.progress == Progress::Untouched;
-        if as_painted { &self.moment().origin.dealt.matrix } else { self.game.matrix() }
+        // Cheese has come in under what was painted.
+        if as_painted && self.game.matrix().garbage_rows() <= self.dealt().matrix.garbage_rows() {
+            &self.moment().origin.dealt.matrix
+        } else {
+            self.game.matrix()
+        }
     }
 
     /// The position on show, with the piece in play first in its queue even if its spawn is blocked.

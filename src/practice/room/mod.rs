@@ -2,8 +2,11 @@
 
 mod editor;
 mod play;
+mod pressure;
 
 use std::sync::Arc;
+
+pub use pressure::Pressure;
 
 use super::Pattern;
 use crate::engine::{
@@ -79,6 +82,7 @@ pub struct Room {
     /// The rules with gravity on.
     rules: Rules,
     gravity: bool,
+    pressure: Pressure,
     handling: Handling,
     seed: u64,
     latest_time: u32,
@@ -91,7 +95,7 @@ pub struct Room {
 /// held can act on the new piece. The room skips over it at once.
 const ENTRY_MS: u16 = 1;
 
-/// The rules without their goal and waits, and with some gravity to turn on.
+/// The rules without their goal, waits and garbage, and with some gravity to turn on.
 fn endless(rules: Rules) -> Rules {
     Rules {
         gravity: if rules.gravity == Gravity::Off { Gravity::Curve } else { rules.gravity },
@@ -101,12 +105,10 @@ fn endless(rules: Rules) -> Rules {
         entry_ms: ENTRY_MS,
         clear_ms: 0,
         countdown_ms: 0,
+        garbage_ms: 0,
+        garbage_quickens: false,
         ..rules
     }
-}
-
-fn weightless(rules: Rules) -> Rules {
-    Rules { gravity: Gravity::Off, locking: Locking::Manual, ..rules }
 }
 
 /// The position now, with its queue as far as it is set or in sight and on to the end of that bag,
@@ -137,7 +139,7 @@ impl Room {
     /// Fails only if the board's size or the handling is out of range.
     pub fn new(start: Start, handling: Handling, seed: u64) -> Result<Room, SetupError> {
         let rules = endless(Rules { width: start.matrix.width(), height: start.matrix.height(), ..Mode::Zen.rules() });
-        let (origin, game) = Origin::deal(start, Setup { handling, ..Setup::new(weightless(rules), seed) })?;
+        let (origin, game) = Origin::deal(start, Setup { handling, ..Setup::new(rules.weightless(), seed) })?;
         Ok(Room::open(origin, game, rules, seed))
     }
 
@@ -145,7 +147,7 @@ impl Room {
     pub fn take_over(game: &Game, handling: Handling) -> Result<Room, SetupError> {
         let rules = endless(*game.rules());
         let dealt = position_in_sight(game);
-        let game = game.continued(weightless(rules), handling)?;
+        let game = game.continued(rules.weightless(), handling)?;
         let start = Start { matrix: dealt.matrix.clone(), queue: Pattern::fixed(&dealt.queue), hold: dealt.hold };
         let seed = game.now().into();
         Ok(Room::open(Origin { start, dealt, taken_over: Some(game.clone()) }, game, rules, seed))
@@ -160,6 +162,7 @@ impl Room {
             before_hold: None,
             rules,
             gravity: false,
+            pressure: Pressure::None,
             handling: *game.handling(),
             game,
             seed,
@@ -238,6 +241,22 @@ impl Room {
         }
     }
 
+    pub fn pressure(&self) -> Pressure {
+        self.pressure
+    }
+
+    /// A change puts the piece back at its spawn. Garbage that has come stays.
+    pub fn set_pressure(&mut self, pressure: Pressure) {
+        if std::mem::replace(&mut self.pressure, pressure) != pressure {
+            self.resume(self.game.clone());
+        }
+    }
+
+    /// Whether anything happens while the player does nothing.
+    pub fn runs_by_itself(&self) -> bool {
+        self.gravity || self.game.rules().garbage_ms > 0
+    }
+
     /// Values out of range are ignored.
     pub fn set_handling(&mut self, handling: Handling) {
         if handling.is_in_range() {
@@ -247,8 +266,8 @@ impl Room {
     }
 
     fn setup(&self) -> Setup {
-        let rules = if self.gravity { self.rules } else { weightless(self.rules) };
-        Setup { handling: self.handling, ..Setup::new(rules, self.seed) }
+        let rules = if self.gravity { self.rules } else { self.rules.weightless() };
+        Setup { handling: self.handling, ..Setup::new(self.pressure.applied_to(rules), self.seed) }
     }
 
     fn push(&mut self, moment: Moment) {

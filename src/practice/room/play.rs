@@ -1,6 +1,6 @@
 //! Inputs and time, passed on to the game. Each lock becomes a moment of the history.
 
-use super::{ENTRY_MS, Moment, Progress, Room};
+use super::{ENTRY_MS, Moment, Pressure, Progress, Room};
 use crate::engine::finesse;
 use crate::engine::{Control, Event, Input};
 
@@ -62,6 +62,9 @@ impl Room {
                     self.progress = self.progress.max(Progress::Steered);
                 }
                 Event::Locked(locked) => {
+                    if self.pressure == Pressure::Backfire {
+                        self.game.apply(0, Input::Garbage(locked.sent));
+                    }
                     let faults = self.faults() + u32::from(finesse::is_fault(&self.rules, &locked));
                     let origin = self.moment().origin.clone();
                     self.push(Moment { game: self.game.clone(), origin, lock: Some(locked), faults });

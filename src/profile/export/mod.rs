@@ -15,7 +15,7 @@ use super::records::ArchivedGame;
 use crate::replay::{FREE_WORK, ReplayError, WORK_PER_INPUT};
 
 const FORMAT: &str = "wallkick";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 pub const MAX_BYTES: usize = 200_000_000;
 pub const MAX_GAMES: usize = 100_000;
 pub const MAX_SETTINGS: usize = 1000;
@@ -43,6 +43,9 @@ struct Game {
     #[serde(skip_deserializing)]
     result: Value,
     replay: String,
+    /// Its kept review: postcard, in base64. Versions 1 and 2 have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    review: Option<String>,
 }
 
 /// Why a file cannot be imported.
@@ -56,6 +59,8 @@ pub enum ImportError {
     Setting(String),
     /// The unfinished games are numbered after the others.
     Game(u32, ReplayError),
+    /// The review of the game of this number is damaged.
+    Review(u32),
 }
 
 /// The limit that a file has passed.

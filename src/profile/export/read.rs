@@ -1,5 +1,7 @@
 //! Reads an export, however another program has rewritten it, and checks all of it.
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Deserializer, de};
 use serde_json::Value;
 
@@ -7,6 +9,7 @@ use super::{Contents, FORMAT, File, ImportError, Limit, MAX_BYTES, MAX_GAMES, MA
 use crate::profile::records::Record;
 use crate::profile::{Item, Profile};
 use crate::replay::{Recording, Replay};
+use crate::review::KeptReview;
 
 /// The end of the year 9999.
 const LAST_DATE: u64 = 253_402_300_799_999;
@@ -49,7 +52,7 @@ fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ImportError> {
 }
 
 /// A value takes far more room in memory than in the file, so they are counted before they are read.
-/// A game has two objects and eight commas.
+/// A game has two objects and nine commas.
 fn has_too_many_values(text: &str) -> bool {
     let count = |signs: &[u8]| text.bytes().filter(|byte| signs.contains(byte)).count();
     count(b"{[") > 2 * MAX_GAMES + MAX_SETTINGS || count(b",") > 10 * MAX_GAMES
@@ -89,10 +92,21 @@ pub fn read(text: &str) -> Result<Contents, ImportError> {
         work_left = work_left.checked_sub(played.state().work()).ok_or(ImportError::TooLarge(Limit::Work))?;
         Ok(played)
     };
-    let games = file.games.iter().map(|game| Ok(Record::archive(&play(&game.replay)?, game.date)));
+    let games = (1..).zip(&file.games).map(|(number, game)| {
+        let (mut record, replay) = Record::archive(&play(&game.replay)?, game.date);
+        let review = |text: &str| read_review(text, record.pieces).ok_or(ImportError::Review(number));
+        record.review = game.review.as_deref().map(review).transpose()?;
+        Ok((record, replay))
+    });
     let games = games.collect::<Result<_, _>>()?;
     let unfinished = file.unfinished.iter().map(|code| Ok(play(code)?.replay().to_bytes()));
     Ok(Contents { items, games, unfinished: unfinished.collect::<Result<_, _>>()? })
+}
+
+fn read_review(text: &str, pieces: u32) -> Option<KeptReview> {
+    postcard::from_bytes(&URL_SAFE_NO_PAD.decode(text.trim()).ok()?)
+        .ok()
+        .filter(|review: &KeptReview| review.fits(pieces))
 }
 
 fn read_setting((name, value): (String, Value)) -> Result<Item, ImportError> {

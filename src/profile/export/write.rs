@@ -1,5 +1,7 @@
 //! Writes an export: one file, or several where one would pass a limit of the import.
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
 use super::{Contents, FORMAT, File, Game, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, VERSION, most_work};
@@ -7,7 +9,7 @@ use crate::profile::Item;
 use crate::profile::records::Record;
 use crate::replay::{Replay, Timeline};
 
-/// More than a game takes in the file besides its code.
+/// More than a game takes in the file besides its code and its review.
 const BYTES_AROUND_A_GAME: usize = 400;
 /// More than the most settings take.
 const BYTES_OF_SETTINGS: usize = 1_000_000;
@@ -34,17 +36,16 @@ impl Part {
     }
 
     /// An empty part has room for any replay that can be read.
-    fn has_room_for(&self, code: &str, work: usize) -> bool {
+    fn has_room_for(&self, bytes: usize, work: usize) -> bool {
         let games = self.file.games.len() + self.file.unfinished.len() + 1;
-        let code_bytes = self.code_bytes + code.len();
+        let code_bytes = self.code_bytes + bytes;
         games <= MAX_GAMES
             && BYTES_OF_SETTINGS + games * BYTES_AROUND_A_GAME + code_bytes <= MAX_BYTES
             && self.work + work <= most_work(code_bytes)
     }
 
     /// A game with no record is unfinished.
-    fn add(&mut self, record: Option<&Record>, code: String, work: usize) {
-        (self.code_bytes, self.work) = (self.code_bytes + code.len(), self.work + work);
+    fn add(&mut self, record: Option<&Record>, code: String, review: Option<String>) {
         let Some(record) = record else { return self.file.unfinished.push(code) };
         let result = serde_json::json!({
             "mode": record.category.mode().name(),
@@ -54,7 +55,7 @@ impl Part {
             "lines": record.lines,
             "pieces": record.pieces,
         });
-        self.file.games.push(Game { date: record.date, result, replay: code });
+        self.file.games.push(Game { date: record.date, result, replay: code, review });
     }
 }
 
@@ -70,10 +71,14 @@ pub fn write(contents: &Contents) -> Written {
             continue;
         };
         let (code, work) = (timeline.replay().to_code(), timeline.last().work());
-        if !part.has_room_for(&code, work) {
+        let review = record.and_then(|record| postcard::to_allocvec(record.review.as_ref()?).ok());
+        let review = review.map(|bytes| URL_SAFE_NO_PAD.encode(bytes));
+        let bytes = code.len() + review.as_ref().map_or(0, String::len);
+        if !part.has_room_for(bytes, work) {
             parts.push(std::mem::replace(&mut part, Part::new(&[])));
         }
-        part.add(record, code, work);
+        (part.code_bytes, part.work) = (part.code_bytes + bytes, part.work + work);
+        part.add(record, code, review);
     }
     parts.push(part);
     let files = parts.iter().map(|part| serde_json::to_string_pretty(&part.file).unwrap_or_default() + "\n").collect();

@@ -7,11 +7,12 @@ pub use category::Category;
 use serde::{Deserialize, Serialize};
 pub use stored::StoredRecord;
 
-use crate::engine::{Gravity, Outcome};
+use crate::engine::{Gravity, Outcome, finesse};
 use crate::replay::Recording;
+use crate::review::KeptReview;
 use crate::versus::{Day, Match};
 
-/// Version 2 of a record. All of it but the date is worked out from the replay.
+/// Version 3 of a record. All of it but the date and the review is worked out from the replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     /// Milliseconds since 1970.
@@ -30,6 +31,11 @@ pub struct Record {
     pub splits: Vec<u32>,
     /// Whose Daily it was.
     pub day: Option<Day>,
+    /// Controls pressed. `None` only for an older record whose replay is lost.
+    pub keys: Option<u32>,
+    /// Finesse faults, where the rules define them.
+    pub faults: Option<u32>,
+    pub review: Option<KeptReview>,
 }
 
 /// Sorts by date. The same game always has the same id, so storing or importing it again adds nothing.
@@ -51,11 +57,14 @@ impl RecordId {
 /// A record and the bytes of its replay.
 pub type ArchivedGame = (Record, Vec<u8>);
 
+fn fingerprint(replay: &[u8]) -> u32 {
+    replay.last_chunk().map_or(0, |&checksum| u32::from_le_bytes(checksum))
+}
+
 impl Record {
     pub fn archive(recording: &Recording, date: u64) -> ArchivedGame {
         let replay = recording.replay().to_bytes();
-        let fingerprint = replay.last_chunk().map_or(0, |&checksum| u32::from_le_bytes(checksum));
-        (Record { date, fingerprint, ..Record::summary(recording.state()) }, replay)
+        (Record { date, fingerprint: fingerprint(&replay), ..Record::summary(recording.state()) }, replay)
     }
 
     /// What a game's record would say, with no date or id.
@@ -75,11 +84,23 @@ impl Record {
             no_gravity: state.setup().rules.gravity == Gravity::Off,
             splits: state.tally().splits.clone(),
             day: state.setup().day(),
+            keys: Some(stats.keys),
+            faults: finesse::applies(&state.setup().rules).then_some(state.tally().faults),
+            review: None,
         }
     }
 
     pub fn id(&self) -> RecordId {
         RecordId(self.date, self.fingerprint)
+    }
+
+    /// Takes in what another copy of the same record knows of its review.
+    pub fn merge_review(&mut self, other: &Record) {
+        match (&mut self.review, &other.review) {
+            (Some(ours), Some(theirs)) => ours.merge(theirs),
+            (ours @ None, theirs) => ours.clone_from(theirs),
+            (Some(_), None) => {}
+        }
     }
 
     /// The time or score that it is ranked by; `None` for a race or match that was not won.
@@ -111,14 +132,41 @@ impl Records {
         &self.0
     }
 
-    /// Returns whether the record was new.
+    /// Returns whether the record was new. If not, the two reviews merge.
     pub fn add(&mut self, record: Record) -> bool {
-        let place = self.0.binary_search_by_key(&record.id(), Record::id).err();
-        place.inspect(|&index| self.0.insert(index, record)).is_some()
+        match self.0.binary_search_by_key(&record.id(), Record::id) {
+            Ok(index) => {
+                self.0[index].merge_review(&record);
+                false
+            }
+            Err(index) => {
+                self.0.insert(index, record);
+                true
+            }
+        }
+    }
+
+    pub fn get(&self, id: RecordId) -> Option<&Record> {
+        self.0.get(self.0.binary_search_by_key(&id, Record::id).ok()?)
+    }
+
+    /// The record of the game that these bytes are the replay of, going by its checksum and its length.
+    pub fn of_replay(&self, replay: &[u8], game: &Match) -> Option<&Record> {
+        let wanted = (fingerprint(replay), game.time(), game.stats().pieces);
+        self.0.iter().rfind(|record| (record.fingerprint, record.time, record.pieces) == wanted)
+    }
+
+    /// Each game that has mistakes to ask about today, oldest first, with their pieces.
+    pub fn due_mistakes(&self, today: Day) -> impl Iterator<Item = (RecordId, Vec<usize>)> {
+        let reviewed = self
+            .0
+            .iter()
+            .filter_map(move |record| Some((record.id(), record.review.as_ref()?.due(today).collect::<Vec<_>>())));
+        reviewed.filter(|(_, turns)| !turns.is_empty())
     }
 
     pub fn contains(&self, id: RecordId) -> bool {
-        self.0.binary_search_by_key(&id, Record::id).is_ok()
+        self.get(id).is_some()
     }
 
     pub fn remove(&mut self, id: RecordId) -> Option<Record> {

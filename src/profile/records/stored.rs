@@ -3,17 +3,17 @@
 use serde::Deserialize;
 
 use super::{Category, Record};
-use crate::replay::Replay;
+use crate::replay::{Recording, Replay};
+use crate::versus::Day;
 
-const VERSION: u8 = 2;
+const VERSION: u8 = 3;
 
-/// Version 1 had only the mode and the goal for a category, and no day.
+/// Versions 1 and 2, which differ in their category. Version 2 also has a day after these.
 #[derive(Deserialize)]
-struct RecordV1 {
+struct OldRecord<C> {
     date: u64,
     fingerprint: u32,
-    mode: u8,
-    goal: u32,
+    category: C,
     won: bool,
     score: u64,
     time: u32,
@@ -29,36 +29,54 @@ struct RecordV1 {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoredRecord {
     Current(Record),
-    /// Its category is incomplete until [`Record::upgraded`] has seen its replay.
+    /// It is incomplete until [`Record::upgraded`] has seen its replay.
     Old(Record),
 }
 
 impl StoredRecord {
     pub fn from_bytes(bytes: &[u8]) -> Option<StoredRecord> {
         match bytes.split_first()? {
-            (&VERSION, body) => postcard::from_bytes(body).ok().map(StoredRecord::Current),
-            (1, body) => postcard::from_bytes::<RecordV1>(body).ok().map(|old| StoredRecord::Old(old.into())),
+            (&VERSION, body) => {
+                let record: Record = postcard::from_bytes(body).ok()?;
+                let is_sound = record.review.as_ref().is_none_or(|review| review.fits(record.pieces));
+                is_sound.then_some(StoredRecord::Current(record))
+            }
+            (2, body) => {
+                let (old, day): (OldRecord<Category>, Option<Day>) = postcard::from_bytes(body).ok()?;
+                let category = old.category;
+                Some(StoredRecord::Old(old.with(category, day)))
+            }
+            (1, body) => {
+                let old: OldRecord<(u8, u32)> = postcard::from_bytes(body).ok()?;
+                let (mode, goal) = old.category;
+                Some(StoredRecord::Old(
+                    old.with(Category { mode, is_daily: false, goal, level: 1, speed_and_length: None }, None),
+                ))
+            }
             _ => None,
         }
     }
 }
 
-impl From<RecordV1> for Record {
-    fn from(old: RecordV1) -> Record {
+impl<C> OldRecord<C> {
+    fn with(self, category: Category, day: Option<Day>) -> Record {
         Record {
-            date: old.date,
-            fingerprint: old.fingerprint,
-            category: Category { mode: old.mode, is_daily: false, goal: old.goal, level: 1, speed_and_length: None },
-            won: old.won,
-            score: old.score,
-            time: old.time,
-            lines: old.lines,
-            pieces: old.pieces,
-            was_paused: old.was_paused,
-            chosen_seed: old.chosen_seed,
-            no_gravity: old.no_gravity,
-            splits: old.splits,
-            day: None,
+            date: self.date,
+            fingerprint: self.fingerprint,
+            category,
+            won: self.won,
+            score: self.score,
+            time: self.time,
+            lines: self.lines,
+            pieces: self.pieces,
+            was_paused: self.was_paused,
+            chosen_seed: self.chosen_seed,
+            no_gravity: self.no_gravity,
+            splits: self.splits,
+            day,
+            keys: None,
+            faults: None,
+            review: None,
         }
     }
 }
@@ -68,9 +86,10 @@ impl Record {
         [vec![VERSION], postcard::to_allocvec(self).unwrap_or_default()].concat()
     }
 
-    /// An old record with the rest of its category. Without a sound replay it stays as it is.
+    /// An old record with what it lacks, from playing its replay. Without a sound replay it stays as it is.
     pub fn upgraded(self, replay: &[u8]) -> Record {
-        let Ok(Replay { setup, .. }) = Replay::from_bytes(replay) else { return self };
-        Record { category: Category::of_setup(&setup, self.category.goal == 0), day: setup.day(), ..self }
+        let Ok(game) = Replay::from_bytes(replay).and_then(Recording::resume) else { return self };
+        let Record { category, day, keys, faults, .. } = Record::summary(game.state());
+        Record { category, day, keys, faults, ..self }
     }
 }

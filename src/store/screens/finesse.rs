@@ -1,5 +1,6 @@
 //! The finesse trainer.
 
+use crate::engine::Placement;
 use crate::practice::{Trainer, Verdict};
 use crate::store::board::BoardAction;
 use crate::store::practice_board::BoardChange;
@@ -14,8 +15,9 @@ pub struct Finesse {
 }
 
 impl Finesse {
-    pub(in crate::store) fn new(shared: &mut Shared) -> Finesse {
+    pub(in crate::store) fn new(first: Option<Placement>, shared: &mut Shared) -> Finesse {
         let trainer = Trainer::new(shared.fresh_seed(), &shared.profile.weaknesses);
+        let trainer = first.into_iter().fold(trainer, Trainer::starting_with);
         Finesse { board: PracticeBoard::new(trainer.start(), shared), trainer, verdict: None, tries: 0 }
     }
 

@@ -2,16 +2,19 @@
 
 pub mod finesse;
 pub mod lesson;
+pub mod mistakes;
+pub mod openers;
 pub mod play;
 pub mod practice;
 pub mod puzzles;
 pub mod records;
-pub mod review;
 pub mod settings;
 pub mod viewer;
 
 use finesse::Finesse;
 use lesson::Lesson;
+use mistakes::Mistakes;
+use openers::{OpenerDrill, WhichOpener};
 use practice::Practice;
 use puzzles::Puzzles;
 use records::RecordList;
@@ -19,7 +22,9 @@ use settings::SettingsForm;
 use viewer::Viewer;
 
 use super::{Notice, PracticeBoard, State};
+use crate::openers::OpenerId;
 use crate::practice::lessons::LessonId;
+use crate::route::PuzzleChoice;
 
 /// The screen on show, with its state.
 pub enum Screen {
@@ -29,7 +34,14 @@ pub enum Screen {
     Lessons,
     Lesson(Box<Lesson>),
     Finesse(Box<Finesse>),
+    Mistakes(Box<Mistakes>),
+    /// The games whose mistakes are to be tried again today.
+    DueMistakes,
     Puzzles(Box<Puzzles>),
+    Openers,
+    OpenerDrill(Box<OpenerDrill>),
+    WhichOpener(WhichOpener),
+    Progress,
     Viewer(Box<Viewer>),
     OpenReplay,
     Records(RecordList),
@@ -46,7 +58,13 @@ pub enum ScreenKind {
     Lessons,
     Lesson(LessonId),
     Finesse,
-    Puzzles,
+    Mistakes,
+    DueMistakes,
+    Puzzles(PuzzleChoice),
+    Openers,
+    OpenerDrill(OpenerId, u8),
+    WhichOpener,
+    Progress,
     Viewer,
     OpenReplay,
     Records,
@@ -62,7 +80,13 @@ impl Screen {
             Screen::Lessons => ScreenKind::Lessons,
             Screen::Lesson(lesson) => ScreenKind::Lesson(lesson.id),
             Screen::Finesse(_) => ScreenKind::Finesse,
-            Screen::Puzzles(_) => ScreenKind::Puzzles,
+            Screen::Mistakes(_) => ScreenKind::Mistakes,
+            Screen::DueMistakes => ScreenKind::DueMistakes,
+            Screen::Puzzles(puzzles) => ScreenKind::Puzzles(puzzles.choice),
+            Screen::Openers => ScreenKind::Openers,
+            Screen::OpenerDrill(drill) => ScreenKind::OpenerDrill(drill.link.id, drill.link.bags),
+            Screen::WhichOpener(_) => ScreenKind::WhichOpener,
+            Screen::Progress => ScreenKind::Progress,
             Screen::Viewer(_) => ScreenKind::Viewer,
             Screen::OpenReplay => ScreenKind::OpenReplay,
             Screen::Records(_) => ScreenKind::Records,
@@ -86,8 +110,20 @@ impl State {
         if let Screen::Finesse(finesse) = &self.screen { Some(finesse) } else { None }
     }
 
+    pub fn mistakes(&self) -> Option<&Mistakes> {
+        if let Screen::Mistakes(mistakes) = &self.screen { Some(mistakes) } else { None }
+    }
+
     pub fn puzzles(&self) -> Option<&Puzzles> {
         if let Screen::Puzzles(puzzles) = &self.screen { Some(puzzles) } else { None }
+    }
+
+    pub fn opener_drill(&self) -> Option<&OpenerDrill> {
+        if let Screen::OpenerDrill(drill) = &self.screen { Some(drill) } else { None }
+    }
+
+    pub fn which_opener(&self) -> Option<&WhichOpener> {
+        if let Screen::WhichOpener(quiz) = &self.screen { Some(quiz) } else { None }
     }
 
     pub fn viewer(&self) -> Option<&Viewer> {
@@ -112,10 +148,16 @@ impl State {
             Screen::Practice(practice) => Some(&practice.board),
             Screen::Lesson(lesson) => Some(&lesson.board),
             Screen::Finesse(finesse) => Some(&finesse.board),
+            Screen::Mistakes(mistakes) => Some(&mistakes.board),
             Screen::Puzzles(puzzles) => Some(&puzzles.board),
+            Screen::OpenerDrill(drill) => Some(&drill.board),
             Screen::Settings(form) => Some(&form.board),
             Screen::Play
             | Screen::Lessons
+            | Screen::DueMistakes
+            | Screen::Openers
+            | Screen::WhichOpener(_)
+            | Screen::Progress
             | Screen::Viewer(_)
             | Screen::OpenReplay
             | Screen::Records(_)

@@ -8,14 +8,16 @@ use editor::{Brushes, QueueAndHold};
 use leptos::prelude::*;
 
 use crate::components::control_buttons::ControlButtons;
-use crate::components::forms::{TextForm, ToggleButton};
+use crate::components::forms::{Field, Form, Select, TextForm, ToggleButton};
 use crate::components::hint::Hint;
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::layout::Section;
 use crate::components::share_box::ShareBox;
 use crate::components::stage::Stage;
-use crate::store::screens::practice::{Edit, PracticeAction};
-use crate::store::{Action, Source, State, use_store};
+use crate::practice::Pressure;
+use crate::profile::settings::Setting;
+use crate::store::screens::practice::{Edit, Practice, PracticeAction};
+use crate::store::{Action, Source, State, Transition, use_store};
 use crate::text::{Phrase, Text};
 
 #[component]
@@ -25,6 +27,7 @@ pub fn PracticeScreen() -> impl IntoView {
     let is_editing = store.select_from(State::practice, |practice| practice.brush.is_some());
     let has_gravity = store.select_from(State::practice, |practice| practice.board.room.gravity());
     let has_pages = store.select_from(State::practice, |practice| !practice.pages.is_empty());
+    let has_placements = store.select_from(State::practice, Practice::has_placements);
     view! {
         <div class="game room">
             <Stage>
@@ -45,6 +48,9 @@ pub fn PracticeScreen() -> impl IntoView {
                     </ToggleButton>
                     <button type="button" on:click=dispatch(PracticeAction::Share)>{t(Text::Share)}</button>
                     <button type="button" on:click=dispatch(PracticeAction::ExportFumen)>{t(Text::Export)}</button>
+                    <button type="button" disabled=move || !has_placements.get() on:click=dispatch(Transition::Review)>
+                        {t(Text::Review)}
+                    </button>
                 </div>
                 <ShareBox />
                 <Show when=move || has_pages.get()>
@@ -55,6 +61,7 @@ pub fn PracticeScreen() -> impl IntoView {
                 </Show>
                 <Hint />
                 <QueueAndHold />
+                <Drilling />
                 <PerfectClears />
                 <Section title=t(Text::Fumen)>
                     <TextForm label=t(Text::OpenFumen) action=|fumen| Action::Open(Source::OpenFumen, fumen) />
@@ -62,6 +69,22 @@ pub fn PracticeScreen() -> impl IntoView {
                 </Section>
             </section>
         </div>
+    }
+}
+
+/// What garbage the room adds, and what its hints play for.
+#[component]
+fn Drilling() -> impl IntoView {
+    let pressure = use_store().select_from(State::practice, |practice| practice.board.room.pressure());
+    let options = Pressure::ALL.map(|pressure| (pressure, t(Text::PressureKind(pressure)).to_owned())).into();
+    view! {
+        <Form class="stack section">
+            <label class="setting">
+                <span>{t(Text::Pressure)}</span>
+                <Select name="pressure" options value=pressure action=|it| PracticeAction::SetPressure(it).into() />
+            </label>
+            <Field field=Setting::HintAim />
+        </Form>
     }
 }
 

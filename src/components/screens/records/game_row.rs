@@ -9,7 +9,7 @@ use crate::profile::records::Record;
 use crate::store::screens::records::RecordsAction;
 use crate::store::{Transition, use_store};
 use crate::text::{Phrase, Text};
-use crate::wording;
+use crate::{review, wording};
 
 #[component]
 pub fn GameRow(rank: Option<usize>, record: Record) -> impl IntoView {
@@ -30,6 +30,8 @@ pub fn GameRow(rank: Option<usize>, record: Record) -> impl IntoView {
     // A Daily that was finished on another day, or in another time zone, is still its own day's.
     facts.extend(record.day.map(|day| language.phrase(Phrase::DailyOf { date: &utc_date(language, day) })));
     facts.extend(wording::record_marks(language, &record).into_iter().map(String::from));
+    let accuracy = record.review.as_ref().map(|kept| language.percent(review::accuracy(&kept.marks), 1));
+    facts.extend(accuracy.map(|accuracy| format!("{} {accuracy}", t(Text::Accuracy))));
     view! {
         <tr data-record="">
             <th scope="row" class="name">{name}</th>

@@ -31,6 +31,7 @@ pub fn RecordsScreen() -> impl IntoView {
                 <For each=move || categories.get() key=|category| *category let(category)>
                     <CategoryTab category=Some(category) />
                 </For>
+                <a class="button" href="#/progress">{t(Text::Progress)}</a>
             </div>
             <div class="stack">
                 {move || category.get().map(|category| view! { <ProgressPlot category /> })}

@@ -6,6 +6,7 @@ use crate::browser::dates::local_date;
 use crate::components::hooks::{t, use_language};
 use crate::components::layout::Section;
 use crate::components::legend::Legend;
+use crate::components::plot::{Curve, PlotFrame, SIZE};
 use crate::profile::records::Category;
 use crate::store::use_store;
 use crate::text::{Phrase, Text};
@@ -13,8 +14,6 @@ use crate::wording;
 
 /// The most points in a plot. A longer history is averaged down to these.
 const MOST_POINTS: usize = 120;
-/// The width and height of the `viewBox`.
-const SIZE: u64 = 2400;
 
 #[component]
 pub fn ProgressPlot(category: Category) -> impl IntoView {
@@ -29,29 +28,16 @@ pub fn ProgressPlot(category: Category) -> impl IntoView {
         let legend = [("played", Text::EachGame), ("record", Text::BestSoFar)];
         Some(view! {
             <Section title=language.phrase(Phrase::Progress { games: language.number(games) })>
-                <div class="plot">
-                    <div class="scale">
-                        <span class="muted small">{wording::result(language, category, best)}</span>
-                        <span class="muted small">{wording::result(language, category, worst)}</span>
-                    </div>
+                <PlotFrame
+                    scale=[best, worst].map(|result| wording::result(language, category, result))
+                    dates=dates.map(|date| local_date(language, date))
+                >
                     <Curve class="played" path=played />
                     <Curve class="record" path=best_so_far />
-                    <div class="dates muted small">
-                        {dates.map(|date| view! { <span>{local_date(language, date)}</span> })}
-                    </div>
-                </div>
+                </PlotFrame>
                 <Legend entries=legend.map(|(sample, name)| (sample, t(name).to_owned())).into() />
             </Section>
         })
-    }
-}
-
-#[component]
-fn Curve(class: &'static str, path: String) -> impl IntoView {
-    view! {
-        <svg class=class viewBox=format!("0 0 {SIZE} {SIZE}") preserveAspectRatio="none" aria-hidden="true">
-            <path d=path />
-        </svg>
     }
 }
 

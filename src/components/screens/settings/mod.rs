@@ -51,6 +51,8 @@ pub fn SettingsScreen() -> impl IntoView {
                         <Field field=Setting::Grid />
                         <Field field=Setting::Countdown />
                         <Field field=Setting::Previews />
+                        <Field field=Setting::HintAim />
+                        <Field field=Setting::RestartOnFault />
                     </Section>
                     <Section title=t(Text::SectionFigures)>
                         <Field field=Setting::ShowPps />

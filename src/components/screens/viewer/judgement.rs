@@ -1,13 +1,17 @@
-//! The review of the piece on show: its grade, why, and the better move beside the one played.
+//! The piece on show: its grade and why, the better move with its keys and what follows, and its finesse.
 
 use leptos::prelude::*;
 
-use crate::coach::{Grade, Verdict};
+use crate::coach::{Advice, Grade};
 use crate::components::diagram::Diagram;
+use crate::components::hint::Continuation;
 use crate::components::hooks::{t, use_language};
+use crate::components::key_list::KeyList;
 use crate::components::legend::Legend;
-use crate::engine::{Matrix, Placement};
+use crate::engine::{Key, Locked, Matrix, Placement, finesse};
+use crate::openers::OpenerId;
 use crate::paint::Palette;
+use crate::review::Mark;
 use crate::store::board_cells::Role;
 use crate::store::screens::viewer::Viewer;
 use crate::store::{Picture, State, use_store};
@@ -17,17 +21,23 @@ use crate::wording;
 #[derive(Clone, PartialEq)]
 struct GradedPiece {
     turn: usize,
-    verdict: Verdict,
+    mark: Mark,
+    opener: Option<OpenerId>,
     played: Placement,
+    better: Option<Advice>,
     matrix: Matrix,
 }
 
 impl GradedPiece {
     fn of(viewer: &Viewer) -> Option<GradedPiece> {
+        let (turn, played) = viewer.stopped_on()?;
+        let mark = viewer.review.mark(turn)?;
         Some(GradedPiece {
-            verdict: viewer.verdict()?.clone(),
-            turn: viewer.turn()?,
-            played: viewer.played()?,
+            turn,
+            mark,
+            opener: viewer.review.opener(turn),
+            played: played.locked.placement,
+            better: viewer.verdict(turn).filter(|_| mark.grade > Grade::Best).map(|verdict| verdict.best.clone()),
             matrix: viewer.state().player().matrix().clone(),
         })
     }
@@ -44,30 +54,68 @@ pub fn Judgement() -> impl IntoView {
 #[component]
 fn PieceReview(piece: GradedPiece) -> impl IntoView {
     let language = use_language();
-    let GradedPiece { turn, verdict, played, matrix } = piece;
-    let class = match verdict.grade {
+    let GradedPiece { turn, mark, opener, played, better, matrix } = piece;
+    let class = match mark.grade {
         Grade::Book | Grade::Best | Grade::Good => "good",
         Grade::Inaccuracy => "warn",
         Grade::Mistake | Grade::Blunder => "bad",
     };
-    let grade = Phrase::PieceGrade { piece: language.number(turn + 1), grade: t(Text::Grade(verdict.grade)) };
-    let comparison = (verdict.grade != Grade::Best).then(|| {
-        let moves = [(played, Role::Ghost), (verdict.best.placement, Role::Hint)];
+    let grade = wording::grade(language, mark.grade, opener);
+    let comparison = better.map(|better| {
+        let moves = [(played, Role::Ghost), (better.placement, Role::Hint)];
         let [played_picture, better_picture] =
-            Picture::cropped_alike(moves.map(|(placement, role)| Picture::of_board(&matrix, &[(Some(placement), role)])));
+            Picture::cropped_alike(moves.map(|(at, role)| Picture::of_board(&matrix, &[(Some(at), role)])));
         view! {
             <div class="diagrams">
                 <MoveDiagram label=Text::Played sample="ghost" placement=played picture=played_picture />
-                <MoveDiagram label=Text::Better sample="advised" placement=verdict.best.placement picture=better_picture />
+                <MoveDiagram label=Text::Better sample="advised" placement=better.placement picture=better_picture />
             </div>
         }
     });
     view! {
         <div class="stack">
-            <p class=class>{language.phrase(grade)}</p>
-            <p>{verdict.reason.map(|reason| wording::reason(language, reason))}</p>
+            <p class=class>{language.phrase(Phrase::PieceGrade { piece: language.number(turn + 1), grade: &grade })}</p>
+            <p>{mark.reason.map(|reason| wording::reason(language, reason))}</p>
             {comparison}
         </div>
+    }
+}
+
+/// The keys of the better move, and the pieces that it prepares for.
+#[component]
+pub fn BetterLine() -> impl IntoView {
+    let piece = use_store().select_from(State::viewer, GradedPiece::of);
+    move || {
+        let GradedPiece { better, matrix, .. } = piece.get()?;
+        let better = better?;
+        let plan = Picture::of_continuation(&matrix, &better);
+        Some(view! {
+            <div class="stack better-line">
+                <span class="label">{t(Text::Better)}</span>
+                <KeyList keys=better.keys />
+                <Continuation plan />
+            </div>
+        })
+    }
+}
+
+/// It needs no review.
+#[component]
+pub fn FinesseFault() -> impl IntoView {
+    let language = use_language();
+    let fault = use_store().select_from(State::viewer, |viewer| {
+        viewer.stopped_on().filter(|(_, turn)| turn.is_fault).map(|(_, turn)| turn.locked)
+    });
+    move || {
+        let Locked { placement, presses, .. } = fault.get()?;
+        let keys = finesse::shortest(placement);
+        let words = Phrase::FinesseFault { presses: language.number(presses), fewest: language.number(keys.len()) };
+        Some(view! {
+            <div class="stack fault">
+                <p class="warn">{language.phrase(words)}</p>
+                <KeyList keys=[keys, vec![Key::Drop]].concat() />
+            </div>
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Watching a replay.
 
+mod graphs;
 mod judgement;
 mod review;
 mod transport;
@@ -23,18 +24,20 @@ use crate::wording;
 pub fn ViewerScreen() -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     let keys = store.select(move |state| wording::how_to_watch(language, &state.shared.profile.bindings));
-    let faults = store.select_from(State::viewer, |viewer| viewer.timeline.last().tally().faults);
+    let faults = store.select_from(State::viewer, |viewer| viewer.footage.last().tally().faults);
     let help = move || {
         let faults = language.phrase(Phrase::FaultMarks { count: language.number(faults.get()) });
         [&faults, t(Text::SentenceSeparator), t(Text::ExportHelp)].concat()
     };
     // Read once, since the replay stays the same for the visit.
-    let game = store.state().viewer().map(|viewer| viewer.timeline.last().clone());
+    let game = store.state().viewer().filter(|it| it.footage.replay().is_some()).map(|it| it.footage.last().clone());
+    let is_fumen = game.is_none();
     view! {
         <div class="game watching">
             <Stage />
             <section class="panel">
                 {game.map(|game| view! { <Intro game /> })}
+                {is_fumen.then(|| view! { <h1 class="intro" tabindex="-1">{t(Text::Review)} " · " {t(Text::Fumen)}</h1> })}
                 <SeekBar />
                 <Transport />
                 <ReviewPanel />
@@ -45,7 +48,7 @@ pub fn ViewerScreen() -> impl IntoView {
                 </div>
                 <ShareBox />
                 <p class="muted small for-keyboard">{keys}</p>
-                <p class="muted small">{help}</p>
+                <p class="muted small" hidden=is_fumen>{help}</p>
             </section>
         </div>
     }

@@ -1,23 +1,24 @@
 //! The coach's review beside a replay.
 
-use leptos::html::Div;
 use leptos::prelude::*;
-use web_sys::MouseEvent;
 
-use super::judgement::Judgement;
+use super::graphs::{AccuracyGraph, Pace};
+use super::judgement::{BetterLine, FinesseFault, Judgement};
 use crate::coach::Grade;
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::legend::Legend;
-use crate::store::screens::viewer::{Viewer, ViewerAction};
+use crate::review::Habit;
+use crate::store::screens::viewer::ViewerAction;
 use crate::store::{PendingJob, State, Transition, use_store};
 use crate::text::{Phrase, Text};
+use crate::wording;
 
 #[component]
 pub fn ReviewPanel() -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     let is_grading = store.select(|state| state.shared.awaits(PendingJob::Review));
-    let graded = store.select_from(State::viewer, |viewer| viewer.review.verdicts().len());
-    let total = store.select_from(State::viewer, |viewer| viewer.timeline.turns().len());
+    let graded = store.select_from(State::viewer, |viewer| viewer.review.marks().len());
+    let total = store.select_from(State::viewer, |viewer| viewer.footage.turns().len());
     let place = move || {
         language
             .phrase(Phrase::Reviewing { piece: language.number(graded.get() + 1), total: language.number(total.get()) })
@@ -34,7 +35,7 @@ pub fn ReviewPanel() -> impl IntoView {
             <Show when=is_unfinished>
                 <button type="button" on:click=dispatch(ViewerAction::Review)>{t(Text::Review)}</button>
             </Show>
-            <Show when=has_findings>
+            <Show when=has_findings fallback=FinesseFault>
                 <Findings />
             </Show>
         </div>
@@ -45,12 +46,14 @@ pub fn ReviewPanel() -> impl IntoView {
 fn Findings() -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     let accuracy = store.select_from(State::viewer, |viewer| viewer.review.accuracy());
-    let has_mistakes = store.select_from(State::viewer, |viewer| viewer.review.has_mistakes());
+    let has_mistakes = store.select_from(State::viewer, |viewer| viewer.review.next_mistake(0).is_some());
+    let has_puzzles = store.select_from(State::viewer, |viewer| !viewer.review.puzzles().is_empty());
     let counts = store.select_from(State::viewer, |viewer| Grade::ALL.map(|grade| viewer.review.count(grade)));
     let entry = move |(grade, count): (Grade, usize)| {
         (grade.name(), format!("{} {}", language.text(Text::Grade(grade)), language.number(count)))
     };
     view! {
+        <Summary />
         <dl class="figure accuracy">
             <dt class="label">{t(Text::Accuracy)}</dt>
             <dd class="value">{move || language.percent(accuracy.get(), 1).to_string()}</dd>
@@ -60,40 +63,42 @@ fn Findings() -> impl IntoView {
         <Judgement />
         <div class="row" hidden=move || !has_mistakes.get()>
             <button type="button" on:click=dispatch(ViewerAction::NextMistake)>{t(Text::NextMistake)}</button>
-            <button type="button" class="primary" on:click=dispatch(Transition::PractiseMistakes)>
+            <button
+                type="button"
+                class="primary"
+                hidden=move || !has_puzzles.get()
+                on:click=dispatch(Transition::PractiseMistakes)
+            >
                 {t(Text::PractiseMistakes)}
             </button>
         </div>
+        <BetterLine />
+        <FinesseFault />
+        <Pace />
     }
 }
 
-/// A bar for each piece, as tall as the move was accurate. A click goes to that piece.
+/// What cost the most, each with a link to its drill.
 #[component]
-fn AccuracyGraph() -> impl IntoView {
-    let store = use_store();
-    let bars = store.select_from(State::viewer, |viewer| {
-        let verdicts = viewer.review.verdicts().iter().map(Option::as_ref);
-        verdicts.map(|verdict| verdict.map(|verdict| (verdict.grade, verdict.accuracy))).collect::<Vec<_>>()
-    });
-    let turn = store.select_from(State::viewer, Viewer::turn);
-    let marker = move || {
-        let count = bars.read().len();
-        format!("--count:{count};--turn:{}", turn.get().unwrap_or(count))
+fn Summary() -> impl IntoView {
+    let (store, language) = (use_store(), use_language());
+    let is_complete = store.select_from(State::viewer, |viewer| viewer.review.is_complete());
+    let sentence = move |habit: Habit| {
+        view! {
+            <li>
+                {wording::habit(language, habit)} " "
+                <a href=habit.drill().hash()>{wording::drill(language, habit.drill())}</a>
+            </li>
+        }
     };
-    let graph = NodeRef::<Div>::new();
-    let go_to_piece = move |event: MouseEvent| {
-        let Some(area) = graph.get_untracked().map(|graph| graph.get_bounding_client_rect()) else { return };
-        let count = bars.read_untracked().len();
-        let turn = ((f64::from(event.client_x()) - area.left()) / area.width() * count as f64) as usize;
-        store.dispatch(ViewerAction::ShowTurn(turn.min(count.saturating_sub(1))));
-    };
-    let bar = |bar: Option<(Grade, u8)>| {
-        let (grade, accuracy) = bar.unzip();
-        view! { <i data-grade=grade.map(Grade::name) style=format!("--accuracy:{}%", accuracy.unwrap_or(0)) /> }
-    };
-    view! {
-        <div class="graph" role="img" aria-label=t(Text::ReviewGraph) style=marker node_ref=graph on:click=go_to_piece>
-            {move || bars.get().into_iter().map(bar).collect_view()}
-        </div>
+    move || {
+        let habits = store.state().viewer().filter(|_| is_complete.get()).map(|it| it.review.habits(&it.footage))?;
+        let is_clean = habits.is_empty();
+        Some(view! {
+            <section class="stack summary" aria-label=t(Text::WorkOn)>
+                <ul>{habits.into_iter().map(sentence).collect_view()}</ul>
+                <p hidden=!is_clean>{t(Text::NoHabit)}</p>
+            </section>
+        })
     }
 }

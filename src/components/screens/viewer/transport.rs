@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use crate::components::forms::Select;
 use crate::components::hooks::{dispatch, t, use_language};
+use crate::footage::Footage;
 use crate::profile::bindings::Command;
-use crate::replay::Timeline;
 use crate::store::screens::viewer::{Speed, ViewerAction};
 use crate::store::{State, use_store};
 use crate::text::{Language, Text};
@@ -16,10 +16,10 @@ const SLIDER_STEP_MS: u32 = 100;
 #[component]
 pub fn SeekBar() -> impl IntoView {
     let store = use_store();
-    let end = store.select_from(State::viewer, |viewer| viewer.timeline.last().now().max(1).div_ceil(SLIDER_STEP_MS));
+    let end = store.select_from(State::viewer, |viewer| viewer.footage.last().now().max(1).div_ceil(SLIDER_STEP_MS));
     let position = store.select_from(State::viewer, |viewer| viewer.state().now().div_ceil(SLIDER_STEP_MS));
     // Read once, since it goes through the whole replay, which stays the same for the visit.
-    let faults = store.state().viewer().map(|viewer| fault_marks(&viewer.timeline));
+    let faults = store.state().viewer().map(|viewer| fault_marks(&viewer.footage));
     view! {
         <div class="seek">
             <svg class="faults" viewBox="0 0 240 1" preserveAspectRatio="none" aria-hidden="true">
@@ -39,9 +39,9 @@ pub fn SeekBar() -> impl IntoView {
 }
 
 /// A path with an upright line at each finesse fault.
-fn fault_marks(timeline: &Timeline) -> String {
-    let end = u64::from(timeline.last().now().max(1));
-    let faults = timeline.turns().iter().filter(|turn| turn.is_fault);
+fn fault_marks(footage: &Footage) -> String {
+    let end = u64::from(footage.last().now().max(1));
+    let faults = footage.turns().iter().filter(|turn| turn.is_fault);
     let mut places: Vec<u64> = faults.map(|turn| 240 * u64::from(turn.time) / end).collect();
     places.dedup();
     places.iter().map(|x| format!("M{x} 0v1")).collect()

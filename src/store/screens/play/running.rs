@@ -3,7 +3,7 @@
 use super::{Play, recording};
 use crate::coach::{self, Advice};
 use crate::engine::finesse;
-use crate::engine::{AfterTopOut, Control, Event, Input};
+use crate::engine::{AfterTopOut, Control, Event, Input, Mode};
 use crate::profile::records::Record;
 use crate::replay::Recording;
 use crate::store::board::{BoardAction, BoardState};
@@ -202,14 +202,17 @@ impl Play {
     }
 
     fn handle_events(&mut self, events: Events, shared: &mut Shared) {
-        let state = self.recording.state();
+        let (state, mut fault) = (self.recording.state(), None);
         for (seat, event) in events {
             shared.handle_event(seat, event, state.player());
             let MatchSetup { rules, bot, .. } = state.setup();
             if let (Seat::Player, Event::Locked(locked)) = (seat, event)
                 && finesse::applies(rules)
             {
-                shared.profile.weaknesses.note(&locked, finesse::is_fault(rules, &locked));
+                let is_fault = finesse::is_fault(rules, &locked);
+                shared.profile.weaknesses.note(&locked, is_fault);
+                shared.notices.retain(|notice| !matches!(notice, Notice::Restarted(_)));
+                fault = fault.or(is_fault.then_some(locked.placement));
             }
             if let Some(settings) = *bot
                 && matches!((seat, event), (Seat::Opponent, Event::Spawned) | (_, Event::Ended(_)))
@@ -227,6 +230,12 @@ impl Play {
             if restarts {
                 self.new_game(shared);
             }
+        } else if let Some(placement) =
+            fault.filter(|_| shared.profile.settings.restart_on_fault && self.request.mode == Mode::Sprint)
+        {
+            shared.effects.push(Effect::SaveProgress(shared.profile.finesse_item()));
+            self.new_game(shared);
+            shared.notify(Notice::Restarted(placement));
         }
     }
 

@@ -70,6 +70,15 @@ impl Practice {
         }
     }
 
+    /// Whether there are placements to review: those played, or else the fumen's.
+    pub fn has_placements(&self) -> bool {
+        self.board.room.locks().next().is_some() || self.pages.iter().any(|page| page.lock && page.operation.is_some())
+    }
+
+    pub(in crate::store) fn fumen_to_review(&self) -> Result<String, FumenError> {
+        if self.board.room.locks().next().is_some() { self.fumen() } else { fumen::encode(&self.pages) }
+    }
+
     /// The address that a reload should open. A fumen too long for one is cut to the position on show.
     fn address(&self) -> Option<String> {
         let pages = (self.pages.len() > 1).then(|| self.link_to_pages()).flatten().map(|link| link.hash());

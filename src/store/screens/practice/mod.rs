@@ -11,6 +11,7 @@ pub use solutions::Solutions;
 
 use crate::engine::{Game, Placement};
 use crate::fumen::{self, Page};
+use crate::practice::Pressure;
 use crate::store::board::BoardAction;
 use crate::store::practice_board::BoardChange;
 use crate::store::{PendingJob, PracticeBoard, Shared, Sharing};
@@ -18,6 +19,7 @@ use crate::store::{PendingJob, PracticeBoard, Shared, Sharing};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PracticeAction {
     ToggleGravity,
+    SetPressure(Pressure),
     /// On a small screen, shows the tools in place of the thumb pad, or the other way round.
     ToggleTools,
     Edit(Edit),
@@ -75,6 +77,10 @@ impl Practice {
     pub(in crate::store) fn reduce(&mut self, action: PracticeAction, shared: &mut Shared) {
         match action {
             PracticeAction::ToggleGravity => self.board.toggle_gravity(shared),
+            PracticeAction::SetPressure(pressure) => {
+                self.board.room.set_pressure(pressure);
+                self.position_changed(shared);
+            }
             PracticeAction::ToggleTools => self.tools_open = !self.tools_open,
             PracticeAction::Edit(edit) => self.edit(edit, shared),
             PracticeAction::SetQueue(text) => self.set_queue(&text, shared),

@@ -1,12 +1,18 @@
-//! Watching a replay.
+//! Watching a replay, or a fumen's placements.
 
-use super::review::Review;
+mod grading;
+
+use std::collections::BTreeMap;
+
 use crate::coach::Verdict;
-use crate::engine::{Control, Game, Outcome, Placement};
+use crate::engine::{Control, Game, Outcome};
+use crate::footage::Footage;
 use crate::fumen::{self, FumenError};
-use crate::replay::{Cursor, Timeline};
+use crate::replay::{Cursor, Turn};
+use crate::review::Review;
 use crate::store::board::{BoardAction, BoardState};
 use crate::store::clock::Clock;
+use crate::store::sharing::replay_hash;
 use crate::store::{Figures, PendingJob, Shared, Sharing, Status};
 use crate::versus::{Match, Seat};
 
@@ -46,8 +52,12 @@ pub enum ViewerAction {
 
 #[derive(Clone)]
 pub struct Viewer {
-    pub timeline: Timeline,
+    pub footage: Footage,
     pub review: Review,
+    /// The coach's whole answer for each piece that it has been asked about during this visit.
+    verdicts: BTreeMap<usize, Option<Verdict>>,
+    /// A fumen's address.
+    fumen_hash: Option<String>,
     pub speed: Speed,
     cursor: Cursor,
     /// Counts from the moment at which playback was at `played_from`.
@@ -57,9 +67,25 @@ pub struct Viewer {
 
 impl Viewer {
     /// Starts playing at once.
-    pub(in crate::store) fn new(timeline: Timeline, shared: &Shared) -> Viewer {
-        let (cursor, clock) = (timeline.at_time(0), Clock::started_at(shared.now.ms));
-        Viewer { timeline, review: Review::default(), speed: Speed::Normal, cursor, clock, played_from: 0 }
+    pub(in crate::store) fn new(footage: Footage, fumen_hash: Option<String>, shared: &Shared) -> Viewer {
+        let (cursor, clock, review) = (footage.at_time(0), Clock::started_at(shared.now.ms), Review::new(&footage));
+        let mut viewer = Viewer {
+            footage,
+            review,
+            verdicts: BTreeMap::new(),
+            fumen_hash,
+            speed: Speed::Normal,
+            cursor,
+            clock,
+            played_from: 0,
+        };
+        viewer.restore_review(shared);
+        viewer
+    }
+
+    /// Its address, unless it is too long for one.
+    pub(in crate::store) fn hash(&self) -> Option<String> {
+        self.footage.replay().map_or_else(|| self.fumen_hash.clone(), replay_hash)
     }
 
     /// A copy to come back to.
@@ -72,36 +98,31 @@ impl Viewer {
     }
 
     fn is_at_end(&self) -> bool {
-        self.cursor.steps() == self.timeline.steps() && self.state().now() >= self.timeline.last().now()
+        self.footage.is_at_end(&self.cursor)
     }
 
     /// The piece on show, if it goes on to lock.
     pub fn turn(&self) -> Option<usize> {
         let locked = self.state().stats().pieces as usize;
-        (locked < self.timeline.turns().len()).then_some(locked)
+        (locked < self.footage.turns().len()).then_some(locked)
     }
 
-    /// The coach's verdict on the piece on show, while playback is stopped.
-    pub fn verdict(&self) -> Option<&Verdict> {
-        self.review.verdicts().get(self.turn().filter(|_| !self.clock.is_running())?)?.as_ref()
-    }
-
-    /// Where the piece on show was put.
-    pub fn played(&self) -> Option<Placement> {
-        Some(self.timeline.turns()[self.turn()?].locked.placement)
+    /// The piece on show and what came of it, while playback is stopped.
+    pub fn stopped_on(&self) -> Option<(usize, &Turn)> {
+        self.turn().filter(|_| !self.clock.is_running()).map(|turn| (turn, &self.footage.turns()[turn]))
     }
 
     /// The game on show. At a top-out there is nothing to go on from, so it is the game one piece earlier.
     pub(in crate::store) fn game_to_take_over(&self) -> Game {
         if let Some(Outcome::ToppedOut(_)) = self.state().player().outcome() {
             let last_piece = (self.state().stats().pieces as usize).saturating_sub(1);
-            return self.timeline.at_turn(last_piece).state().player().clone();
+            return self.footage.game_at(last_piece);
         }
         self.state().player().clone()
     }
 
     pub(in crate::store) fn reduce(&mut self, action: ViewerAction, shared: &mut Shared) {
-        let (was_running, turns, steps) = (self.clock.is_running(), self.timeline.turns(), self.cursor.steps());
+        let (was_running, turns, steps) = (self.clock.is_running(), self.footage.turns(), self.cursor.steps());
         let next = turns.partition_point(|turn| turn.step <= steps);
         match action {
             ViewerAction::ShowTurn(turn) => self.show_turn(turn, shared),
@@ -113,7 +134,7 @@ impl Viewer {
                 self.show_turn(self.review.next_mistake(next).unwrap_or(next.saturating_sub(1)), shared);
             }
             ViewerAction::Seek(time) => {
-                self.jump(self.timeline.at_time(time), shared);
+                self.jump(self.footage.at_time(time), shared);
                 self.play_if(was_running, shared);
             }
             ViewerAction::SetSpeed(speed) => {
@@ -122,13 +143,15 @@ impl Viewer {
             }
             ViewerAction::Review => {
                 self.clock.stop();
-                self.review.ask_next(&self.timeline, shared);
+                self.grade_next(shared);
             }
             ViewerAction::CancelReview => shared.cancel(PendingJob::Review),
-            ViewerAction::Share => shared.share(Ok(Sharing::of_replay(self.timeline.replay()))),
+            ViewerAction::Share => shared.share(Ok(self.hash().map_or(Sharing::FileOnly, Sharing::Link))),
             ViewerAction::ShareMoment => {
                 self.clock.stop();
-                shared.share(Ok(Sharing::of_moment(self.timeline.replay(), self.state().now())));
+                if let Some(replay) = self.footage.replay() {
+                    shared.share(Ok(Sharing::of_moment(replay, self.state().now())));
+                }
             }
             ViewerAction::ExportFumen => shared.share(self.fumen().map(Sharing::Fumen)),
         }
@@ -147,27 +170,23 @@ impl Viewer {
                 }
             }
             BoardAction::NewGame => {
-                self.jump(self.timeline.at_time(0), shared);
+                self.jump(self.footage.at_time(0), shared);
                 self.play(shared);
             }
             BoardAction::Interrupt => self.clock.stop(),
-            // Nothing steers a replay, and a review that was stopped can be started again.
+            BoardAction::CheckPendingJob => {
+                if let Some((turn, _)) = self.stopped_on() {
+                    self.ask_for_verdict(turn, shared);
+                }
+            }
+            // Nothing steers a replay.
             BoardAction::Press(_)
             | BoardAction::Release(_)
             | BoardAction::Gesture
             | BoardAction::Undo
             | BoardAction::Redo
             | BoardAction::TakeBackHold
-            | BoardAction::ProfileChanged
-            | BoardAction::CheckPendingJob => {}
-        }
-    }
-
-    pub(in crate::store) fn take_verdict(&mut self, verdict: Option<Verdict>, shared: &mut Shared) {
-        self.review.add(verdict);
-        self.review.ask_next(&self.timeline, shared);
-        if !shared.awaits(PendingJob::Review) && !self.clock.is_running() {
-            self.show_turn(self.review.next_mistake(0).unwrap_or(0), shared);
+            | BoardAction::ProfileChanged => {}
         }
     }
 
@@ -178,7 +197,7 @@ impl Viewer {
         let stalled = !self.clock.catch_up(shared.now.ms);
         let until = self.played_from + self.clock.time() * self.speed as u32 / Speed::Normal as u32;
         let effects_before = shared.effects.len();
-        while let Some(events) = self.cursor.step(self.timeline.replay(), until) {
+        while let Some(events) = self.footage.step(&mut self.cursor, until) {
             for (seat, event) in events {
                 shared.handle_event(seat, event, self.cursor.state().player());
             }
@@ -194,7 +213,7 @@ impl Viewer {
 
     fn play(&mut self, shared: &mut Shared) {
         if self.is_at_end() {
-            self.jump(self.timeline.at_time(0), shared);
+            self.jump(self.footage.at_time(0), shared);
         }
         (self.played_from, self.clock) = (self.state().now(), Clock::started_at(shared.now.ms));
     }
@@ -206,11 +225,11 @@ impl Viewer {
     }
 
     pub(in crate::store) fn stop_at(&mut self, time: u32, shared: &mut Shared) {
-        self.jump(self.timeline.at_time(time), shared);
+        self.jump(self.footage.at_time(time), shared);
     }
 
     fn show_turn(&mut self, turn: usize, shared: &mut Shared) {
-        self.jump(self.timeline.at_turn(turn), shared);
+        self.jump(self.footage.at_turn(turn), shared);
     }
 
     fn jump(&mut self, to: Cursor, shared: &mut Shared) {
@@ -220,14 +239,14 @@ impl Viewer {
     }
 
     fn fumen(&self) -> Result<String, FumenError> {
-        let timeline = &self.timeline;
-        if timeline.turns().len() >= fumen::MAX_PAGES {
+        let footage = &self.footage;
+        if footage.turns().len() >= fumen::MAX_PAGES {
             return Err(FumenError::TooManyPages);
         }
-        let mut cursor = timeline.at_turn(0);
+        let mut cursor = footage.at_turn(0);
         let mut placements = Vec::new();
-        for turn in timeline.turns() {
-            while cursor.steps() < turn.step && cursor.step(timeline.replay(), u32::MAX).is_some() {}
+        for turn in footage.turns() {
+            while cursor.steps() < turn.step && footage.step(&mut cursor, u32::MAX).is_some() {}
             placements.push((cursor.state().player().matrix().clone(), turn.locked.placement));
         }
         fumen::encode_run(&placements, &[])
@@ -256,7 +275,7 @@ impl BoardState for Viewer {
     }
 
     fn next_deadline(&self) -> Option<u64> {
-        let wait = self.cursor.next_time(self.timeline.replay())?.saturating_sub(self.played_from);
+        let wait = self.footage.next_time(&self.cursor)?.saturating_sub(self.played_from);
         self.clock.page_time((wait * Speed::Normal as u32).div_ceil(self.speed as u32))
     }
 }

@@ -1,10 +1,14 @@
 //! URL to screen, and back. Routes are hashes, so that the site works under any path.
 
+mod drills;
+
+pub use drills::{OpenerLink, PuzzleChoice, review_hash};
 use percent_encoding::percent_decode_str;
 
 use crate::engine::field::Kind;
-use crate::engine::{Mode, Rule, Rules};
+use crate::engine::{Mode, Placement, Rule, Rules};
 use crate::fumen::MAX_PAGES;
+use crate::openers::OpenerId;
 use crate::practice::lessons::LessonId;
 use crate::versus::{GameKind, MatchSetup};
 
@@ -46,6 +50,16 @@ pub enum Route {
     Lessons,
     Lesson(LessonId),
     Finesse,
+    /// The trainer, starting with one placement.
+    FinesseOf(Placement),
+    Openers,
+    Opener(OpenerLink),
+    WhichOpener,
+    Puzzles(PuzzleChoice),
+    DueMistakes,
+    Progress,
+    /// A fumen, to be reviewed as a game.
+    Review(String),
     /// A replay's code; with none, the page that opens one.
     Replay(String),
     Records,
@@ -68,6 +82,8 @@ pub enum Allowed {
     Range(u64, u64),
     Names(&'static [&'static str]),
     Numbers(&'static [u16]),
+    /// Each of the seven pieces, once.
+    Bag,
 }
 
 impl RouteError {
@@ -85,6 +101,7 @@ impl Allowed {
         match self {
             Allowed::Range(min, max) => (min..=max).contains(&value.into()),
             Allowed::Names(names) => (value as usize) < names.len(),
+            Allowed::Bag => false,
             Allowed::Numbers(numbers) => numbers.iter().any(|&number| u32::from(number) == value),
         }
     }
@@ -149,6 +166,16 @@ impl Route {
             ("lessons", "") => Route::Lessons,
             ("lessons", id) => Route::Lesson(LessonId::from_name(id).ok_or_else(unknown)?),
             ("finesse", "") => Route::Finesse,
+            ("finesse", name) => Route::FinesseOf(drills::finesse_target(name).ok_or_else(unknown)?),
+            ("openers", "") => Route::Openers,
+            ("openers", name) if name.eq_ignore_ascii_case("which") => Route::WhichOpener,
+            ("openers", name) => {
+                return OpenerLink::parse(OpenerId::from_slug(name).ok_or_else(unknown)?, query).map(Route::Opener);
+            }
+            ("puzzles", name) if name.eq_ignore_ascii_case("mistakes") => Route::DueMistakes,
+            ("puzzles", name) => Route::Puzzles(PuzzleChoice::from_name(name).ok_or_else(unknown)?),
+            ("progress", "") => Route::Progress,
+            ("review", "") => return drills::reviewed_fumen(query).map(Route::Review),
             ("records", "") => Route::Records,
             ("settings", "") => Route::Settings,
             _ => return Err(unknown()),

@@ -1,0 +1,86 @@
+//! The game that `replay` and `review` are given, and its figures as JSON.
+
+use std::error::Error;
+use std::fs::File;
+use std::io::Read;
+
+use serde_json::{Value, json};
+use wallkick::content::Content;
+use wallkick::engine::Outcome;
+use wallkick::footage::Footage;
+use wallkick::fumen::{self, FumenError};
+use wallkick::replay::{MAX_TEXT_BYTES, Replay, ReplayError, Timeline};
+use wallkick::route::{PracticeLink, Route};
+use wallkick::store::Notice;
+use wallkick::text::Language::English;
+use wallkick::versus::Seat;
+use wallkick::wording;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A replay's link or code, a fumen, or the path of a file that holds one
+    source: String,
+    /// Print a JSON object for each player in each round
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Options {
+    /// The game as each player saw it.
+    pub fn read(&self) -> Result<Vec<Footage>, Box<dyn Error>> {
+        match File::open(&self.source) {
+            Ok(file) => {
+                let mut bytes = Vec::new();
+                file.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+                read_text(&String::from_utf8_lossy(&bytes))
+            }
+            Err(unopened) => read_text(&self.source).map_err(|error| match error.downcast_ref() {
+                Some(ReplayError::NotAReplay) => format!("not a replay link, nor a file: {unopened}").into(),
+                _ => error,
+            }),
+        }
+    }
+}
+
+fn read_text(text: &str) -> Result<Vec<Footage>, Box<dyn Error>> {
+    match Content::of(text) {
+        Some(Content::Fumen) => read_fumen(text),
+        Some(Content::Link(hash)) => match Route::parse(&hash) {
+            Ok(Route::Review(fumen) | Route::Practice(PracticeLink { fumen, .. })) => read_fumen(&fumen),
+            _ => Err("that link holds no game".into()),
+        },
+        _ => {
+            let timeline = Timeline::new(Replay::from_text(text)?)?;
+            let seats = [Seat::Player, Seat::Opponent].into_iter().filter(|&seat| timeline.last().game(seat).is_some());
+            Ok(seats.map(|seat| Footage::of_replay(timeline.clone(), seat)).collect())
+        }
+    }
+}
+
+fn read_fumen(text: &str) -> Result<Vec<Footage>, Box<dyn Error>> {
+    let footage = fumen::decode(text).and_then(|pages| Footage::of_fumen(&pages).ok_or(FumenError::NoPages));
+    Ok(vec![footage.map_err(|error| wording::notice(English, &Notice::Fumen(error)))?])
+}
+
+/// Each round and each player's index, in the order that they are printed.
+pub fn rounds_and_players(players: &[Footage]) -> impl Iterator<Item = (usize, usize)> {
+    (0..players[0].rounds().len()).flat_map(|round| (0..players.len()).map(move |player| (round, player)))
+}
+
+pub fn figures(footage: &Footage, round: usize) -> Value {
+    let (end, seat) = (footage.rounds()[round], footage.seat());
+    let game = end.game(seat).unwrap_or(end.player());
+    let has_outlasted =
+        game.outcome().is_none() && end.game(seat.other()).is_some_and(|other| other.outcome().is_some());
+    let turns = footage.turns().iter().filter(|turn| turn.round == round);
+    json!({
+        "round": round + 1,
+        "player": seat as usize + 1,
+        "pieces": game.stats().pieces,
+        "lines": game.stats().lines,
+        "attack": game.stats().attack,
+        "sent": turns.map(|turn| u32::from(turn.locked.sent)).sum::<u32>(),
+        "score": game.stats().score,
+        "won": has_outlasted || game.outcome() == Some(Outcome::Won),
+    })
+}

@@ -1,0 +1,117 @@
+//! A game as the viewer and the review need it: positions and placements, with times. It comes from a
+//! replay or from a fumen.
+
+mod stills;
+
+use stills::Stills;
+
+use crate::coach::{Aim, Situation};
+use crate::engine::Game;
+use crate::fumen::Page;
+use crate::replay::{Cursor, Replay, Timeline, Turn};
+use crate::versus::{Events, Match, Seat};
+
+#[derive(Clone, Debug)]
+enum Source {
+    Replay(Box<Timeline>),
+    Fumen(Stills),
+}
+
+#[derive(Clone, Debug)]
+pub struct Footage {
+    source: Source,
+    /// Whose pieces are followed.
+    seat: Seat,
+}
+
+impl Footage {
+    pub fn of_replay(timeline: Timeline, seat: Seat) -> Footage {
+        Footage { source: Source::Replay(Box::new(timeline)), seat }
+    }
+
+    /// `None` if no page places a piece.
+    pub fn of_fumen(pages: &[Page]) -> Option<Footage> {
+        Some(Footage { source: Source::Fumen(Stills::of(pages)?), seat: Seat::Player })
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// A fumen has none, and so no keys and no real times.
+    pub fn replay(&self) -> Option<&Replay> {
+        if let Source::Replay(timeline) = &self.source { Some(timeline.replay()) } else { None }
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        match &self.source {
+            Source::Replay(timeline) => timeline.turns_of(self.seat),
+            Source::Fumen(stills) => &stills.turns,
+        }
+    }
+
+    /// The match as it ends.
+    pub fn last(&self) -> &Match {
+        match &self.source {
+            Source::Replay(timeline) => timeline.last(),
+            Source::Fumen(stills) => &stills.positions[stills.turns.len()],
+        }
+    }
+
+    /// The match as each round ends.
+    pub fn rounds(&self) -> Vec<&Match> {
+        if let Source::Replay(timeline) = &self.source { timeline.rounds().collect() } else { vec![self.last()] }
+    }
+
+    pub fn is_at_end(&self, cursor: &Cursor) -> bool {
+        self.next_time(cursor).is_none() && cursor.state().now() >= self.last().now()
+    }
+
+    /// The moment after all that happens by `time`.
+    pub fn at_time(&self, time: u32) -> Cursor {
+        match &self.source {
+            Source::Replay(timeline) => timeline.at_time(time),
+            Source::Fumen(stills) => stills.at_time(time),
+        }
+    }
+
+    /// The moment a piece spawns; past the last piece, the end.
+    pub fn at_turn(&self, turn: usize) -> Cursor {
+        match &self.source {
+            Source::Replay(timeline) => timeline.at_step(self.turns().get(turn).map(|turn| turn.step)),
+            Source::Fumen(stills) => stills.at(turn),
+        }
+    }
+
+    /// When the next step is.
+    pub fn next_time(&self, cursor: &Cursor) -> Option<u32> {
+        match &self.source {
+            Source::Replay(timeline) => cursor.next_time(timeline.replay()),
+            Source::Fumen(stills) => stills.positions.get(cursor.steps() + 1).map(Match::now),
+        }
+    }
+
+    /// Takes the next step if it comes by `until`.
+    pub fn step(&self, cursor: &mut Cursor, until: u32) -> Option<Events> {
+        match &self.source {
+            Source::Replay(timeline) => cursor.step(timeline.replay(), until),
+            Source::Fumen(stills) => self.next_time(cursor).filter(|&time| time <= until).map(|_| stills.step(cursor)),
+        }
+    }
+
+    /// The game as a piece spawned.
+    pub fn game_at(&self, turn: usize) -> Game {
+        let cursor = self.at_turn(turn);
+        cursor.state().game(self.seat).unwrap_or(cursor.state().player()).clone()
+    }
+
+    pub fn aim(&self) -> Aim {
+        Aim::of(self.last().setup().mode)
+    }
+
+    /// What the coach may know of that game.
+    pub fn situation(&self, turn: usize) -> Option<Situation> {
+        let game = self.game_at(turn);
+        Situation::for_player(&game, game.rules().previews.into(), self.aim())
+    }
+}

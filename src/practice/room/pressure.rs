@@ -1,0 +1,34 @@
+//! Garbage that the room adds.
+
+use crate::engine::{Goal, Rules};
+
+const SLOW_MS: u16 = 4000;
+const FAST_MS: u16 = 1500;
+/// More rows than anyone will dig.
+const ENDLESS_ROWS: u16 = 10_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pressure {
+    #[default]
+    None,
+    /// Rows to dig, which are topped up as they go.
+    Cheese,
+    SlowGarbage,
+    FastGarbage,
+    /// The player's own attack, sent back.
+    Backfire,
+}
+
+impl Pressure {
+    pub const ALL: [Pressure; 5] =
+        [Pressure::None, Pressure::Cheese, Pressure::SlowGarbage, Pressure::FastGarbage, Pressure::Backfire];
+
+    pub(super) fn applied_to(self, rules: Rules) -> Rules {
+        match self {
+            Pressure::Cheese => Rules { goal: Goal::Garbage, target: ENDLESS_ROWS, ..rules },
+            Pressure::SlowGarbage => Rules { garbage_ms: SLOW_MS, ..rules },
+            Pressure::FastGarbage => Rules { garbage_ms: FAST_MS, ..rules },
+            Pressure::None | Pressure::Backfire => rules,
+        }
+    }
+}

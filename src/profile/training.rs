@@ -1,0 +1,141 @@
+//! Progress in puzzles and openers. All of it merges, so that two devices or tabs lose nothing.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Item;
+use crate::openers::OpenerId;
+use crate::versus::Day;
+
+const VERSION: &str = "1";
+const FIRST_RATING: u16 = 800;
+const RATINGS: std::ops::RangeInclusive<u16> = 400..=2600;
+/// A rating moves twice as fast over the first puzzles.
+const SETTLING_PUZZLES: u32 = 10;
+/// The most that one puzzle moves a settled rating.
+const MOST_CHANGE: f64 = 40.0;
+
+/// How well an opener is known. Of two, the greater has seen more tries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Skill {
+    pub tries: u32,
+    /// It rises with each success and falls with each failure.
+    pub level: u8,
+}
+
+impl Skill {
+    pub const TOP_LEVEL: u8 = 6;
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Training {
+    /// At the end of each day of puzzles: how many had ever been rated, and the rating.
+    ratings: BTreeMap<Day, (u32, u16)>,
+    /// The days whose puzzle was solved.
+    dailies: BTreeSet<Day>,
+    /// By `SLUG.BAGS`. Names are not looked up, so that progress in a later version's openers is kept.
+    skills: BTreeMap<String, Skill>,
+}
+
+fn skill_name(id: OpenerId, bags: u8) -> String {
+    format!("{}.{bags}", id.opener().slug)
+}
+
+/// The entries after the version, each as its numbers.
+fn entries(text: &str) -> Option<Vec<Vec<u32>>> {
+    let mut entries = text.split(',').map(str::trim_ascii);
+    entries.next().filter(|&version| version == VERSION)?;
+    entries.map(|entry| entry.split(':').map(|number| number.parse().ok()).collect()).collect()
+}
+
+fn item(name: &str, entries: impl Iterator<Item = String>) -> Option<Item> {
+    let text: String = entries.map(|entry| format!(",{entry}")).collect();
+    (!text.is_empty()).then(|| (name.to_owned(), [VERSION, &text].concat()))
+}
+
+impl Training {
+    pub fn rating(&self) -> u16 {
+        self.ratings.last_key_value().map_or(FIRST_RATING, |(_, &(_, rating))| rating)
+    }
+
+    pub fn rating_by_day(&self) -> impl Iterator<Item = (Day, u16)> {
+        self.ratings.iter().map(|(&day, &(_, rating))| (day, rating))
+    }
+
+    /// Moves the rating by Elo's formula.
+    pub fn rate(&mut self, puzzle_rating: u16, is_solved: bool, today: Day) {
+        // A clock that has been set back must not hide the result behind a later day's.
+        let (day, count) =
+            self.ratings.last_key_value().map_or((today, 0), |(&day, &(count, _))| (day.max(today), count));
+        let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(puzzle_rating) - f64::from(self.rating())) / 400.0));
+        let most = if count < SETTLING_PUZZLES { 2.0 * MOST_CHANGE } else { MOST_CHANGE };
+        let rating = (f64::from(self.rating()) + most * (f64::from(is_solved) - expected)).round() as u16;
+        self.ratings.insert(day, (count.saturating_add(1), rating.clamp(*RATINGS.start(), *RATINGS.end())));
+    }
+
+    pub fn solve_daily(&mut self, day: Day) {
+        self.dailies.insert(day);
+    }
+
+    pub fn has_solved_daily(&self, day: Day) -> bool {
+        self.dailies.contains(&day)
+    }
+
+    /// The days in a row whose puzzle was solved. Today's may still be to do.
+    pub fn streak(&self, today: Day) -> usize {
+        let days =
+            (0..=today.number()).rev().filter_map(Day::from_number).skip(usize::from(!self.has_solved_daily(today)));
+        days.take_while(|&day| self.has_solved_daily(day)).count()
+    }
+
+    pub fn skill(&self, id: OpenerId, bags: u8) -> Skill {
+        self.skills.get(&skill_name(id, bags)).copied().unwrap_or_default()
+    }
+
+    pub fn note_build(&mut self, id: OpenerId, bags: u8, is_built: bool) {
+        let Skill { tries, level } = self.skill(id, bags);
+        let level = if is_built { Skill::TOP_LEVEL.min(level + 1) } else { level.saturating_sub(1) };
+        self.skills.insert(skill_name(id, bags), Skill { tries: tries.saturating_add(1), level });
+    }
+
+    pub fn merge(&mut self, other: &Training) {
+        for (&day, &theirs) in &other.ratings {
+            self.ratings.entry(day).and_modify(|ours| *ours = theirs.max(*ours)).or_insert(theirs);
+        }
+        self.dailies.extend(&other.dailies);
+        for (name, &theirs) in &other.skills {
+            self.skills.entry(name.clone()).and_modify(|ours| *ours = theirs.max(*ours)).or_insert(theirs);
+        }
+    }
+
+    pub(super) fn items(&self) -> Vec<Item> {
+        let ratings = self.ratings.iter().map(|(day, (count, rating))| format!("{}:{count}:{rating}", day.number()));
+        let dailies = self.dailies.iter().map(|day| day.number().to_string());
+        let skills = self.skills.iter().map(|(name, Skill { tries, level })| {
+            item(&format!("opener.{name}"), [format!("{tries}:{level}")].into_iter())
+        });
+        [item("progress.rating", ratings), item("progress.daily", dailies)]
+            .into_iter()
+            .chain(skills)
+            .flatten()
+            .collect()
+    }
+
+    /// What one item holds; `None` if it is not one of these, or cannot be read.
+    pub(super) fn from_item(name: &str, text: &str) -> Option<Training> {
+        let mut read = Training::default();
+        for entry in entries(text)? {
+            match (name, name.strip_prefix("opener."), &entry[..]) {
+                ("progress.rating", _, &[day, count, rating]) => {
+                    let rating = u16::try_from(rating).ok().filter(|rating| RATINGS.contains(rating))?;
+                    read.ratings.insert(Day::from_number(day)?, (count, rating));
+                }
+                ("progress.daily", _, &[day]) => read.solve_daily(Day::from_number(day)?),
+                (_, Some(name), &[tries, level]) if super::is_id(name) && level <= Skill::TOP_LEVEL.into() => {
+                    read.skills.insert(name.to_owned(), Skill { tries, level: level as u8 });
+                }
+                _ => return None,
+            }
+        }
+        Some(read).filter(|read| *read != Training::default())
+    }
+}

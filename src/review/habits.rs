@@ -1,0 +1,169 @@
+//! The habits that cost a game the most. Costs are in points of accuracy, summed over the pieces.
+
+use std::cmp::Reverse;
+
+use super::{Drill, Mark, Review};
+use crate::coach::{Aim, Grade, Reason};
+use crate::engine::{Mode, Placement, finesse};
+use crate::footage::Footage;
+use crate::practice::lessons::LessonId;
+use crate::replay::Turn;
+
+const MOST_HABITS: usize = 3;
+/// A habit that cost less than one whole blunder is not worth a sentence.
+const LEAST_COST: usize = 80;
+/// Fewer pieces, or fewer lines, say nothing of a habit.
+const LEAST_PIECES: usize = 15;
+const LEAST_LINES: usize = 6;
+/// A player who holds one piece in this many, or fewer, hardly holds.
+const RARE_HOLDS: usize = 25;
+const COST_OF_A_BURNT_LINE: usize = 40;
+/// In a race, and elsewhere.
+const COST_OF_A_KEY: [usize; 2] = [15, 4];
+/// The same for the time that one piece usually takes.
+const COST_OF_A_PIECES_TIME: [usize; 2] = [60, 10];
+/// A piece is slow if it takes twice the usual time, and at least this much more.
+const SLOW_BY_MS: u32 = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Habit {
+    /// `missed` is how often hold had a better move.
+    RarelyHolds {
+        holds: usize,
+        pieces: usize,
+        missed: usize,
+    },
+    /// Lines that went in plain singles, doubles and triples.
+    Burns {
+        burnt: usize,
+        lines: usize,
+    },
+    /// Mistakes and blunders, and their commonest reason.
+    Misdrops {
+        count: usize,
+        pieces: usize,
+        reason: Reason,
+    },
+    Finesse {
+        faults: usize,
+        extra_keys: usize,
+        commonest: Placement,
+    },
+    Slow {
+        count: usize,
+        lost_ms: u32,
+        usual_ms: u32,
+    },
+}
+
+impl Habit {
+    pub fn drill(self) -> Drill {
+        match self {
+            Habit::RarelyHolds { .. } => Drill::Lesson(LessonId::Hold),
+            Habit::Burns { .. } => Drill::Lesson(LessonId::Well),
+            Habit::Misdrops { reason, .. } => Drill::against(reason),
+            Habit::Finesse { commonest, .. } => Drill::Finesse(commonest),
+            Habit::Slow { .. } => Drill::ShortSprint,
+        }
+    }
+}
+
+type Costed = Option<(Habit, usize)>;
+
+impl Review {
+    /// The dearest first. There are none until every piece is graded.
+    pub fn habits(&self, footage: &Footage) -> Vec<Habit> {
+        let (turns, setup) = (footage.turns(), footage.last().setup());
+        let (has_keys, stakes) = (footage.replay().is_some(), usize::from(!setup.mode.is_race()));
+        let is_against_the_clock =
+            setup.mode.is_race() || matches!(setup.mode, Mode::Ultra | Mode::Versus | Mode::Survival);
+        let found = [
+            self.rare_holds(turns).filter(|_| setup.rules.hold),
+            burning(turns).filter(|_| matches!(footage.aim(), Aim::Attack | Aim::Score)),
+            self.misdrops(),
+            finesse_faults(turns, COST_OF_A_KEY[stakes]).filter(|_| has_keys),
+            slowness(turns, COST_OF_A_PIECES_TIME[stakes]).filter(|_| has_keys && is_against_the_clock),
+        ];
+        let mut found: Vec<(Habit, usize)> =
+            found.into_iter().flatten().filter(|&(_, cost)| cost >= LEAST_COST && self.is_complete()).collect();
+        found.sort_by_key(|&(_, cost)| Reverse(cost));
+        found.into_iter().take(MOST_HABITS).map(|(habit, _)| habit).collect()
+    }
+
+    fn rare_holds(&self, turns: &[Turn]) -> Costed {
+        let (holds, pieces) = (turns.iter().filter(|turn| turn.has_held).count(), turns.len());
+        let marks = self.marks.iter().zip(turns).filter_map(|(mark, turn)| mark.filter(|_| !turn.has_held));
+        let missed: Vec<Mark> = marks.filter(|mark| mark.wanted_hold && mark.grade > Grade::Best).collect();
+        let habit = Habit::RarelyHolds { holds, pieces, missed: missed.len() };
+        (pieces >= LEAST_PIECES && holds * RARE_HOLDS <= pieces).then(|| (habit, cost_of(&missed)))
+    }
+
+    fn misdrops(&self) -> Costed {
+        let errors: Vec<Mark> =
+            self.marks.iter().flatten().filter(|mark| mark.grade >= Grade::Mistake).copied().collect();
+        let &(reason, _) = commonest_reasons(&errors).first()?;
+        Some((Habit::Misdrops { count: errors.len(), pieces: self.marks.len(), reason }, cost_of(&errors)))
+    }
+}
+
+fn cost_of(marks: &[Mark]) -> usize {
+    marks.iter().map(|mark| 100 - usize::from(mark.accuracy)).sum()
+}
+
+/// Each distinct item and how often it comes, the commonest first.
+fn tally<T: Copy>(items: impl IntoIterator<Item = T>, are_alike: impl Fn(T, T) -> bool) -> Vec<(T, usize)> {
+    let mut counts: Vec<(T, usize)> = Vec::new();
+    for item in items {
+        match counts.iter_mut().find(|(known, _)| are_alike(*known, item)) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((item, 1)),
+        }
+    }
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts
+}
+
+pub fn commonest_reasons<'a>(marks: impl IntoIterator<Item = &'a Mark>) -> Vec<(Reason, usize)> {
+    tally(marks.into_iter().filter_map(|mark| mark.reason), |first, second| first == second)
+}
+
+fn burning(turns: &[Turn]) -> Costed {
+    let clears = || turns.iter().map(|turn| turn.locked.clear);
+    let lines: usize = clears().map(|clear| usize::from(clear.lines)).sum();
+    let burnt: usize =
+        clears().filter(|clear| !clear.is_difficult() && !clear.perfect).map(|clear| usize::from(clear.lines)).sum();
+    (lines >= LEAST_LINES && 2 * burnt > lines).then_some((Habit::Burns { burnt, lines }, COST_OF_A_BURNT_LINE * burnt))
+}
+
+fn finesse_faults(turns: &[Turn], cost_of_a_key: usize) -> Costed {
+    let faults = || turns.iter().filter(|turn| turn.is_fault).map(|turn| turn.locked);
+    let extra_keys =
+        faults().map(|locked| usize::from(locked.presses) - finesse::shortest(locked.placement).len()).sum();
+    let &(commonest, _) =
+        tally(faults().map(|locked| finesse::on_the_floor(locked.placement)), Placement::covers_same_cells).first()?;
+    Some((Habit::Finesse { faults: faults().count(), extra_keys, commonest }, cost_of_a_key * extra_keys))
+}
+
+fn median_ms(turns: &[Turn]) -> Option<u32> {
+    let mut times: Vec<u32> = turns.iter().map(|turn| turn.took_ms).collect();
+    times.sort();
+    times.get(times.len() / 2).copied()
+}
+
+fn slowness(turns: &[Turn], cost_of_a_pieces_time: usize) -> Costed {
+    let usual_ms = median_ms(turns).filter(|&ms| ms > 0 && turns.len() >= LEAST_PIECES)?;
+    let excesses =
+        || turns.iter().map(|turn| turn.took_ms.saturating_sub(usual_ms)).filter(|&ms| ms >= usual_ms.max(SLOW_BY_MS));
+    let lost_ms = excesses().sum();
+    let cost = cost_of_a_pieces_time.saturating_mul((lost_ms / usual_ms) as usize);
+    Some((Habit::Slow { count: excesses().count(), lost_ms, usual_ms }, cost))
+}
+
+/// The pieces that took longest, slowest first, leaving out any that took no longer than usual.
+pub fn slowest(turns: &[Turn], count: usize) -> Vec<usize> {
+    let usual_ms = median_ms(turns).unwrap_or(0);
+    let mut order: Vec<usize> = (0..turns.len()).filter(|&turn| turns[turn].took_ms > usual_ms).collect();
+    order.sort_by_key(|&turn| Reverse(turns[turn].took_ms));
+    order.truncate(count);
+    order
+}

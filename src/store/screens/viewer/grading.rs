@@ -1,0 +1,59 @@
+//! The viewer's review: asking the worker about each piece, and keeping the result with the game.
+
+use super::Viewer;
+use crate::coach::{self, Grade, Verdict};
+use crate::review::{KeptReview, Question};
+use crate::store::{Notice, PendingJob, Shared};
+use crate::worker::Job;
+
+impl Viewer {
+    /// The coach's whole answer about a piece, once it has come.
+    pub fn verdict(&self, turn: usize) -> Option<&Verdict> {
+        self.verdicts.get(&turn)?.as_ref()
+    }
+
+    pub(in crate::store) fn restore_review(&mut self, shared: &Shared) {
+        if self.review.marks().is_empty()
+            && let Some(kept) = shared.record_of(&self.footage).and_then(|record| record.review.as_ref())
+        {
+            self.review.restore(kept);
+        }
+    }
+
+    /// After the last piece, it keeps the review and goes to the first mistake.
+    pub(super) fn grade_next(&mut self, shared: &mut Shared) {
+        if let Err(cause) = coach::covers(self.footage.last().player().rules()) {
+            shared.notify(Notice::Unsupported(cause));
+        } else if let Some(question) = self.review.next_question(&self.footage) {
+            shared.ask(PendingJob::Review, Job::Grade(question));
+        } else {
+            let fresh = KeptReview::new(&self.review, shared.today());
+            shared.edit_review(&self.footage, |kept| _ = kept.get_or_insert(fresh));
+            if !self.clock.is_running() {
+                self.show_turn(self.review.next_mistake(0).unwrap_or(0), shared);
+            }
+        }
+    }
+
+    pub(in crate::store) fn take_verdict(&mut self, verdict: Option<Verdict>, shared: &mut Shared) {
+        self.review.add(verdict.as_ref());
+        self.remember(self.review.marks().len() - 1, verdict);
+        self.grade_next(shared);
+    }
+
+    pub(in crate::store) fn remember(&mut self, turn: usize, verdict: Option<Verdict>) {
+        self.verdicts.insert(turn, verdict);
+    }
+
+    /// A kept review has grades but no moves, so each is worked out again when it is wanted.
+    pub(in crate::store) fn ask_for_verdict(&self, turn: usize, shared: &mut Shared) {
+        let has_better = self.review.mark(turn).is_some_and(|mark| mark.grade > Grade::Best);
+        if has_better
+            && !self.verdicts.contains_key(&turn)
+            && shared.is_worker_free()
+            && let Some(question) = Question::about(&self.footage, turn)
+        {
+            shared.ask(PendingJob::Verdict(turn), Job::Grade(question));
+        }
+    }
+}
