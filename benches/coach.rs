@@ -1,24 +1,60 @@
-//! The coach's speed, the perft rows too slow for the tests, and matches between the bot's levels.
+//! The coach's speed, and the checks too slow for the tests: perft, matches between levels, digging and puzzles.
+//! `WALLKICK_CHECK=dig` runs one of them alone.
 
 #[path = "../tests/coach/playing.rs"]
 mod playing;
+#[path = "../tests/coach/puzzling.rs"]
+mod puzzling;
 #[path = "../tests/conformance/vectors.rs"]
 mod vectors;
 
 use std::time::Instant;
 
 use divan::Bencher;
-use playing::{duel, new_game, press, situation};
+use playing::{duel, new_game, pieces_to_dig, press, situation};
 use wallkick::coach::{self, Aim, Board, LEVELS, Situation};
 use wallkick::engine::{Matrix, Piece};
+use wallkick::puzzles::{self, Puzzle, PuzzleKind};
 
 /// Rows with fewer nodes than this are over too soon to time.
 const FEWEST_TIMED_NODES: u64 = 5_000_000;
 const MATCHES: u64 = 20;
+const DIGS: u64 = 20;
+const PUZZLES: u64 = 1000;
 
 fn main() {
-    divan::main();
-    vectors::each_row("perft.tsv", check_perft);
+    let checks: [(&str, fn()); 5] = [
+        ("speed", divan::main),
+        ("perft", || vectors::each_row("perft.tsv", check_perft)),
+        ("levels", play_levels),
+        ("dig", dig),
+        ("puzzles", check_puzzles),
+    ];
+    let wanted = std::env::var("WALLKICK_CHECK").ok();
+    checks
+        .iter()
+        .filter(|(name, _)| wanted.as_ref().is_none_or(|wanted| wanted == name))
+        .for_each(|(_, check)| check());
+}
+
+fn dig() {
+    let total: u32 = (1..=DIGS).map(|seed| pieces_to_dig(100, seed)).sum();
+    println!("the hint digs 100 rows in {:.1} pieces, as a mean of {DIGS}", f64::from(total) / DIGS as f64);
+}
+
+fn check_puzzles() {
+    for &kind in PuzzleKind::ALL {
+        let all: Vec<Puzzle> = (0..PUZZLES).map(|seed| puzzles::make(kind, seed)).collect();
+        assert!(puzzling::are_distinct(&all) && all.iter().all(puzzling::solution_works), "{kind:?}");
+        let ratings = || all.iter().map(|puzzle| puzzle.rating);
+        println!("{kind:?}: rated {:?} to {:?}", ratings().min(), ratings().max());
+        for level in [2, 4, 6] {
+            println!("  level {level} solves {:?}% of each third, easiest first", puzzling::shares_solved(&all, level));
+        }
+    }
+}
+
+fn play_levels() {
     for level in 2..=LEVELS {
         let wins = (0..MATCHES).filter(|&seed| duel([level, level - 1], seed) == Some(0)).count();
         println!("level {level} beats level {} in {wins} of {MATCHES} games", level - 1);

@@ -18,7 +18,10 @@ fn run(arguments: &[&str], input: &[u8]) -> (bool, String, String) {
 #[test]
 fn help_lists_the_commands() {
     let (succeeded, help, _) = run(&["--help"], b"");
-    assert!(succeeded && ["bot", "perft", "replay", "tune"].iter().all(|command| help.contains(command)), "{help}");
+    assert!(
+        succeeded && ["bot", "perft", "play", "replay", "review", "tune"].iter().all(|command| help.contains(command)),
+        "{help}"
+    );
 }
 
 #[test]
@@ -97,4 +100,37 @@ fn a_full_disk_is_an_error_and_a_closed_pipe_a_quiet_end() {
     let (code, error) = run_into(std::fs::File::create("/dev/full").unwrap().into());
     assert!(code == Some(1) && error.starts_with("error: No space left"), "{error}");
     assert_eq!(run_into(std::io::pipe().unwrap().1.into()), (Some(0), String::new()));
+}
+
+fn json_lines(arguments: &[&str]) -> Vec<serde_json::Value> {
+    let (succeeded, output, error) = run(arguments, b"");
+    assert!(succeeded, "{error}");
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn play_wins_a_dig_that_review_finds_little_wrong_with() {
+    let code = run(&["play", "Dig", "--seed", "3", "--target", "10"], b"").1;
+    let [game] = &json_lines(&["review", &code, "--json"])[..] else { panic!() };
+    assert!(game["won"] == true && game["accuracy"].as_f64().unwrap() > 90.0, "{game}");
+    assert_eq!(game["grades"].as_array().unwrap().len(), game["pieces"]);
+    assert!(run(&["play", "dig", "--seed", "3", "--target", "11"], b"").2.contains("10, 18, 100"));
+    assert!(run(&["play", "wide", "--seed", "3"], b"").2.contains("10 columns"));
+}
+
+#[test]
+fn a_match_has_a_line_for_each_player_in_each_round() {
+    let lines = json_lines(&["replay", "tests/fixtures/v1/replay-match.txt", "--json"]);
+    assert!(lines.len() >= 4);
+    for (round, pair) in (1..).zip(lines.chunks(2)) {
+        assert!(pair[0]["round"] == round && pair[1]["player"] == 2 && pair[0]["won"] != pair[1]["won"], "{pair:?}");
+    }
+}
+
+#[test]
+fn a_fumen_is_reviewed_from_a_link_or_bare() {
+    let (succeeded, summary, _) = run(&["review", "v115@vhCRQJUmBKpB"], b"");
+    assert!(succeeded && summary.contains("Accuracy: "), "{summary}");
+    assert_eq!(run(&["review", "https://example.org/#/review?fumen=v115%40vhCRQJUmBKpB"], b"").1, summary);
+    assert!(run(&["review", "v115@vhAAgH"], b"").2.contains("No piece"));
 }

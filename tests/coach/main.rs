@@ -4,7 +4,11 @@
 mod support;
 
 mod moves;
+mod openers;
 mod play;
 mod playing;
+mod puzzles;
+mod puzzling;
 mod review;
 mod tbp;
+mod whole_games;

@@ -129,3 +129,8 @@ fn a_level_beats_the_one_two_below() {
         assert!(wins >= 4, "level {level} won {wins} of 5");
     }
 }
+
+#[test]
+fn the_hint_digs_a_row_in_about_two_pieces() {
+    assert!(crate::playing::pieces_to_dig(18, 1) + crate::playing::pieces_to_dig(18, 2) <= 80);
+}

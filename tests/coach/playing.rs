@@ -36,3 +36,16 @@ pub fn duel(levels: [u8; 2], seed: u64) -> Option<usize> {
     }
     None
 }
+
+/// How many pieces the hint takes to dig so many rows.
+pub fn pieces_to_dig(rows: u16, seed: u64) -> u32 {
+    let mut rules = Mode::Dig.rules();
+    (rules.countdown_ms, rules.target) = (0, rows);
+    let mut game = Game::new(&Setup::new(rules, seed)).unwrap();
+    while game.outcome().is_none() {
+        let keys = advise(&situation(&game, Aim::Dig)).unwrap().keys;
+        press(&mut game, &keys);
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Won));
+    game.stats().pieces
+}

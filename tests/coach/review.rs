@@ -83,8 +83,62 @@ const QUAD_READY: &str = "XXXXXXXXX./XXXXXXXXX./XXXXXXXXX./XXXXXXXXX.";
 const DOUBLE_READY: &str = "XXXX....../XXX...XXXX/XXXX.XXXXX";
 
 #[test]
-fn covers_a_hole() {
-    assert_eq!(reason_for(Aim::Clean, "OLJISZ", "X.X.......", Facing::North, 0), Some(Reason::CoversHole));
+fn making_a_hole_is_not_covering_one() {
+    assert_eq!(reason_for(Aim::Clean, "OLJISZ", "X.X.......", Facing::North, 0), Some(Reason::MakesHole));
+    assert_eq!(reason_for(Aim::Clean, "OLJISZ", "LLL......./L.LLLL....", Facing::North, 0), Some(Reason::CoversHole));
+}
+
+#[test]
+fn a_piece_that_lies_flat_on_garbage_is_not_said_to_cover_a_hole_of_its_own() {
+    for seed in 0..12 {
+        let game = game_for(Aim::Dig, seed);
+        let (seen, played) = (situation(&game, Aim::Dig), game.ghost().unwrap());
+        let is_flat = played
+            .cells()
+            .iter()
+            .all(|&(x, y)| game.matrix().is_solid(x, y - 1) || played.cells().contains(&(x, y - 1)));
+        let reason = grade(&seen, played, None).unwrap().reason;
+        assert!(
+            reason != Some(Reason::CoversHole) && (!is_flat || reason != Some(Reason::MakesHole)),
+            "{seed}: {reason:?}"
+        );
+    }
+}
+
+fn near_the_end(queue: &str, board: &str, ending: Ending) -> (Game, Situation) {
+    let game = game_with(queue, board);
+    let seen = Situation { ending, ..situation(&game, Aim::Clean) };
+    (game, seen)
+}
+
+#[test]
+fn passing_up_the_finish_is_a_mistake_and_a_tower_that_delays_nothing_is_not() {
+    let one_line = Ending { objective: Some(Objective::Lines(1)), pieces: None };
+    let (game, seen) = near_the_end("ISZSZS", "LLLLLL....", one_line);
+    let verdict = grade(&seen, dropped(&game, Facing::North, 1), None).unwrap();
+    assert_eq!((verdict.grade >= Grade::Mistake, verdict.reason), (true, Some(Reason::DelaysFinish)));
+
+    let (game, seen) = near_the_end("SZISZS", "LLL......./LLL......./LLLLLLLLL.", one_line);
+    let seen = Situation { can_hold: false, ..seen };
+    assert_eq!(grade(&seen, dropped(&game, Facing::East, 0), None).unwrap().grade, Grade::Best);
+}
+
+#[test]
+fn the_last_piece_of_an_ultra_takes_what_points_it_can() {
+    let game = game_with("OSZSZS", "LLLLLLLL../LLLLLLLL../LLLLLLLL..");
+    let last = Situation { ending: Ending { objective: None, pieces: Some(1) }, ..situation(&game, Aim::Score) };
+    let last = Situation { streak: Streak { combo: 0, back_to_back: true }, ..last };
+    assert_eq!(advise(&last).unwrap().placement.columns(), (8, 9));
+
+    let mut rules = Mode::Ultra.rules();
+    (rules.target, rules.countdown_ms) = (10, 0);
+    let mut ultra = Game::new(&Setup::new(rules, 1)).unwrap();
+    for second in 1..=8 {
+        ultra.advance(1000 * second);
+        let keys = advise(&situation(&ultra, Aim::Score)).unwrap().keys;
+        press(&mut ultra, &keys);
+    }
+    assert!(matches!(situation(&ultra, Aim::Score).ending.pieces, Some(1..=2)));
 }
 
 #[test]

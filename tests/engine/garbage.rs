@@ -45,3 +45,18 @@ fn garbage_that_pushes_cells_past_row_40_ends_the_game() {
         assert_eq!(game.outcome(), outcome);
     }
 }
+
+#[test]
+fn survival_sends_lines_ever_faster_and_ends_even_if_no_piece_is_placed() {
+    let mut rules = Mode::Survival.rules();
+    (rules.gravity, rules.locking) = (Gravity::Off, Locking::Manual);
+    let mut game = Game::new(&Setup::new(rules, 1)).unwrap();
+    let mut waiting_at = |time| {
+        game.advance(time);
+        game.incoming()
+    };
+    // After the countdown, 5 s, and then 40/41 of that.
+    assert_eq!([5999, 6000, 10_878, 10_879].map(&mut waiting_at), [0, 1, 1, 2]);
+    game.advance(600_000);
+    assert!(matches!(game.outcome(), Some(Outcome::ToppedOut(_))));
+}

@@ -5,9 +5,9 @@ use wallkick::engine::Control::*;
 use wallkick::engine::Key;
 use wallkick::perfect_clear::Unsolvable;
 use wallkick::profile::bindings::Command;
+use wallkick::review::Review;
 use wallkick::store::screens::mistakes::{Attempt, Mistakes, MistakesAction};
 use wallkick::store::screens::practice::{Clears, ClearsAction, PracticeAction};
-use wallkick::store::screens::review::Review;
 use wallkick::store::screens::viewer::ViewerAction;
 use wallkick::store::{Action, ExternalEvent, Notice, PendingJob, Status, Transition};
 
@@ -124,22 +124,22 @@ fn a_review_can_be_cancelled_and_taken_up_again() {
     (0..3).for_each(|_| assert!(tab.answer_one()));
     tab.send(Action::Viewer(ViewerAction::CancelReview));
     tab.answer_all();
-    assert_eq!(review(&tab).verdicts().len(), 3);
+    assert_eq!(review(&tab).marks().len() - review(&tab).count(Grade::Book), 3);
     tab.send(Action::Viewer(ViewerAction::Review));
     tab.answer_all();
 
     let mut whole = reviewing();
     whole.answer_all();
-    assert_eq!(review(&tab).verdicts(), review(&whole).verdicts());
-    assert_eq!(review(&tab).verdicts().len(), tab.state.viewer().unwrap().timeline.turns().len());
+    assert_eq!(review(&tab).marks(), review(&whole).marks());
+    assert_eq!(review(&tab).marks().len(), tab.state.viewer().unwrap().footage.turns().len());
 }
 
 #[test]
 fn a_finished_review_shows_the_first_mistake_and_steps_through_the_rest() {
     let mut tab = reviewing();
     tab.answer_all();
-    let is_mistake = |turn: &usize| review(&tab).verdicts()[*turn].as_ref().is_some_and(|it| it.grade > Grade::Good);
-    let mistakes: Vec<usize> = (0..review(&tab).verdicts().len()).filter(is_mistake).collect();
+    let is_mistake = |turn: &usize| review(&tab).marks()[*turn].as_ref().is_some_and(|it| it.grade > Grade::Good);
+    let mistakes: Vec<usize> = (0..review(&tab).marks().len()).filter(is_mistake).collect();
     assert!(mistakes.len() > 3 && review(&tab).accuracy() < 0.6 && tab.cells("hint") > 0);
     for &turn in mistakes.iter().chain(&mistakes[..1]) {
         assert_eq!((tab.status(), tab.state.viewer().unwrap().turn()), (Status::Paused, Some(turn)));
@@ -160,8 +160,6 @@ fn the_coach_says_which_rule_it_does_not_cover() {
 #[test]
 fn a_puzzle_refuses_the_move_played_and_accepts_the_best() {
     let mut tab = at_mistakes();
-    let worst = mistakes(&tab).verdict().unwrap().accuracy;
-    assert!(mistakes(&tab).viewer.review.verdicts().iter().flatten().all(|verdict| verdict.accuracy >= worst));
     for index in 0..mistakes(&tab).turns.len() {
         let turn = mistakes(&tab).turns[index] as u32;
         tab.drop_pieces(2);

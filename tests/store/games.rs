@@ -199,7 +199,7 @@ fn a_record_can_be_watched() {
     let (id, last) = (records(&tab)[0].id(), tab.game().clone());
     tab.go("#/records");
     tab.send(Transition::WatchRecord(id));
-    assert_eq!(tab.state.viewer().unwrap().timeline.last().player(), &last);
+    assert_eq!(tab.state.viewer().unwrap().footage.last().player(), &last);
 }
 
 #[test]

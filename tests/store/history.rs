@@ -40,7 +40,7 @@ fn to_a_review_at_the_same_piece() {
     tab.top_out();
     tab.send(Transition::Review);
     tab.answer_all();
-    let seen = |tab: &Tab| (tab.state.viewer().unwrap().review.verdicts().to_vec(), tab.game().clone());
+    let seen = |tab: &Tab| (tab.state.viewer().unwrap().review.marks().to_vec(), tab.game().clone());
     let review = seen(&tab);
     for transition in [Transition::TakeOver, Transition::PractiseMistakes] {
         tab.send(transition);

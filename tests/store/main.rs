@@ -21,5 +21,6 @@ mod practice;
 mod replays;
 mod settings;
 mod tab;
+mod training;
 mod undo;
 mod versus;

@@ -113,7 +113,7 @@ fn a_replay_goes_out_as_a_file_and_as_a_fumen() {
     assert_eq!(Replay::from_text(&tab.output).ok().as_ref(), played.state.replay());
     tab.send(ViewerAction::ExportFumen);
     let drawn: Vec<_> = fumen::decode(&tab.output).unwrap().iter().filter_map(|page| page.operation).collect();
-    let turns = tab.state.viewer().unwrap().timeline.turns();
+    let turns = tab.state.viewer().unwrap().footage.turns();
     assert_eq!(drawn.len(), played.pieces() as usize);
     assert!(drawn.iter().zip(turns).all(|(drawn, turn)| drawn.covers_same_cells(turn.locked.placement)));
 }

@@ -159,7 +159,7 @@ impl Tab {
         if self.is_archive_full {
             self.send(ExternalEvent::NotArchived(games));
         } else {
-            self.archive.retain(|game| !games.contains(game));
+            self.archive.retain(|game| games.iter().all(|new| new.0.id() != game.0.id()));
             self.archive.extend(games.clone());
             self.archive.sort_by_key(|game| game.0.id());
             self.send(ExternalEvent::Records(games.into_iter().map(|game| game.0).collect()));

@@ -23,6 +23,10 @@ const MOST_LOST: [(i32, Grade); 4] =
 const GOOD_LOSS: i32 = 180;
 /// The loss at which a move's accuracy is 50.
 const HALF_ACCURACY_LOSS: i64 = 350;
+/// The most that plain stacking costs in accuracy.
+const PLAIN_LOSS: i32 = 300;
+/// What a line would have been worth as part of a back-to-back quad.
+const LOSS_PER_BURNT_LINE: i32 = 250;
 /// The loss for each piece by which a move puts off the finish.
 const LOSS_PER_PIECE: i32 = 170;
 /// A stack higher than this is past teaching anything.
@@ -100,15 +104,21 @@ pub fn grade(situation: &Situation, played: Placement, spin: Option<Spin>) -> Op
     let own = follow_up(played)?;
     let contrast = Contrast::of(&choices.problem, &own, better, situation.aim);
     let loss = if own.wins() || best.wins() {
-        LOSS_PER_PIECE * pieces_lost(&own, &best)
+        loss_at_the_finish(&own, &best)
     } else {
-        let loss = (follow_up(better)?.value - own.value).max(0);
-        if contrast.only_delays() { softened(loss) } else { loss }
+        (follow_up(better)?.value - own.value).max(0)
     };
-    // Accuracy takes the whole loss, so that it tells weak play from strong where the grade is kind.
-    let (half, lost) = (HALF_ACCURACY_LOSS.pow(2), i64::from(loss).pow(2));
+    // Grades are kind to plain stacking. Accuracy is less so, and not at all to burning, so that it tells
+    // weak play from strong.
+    let (graded, counted) = match contrast.lines_burnt() {
+        _ if best.wins() => (loss, loss),
+        _ if contrast.only_delays() => (softened(loss, GOOD_LOSS), softened(loss, GOOD_LOSS)),
+        _ if !contrast.is_plain_and_sound() => (loss, loss),
+        lines if lines > 0 && loss > 0 => (softened(loss, GOOD_LOSS), loss + LOSS_PER_BURNT_LINE * lines),
+        _ => (softened(loss, GOOD_LOSS), softened(loss, PLAIN_LOSS)),
+    };
+    let (half, lost) = (HALF_ACCURACY_LOSS.pow(2), i64::from(counted).pow(2));
     verdict.accuracy = ((100 * half + (half + lost) / 2) / (half + lost)) as u8;
-    let graded = if contrast.is_plain_and_sound() && !best.wins() { softened(loss) } else { loss };
     verdict.grade = MOST_LOST.iter().find(|&&(most, _)| graded <= most).map_or(Grade::Blunder, |&(_, grade)| grade);
     verdict.reason =
         verdict.grade.is_error().then(|| if best.wins() { Reason::DelaysFinish } else { contrast.reason() });
@@ -118,13 +128,15 @@ pub fn grade(situation: &Situation, played: Placement, spin: Option<Spin>) -> Op
     Some(verdict)
 }
 
-/// Small losses stay as they are, and large ones approach the limit of a good move.
-fn softened(loss: i32) -> i32 {
-    GOOD_LOSS - GOOD_LOSS.pow(2) / (GOOD_LOSS + loss)
+/// Small losses stay as they are, and large ones approach the limit.
+fn softened(loss: i32, limit: i32) -> i32 {
+    limit - limit.pow(2) / (limit + loss)
 }
 
-/// How much later one line finishes than the other, at the least. One of them must finish.
-fn pieces_lost(own: &Line, best: &Line) -> i32 {
+/// By how much later one line finishes than the other, at the least. To pass up a finish that is there to
+/// take is always a mistake.
+fn loss_at_the_finish(own: &Line, best: &Line) -> i32 {
     let length = |line: &Line| line.moves.len() as i32 + i32::from(!line.wins());
-    (length(own) - length(best)).max(0)
+    let pieces = (length(own) - length(best)).max(0);
+    LOSS_PER_PIECE * if pieces > 0 && length(best) == 1 { pieces + 2 } else { pieces }
 }

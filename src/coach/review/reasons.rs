@@ -107,6 +107,13 @@ impl Contrast {
         self.better_clear().is_some() && self.missed_clear().is_none() && !self.makes_hole() && !self.played.fatal
     }
 
+    /// The lines that the move clears for little, where the aim is large clears and the better move keeps them.
+    pub fn lines_burnt(&self) -> i32 {
+        let (played, better) = (self.played.clear, self.better.clear);
+        let is_burn = self.aim_values(BackToBack) && !played.is_difficult() && !played.perfect && better.lines == 0;
+        if is_burn { played.lines.into() } else { 0 }
+    }
+
     fn makes_hole(&self) -> bool {
         self.played.bare.of(&[Holes]) > self.bare_before.of(&[Holes])
     }

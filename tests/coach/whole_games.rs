@@ -1,0 +1,87 @@
+//! Reviews of whole games.
+
+use wallkick::coach::{Grade, Reason};
+use wallkick::engine::*;
+use wallkick::footage::Footage;
+use wallkick::fumen;
+use wallkick::replay::{Recording, Replay, Timeline};
+use wallkick::review::{Habit, Review, slowest};
+use wallkick::versus::{MatchSetup, Seat};
+
+fn reviewed(replay: Replay) -> (Footage, Review) {
+    let footage = Footage::of_replay(Timeline::new(replay).unwrap(), Seat::Player);
+    let review = Review::of(&footage);
+    (footage, review)
+}
+
+fn game(name: &str) -> (Footage, Review) {
+    let rows = include_str!("../data/reviews.tsv").lines().filter_map(|line| line.split_once('\t'));
+    reviewed(Replay::from_text(rows.into_iter().find(|row| row.0 == name).unwrap().1).unwrap())
+}
+
+#[test]
+fn openers_are_book_and_named() {
+    for name in ["dt-cannon", "perfect-clear-opener", "mko"] {
+        let (footage, review) = game(name);
+        assert_eq!(review.count(Grade::Book), footage.turns().len());
+        assert_eq!(review.opener(1).unwrap().opener().slug, name);
+    }
+}
+
+#[test]
+fn singles_with_no_hold_are_far_less_accurate_than_quads_and_the_summary_says_why() {
+    let ((footage, singles), (quads_footage, quads)) = (game("singles"), game("quads"));
+    assert!(quads.accuracy() - singles.accuracy() >= 0.15, "{} {}", quads.accuracy(), singles.accuracy());
+    let habits = singles.habits(&footage);
+    assert!(habits.len() <= 3 && habits.contains(&Habit::Burns { burnt: 27, lines: 27 }), "{habits:?}");
+    assert!(habits.iter().any(|habit| matches!(habit, Habit::RarelyHolds { holds: 0, pieces: 70, .. })), "{habits:?}");
+    assert!(matches!(quads.habits(&quads_footage)[..], [Habit::Finesse { .. }]));
+}
+
+#[test]
+fn a_sprint_is_graded_by_its_goal() {
+    let (_, review) = game("sprint-6-3");
+    let mark = |piece: usize| review.mark(piece - 1).unwrap();
+    assert!(!mark(48).grade.is_error() && !mark(116).grade.is_error());
+    assert_eq!((mark(109).grade >= Grade::Mistake, mark(109).reason), (true, Some(Reason::DelaysFinish)));
+}
+
+/// Hard drops, with these waits before each, until the game ends.
+fn mashed(mode: Mode, waits: impl Iterator<Item = u32>) -> (Footage, Review) {
+    let (mut recording, mut time) = (Recording::new(MatchSetup::new(mode, 2)).unwrap(), 1000);
+    for wait in waits.take(40) {
+        time += wait;
+        recording.apply(time, Seat::Player, Input::Press(Control::HardDrop));
+    }
+    reviewed(recording.replay().clone())
+}
+
+#[test]
+fn mashing_gives_a_puzzle_where_it_began_to_go_wrong_and_none_on_the_full_tower() {
+    let (footage, review) = mashed(Mode::Marathon, std::iter::repeat(100));
+    assert_eq!(review.puzzles().first().copied(), review.next_mistake(0));
+    assert!(review.puzzles().iter().all(|&turn| footage.game_at(turn).matrix().stack_height() <= 14));
+    assert!(review.habits(&footage).iter().any(|habit| matches!(habit, Habit::Misdrops { .. })));
+}
+
+#[test]
+fn the_slowest_pieces_are_found() {
+    let (footage, _) = mashed(Mode::Sprint, [100, 100, 900, 100, 2000].into_iter().chain(std::iter::repeat(100)));
+    assert_eq!(slowest(footage.turns(), 3), [4, 2]);
+}
+
+#[test]
+fn a_fumen_keeps_its_totals_and_spins_and_assumes_no_hold_without_a_quiz() {
+    let (game, _) = game("dt-cannon");
+    let run: Vec<_> = (0..game.turns().len())
+        .map(|turn| (game.game_at(turn).matrix().clone(), game.turns()[turn].locked.placement))
+        .collect();
+    let footage = Footage::of_fumen(&fumen::decode(&fumen::encode_run(&run, &[]).unwrap()).unwrap()).unwrap();
+    let totals = |footage: &Footage| {
+        (footage.last().stats().pieces, footage.last().stats().spins, footage.last().stats().attack)
+    };
+    assert_eq!(totals(&footage), totals(&game));
+    let last = footage.situation(run.len() - 1).unwrap();
+    assert!(!last.has_hold && last.previews.is_empty());
+    assert!(Footage::of_fumen(&fumen::decode("v115@vhAAgH").unwrap()).is_none());
+}
