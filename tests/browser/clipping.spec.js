@@ -6,7 +6,7 @@ import { SCREENS } from './screens.js';
 function clipped() {
   // A player can be expected to scroll these, but not to find what is in `AT_ONCE`.
   const SCROLLS = '.card, .menu, .modes, .learn, .room .panel, .watching .panel, .play .panel';
-  const AT_ONCE = '.card h1, .card .primary, .judgement, .transport, .hint .keys';
+  const AT_ONCE = '.card h1, .card .primary, .summary li:first-child, .transport, .hint .keys';
   const faults = new Set();
   const sticksOut = (box, frame, [start, end], slack = 1) => box[start] < frame[start] - slack || box[end] > frame[end] + slack;
   const [ACROSS, DOWN] = [['left', 'right'], ['top', 'bottom']];

@@ -118,9 +118,9 @@ fn passing_up_the_finish_is_a_mistake_and_a_tower_that_delays_nothing_is_not() {
     let verdict = grade(&seen, dropped(&game, Facing::North, 1), None).unwrap();
     assert_eq!((verdict.grade >= Grade::Mistake, verdict.reason), (true, Some(Reason::DelaysFinish)));
 
-    let (game, seen) = near_the_end("SZISZS", "LLL......./LLL......./LLLLLLLLL.", one_line);
+    let (game, seen) = near_the_end("OOIOOO", "LLL......./LLL......./LLLLLLLLL.", one_line);
     let seen = Situation { can_hold: false, ..seen };
-    assert_eq!(grade(&seen, dropped(&game, Facing::East, 0), None).unwrap().grade, Grade::Best);
+    assert_eq!(grade(&seen, dropped(&game, Facing::North, 0), None).unwrap().grade, Grade::Best);
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn dig_keeps_up_to_nine_rows_with_no_hole_above_another_until_all_are_dug() {
 #[test]
 fn races_and_versus_count_down_for_a_second() {
     for &mode in Mode::ALL {
-        let counts_down = matches!(mode, Mode::Sprint | Mode::Ultra | Mode::Dig | Mode::Versus);
+        let counts_down = matches!(mode, Mode::Sprint | Mode::Ultra | Mode::Dig | Mode::Versus | Mode::Survival);
         let game = start(mode);
         assert_eq!(game.phase() == Phase::Countdown && game.next_deadline() == Some(1000), counts_down);
     }

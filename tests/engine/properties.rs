@@ -72,7 +72,7 @@ proptest! {
 
     #[test]
     fn nothing_happens_before_the_next_deadline_and_something_at_it(mut game in any_game(), play in any_play()) {
-        let seen = |game: &Game| (game.active(), game.position(0), *game.stats(), game.phase());
+        let seen = |game: &Game| (game.active(), game.position(0), *game.stats(), game.phase(), game.incoming());
         for (wait, input) in play {
             game.apply(game.now() + wait, input);
             let (mut idle, deadline) = (game.clone(), game.next_deadline());

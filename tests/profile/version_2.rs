@@ -26,10 +26,11 @@ fn an_export_with_a_daily_and_an_unfinished_game_and_that_dailys_record() {
     let contents = export::read(include_str!("../fixtures/v2/export.json")).unwrap();
     let record = contents.games[0].0.clone();
     assert_eq!((record.day.unwrap().start(), record.won, record.lines), (DATE - DATE % 86_400_000, true, 41));
-    assert_eq!(
-        StoredRecord::from_bytes(include_bytes!("../fixtures/v2/record.bin")),
-        Some(StoredRecord::Current(record))
-    );
+    let Some(StoredRecord::Old(old)) = StoredRecord::from_bytes(include_bytes!("../fixtures/v2/record.bin")) else {
+        panic!()
+    };
+    assert_eq!((old.day, old.category), (record.day, record.category));
+    assert_eq!(old.upgraded(&contents.games[0].1), record);
     assert_eq!(contents.unfinished, [Replay::from_text(include_str!("../fixtures/v2/replay.txt")).unwrap().to_bytes()]);
     assert!(contents.items.contains(&("handling.initial-actions".to_owned(), "on".to_owned())));
 }

@@ -53,12 +53,24 @@ export async function coach(page) {
     await page.waitForFunction((pieces) => document.querySelector('input')?.value === pieces, pieces);
     clears.push(await timeClick(page, 'Find perfect clears', '[role=status]', 'Solution|no perfect clear|None was'));
   }
+  // Skipping at once is the worst case, since the next puzzle has not been made ahead. Ratings run from 600 to 1,950.
+  const puzzles = [];
+  while (puzzles.length < 100) {
+    if (puzzles.length % 10 === 0) {
+      await visit(page, '#/puzzles');
+      await page.evaluate((rating) => localStorage.setItem('wallkick.profile.progress.rating', `1[1,1:1:${rating}]`), 600 + 15 * puzzles.length);
+      await page.reload();
+    }
+    await page.locator('[data-puzzle]').waitFor();
+    puzzles.push(await timeClick(page, 'Next puzzle', '[data-puzzle]'));
+  }
   const memory = await page.workers()[0].evaluate('wasm_bindgen().then((made) => made.memory.buffer.byteLength)');
   return {
     first_hint_ms: round(hints[0]),
     hint_ms: spread(hints),
     review: { pieces: graded, ms: round(review) },
     perfect_clear_ms: spread(clears),
+    next_puzzle_ms: spread(puzzles),
     worker_mb: round(Number(memory) / 1e6),
   };
 }

@@ -30,8 +30,8 @@ features! {
     Points: [0, 28, 0, 1],
     /// Garbage rows cleared.
     Dug: [0, 0, 400, 0],
-    Single: [-98, -131, -10, 0],
-    Double: [-269, -264, -20, 0],
+    Single: [-98, -131, 0, 0],
+    Double: [-269, -264, -37, 0],
     Triple: [-476, -682, 0, 0],
     Quad: [-106, 0, 0, 40],
     MiniSpin: [-84, -192, 0, 0],
@@ -42,81 +42,81 @@ features! {
     /// A T locked with no spin that clears.
     WastedT: [-262, -362, 0, 0],
     /// Not a count: how many 64ths of each passing position's worth are added to what was earned.
-    Passing: [2, 3, 8, 32],
+    Passing: [2, 3, 5, 32],
 
     BackToBack: [199, 328, 0, 0],
     /// Clears in a row so far.
     Combo: [10, 0, 0, 0],
     HeldT: [177, 187, 0, 0],
-    HeldI: [78, 33, 20, 20],
+    HeldI: [78, 33, 37, 20],
 
-    Height: [-20, -2, -10, -10],
+    Height: [-20, -2, -19, -10],
     /// Rows above the tenth, squared.
-    HighStack: [-22, -31, -8, -10],
+    HighStack: [-22, -31, -14, -10],
     /// Rows above the thirteenth where pieces enter, squared.
-    HighMiddle: [-24, -20, -30, -40],
+    HighMiddle: [-24, -20, -17, -40],
     /// Rows that the stack lacks of six.
     LowStack: [-10, -26, 0, 0],
     /// Filled cells, which are lines to come.
-    Cells: [9, 15, -8, -2],
+    Cells: [9, 15, 15, -2],
     /// Lines of garbage that have risen or still wait.
-    Garbage: [-18, -23, -20, -20],
+    Garbage: [-18, -23, -19, -20],
 
     /// Empty cells under filled ones.
-    Holes: [-1, -3, -120, -200],
+    Holes: [-1, -3, -108, -200],
     /// Rows with a hole.
-    HoleRows: [-195, -139, -200, -200],
+    HoleRows: [-195, -139, -244, -200],
     /// Rows with holes in more than one column.
-    RiddledRows: [-20, -35, -30, -30],
+    RiddledRows: [-20, -35, 4, -30],
     /// Holes that are open to one side.
-    Overhangs: [46, 37, 30, 60],
+    Overhangs: [46, 37, 19, 60],
     /// Filled cells over each column's highest hole.
-    Cover: [-43, -37, -40, -20],
+    Cover: [-43, -37, 9, -20],
     /// Filled cells over holes in all.
-    DeepCover: [0, -4, -8, -4],
+    DeepCover: [0, -4, 9, -4],
     /// Filled cells over the hole in the highest garbage row.
-    GarbageCover: [0, 0, -60, 0],
+    GarbageCover: [0, 0, -96, 0],
     /// Rows that cover the highest garbage hole; then those that cover each of the next three.
-    FirstRows: [0, 0, -40, 0],
-    SecondRows: [0, 0, -60, 0],
-    ThirdRows: [0, 0, -30, 0],
-    FourthRows: [0, 0, -15, 0],
+    FirstRows: [0, 0, -75, 0],
+    SecondRows: [0, 0, -111, 0],
+    ThirdRows: [0, 0, -54, 0],
+    FourthRows: [0, 0, -30, 0],
     /// Empty cells in those rows.
-    FirstGaps: [0, 0, -25, 0],
-    SecondGaps: [0, 0, -15, 0],
-    LaterGaps: [0, 0, -6, 0],
+    FirstGaps: [0, 0, -63, 0],
+    SecondGaps: [0, 0, -39, 0],
+    LaterGaps: [0, 0, -20, 0],
     /// Rows, up to three, that wall in such a hole on both sides.
-    FirstShaft: [0, 0, -30, 0],
-    SecondShaft: [0, 0, -15, 0],
-    LaterShaft: [0, 0, -6, 0],
+    FirstShaft: [0, 0, 1, 0],
+    SecondShaft: [0, 0, -14, 0],
+    LaterShaft: [0, 0, -10, 0],
     /// Changes between filled and empty along the rows.
-    RowTransitions: [-57, -58, -15, -15],
+    RowTransitions: [-57, -58, -59, -15],
 
     /// Differences in height between neighbouring columns, the well aside.
-    Bumps: [-22, -11, -15, -20],
+    Bumps: [-22, -11, -20, -20],
     /// The same, squared.
-    Cliffs: [-2, -1, -3, -4],
+    Cliffs: [-2, -1, 3, -4],
     /// Neighbouring columns two rows apart in height.
     Ledges: [8, 29, 0, 0],
     /// Neighbouring columns of equal height.
-    Flats: [0, 0, 4, 6],
+    Flats: [0, 0, 13, 6],
     /// Columns two below both neighbours, the well aside.
-    Notches: [-18, -33, -30, -40],
+    Notches: [-18, -33, -72, -40],
     /// Columns three or more below, which only an I can fill.
-    Shafts: [-62, -81, -80, -100],
+    Shafts: [-62, -81, -112, -100],
     /// How far the outer columns stand above their neighbours, up to two rows either way.
-    Rims: [10, 20, 5, 5],
+    Rims: [10, 20, 9, 5],
     /// The excess of one colour if the surface were a chessboard.
-    Parity: [-7, -12, -4, -6],
+    Parity: [-7, -12, -7, -6],
 
     /// Rows, up to four, that lack only the well's cell.
     WellRows: [65, 32, 0, 10],
     /// Such rows beyond four.
     DeepWell: [6, 14, -10, -10],
     /// The difference in height between the well's two sides.
-    WellStep: [-16, -25, -10, -10],
+    WellStep: [-16, -25, -26, -10],
     /// How far the well lies below its lower side, less its finished rows.
-    OpenWell: [-9, -3, -15, -15],
+    OpenWell: [-9, -3, -44, -15],
     /// The well is the outermost column; the next four count inwards.
     WellAtWall: [0, 23, 0, 20],
     WellSecond: [-58, -31, 0, -10],
@@ -149,6 +149,15 @@ pub struct Weights(pub [i32; FEATURES]);
 impl Weights {
     pub fn of(aim: Aim) -> Weights {
         Weights(TABLE.map(|weights| weights[aim as usize].into()))
+    }
+
+    /// Small clears are marked down for the large ones that they forgo. When time is nearly up, none are to come.
+    pub fn for_the_last_pieces(mut self) -> Weights {
+        use Feature::*;
+        for forgone in [Single, Double, Triple, Quad, MiniSpin, SpinSingle, WastedT, Passing] {
+            self.0[forgone as usize] = 0;
+        }
+        self
     }
 
     pub fn interests(&self) -> Interests {

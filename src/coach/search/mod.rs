@@ -54,6 +54,8 @@ pub struct Search {
 impl Search {
     /// Starts a search that keeps `width` positions a ply and begins with one of `openings`.
     pub fn new(problem: &Problem, weights: &Weights, openings: &[Move], width: usize) -> Search {
+        let is_time_short = problem.ending.pieces.is_some() && problem.ending.objective.is_none();
+        let weights = &if is_time_short { weights.for_the_last_pieces() } else { *weights };
         let mut search = Search {
             problem: problem.clone(),
             weights: *weights,

@@ -12,6 +12,11 @@ thread_local! {
         setup.handling = coach::bot_handling();
         Game::new(&setup).expect("a mode's rules are valid")
     });
+    static DIG: RefCell<Game> = RefCell::new({
+        let mut rules = Mode::Dig.rules();
+        (rules.countdown_ms, rules.target) = (0, 1000);
+        Game::new(&Setup::new(rules, 1)).expect("those values are in range")
+    });
 }
 
 fn situation() -> Situation {
@@ -36,6 +41,14 @@ extern "C" fn perft() -> u64 {
 #[unsafe(no_mangle)]
 extern "C" fn play_hint() {
     play(coach::advise(&situation()));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn dig_hint() {
+    DIG.with_borrow_mut(|game| {
+        let advice = Situation::of(game, 5, Aim::Dig).and_then(|situation| coach::advise(&situation));
+        coach::press(game, &advice.expect("the dig outlasts the timing").keys);
+    });
 }
 
 #[unsafe(no_mangle)]

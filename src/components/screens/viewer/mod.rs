@@ -25,6 +25,7 @@ pub fn ViewerScreen() -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     let keys = store.select(move |state| wording::how_to_watch(language, &state.shared.profile.bindings));
     let faults = store.select_from(State::viewer, |viewer| viewer.footage.last().tally().faults);
+    let is_reviewed = store.select_from(State::viewer, |viewer| !viewer.review.marks().is_empty());
     let help = move || {
         let faults = language.phrase(Phrase::FaultMarks { count: language.number(faults.get()) });
         [&faults, t(Text::SentenceSeparator), t(Text::ExportHelp)].concat()
@@ -33,7 +34,7 @@ pub fn ViewerScreen() -> impl IntoView {
     let game = store.state().viewer().filter(|it| it.footage.replay().is_some()).map(|it| it.footage.last().clone());
     let is_fumen = game.is_none();
     view! {
-        <div class="game watching">
+        <div class="game watching" class:reviewed=is_reviewed>
             <Stage />
             <section class="panel">
                 {game.map(|game| view! { <Intro game /> })}

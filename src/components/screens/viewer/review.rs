@@ -53,28 +53,34 @@ fn Findings() -> impl IntoView {
         (grade.name(), format!("{} {}", language.text(Text::Grade(grade)), language.number(count)))
     };
     view! {
-        <Summary />
-        <dl class="figure accuracy">
-            <dt class="label">{t(Text::Accuracy)}</dt>
-            <dd class="value">{move || language.percent(accuracy.get(), 1).to_string()}</dd>
-        </dl>
-        <AccuracyGraph />
-        {move || view! { <Legend entries=Grade::ALL.into_iter().zip(counts.get()).map(entry).collect() /> }}
-        <Judgement />
-        <div class="row" hidden=move || !has_mistakes.get()>
-            <button type="button" on:click=dispatch(ViewerAction::NextMistake)>{t(Text::NextMistake)}</button>
-            <button
-                type="button"
-                class="primary"
-                hidden=move || !has_puzzles.get()
-                on:click=dispatch(Transition::PractiseMistakes)
-            >
-                {t(Text::PractiseMistakes)}
-            </button>
+        <div class="findings">
+            <div class="stack">
+                <Summary />
+                <dl class="figure accuracy">
+                    <dt class="label">{t(Text::Accuracy)}</dt>
+                    <dd class="value">{move || language.percent(accuracy.get(), 1).to_string()}</dd>
+                </dl>
+                <AccuracyGraph />
+                {move || view! { <Legend entries=Grade::ALL.into_iter().zip(counts.get()).map(entry).collect() /> }}
+            </div>
+            <div class="stack one-piece">
+                <div class="row" hidden=move || !has_mistakes.get()>
+                    <button type="button" on:click=dispatch(ViewerAction::NextMistake)>{t(Text::NextMistake)}</button>
+                    <button
+                        type="button"
+                        class="primary"
+                        hidden=move || !has_puzzles.get()
+                        on:click=dispatch(Transition::PractiseMistakes)
+                    >
+                        {t(Text::PractiseMistakes)}
+                    </button>
+                </div>
+                <Judgement />
+                <BetterLine />
+                <FinesseFault />
+            </div>
+            <Pace />
         </div>
-        <BetterLine />
-        <FinesseFault />
-        <Pace />
     }
 }
 
