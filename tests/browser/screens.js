@@ -105,6 +105,31 @@ export const SCREENS = {
     await game.keys('Left', 'Right', 'Drop');
     await check('the trainer');
   },
+  async 'puzzles, openers and progress'(game, check) {
+    for (const hash of ['#/puzzles/build-t-spin', '#/puzzles/daily']) {
+      await game.open(hash);
+      await expect(game.page.locator('[data-puzzle]')).toBeVisible();
+      await showHint(game);
+      await check(`${hash.slice(10)} puzzle, with a hint`);
+      while (!(await game.page.locator('[role="status"] :is(.bad, .good)').isVisible())) await game.keys('Drop');
+      await check(`${hash.slice(10)} puzzle, ended`);
+    }
+    await game.open('#/openers');
+    await check('openers');
+    await game.open('#/openers/perfect-clear-opener?bags=2');
+    await expect(game.page.locator('[data-cell$="hint"]').first()).toBeAttached();
+    await check('an opener');
+    await game.keys('Drop', 'Drop');
+    await check('an opener, failed');
+    await game.open('#/openers/which');
+    await game.page.locator('.choices button').first().click();
+    await expect(game.page.locator('[role="status"] strong')).toBeVisible();
+    await check('which opener');
+    await game.open('#/progress');
+    await check('progress');
+    await game.open('#/puzzles/mistakes');
+    await check('due mistakes');
+  },
   async replays(game, check) {
     await game.open('#/replay');
     await check('open a replay');

@@ -14,6 +14,7 @@ mod records;
 mod suspended;
 mod version_1;
 mod version_2;
+mod version_3;
 
 use wallkick::engine::{Dice, Handling, Rules};
 use wallkick::profile::settings::Settings;
