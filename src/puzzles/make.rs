@@ -30,8 +30,8 @@ impl PuzzleKind {
     /// How many pieces its solutions take.
     fn lengths(self) -> RangeInclusive<usize> {
         match self {
-            PuzzleKind::FindSpin => 1..=2,
-            PuzzleKind::BuildSpin => 3..=6,
+            PuzzleKind::FindSpin => 1..=3,
+            PuzzleKind::BuildSpin => 4..=6,
             PuzzleKind::Dig | PuzzleKind::PerfectClear | PuzzleKind::Rescue => 2..=6,
         }
     }

@@ -18,7 +18,10 @@ fn an_export_with_a_review_training_and_a_survival_and_the_reviewed_games_record
     assert_eq!((review::accuracy(&kept.marks), Vec::from_iter(kept.due(day.next()))), (0.4, vec![8]));
     assert_eq!(kept.marks[18].map(|mark| (mark.grade, mark.reason)), Some((Grade::Blunder, Some(Reason::TooHigh))));
     assert_eq!((survival.category.mode(), survival.result(), survival.lines), (Mode::Survival, Some(19_000), 5));
-    assert_eq!(StoredRecord::from_bytes(include_bytes!("../fixtures/v3/record.bin")), Some(StoredRecord::Current(reviewed)));
+    assert_eq!(
+        StoredRecord::from_bytes(include_bytes!("../fixtures/v3/record.bin")),
+        Some(StoredRecord::Current(reviewed))
+    );
 
     let training = with_items(Profile::default(), &contents.items).training;
     assert_eq!((training.rating(), training.streak(day)), (832, 1));
@@ -27,7 +30,15 @@ fn an_export_with_a_review_training_and_a_survival_and_the_reviewed_games_record
 
 #[test]
 fn damaged_training_is_refused_and_changes_nothing() {
-    let items = [("progress.rating", "1,5:1"), ("progress.rating", "1,5:1:9999"), ("progress.daily", "2,5"), ("progress.daily", "1,x"), ("opener.tki.1", "1,1:7"), ("opener.tki.1", "1"), ("progress.other", "1,5")];
+    let items = [
+        ("progress.rating", "1,5:1"),
+        ("progress.rating", "1,5:1:9999"),
+        ("progress.daily", "2,5"),
+        ("progress.daily", "1,x"),
+        ("opener.tki.1", "1,1:7"),
+        ("opener.tki.1", "1"),
+        ("progress.other", "1,5"),
+    ];
     for (name, text) in items {
         let mut profile = Profile::default();
         assert_eq!((profile.read_item(name, text), profile), (None, Profile::default()), "{name} {text}");
