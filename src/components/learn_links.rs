@@ -19,7 +19,9 @@ pub fn LearnLinks() -> impl IntoView {
             <LearnLink href="#/puzzles" label=Text::Puzzles />
             <LearnLink href="#/puzzles/daily" label=Text::DailyPuzzle />
             <LearnLink href="#/puzzles/mistakes" label=Text::YourMistakes screen=ScreenKind::DueMistakes>
-                {move || (due.get() > 0).then(|| view! { <span class="count">{language.number(due.get()).to_string()}</span> })}
+                <Show when=move || due.get() != 0>
+                    <span class="count">{move || language.number(due.get()).to_string()}</span>
+                </Show>
             </LearnLink>
             <LearnLink href="#/progress" label=Text::Progress screen=ScreenKind::Progress />
         </nav>

@@ -48,8 +48,18 @@ pub fn Menu() -> impl IntoView {
                         name=t(Text::Lessons)
                         summary=t(Text::LessonsSummary)
                     />
-                    <MenuLink href="#/puzzles" icon="ZZ./.ZZ/X.X" name=t(Text::Puzzles) summary=t(Text::PuzzlesSummary) />
-                    <MenuLink href="#/openers" icon="L../LTT/LLT" name=t(Text::Openers) summary=t(Text::OpenersSummary) />
+                    <MenuLink
+                        href="#/puzzles"
+                        icon="ZZ./.ZZ/X.X"
+                        name=t(Text::Puzzles)
+                        summary=t(Text::PuzzlesSummary)
+                    />
+                    <MenuLink
+                        href="#/openers"
+                        icon="L../LTT/LLT"
+                        name=t(Text::Openers)
+                        summary=t(Text::OpenersSummary)
+                    />
                 </Group>
             </nav>
         </div>

@@ -33,7 +33,7 @@ test('a game is reviewed, and a mistake practised', async ({ game, page }) => {
   await expect(page.locator('[data-grade]')).toHaveCount(pieces, THINKING);
   await expect(page.locator('.accuracy')).toHaveText(/Accuracy\d+\.\d%/);
   await expect(page.getByText(/^Piece \d+: (Mistake|Blunder)$/)).toBeVisible();
-  await expect(game.text('Better')).toBeVisible();
+  await expect(page.getByRole('listitem').getByText('Better', { exact: true })).toBeVisible();
   await page.locator('[data-grade]').nth(3).click({ force: true });
   await game.expect({ pieces: 3 });
 
@@ -45,10 +45,16 @@ test('a game is reviewed, and a mistake practised', async ({ game, page }) => {
   await game.keys('h');
   await followHint(game);
   await expect(game.text('Yes, that is a good move.')).toBeVisible(THINKING);
-  await game.click('Next position');
-  await expect(page.getByRole('heading', { name: /^Mistake 2 of/ })).toBeVisible();
   await game.click('Back to the analysis');
   await expect(page.locator('[data-grade]')).toHaveCount(pieces);
+});
+
+test('Next position goes on to the next mistake of a game that has several', async ({ game, page }) => {
+  await game.open(await replayLink());
+  await game.click('Review');
+  await game.button('Practise my mistakes').click(THINKING);
+  await game.click('Next position');
+  await expect(page.getByRole('heading', { name: /^Mistake 2 of/ })).toBeVisible();
 });
 
 test('a perfect clear is found, stepped through and played', async ({ game, page }) => {

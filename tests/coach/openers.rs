@@ -36,12 +36,12 @@ fn every_opener_and_mirror_is_book_throughout_over_100_bags() {
         let (mut built, mut seeds) = ([0; 2], 0..);
         while built.iter().any(|&count| count < 100) {
             let deal = openers::deal(id, 1, None, seeds.next().unwrap()).unwrap();
-            for side in 0..2 {
+            for (side, count) in built.iter_mut().enumerate() {
                 let is_that_side =
                     |(index, _): &(usize, _)| usize::from(id.opener().builds[*index].is_mirrored) == side;
-                if let Some(guide) = deal.guides.iter().position(is_that_side).filter(|_| built[side] < 100) {
+                if let Some(guide) = deal.guides.iter().position(is_that_side).filter(|_| *count < 100) {
                     assert_book(id, &build(id, &deal, guide));
-                    built[side] += 1;
+                    *count += 1;
                 }
             }
         }

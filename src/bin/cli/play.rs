@@ -18,7 +18,7 @@ const PIECE_MS: u32 = 400;
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(Mode::NAMES).try_map(|name| Mode::from_name(&name).ok_or("no such mode")))]
+    #[arg(ignore_case = true, value_parser = mode_parser())]
     mode: Mode,
     /// The same seed gives the same game
     #[arg(long)]
@@ -32,6 +32,10 @@ pub struct Options {
     /// Stop after this many pieces, if the game has not ended
     #[arg(long, default_value_t = 1000)]
     pieces: u32,
+}
+
+fn mode_parser() -> impl TypedValueParser<Value = Mode> {
+    PossibleValuesParser::new(Mode::NAMES).try_map(|name| Mode::from_name(&name).ok_or("no such mode"))
 }
 
 fn setup(options: &Options) -> Result<MatchSetup, Notice> {

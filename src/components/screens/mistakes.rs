@@ -42,14 +42,14 @@ pub fn MistakesScreen() -> impl IntoView {
             <Stage />
             <ControlButtons />
             <section class="panel">
-                <div class="stack brief">
-                    <div class="illustrated">
-                        <div class="stack">
-                            <h1 tabindex="-1">{title}</h1>
-                            <p class="muted">{t(Text::PlayedInGame)} ": " {reason}</p>
-                        </div>
-                        <div class="diagrams">{played_move}</div>
+                <div class="illustrated brief">
+                    <div class="stack">
+                        <h1 tabindex="-1">{title}</h1>
+                        <p class="muted">{t(Text::PlayedInGame)} ": " {reason}</p>
                     </div>
+                    <div class="diagrams">{played_move}</div>
+                </div>
+                <div class="stack feedback">
                     <div class="row">
                         <button type="button" on:click=dispatch(Command::NewGame)>{t(Text::TryAgain)}</button>
                         <button type="button" class="primary" on:click=dispatch(MistakesAction::Next)>
@@ -59,8 +59,6 @@ pub fn MistakesScreen() -> impl IntoView {
                             {t(Text::BackToReview)}
                         </button>
                     </div>
-                </div>
-                <div class="stack feedback">
                     <div role="status">{verdict}</div>
                     <Hint />
                 </div>

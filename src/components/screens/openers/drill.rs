@@ -37,8 +37,8 @@ pub fn OpenerDrillScreen(id: OpenerId, bags: u8) -> impl IntoView {
             <Stage />
             <ControlButtons />
             <section class="panel">
-                <div class="illustrated">
-                    <div class="stack brief">
+                <div class="illustrated brief">
+                    <div class="stack">
                         <h1 tabindex="-1">{wording::opener_name(language, id)}</h1>
                         <p class="goal">{move || language.text(Text::Guidance(guidance.get()))}</p>
                     </div>

@@ -35,11 +35,17 @@ pub fn WhichOpenerScreen() -> impl IntoView {
             <LearnLinks />
             <p class="muted">{t(Text::WhichOpenerTask)}</p>
             <ol class="bag" aria-label=t(Text::Queue) aria-live="polite" aria-atomic="true">
-                {move || bag.get().into_iter().map(|piece| view! { <li><PiecePicture piece=Some(piece) /></li> }).collect_view()}
+                {move || bag.get().into_iter()
+                    .map(|piece| view! { <li><PiecePicture piece=Some(piece) /></li> })
+                    .collect_view()}
             </ol>
             <div class="row">
                 <button type="button" on:click=dispatch(Action::ChooseOpener(None))>{t(Text::NoneFits)}</button>
-                <button type="button" class:primary=move || is_right.get().is_some() on:click=dispatch(Action::NextTask)>
+                <button
+                    type="button"
+                    class:primary=move || is_right.get().is_some()
+                    on:click=dispatch(Action::NextTask)
+                >
                     {t(Text::NextBag)}
                 </button>
                 <p role="status">{verdict}</p>
