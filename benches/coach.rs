@@ -11,9 +11,9 @@ mod vectors;
 use std::time::Instant;
 
 use divan::Bencher;
-use playing::{duel, new_game, pieces_to_dig, press, situation};
+use playing::{duel, duel_under, new_game, pieces_to_dig, press, situation};
 use wallkick::coach::{self, Aim, Board, LEVELS, Situation};
-use wallkick::engine::{Matrix, Piece};
+use wallkick::engine::{Matrix, Mode, Piece, Ruleset};
 use wallkick::puzzles::{self, Puzzle, PuzzleKind};
 
 /// Rows with fewer nodes than this are over too soon to time.
@@ -23,10 +23,11 @@ const DIGS: u64 = 20;
 const PUZZLES: u64 = 1000;
 
 fn main() {
-    let checks: [(&str, fn()); 5] = [
+    let checks: [(&str, fn()); 6] = [
         ("speed", divan::main),
         ("perft", || vectors::each_row("perft.tsv", check_perft)),
         ("levels", play_levels),
+        ("league", play_league),
         ("dig", dig),
         ("puzzles", check_puzzles),
     ];
@@ -58,6 +59,19 @@ fn play_levels() {
     for level in 2..=LEVELS {
         let wins = (0..MATCHES).filter(|&seed| duel([level, level - 1], seed) == Some(0)).count();
         println!("level {level} beats level {} in {wins} of {MATCHES} games", level - 1);
+    }
+}
+
+/// Each moves first in half of the games.
+fn play_league() {
+    let rules = Ruleset::League.applied_to(Mode::Versus.rules());
+    for level in [4, 6] {
+        let wins = (0..100).filter(|&seed| {
+            let (mut bots, side) = ([(level, Aim::Attack); 2], seed as usize % 2);
+            bots[side].1 = Aim::League;
+            duel_under(rules, bots, seed) == Some(side)
+        });
+        println!("at level {level}, the League weights beat the Attack weights in {} of 100 games", wins.count());
     }
 }
 

@@ -22,7 +22,12 @@ fn play(mode: Mode, change: impl FnOnce(&mut GameRequest)) -> Route {
 }
 
 fn practice(fumen: &str, queue: &str, hold: &str) -> Route {
-    Route::Practice(PracticeLink { fumen: fumen.into(), queue: queue.into(), hold: hold.into(), page: 0 })
+    Route::Practice(PracticeLink {
+        fumen: fumen.into(),
+        queue: queue.into(),
+        hold: hold.into(),
+        ..PracticeLink::default()
+    })
 }
 
 /// Routes in which letter case means nothing.
@@ -186,7 +191,7 @@ proptest! {
     #[test]
     fn any_practice_link_comes_back(parts in prop::array::uniform3("([ -~]|\\PC){0,20}"), page in 0..fumen::MAX_PAGES) {
         let [fumen, queue, hold] = parts.map(|part| part.trim().to_owned());
-        let link = PracticeLink { fumen, queue, hold, page };
+        let link = PracticeLink { fumen, queue, hold, page, ..PracticeLink::default() };
         prop_assert_eq!(Route::parse(&link.hash()), Ok(Route::Practice(link)));
     }
 

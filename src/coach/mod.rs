@@ -28,4 +28,4 @@ pub use movegen::{Move, moves, perft};
 pub use review::{Grade, Reason, Verdict, grade};
 pub use routes::keys_to;
 pub use search::Line;
-pub use situation::{Aim, Situation, Unsupported, covers};
+pub use situation::{Aim, GarbageRules, Situation, Unsupported, covers};

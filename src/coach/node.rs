@@ -2,8 +2,8 @@
 
 use super::board::height_of;
 use super::situation::VISIBLE_ROWS;
-use super::{Board, Move, Standing};
-use crate::engine::{Clear, Piece, Streak};
+use super::{Board, GarbageRules, Move, Standing};
+use crate::engine::{Clear, Piece, Spin, Spins, Streak, is_immobile};
 
 /// A game between two pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,23 +32,34 @@ pub struct Outcome {
 
 impl Node {
     #[inline(always)]
-    pub fn play(&mut self, played: Move) -> Outcome {
+    pub fn play(&mut self, played: Move, rules: &GarbageRules) -> Outcome {
+        let before = self.board;
         let rows = self.board.place(played.placement);
-        let clear = self.streak.lock(rows.count_ones() as u8, played.spin, rows != 0 && self.board.used_rows() == 0);
-        let skyline = VISIBLE_ROWS.saturating_sub(self.risen) as i8;
-        let mut outcome = Outcome { clear, dug: 0, fatal: false };
         if rows == 0 {
-            outcome.fatal = played.placement.y >= skyline && played.placement.bottom() >= skyline;
-            self.risen = self.risen.saturating_add(std::mem::take(&mut self.incoming));
-        } else {
-            self.lines = self.lines.wrapping_add(clear.lines);
-            self.incoming = self.incoming.saturating_sub(clear.attack());
-            outcome.dug = (u64::from(rows) & ((1 << self.garbage_rows) - 1)).count_ones() as u8;
-            self.garbage_rows -= outcome.dug;
+            let skyline = VISIBLE_ROWS.saturating_sub(self.risen) as i8;
+            let is_locked_out = played.placement.y >= skyline && played.placement.bottom() >= skyline;
+            let rising = self.incoming.min(rules.cap.unwrap_or(u8::MAX));
+            (self.risen, self.incoming) = (self.risen.saturating_add(rising), self.incoming - rising);
+            let clear = self.streak.lock(0, played.spin, false);
+            return Outcome { clear, dug: 0, fatal: is_locked_out || self.is_blocked() };
         }
+        // Only a turn can bring a piece to where it cannot move, so the generator need not mark these.
+        let is_stuck = || rules.attack.rules.spins == Spins::All && is_immobile(played.placement, |at| before.fits(at));
+        let spin = played.spin.or_else(|| is_stuck().then_some(Spin::Mini));
+        let dug = (u64::from(rows) & ((1 << self.garbage_rows) - 1)).count_ones() as u8;
+        let (lines, perfect) = (rows.count_ones() as u8, self.board.used_rows() == 0 && self.risen == 0);
+        let (clear, _) = rules.attack.lock(&mut self.streak, lines, spin, perfect, dug > 0);
+        self.streak = rules.simplified(self.streak);
+        self.lines = self.lines.wrapping_add(lines);
+        self.incoming = self.incoming.saturating_sub(clear.attack());
+        self.garbage_rows -= dug;
+        Outcome { clear, dug, fatal: self.is_blocked() }
+    }
+
+    #[inline(always)]
+    fn is_blocked(&self) -> bool {
         let entrance = self.board.columns[3] | self.board.columns[4] | self.board.columns[5];
-        outcome.fatal |= entrance >> VISIBLE_ROWS.saturating_sub(self.risen) != 0;
-        outcome
+        entrance >> VISIBLE_ROWS.saturating_sub(self.risen) != 0
     }
 
     #[inline(always)]
@@ -62,7 +73,7 @@ impl Node {
     pub fn fingerprint(&self) -> u64 {
         let spare = self.spare.map_or(7, |piece| piece as u8);
         let Streak { combo, back_to_back } = self.streak;
-        let rest = u64::from_le_bytes([spare, combo, back_to_back.into(), self.incoming, self.risen, 0, 0, 0]);
+        let rest = u64::from_le_bytes([spare, combo, back_to_back, self.incoming, self.risen, 0, 0, 0]);
         self.board.columns.as_chunks().0.iter().fold(rest.wrapping_mul(SCRAMBLE), |hash, &[left, right]| {
             (hash.rotate_left(29) ^ (u64::from(left) << 32 | u64::from(right))).wrapping_mul(SCRAMBLE)
         })

@@ -147,9 +147,13 @@ impl<'a> Walk<'a> {
         match key {
             Key::StepDown => Move { placement: from.shifted(0, -1), spin: None },
             Key::Sink => Move { placement: step.landing, spin: None },
-            _ => key
-                .steer(from, self.matrix, self.situation.kicks)
-                .map_or(step.at, |(placement, spin)| Move { placement, spin }),
+            _ => {
+                let Some((placement, spin)) = key.steer(from, self.matrix, self.situation.kicks) else {
+                    return step.at;
+                };
+                // A piece that has slid into place can slide back, so only a turn makes a spin here.
+                Move { placement, spin: self.situation.rules.attack.rules.spins.judge(self.matrix, placement, spin) }
+            }
         }
     }
 

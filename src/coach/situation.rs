@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Ending;
-use crate::engine::{Block, Game, Kicks, Locking, Mode, Piece, Placement, Rules, Streak};
+use crate::engine::{
+    AttackRules, AttackTable, BackToBack, Block, Game, Kicks, Locking, Mode, Piece, Placement, Rules, Spins, Streak,
+};
 
 pub(super) const WIDTH: usize = 10;
 pub(super) const VISIBLE_ROWS: u8 = 20;
@@ -21,6 +23,8 @@ pub enum Aim {
     Dig,
     /// A low stack with no holes.
     Clean,
+    /// Lines sent, where every piece can spin or a run of difficult clears is worth keeping up.
+    League,
 }
 
 impl Aim {
@@ -30,6 +34,15 @@ impl Aim {
             Mode::Dig | Mode::Survival => Aim::Dig,
             Mode::Versus => Aim::Attack,
             _ => Aim::Score,
+        }
+    }
+
+    /// What the aim becomes under these rules. A surge is there only to attack, and so outranks the score.
+    pub fn under(self, rules: AttackRules) -> Aim {
+        match (self, rules.back_to_back) {
+            (Aim::Attack | Aim::Score, BackToBack::Surge) | (Aim::Attack, BackToBack::Chain) => Aim::League,
+            (Aim::Attack, _) if rules.spins == Spins::All => Aim::League,
+            _ => self,
         }
     }
 }
@@ -63,6 +76,27 @@ pub(super) fn piece_set(pieces: &[Piece]) -> u8 {
     pieces.iter().fold(0, |set, &piece| set | 1 << piece as u8)
 }
 
+/// The rules that the search plays by. The default is the standard ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GarbageRules {
+    pub attack: AttackTable,
+    /// The most rows that rise after one piece.
+    pub cap: Option<u8>,
+}
+
+impl GarbageRules {
+    pub(super) fn of(rules: &Rules, attack: AttackTable) -> GarbageRules {
+        GarbageRules { attack, cap: Some(rules.garbage_cap).filter(|&cap| cap > 0) }
+    }
+
+    /// Forgets the length of a run where that changes nothing, so that positions with the same future are equal.
+    #[inline(always)]
+    pub(super) fn simplified(&self, streak: Streak) -> Streak {
+        let longest = if self.attack.rules.back_to_back == BackToBack::Bonus { 1 } else { u8::MAX };
+        Streak { back_to_back: streak.back_to_back.min(longest), ..streak }
+    }
+}
+
 /// One moment of a game, as its player sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Situation {
@@ -83,6 +117,7 @@ pub struct Situation {
     pub streak: Streak,
     /// Lines of garbage waiting to rise.
     pub incoming: u8,
+    pub rules: GarbageRules,
     pub kicks: Kicks,
     /// Microseconds a row; `None` with no gravity.
     pub fall_period: Option<u32>,
@@ -116,11 +151,12 @@ impl Situation {
             previews,
             streak: game.streak(),
             incoming: game.incoming().min(u8::MAX.into()) as u8,
+            rules: GarbageRules::of(rules, game.attack_table()),
             kicks: game.kicks(),
             fall_period: game.fall_period().map(|period| period as u32),
             locks_on_landing: rules.locking == Locking::Delay && rules.lock_ms == 0,
             can_step: true,
-            aim,
+            aim: aim.under(rules.attack),
             ending: Ending::of(game),
         })
     }

@@ -13,10 +13,11 @@ pub fn InfoPanel() -> impl IntoView {
     let store = use_store();
     let settings = store.select(|state| *state.settings());
     let is_timed = store.select(State::is_timed);
+    let is_solo = store.select(|state| state.game(Seat::Opponent).is_none());
     view! {
         <dl class="figures">
-            <Count name="score" label=Text::Score read=|figures| figures.stats.score />
-            <Count name="level" label=Text::Level read=|figures| figures.level.into() />
+            <Count name="score" label=Text::Score read=|figures| figures.stats.score shown=is_solo.into() />
+            <Count name="level" label=Text::Level read=|figures| figures.level.into() shown=is_solo.into() />
             <Lines />
             <Clock shown=is_timed />
         </dl>
@@ -61,12 +62,7 @@ pub fn InfoPanel() -> impl IntoView {
 
 /// A whole number. docs/page.md promises that its `data-stat` is there even while it is hidden.
 #[component]
-fn Count(
-    name: &'static str,
-    label: Text,
-    read: fn(&Figures) -> u64,
-    #[prop(default = true.into())] shown: Signal<bool>,
-) -> impl IntoView {
+fn Count(name: &'static str, label: Text, read: fn(&Figures) -> u64, shown: Signal<bool>) -> impl IntoView {
     let language = use_language();
     let value = use_store().select(move |state| read(&state.figures()));
     // A long number is set smaller, to fit beside the board.

@@ -12,6 +12,7 @@ mod canvas;
 mod card;
 mod control_buttons;
 mod diagram;
+mod duel_figures;
 mod editor_overlay;
 mod effects;
 mod embed;

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::banner::BoardBanner;
 use super::board::Board;
 use super::callout::Callout;
+use super::duel_figures::DuelFigures;
 use super::hooks::{t, use_language};
 use super::info_panel::InfoPanel;
 use super::next_piece_preview::{HeldPiece, NextPiecePreview};
@@ -71,7 +72,10 @@ fn Playfield(layout: Layout) -> impl IntoView {
             </div>
             <Callout />
             <InfoPanel />
-            {has_opponent.then(|| view! { <Opponent width height /> })}
+            {has_opponent.then(|| view! {
+                <DuelFigures seat=Seat::Player />
+                <Opponent width height />
+            })}
         </div>
     }
 }
@@ -85,6 +89,7 @@ fn Opponent(width: u8, height: u8) -> impl IntoView {
             <span class="wins">{move || wording::wins(language, wins.get())}</span>
             <Board seat=Seat::Opponent width height />
             <span class="label">{t(Text::Opponent)}</span>
+            <DuelFigures seat=Seat::Opponent />
         </div>
     }
 }

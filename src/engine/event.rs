@@ -1,6 +1,6 @@
 //! What a game reports. Sound, effects, narration and figures follow from these.
 
-use super::{Clear, Placement};
+use super::{Clear, Packets, Placement};
 
 /// Something that just happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,8 @@ pub struct Locked {
     pub rows: u64,
     /// The attack left after cancelling waiting garbage.
     pub sent: u8,
+    #[doc(hidden)]
+    pub packets: Packets,
     /// How many rows it was hard-dropped; `None` if it locked by itself.
     pub dropped: Option<u8>,
     /// Presses of left, right and the rotations that steered it.

@@ -10,11 +10,20 @@ const DIG_ROWS: u32 = 9;
 const HALVING_LINES: u64 = 40;
 const SHORTEST_PERIOD: Micros = 100_000;
 
+/// An attack that waits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Packet {
+    lines: u8,
+    arrives_at: Micros,
+    /// Chosen at the first rise after it arrives.
+    hole: Option<u8>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Garbage {
     dice: Dice,
-    /// Lines in each waiting attack, oldest first.
-    waiting: Vec<u8>,
+    /// Oldest first.
+    waiting: Vec<Packet>,
     last_dig_hole: Option<u8>,
     /// How many lines have come by the clock, and when the last one did or the clock began.
     timed_lines: u64,
@@ -37,7 +46,7 @@ impl Garbage {
     pub fn receive_timed(&mut self, now: Micros) {
         self.timed_lines += 1;
         self.restart_clock(now);
-        self.receive(1);
+        self.receive(1, now);
     }
 
     pub fn restart_clock(&mut self, now: Micros) {
@@ -45,19 +54,19 @@ impl Garbage {
     }
 
     pub fn waiting(&self) -> u32 {
-        self.waiting.iter().map(|&lines| u32::from(lines)).sum()
+        self.waiting.iter().map(|packet| u32::from(packet.lines)).sum()
     }
 
-    pub fn receive(&mut self, lines: u8) {
+    pub fn receive(&mut self, lines: u8, arrives_at: Micros) {
         // Far more than fills any board changes nothing, and is not worth keeping.
         if lines > 0 && self.waiting.len() < 256 {
-            self.waiting.push(lines);
+            self.waiting.push(Packet { lines, arrives_at, hole: None });
         }
     }
 
     /// Spends an attack on what waits, and returns what is left of it.
     pub fn cancel(&mut self, mut attack: u8) -> u8 {
-        self.waiting.retain_mut(|lines| {
+        self.waiting.retain_mut(|Packet { lines, .. }| {
             let cancelled = attack.min(*lines);
             attack -= cancelled;
             *lines -= cancelled;
@@ -66,13 +75,21 @@ impl Garbage {
         attack
     }
 
-    /// Raises all that waits. Returns whether the stack stayed in the matrix.
-    pub fn rise(&mut self, matrix: &mut Matrix) -> bool {
+    pub fn has_arrived(&self, now: Micros) -> bool {
+        self.waiting.first().is_some_and(|packet| packet.arrives_at <= now)
+    }
+
+    /// Raises what has arrived, up to the cap. Returns whether the stack stayed in the matrix.
+    pub fn rise(&mut self, matrix: &mut Matrix, rules: &Rules, now: Micros) -> bool {
+        let mut room = if rules.garbage_cap == 0 { u32::MAX } else { rules.garbage_cap.into() };
         let mut fits = true;
-        for lines in std::mem::take(&mut self.waiting) {
-            let hole = self.dice.roll(matrix.width().into()) as u8;
+        for packet in self.waiting.iter_mut().take_while(|packet| packet.arrives_at <= now) {
+            let hole = *packet.hole.get_or_insert_with(|| self.dice.roll(matrix.width().into()) as u8);
+            let lines = room.min(packet.lines.into());
             fits &= (0..lines).all(|_| matrix.raise(hole));
+            (packet.lines, room) = (packet.lines - lines as u8, room - lines);
         }
+        self.waiting.retain(|packet| packet.lines > 0);
         fits
     }
 

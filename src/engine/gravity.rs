@@ -20,6 +20,19 @@ pub(super) fn fall_period(rules: &Rules, level: u32) -> Option<Micros> {
     }
 }
 
+/// A fall period as it has shrunk by some time of the game's clock.
+pub(super) fn hastened(period: Micros, rules: &Rules, time: u32) -> Micros {
+    const SECOND: u64 = 1_000_000;
+    // In thousandths of a row a second.
+    let gain = u64::from(time_past(rules.late_gravity_s, time)) * 21 / 100;
+    (period * 1000 * SECOND / (1000 * SECOND + period * gain)).max(period.min(CURVE[19].into()))
+}
+
+/// The milliseconds since a round became late. With a start of 0 it never does.
+pub(super) fn time_past(start_s: u16, time: u32) -> u32 {
+    if start_s == 0 { 0 } else { time.saturating_sub(1000 * u32::from(start_s)) }
+}
+
 /// Zero when soft drop is instant.
 pub(super) fn soft_drop_period(fall_period: Option<Micros>, handling: &Handling) -> Micros {
     let slowest = Micros::from(CURVE[0]);

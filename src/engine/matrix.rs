@@ -157,13 +157,18 @@ impl Matrix {
     }
 
     /// Pushes the stack up by one garbage row. Returns whether every cell stayed in the matrix.
-    pub(super) fn raise(&mut self, hole: u8) -> bool {
+    pub(crate) fn raise(&mut self, hole: u8) -> bool {
         let (width, size) = (usize::from(self.width), self.cells.len());
         let fits = self.cells[size - width..].iter().all(Option::is_none);
         self.cells.copy_within(..size - width, width);
         self.cells[..width].fill(Some(Block::Garbage));
         self.cells[usize::from(hole)] = None;
         fits
+    }
+
+    pub(crate) fn full_garbage_rows(&self) -> u32 {
+        let full_rows = self.rows().filter(|row| row.iter().all(Option::is_some));
+        full_rows.filter(|row| row.contains(&Some(Block::Garbage))).count() as u32
     }
 
     pub(crate) fn garbage_rows(&self) -> u32 {

@@ -18,6 +18,7 @@
 //! # Ok::<(), wallkick::engine::SetupError>(())
 //! ```
 
+mod attack;
 mod dealer;
 mod event;
 #[doc(hidden)]
@@ -38,10 +39,15 @@ mod piece;
 mod repeat;
 mod rotation;
 mod rules;
+mod ruleset;
 mod scoring;
 mod setup;
 mod stats;
 
+pub(crate) use attack::is_immobile;
+pub use attack::{AttackRules, BackToBack, Combos, PerfectClears, Spins};
+#[doc(hidden)]
+pub use attack::{AttackTable, Packets};
 #[doc(hidden)]
 pub use dealer::Dice;
 pub use event::{Event, Locked, Outcome, TopOut};
@@ -61,6 +67,8 @@ pub use rotation::{Spin, Turn};
 #[doc(hidden)]
 pub use rules::Rule;
 pub use rules::{AfterTopOut, Goal, Gravity, Levelling, Locking, Randomizer, Rules, Scoring};
+#[doc(hidden)]
+pub use ruleset::Ruleset;
 pub use scoring::Clear;
 #[doc(hidden)]
 pub use scoring::Streak;

@@ -15,10 +15,11 @@ pub enum Turn {
     Half,
 }
 
-/// The kind of a T-spin.
+/// The kind of a spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Spin {
-    /// Three corners filled, but not both that the T points to.
+    /// Three corners filled, but not both that the T points to. Where [all pieces spin](super::Spins::All),
+    /// also a piece that cannot move.
     Mini,
     /// Both corners that the T points to filled, or the fifth kick used.
     Full,

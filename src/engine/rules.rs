@@ -1,6 +1,7 @@
 //! Everything that tells one mode from another.
 
 use super::field::{choice, field, fields};
+use super::{AttackRules, BackToBack, Combos, PerfectClears, Spins};
 
 choice! {
     /// How pieces are dealt.
@@ -149,6 +150,18 @@ pub struct Rules {
     pub garbage_ms: u16,
     /// Whether that time shrinks: to a half after 40 lines, a third after 80, and so on.
     pub garbage_quickens: bool,
+    /// What a clear sends.
+    pub attack: AttackRules,
+    /// For this many pieces, an attack cancels twice its size if no less garbage waits than has been sent.
+    pub opening_pieces: u8,
+    /// How long an attack takes before it can rise, 0 to 5000. It can be cancelled meanwhile.
+    pub garbage_travel_ms: u16,
+    /// The most rows that rise after one piece, up to 40. With 0 all do.
+    pub garbage_cap: u8,
+    /// After this many seconds, up to 3600, each second adds 0.21 rows a second to gravity. With 0 it never grows.
+    pub late_gravity_s: u16,
+    /// After this many seconds, up to 3600, each second adds 0.8% to attacks. With 0 they never grow.
+    pub late_attack_s: u16,
 }
 
 impl Default for Rules {
@@ -182,6 +195,12 @@ impl Default for Rules {
             level_waits: false,
             garbage_ms: 0,
             garbage_quickens: false,
+            attack: AttackRules::default(),
+            opening_pieces: 0,
+            garbage_travel_ms: 0,
+            garbage_cap: 0,
+            late_gravity_s: 0,
+            late_attack_s: 0,
         }
     }
 }
@@ -217,6 +236,16 @@ fields! {
         LevelWaits = field!("level-waits", level_waits, switch),
         GarbageEvery = field!("garbage-every", garbage_ms, 0..=60_000),
         GarbageQuickens = field!("garbage-quickens", garbage_quickens, switch),
+        Spins = field!("spins", attack.spins, Spins),
+        BackToBack = field!("back-to-back", attack.back_to_back, BackToBack),
+        Combos = field!("combos", attack.combos, Combos),
+        PerfectClears = field!("perfect-clears", attack.perfect_clears, PerfectClears),
+        GarbageBonus = field!("garbage-bonus", attack.garbage_bonus, switch),
+        OpeningPieces = field!("opening-pieces", opening_pieces, 0..=255),
+        GarbageTravel = field!("garbage-travel", garbage_travel_ms, 0..=5000),
+        GarbageCap = field!("garbage-cap", garbage_cap, 0..=40),
+        LateGravity = field!("late-gravity", late_gravity_s, 0..=3600),
+        LateAttack = field!("late-attack", late_attack_s, 0..=3600),
     }
 }
 

@@ -10,7 +10,7 @@ use super::Spin;
 pub struct Clear {
     /// Lines cleared, 0 to 4.
     pub lines: u8,
-    /// The kind of T-spin, if it was one.
+    /// The kind of spin, if it was one.
     pub spin: Option<Spin>,
     /// Whether it earned the back-to-back bonus.
     pub back_to_back: bool,
@@ -18,6 +18,15 @@ pub struct Clear {
     pub combo: u8,
     /// Whether it left the board empty.
     pub perfect: bool,
+    /// How many back-to-back bonuses in a row it makes.
+    #[serde(default)]
+    pub chain: u8,
+    /// The lines of its attack that come from ending such a run.
+    #[serde(default)]
+    pub surge: u8,
+    /// What it sends, where that is not from the standard table.
+    #[serde(default)]
+    pub(crate) own_attack: Option<u8>,
 }
 
 impl Clear {
@@ -31,7 +40,7 @@ impl Clear {
         let lines = usize::from(self.lines.min(4));
         let own = match self.spin {
             None => [0, 100, 300, 500, 800][lines],
-            Some(Spin::Mini) => [100, 200, 400, 400, 400][lines],
+            Some(Spin::Mini) => [100, 200, 400, 800, 1600][lines],
             Some(Spin::Full) => [400, 800, 1200, 1600, 1600][lines],
         };
         let perfect = match (self.perfect, lines) {
@@ -44,17 +53,21 @@ impl Clear {
 
     /// The lines of garbage it sends.
     pub fn attack(self) -> u8 {
-        const COMBO: [u8; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
-        if self.perfect {
-            return 10;
+        match self.own_attack {
+            Some(lines) => lines,
+            None if self.perfect => 10,
+            None => self.base_attack() + u8::from(self.back_to_back) + self.combo_attack(),
         }
-        let lines = usize::from(self.lines.min(4));
-        let own = match self.spin {
-            None => [0, 0, 1, 2, 4][lines],
-            Some(Spin::Mini) => [0, 0, 1, 1, 1][lines],
-            Some(Spin::Full) => [0, 2, 4, 6, 6][lines],
-        };
-        own + u8::from(self.back_to_back) + COMBO[usize::from(self.combo).min(COMBO.len() - 1)]
+    }
+
+    pub(super) fn base_attack(self) -> u8 {
+        let by_lines = if self.spin == Some(Spin::Full) { [0, 2, 4, 6, 6] } else { [0, 0, 1, 2, 4] };
+        by_lines[usize::from(self.lines.min(4))]
+    }
+
+    pub(super) fn combo_attack(self) -> u8 {
+        const COMBO: [u8; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
+        COMBO[usize::from(self.combo).min(COMBO.len() - 1)]
     }
 }
 
@@ -63,8 +76,8 @@ impl Clear {
 pub struct Streak {
     /// Clears in a row so far.
     pub combo: u8,
-    /// Whether the last clear was difficult.
-    pub back_to_back: bool,
+    /// Difficult clears since the last plain one.
+    pub back_to_back: u8,
 }
 
 impl Streak {
@@ -75,8 +88,10 @@ impl Streak {
             self.combo = 0;
         } else {
             clear.combo = self.combo;
-            clear.back_to_back = self.back_to_back && clear.is_difficult();
-            *self = Streak { combo: self.combo.saturating_add(1), back_to_back: clear.is_difficult() };
+            clear.chain = if clear.is_difficult() { self.back_to_back } else { 0 };
+            clear.back_to_back = clear.chain > 0;
+            let back_to_back = clear.chain.saturating_add(clear.is_difficult().into());
+            *self = Streak { combo: self.combo.saturating_add(1), back_to_back };
         }
         clear
     }

@@ -1,6 +1,6 @@
 //! A game's running totals.
 
-use super::{Clear, Spin};
+use super::{Locked, Spin};
 
 /// What a game has come to so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,13 +16,17 @@ pub struct Stats {
     pub keys: u32,
     /// Lines of attack, before cancelling.
     pub attack: u32,
+    /// Lines of attack, after cancelling.
+    pub sent: u32,
+    /// Garbage rows cleared.
+    pub garbage_cleared: u32,
     /// Garbage rows dug out towards a garbage goal.
     pub dug: u32,
     /// Plain singles, doubles, triples and quads.
     pub clears: [u32; 4],
     /// Full T-spin singles, doubles and triples.
     pub spins: [u32; 3],
-    /// Mini T-spins that cleared.
+    /// Mini spins that cleared.
     pub minis: u32,
     /// Perfect clears.
     pub perfect_clears: u32,
@@ -33,8 +37,9 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub(super) fn count(&mut self, clear: Clear) {
+    pub(super) fn count(&mut self, &Locked { clear, sent, .. }: &Locked) {
         self.pieces += 1;
+        self.sent += u32::from(sent);
         let Some(kind) = usize::from(clear.lines).checked_sub(1) else { return };
         match clear.spin {
             None => self.clears[kind.min(3)] += 1,

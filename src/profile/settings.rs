@@ -2,8 +2,8 @@
 
 use super::language::Language;
 use crate::coach::Aim;
-use crate::engine::Piece;
 use crate::engine::field::{Field, Kind, NO_COLOUR, choice, field, fields};
+use crate::engine::{Piece, Ruleset};
 use crate::versus::BotSettings;
 
 choice! {
@@ -94,6 +94,8 @@ pub struct Settings {
     pub no_gravity: bool,
 
     pub bot: BotSettings,
+    /// What the menu's link to Versus asks for.
+    pub versus_rules: Ruleset,
 }
 
 impl Default for Settings {
@@ -128,6 +130,7 @@ impl Default for Settings {
             narration: false,
             no_gravity: false,
             bot: BotSettings { level: 2, speed: 8, first_to: 2 },
+            versus_rules: Ruleset::League,
         }
     }
 }
@@ -184,6 +187,7 @@ fields! {
         BotLevel = field!("bot-level", bot.level, 1..=8),
         BotSpeed = field!("bot-speed", bot.speed, 3..=50),
         FirstTo = field!("first-to", bot.first_to, 1..=10),
+        VersusRules = field!("versus-rules", versus_rules, Ruleset),
     }
 }
 

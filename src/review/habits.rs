@@ -79,7 +79,7 @@ impl Review {
             setup.mode.is_race() || matches!(setup.mode, Mode::Ultra | Mode::Versus | Mode::Survival);
         let found = [
             self.rare_holds(turns).filter(|_| setup.rules.hold),
-            burning(turns).filter(|_| matches!(footage.aim(), Aim::Attack | Aim::Score)),
+            burning(turns).filter(|_| matches!(footage.aim(), Aim::Attack | Aim::Score | Aim::League)),
             self.misdrops(),
             finesse_faults(turns, COST_OF_A_KEY[stakes]).filter(|_| has_keys),
             slowness(turns, COST_OF_A_PIECES_TIME[stakes]).filter(|_| has_keys && is_against_the_clock),

@@ -6,7 +6,7 @@ pub use drills::{OpenerLink, PuzzleChoice, review_hash};
 use percent_encoding::percent_decode_str;
 
 use crate::engine::field::Kind;
-use crate::engine::{Mode, Placement, Rule, Rules};
+use crate::engine::{Mode, Placement, Rule, Rules, Ruleset};
 use crate::fumen::MAX_PAGES;
 use crate::openers::OpenerId;
 use crate::practice::lessons::LessonId;
@@ -40,6 +40,7 @@ pub struct PracticeLink {
     pub hold: String,
     /// Which of the fumen's pages, counting from 0.
     pub page: usize,
+    pub ruleset: Ruleset,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -141,6 +142,10 @@ fn parameters(query: &str) -> Result<Vec<(String, String)>, RouteError> {
     Ok(parameters)
 }
 
+fn ruleset(name: &str) -> Result<Ruleset, RouteError> {
+    Ruleset::from_name(name).ok_or_else(|| RouteError::bad_value("rules", name, Allowed::Names(Ruleset::NAMES)))
+}
+
 impl Route {
     /// Reads a hash, or a whole URL.
     pub fn parse(address: &str) -> Result<Route, RouteError> {
@@ -204,7 +209,8 @@ pub fn with_moment(hash: &str, time: u32) -> String {
 
 impl GameRequest {
     pub fn new(mode: Mode) -> GameRequest {
-        GameRequest { mode, rules: mode.rules(), seed: Seed::Random }
+        let rules = if mode == Mode::Versus { Ruleset::League.applied_to(mode.rules()) } else { mode.rules() };
+        GameRequest { mode, rules, seed: Seed::Random }
     }
 
     /// The Sprint that everyone gets on the same date.
@@ -243,9 +249,19 @@ impl GameRequest {
         Some(self)
     }
 
+    /// The same request under a set of rules, if the mode offers that choice.
+    pub fn with_ruleset(self, ruleset: Ruleset) -> Option<GameRequest> {
+        matches!(self.mode, Mode::Versus | Mode::Custom)
+            .then(|| GameRequest { rules: ruleset.applied_to(self.rules), ..self })
+    }
+
     fn parse(mode: Mode, query: &str) -> Result<GameRequest, RouteError> {
-        let mut request = GameRequest::new(mode);
-        for (name, value) in parameters(query)? {
+        let (mut request, mut parameters) = (GameRequest::new(mode), parameters(query)?);
+        // First, so that single rules can differ from the set.
+        for (name, value) in parameters.extract_if(.., |(name, _)| name == "rules") {
+            request = request.with_ruleset(ruleset(&value)?).ok_or(RouteError::UnknownParameter(name))?;
+        }
+        for (name, value) in parameters {
             let bad = |allowed| RouteError::bad_value(&name, &value, allowed);
             if name == "seed" {
                 request.seed = Seed::Fixed(value.parse().map_err(|_| bad(Allowed::Range(0, u64::MAX)))?);
@@ -264,8 +280,12 @@ impl GameRequest {
         if self.seed == Seed::Daily {
             return "#/daily".to_owned();
         }
-        let usual = self.mode.rules();
+        let mut usual = GameRequest::new(self.mode).rules;
         let mut hash = ["#/play/", self.mode.name()].concat();
+        if let Some(ruleset) = Ruleset::of(&self.rules).filter(|&ruleset| Some(ruleset) != Ruleset::of(&usual)) {
+            push_parameter(&mut hash, "rules", ruleset.name());
+            usual = ruleset.applied_to(usual);
+        }
         for field in Rules::FIELDS.iter().filter(|field| (field.get)(&self.rules) != (field.get)(&usual)) {
             push_parameter(&mut hash, field.name, &field.text(&self.rules));
         }
@@ -284,6 +304,7 @@ impl PracticeLink {
                 "fumen" => link.fumen = value,
                 "queue" => link.queue = value,
                 "hold" => link.hold = value,
+                "rules" => link.ruleset = ruleset(&value)?,
                 "page" => {
                     let page = value.parse().ok().filter(|page| (1..=MAX_PAGES).contains(page));
                     let bad = || RouteError::bad_value(&name, &value, Allowed::Range(1, MAX_PAGES as u64));
@@ -302,6 +323,9 @@ impl PracticeLink {
         }
         if self.page > 0 {
             push_parameter(&mut hash, "page", &(self.page + 1).to_string());
+        }
+        if self.ruleset != Ruleset::Standard {
+            push_parameter(&mut hash, "rules", self.ruleset.name());
         }
         hash
     }

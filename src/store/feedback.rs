@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::{Clear, Event, Game, Locked, Outcome};
+use crate::engine::{Clear, Event, Game, Locked, Outcome, Piece};
 use crate::versus::Seat;
 
 /// More highlights than this between two frames could not be told apart.
@@ -88,6 +88,7 @@ pub enum Topic {
 /// A lock that is worth naming beside the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Callout {
+    pub piece: Piece,
     pub clear: Clear,
     pub levelled_up: bool,
 }
@@ -157,16 +158,20 @@ impl Feedback {
             Event::Shifted => Cue::Move,
             Event::Rotated => Cue::Rotate,
             Event::Held => Cue::Hold,
-            Event::Locked(Locked { clear, .. }) if clear.lines > 0 || clear.spin.is_some() => {
-                (self.callout, self.callout_is_fresh) = (Some(Callout { clear, levelled_up: false }), true);
+            Event::Locked(Locked { clear, placement, .. }) if clear.lines > 0 || clear.spin.is_some() => {
+                (self.callout, self.callout_is_fresh) =
+                    (Some(Callout { piece: placement.piece, clear, levelled_up: false }), true);
                 self.callouts += 1;
                 Cue::Clear(clear)
             }
             Event::Locked(Locked { dropped: Some(_), .. }) => Cue::Drop,
             Event::Locked(_) => Cue::Lock,
             Event::LevelledUp => {
-                self.callout =
-                    self.last_lock[seat as usize].map(|locked| Callout { clear: locked.clear, levelled_up: true });
+                self.callout = self.last_lock[seat as usize].map(|locked| Callout {
+                    piece: locked.placement.piece,
+                    clear: locked.clear,
+                    levelled_up: true,
+                });
                 (self.callouts, self.callout_is_fresh) = (self.callouts + 1, true);
                 Cue::LevelUp
             }

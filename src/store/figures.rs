@@ -1,6 +1,6 @@
-//! The player's totals and rates.
+//! A player's totals and rates.
 
-use crate::engine::Stats;
+use crate::engine::{Game, Stats};
 use crate::versus::Match;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,6 +14,20 @@ pub struct Figures {
 impl Figures {
     pub fn of(game: &Match) -> Figures {
         Figures { stats: game.stats(), level: game.player().level(), time: game.time(), faults: game.tally().faults }
+    }
+
+    /// For one round, with no count of faults.
+    pub fn of_round(game: &Game) -> Figures {
+        Figures { stats: *game.stats(), level: game.level(), time: game.time(), faults: 0 }
+    }
+
+    pub fn attack_per_piece(&self) -> f64 {
+        rate(self.stats.attack.into(), self.stats.pieces)
+    }
+
+    /// Lines of attack and of garbage cleared, in 100 seconds.
+    pub fn versus_score(&self) -> f64 {
+        rate(100_000.0 * f64::from(self.stats.attack + self.stats.garbage_cleared), self.time)
     }
 
     pub fn pieces_per_second(&self) -> f64 {

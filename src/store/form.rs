@@ -2,9 +2,10 @@
 
 use super::board::BoardAction;
 use super::screens::play::PlayAction;
+use super::screens::practice::PracticeAction;
 use super::{Action, Screen, State};
 use crate::engine::field::Kind;
-use crate::engine::{Goal, Gravity, HandlingField, Levelling, Locking, Rule, Rules};
+use crate::engine::{Goal, Gravity, HandlingField, Levelling, Locking, Rule, Rules, Ruleset};
 use crate::profile::Profile;
 use crate::profile::settings::Setting;
 
@@ -14,6 +15,8 @@ pub enum FormField {
     Setting(Setting),
     /// A rule of the next game.
     Rule(Rule),
+    /// A rule of the practice room.
+    RoomRule(Rule),
 }
 
 impl From<HandlingField> for FormField {
@@ -33,7 +36,7 @@ impl FormField {
         match self {
             FormField::Handling(key) => key.field().name,
             FormField::Setting(key) => key.field().name,
-            FormField::Rule(key) => key.field().name,
+            FormField::Rule(key) | FormField::RoomRule(key) => key.field().name,
         }
     }
 
@@ -41,7 +44,7 @@ impl FormField {
         match self {
             FormField::Handling(key) => key.field().kind,
             FormField::Setting(key) => key.field().kind,
-            FormField::Rule(key) => key.field().kind,
+            FormField::Rule(key) | FormField::RoomRule(key) => key.field().kind,
         }
     }
 
@@ -50,6 +53,7 @@ impl FormField {
             FormField::Handling(key) => (key.field().get)(&state.shared.profile.handling),
             FormField::Setting(key) => (key.field().get)(state.settings()),
             FormField::Rule(key) => (key.field().get)(&state.play.request.rules),
+            FormField::RoomRule(key) => state.practice().map_or(0, |it| (key.field().get)(it.board.room.rules())),
         }
     }
 
@@ -59,6 +63,7 @@ impl FormField {
             FormField::Handling(key) => Action::SetHandling(key, value),
             FormField::Setting(key) => Action::SetSetting(key, value),
             FormField::Rule(key) => PlayAction::SetRule(key, value).into(),
+            FormField::RoomRule(key) => PracticeAction::SetRule(key, value).into(),
         }
     }
 }
@@ -70,12 +75,19 @@ pub enum RuleGroup {
     Speed,
     Locking,
     Levels,
+    Attack,
     StartAndEnd,
 }
 
 impl RuleGroup {
-    pub const ALL: [RuleGroup; 5] =
-        [RuleGroup::Board, RuleGroup::Speed, RuleGroup::Locking, RuleGroup::Levels, RuleGroup::StartAndEnd];
+    pub const ALL: [RuleGroup; 6] = [
+        RuleGroup::Board,
+        RuleGroup::Speed,
+        RuleGroup::Locking,
+        RuleGroup::Levels,
+        RuleGroup::Attack,
+        RuleGroup::StartAndEnd,
+    ];
 
     pub fn rules(self) -> &'static [Rule] {
         use Rule::*;
@@ -86,6 +98,7 @@ impl RuleGroup {
             }
             RuleGroup::Locking => &[Locking, LockDelay, LockResets],
             RuleGroup::Levels => &[Scoring, Level, Levelling, LevelEvery, LevelWaits],
+            RuleGroup::Attack => Ruleset::RULES,
             RuleGroup::StartAndEnd => &[Countdown, Goal, Target, TopOut],
         }
     }

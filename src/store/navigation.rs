@@ -208,9 +208,13 @@ impl State {
         }
     }
 
-    /// The game that a mode's link asks for: for Custom, with the rules last used.
+    /// The game that a mode's link asks for: for Custom and Versus, with the rules last used.
     pub fn mode_request(&self, mode: Mode) -> GameRequest {
-        let rules = if mode == Mode::Custom { self.shared.profile.custom } else { mode.rules() };
+        let rules = match mode {
+            Mode::Custom => self.shared.profile.custom,
+            Mode::Versus => self.settings().versus_rules.applied_to(mode.rules()),
+            _ => mode.rules(),
+        };
         GameRequest { rules, ..GameRequest::new(mode) }
     }
 }

@@ -5,6 +5,7 @@ use crate::engine::{
     AfterTopOut, Control, Facing, Goal, Gravity, HandlingField, Levelling, Locking, Mode, Randomizer, Rule, Scoring,
     TopOut,
 };
+use crate::engine::{BackToBack, Combos, PerfectClears, Ruleset, Spins};
 use crate::practice::Pressure;
 use crate::practice::lessons::LessonId;
 use crate::profile::bindings::Command;
@@ -80,6 +81,9 @@ pub enum Text {
     Faults,
     PiecesPerSecond,
     KeysPerPiece,
+    AttackPerPiece,
+    VersusScore,
+    MiniSpins,
     AttackPerMinute,
     Split,
     ClearSize(ClearSize),
@@ -284,6 +288,10 @@ pub enum Text {
     BindEscape,
     ResetColours,
     Reset,
+    NoLimit,
+    Never,
+    Seconds,
+    Rules,
     Milliseconds,
     Pixels,
     PercentSign,
@@ -336,6 +344,11 @@ pub enum Text {
     LessonTask(LessonId),
 
     // The labels of form fields
+    Ruleset(Ruleset),
+    Spins(Spins),
+    BackToBackKind(BackToBack),
+    Combos(Combos),
+    PerfectClears(PerfectClears),
     RuleGroup(RuleGroup),
     Handling(HandlingField),
     Setting(Setting),

@@ -24,6 +24,8 @@ pub enum Phrase<'a> {
     // The game
     TSpin { size: Option<ClearSize> },
     MiniTSpin { size: Option<ClearSize> },
+    PieceSpin { piece: char, size: Option<ClearSize> },
+    Surge { lines: Number },
     Combo { count: Number },
     Best { result: &'a str },
     FaultMarks { count: Number },

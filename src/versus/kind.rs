@@ -1,7 +1,7 @@
 //! What a game is, going by its setup alone: a mode, or the Daily of some date.
 
 use super::MatchSetup;
-use crate::engine::{Gravity, Locking, Mode, Rules};
+use crate::engine::{Gravity, Locking, Mode, Rules, Ruleset};
 
 const DAY_MS: u64 = 86_400_000;
 /// The seed of 1 January 1970. Each later day's is one more.
@@ -68,6 +68,9 @@ impl MatchSetup {
         offered.level = played.level.min(mode.top_start_level());
         if mode.targets().contains(&played.target) {
             offered.target = played.target;
+        }
+        if mode == Mode::Versus {
+            offered = Ruleset::of(&played).unwrap_or_default().applied_to(offered);
         }
         // Settings can turn these two off.
         if played.countdown_ms == 0 {

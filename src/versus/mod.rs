@@ -231,7 +231,9 @@ impl Match {
                 self.tally.note_lock(&self.games[0], &locked);
             }
             if let Some(other) = self.games.get_mut(seat.other() as usize) {
-                other.apply(0, Input::Garbage(locked.sent));
+                for lines in locked.packets.into_iter().filter(|&lines| lines > 0) {
+                    other.apply(0, Input::Garbage(lines));
+                }
             }
         }
         let [player, opponent] = &self.games[..] else { return };

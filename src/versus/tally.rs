@@ -44,6 +44,8 @@ impl Tally {
             pieces: earlier.pieces + latest.pieces,
             keys: earlier.keys + latest.keys,
             attack: earlier.attack + latest.attack,
+            sent: earlier.sent + latest.sent,
+            garbage_cleared: earlier.garbage_cleared + latest.garbage_cleared,
             dug: earlier.dug + latest.dug,
             clears: std::array::from_fn(|size| earlier.clears[size] + latest.clears[size]),
             spins: std::array::from_fn(|size| earlier.spins[size] + latest.spins[size]),

@@ -1,7 +1,8 @@
 //! The labels, choices and units of form fields.
 
 use crate::engine::{
-    AfterTopOut, Goal, Gravity, Handling, HandlingField, Levelling, Locking, Randomizer, Rule, Scoring,
+    AfterTopOut, BackToBack, Combos, Goal, Gravity, Handling, HandlingField, Levelling, Locking, PerfectClears,
+    Randomizer, Rule, Ruleset, Scoring, Spins,
 };
 use crate::profile::settings::{HintAim, Setting, Skin, Theme, Touch};
 use crate::store::FormField;
@@ -11,7 +12,7 @@ pub fn field_label(language: Language, field: FormField) -> &'static str {
     language.text(match field {
         FormField::Handling(key) => Text::Handling(key),
         FormField::Setting(key) => Text::Setting(key),
-        FormField::Rule(key) => Text::Rule(key),
+        FormField::Rule(key) | FormField::RoomRule(key) => Text::Rule(key),
     })
 }
 
@@ -21,6 +22,12 @@ pub fn choice_labels(language: Language, field: FormField) -> Vec<&'static str> 
         choices.iter().map(|&choice| language.text(key(choice))).collect()
     }
     match field {
+        FormField::RoomRule(rule) => choice_labels(language, FormField::Rule(rule)),
+        FormField::Setting(Setting::VersusRules) => labels(language, Ruleset::ALL, Text::Ruleset),
+        FormField::Rule(Rule::Spins) => labels(language, Spins::ALL, Text::Spins),
+        FormField::Rule(Rule::BackToBack) => labels(language, BackToBack::ALL, Text::BackToBackKind),
+        FormField::Rule(Rule::Combos) => labels(language, Combos::ALL, Text::Combos),
+        FormField::Rule(Rule::PerfectClears) => labels(language, PerfectClears::ALL, Text::PerfectClears),
         FormField::Setting(Setting::Language) => {
             let own_names = Language::ALL.iter().map(|other| other.text(Text::OwnName));
             [language.text(Text::BrowserLanguage)].into_iter().chain(own_names).collect()
@@ -45,8 +52,13 @@ pub fn field_unit(language: Language, field: FormField, value: u32) -> String {
     use HandlingField::{Arr, Das, DasCut, DropGuard, SoftDrop};
     let text = |key| language.text(key).to_owned();
     match field {
+        FormField::RoomRule(rule) => field_unit(language, FormField::Rule(rule), value),
+        FormField::Rule(Rule::GarbageCap) if value == 0 => text(Text::NoLimit),
+        FormField::Rule(Rule::LateGravity | Rule::LateAttack) => {
+            text(if value == 0 { Text::Never } else { Text::Seconds })
+        }
         FormField::Handling(Das | Arr | DasCut | DropGuard)
-        | FormField::Rule(Rule::LockDelay | Rule::EntryDelay | Rule::ClearDelay) => {
+        | FormField::Rule(Rule::LockDelay | Rule::EntryDelay | Rule::ClearDelay | Rule::GarbageTravel) => {
             let count = language.decimal(f64::from(value) * 60.0 / 1000.0, 1);
             format!("{} · {}", text(Text::Milliseconds), language.phrase(Phrase::Frames { count }))
         }

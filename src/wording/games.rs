@@ -30,7 +30,11 @@ pub fn category(language: Language, category: Category) -> String {
         _ if category.kind() == GameKind::Daily => None,
         Mode::Sprint => Some(lines(language, goal)),
         Mode::Dig => Some(language.phrase(Phrase::Rows { count: language.number(goal) })),
-        Mode::Versus => Some(language.phrase(Phrase::BotLevel { level: language.number(goal) })),
+        Mode::Versus => {
+            let (rules, level) = category.rules_and_bot_level();
+            let level = language.phrase(Phrase::BotLevel { level: language.number(level) });
+            Some(format!("{} · {level}", language.text(Text::Ruleset(rules))))
+        }
         Mode::Custom => Some(language.phrase(Phrase::CustomRules { id: goal % 10_000 })),
         Mode::Marathon if goal == 0 => Some(language.text(Text::PlayedOn).to_owned()),
         Mode::Marathon

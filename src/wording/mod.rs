@@ -19,16 +19,17 @@ pub use notice::notice;
 pub use result::{Caption, caption, headline, totals};
 
 use crate::coach::Reason;
-use crate::engine::{Key, Spin, Stats};
+use crate::engine::{Key, Piece, Spin, Stats};
 use crate::profile::bindings::Command;
 use crate::store::Callout;
 use crate::text::{ClearSize, Language, Phrase, Text};
 
 /// What is special about a lock, most notable first. A plain single has nothing.
-pub fn callout(language: Language, Callout { clear, levelled_up }: Callout) -> Vec<String> {
+pub fn callout(language: Language, Callout { piece, clear, levelled_up }: Callout) -> Vec<String> {
     let text = |key| language.text(key).to_owned();
     let size = ClearSize::of(clear.lines);
     let kind = match clear.spin {
+        Some(_) if piece != Piece::T => Some(language.phrase(Phrase::PieceSpin { piece: piece.letter(), size })),
         Some(Spin::Full) => Some(language.phrase(Phrase::TSpin { size })),
         Some(Spin::Mini) => Some(language.phrase(Phrase::MiniTSpin { size })),
         None => size.filter(|&size| size != ClearSize::Single).map(|size| text(Text::ClearSize(size))),
@@ -36,7 +37,11 @@ pub fn callout(language: Language, Callout { clear, levelled_up }: Callout) -> V
     let names = [
         clear.perfect.then(|| text(Text::PerfectClear)),
         kind,
-        clear.back_to_back.then(|| text(Text::BackToBack)),
+        match clear.chain {
+            0 | 1 => clear.back_to_back.then(|| text(Text::BackToBack)),
+            chain => Some(format!("{} ×{}", text(Text::BackToBack), language.number(chain))),
+        },
+        (clear.surge > 0).then(|| language.phrase(Phrase::Surge { lines: language.number(clear.surge) })),
         (clear.combo > 0).then(|| language.phrase(Phrase::Combo { count: language.number(clear.combo) })),
         levelled_up.then(|| text(Text::LevelUp)),
     ];
@@ -55,7 +60,7 @@ pub fn breakdown(language: Language, stats: &Stats) -> Vec<(String, String)> {
     for (size, count) in ClearSize::ALL.into_iter().zip(stats.spins) {
         add(&language.phrase(Phrase::TSpin { size: Some(size) }), count);
     }
-    add(&language.phrase(Phrase::MiniTSpin { size: None }), stats.minis);
+    add(language.text(Text::MiniSpins), stats.minis);
     add(language.text(Text::BackToBack), stats.back_to_backs);
     add(language.text(Text::PerfectClear), stats.perfect_clears);
     add(language.text(Text::BestCombo), stats.best_combo.into());

@@ -37,6 +37,10 @@ pub fn totals(language: Language, game: &Match) -> Vec<(String, String)> {
         (Text::KeysPerPiece, language.decimal(figures.keys_per_piece(), 2).to_string()),
         (Text::AttackPerMinute, language.decimal(figures.attack_per_minute(), 2).to_string()),
     ];
+    if game.game(Seat::Opponent).is_some() {
+        rows.push((Text::AttackPerPiece, language.decimal(figures.attack_per_piece(), 2).to_string()));
+        rows.push((Text::VersusScore, language.decimal(figures.versus_score(), 2).to_string()));
+    }
     if finesse::applies(&game.setup().rules) {
         rows.push((Text::Faults, language.number(figures.faults).to_string()));
     }

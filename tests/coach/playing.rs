@@ -26,13 +26,23 @@ pub fn press(game: &mut Game, keys: &[Key]) -> Locked {
 /// Two levels take turns, sending each other garbage. Returns the winner's side, or `None` if both
 /// last 2000 pieces.
 pub fn duel(levels: [u8; 2], seed: u64) -> Option<usize> {
-    let mut games = [0, 1].map(|side| Game::new(&Setup::new(Mode::Versus.rules(), 2 * seed + side)).unwrap());
-    games.iter_mut().for_each(|game| drop(game.advance(game.rules().countdown_ms.into())));
+    duel_under(Mode::Versus.rules(), levels.map(|level| (level, Aim::Attack)), seed)
+}
+
+/// The same under any rules, for bots of a level and an aim, at two pieces a second.
+pub fn duel_under(rules: Rules, bots: [(u8, Aim); 2], seed: u64) -> Option<usize> {
+    let mut rules = rules;
+    // A move takes no time here, so gravity could only drop a piece that is waiting for its turn.
+    (rules.countdown_ms, rules.gravity, rules.locking) = (0, Gravity::Off, Locking::Manual);
+    let mut games = [0, 1].map(|side| Game::new(&Setup::new(rules, 2 * seed + side)).unwrap());
     for turn in 0..4000 {
-        let (side, other) = (turn % 2, 1 - turn % 2);
-        let Some(seen) = Situation::of(&games[side], 5, Aim::Attack) else { return Some(other) };
-        let sent = press(&mut games[side], &bot_move(&seen, levels[side], seed << 16 | turn as u64).unwrap().keys).sent;
-        games[other].apply(games[other].now(), Input::Garbage(sent));
+        let (side, other, (level, aim)) = (turn % 2, 1 - turn % 2, bots[turn % 2]);
+        games.iter_mut().for_each(|game| drop(game.advance(250 * turn as u32)));
+        let Some(seen) = Situation::of(&games[side], 5, aim) else { return Some(other) };
+        let keys = bot_move(&Situation { aim, ..seen }, level, seed << 16 | turn as u64).unwrap().keys;
+        for lines in press(&mut games[side], &keys).packets {
+            games[other].apply(0, Input::Garbage(lines));
+        }
     }
     None
 }

@@ -127,7 +127,7 @@ fn passing_up_the_finish_is_a_mistake_and_a_tower_that_delays_nothing_is_not() {
 fn the_last_piece_of_an_ultra_takes_what_points_it_can() {
     let game = game_with("OSZSZS", "LLLLLLLL../LLLLLLLL../LLLLLLLL..");
     let last = Situation { ending: Ending { objective: None, pieces: Some(1) }, ..situation(&game, Aim::Score) };
-    let last = Situation { streak: Streak { combo: 0, back_to_back: true }, ..last };
+    let last = Situation { streak: Streak { combo: 0, back_to_back: 1 }, ..last };
     assert_eq!(advise(&last).unwrap().placement.columns(), (8, 9));
 
     let mut rules = Mode::Ultra.rules();
@@ -167,7 +167,7 @@ fn misses_a_perfect_clear() {
 fn breaks_back_to_back() {
     let game = game_with("JILOSZ", &format!("XXXXXXX.../{QUAD_READY}"));
     let mut seen = situation(&game, Aim::Score);
-    (seen.streak.back_to_back, seen.can_hold) = (true, false);
+    (seen.streak.back_to_back, seen.can_hold) = (1, false);
     let verdict = grade(&seen, dropped(&game, Facing::South, 8), None).unwrap();
     assert_eq!(verdict.reason, Some(Reason::BreaksBackToBack));
 }

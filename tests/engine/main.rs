@@ -11,6 +11,7 @@ mod garbage;
 mod handling;
 mod initial_actions;
 mod kicks;
+mod league;
 mod locking;
 mod modes;
 mod properties;

@@ -9,7 +9,7 @@ fn worth(clear: Clear) -> (u32, u8) {
 }
 
 fn after_a_quad() -> Streak {
-    Streak { combo: 0, back_to_back: true }
+    Streak { combo: 0, back_to_back: 1 }
 }
 
 #[test]

@@ -27,7 +27,8 @@ fn every_mode_waits_for_new_game_and_shows_no_piece_until_then() {
         assert_eq!((tab.status(), tab.cells("active"), tab.state.preview(0)), (Status::Ready, 0, None));
         tab.send(Action::Confirm);
         tab.wait(1000);
-        assert_eq!((tab.status(), tab.cells("active"), tab.game().rules()), (Status::Playing, 4, &mode.rules()));
+        let rules = if mode == Mode::Versus { Ruleset::League.applied_to(mode.rules()) } else { mode.rules() };
+        assert_eq!((tab.status(), tab.cells("active"), tab.game().rules()), (Status::Playing, 4, &rules));
     }
 }
 
@@ -188,7 +189,7 @@ fn an_option_goes_in_the_address_and_waits_for_the_next_game() {
 fn a_level_gained_without_a_clear_is_called_out() {
     let mut tab = Tab::playing("#/play/custom?levelling=pieces&level-every=2");
     tab.drop_pieces(2);
-    let Callout { clear, levelled_up } = tab.state.shared.feedback.callout.unwrap();
+    let Callout { clear, levelled_up, .. } = tab.state.shared.feedback.callout.unwrap();
     assert_eq!((clear.lines, levelled_up), (0, true));
 }
 

@@ -185,6 +185,7 @@ fn the_narration_tells_of_garbage_as_it_waits_and_as_it_rises() {
         tab.answer_all();
     }
     assert!(tab.narration().contains(&format!("Garbage waiting: {}", tab.game().incoming())));
+    tab.wait(tab.game().rules().garbage_travel_ms.into());
     tab.tap(&[HardDrop]);
     assert!(tab.narration().starts_with("Garbage rose. "));
 }

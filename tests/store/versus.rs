@@ -190,7 +190,10 @@ fn a_good_player_beats_the_lowest_level() {
             tab.answer_one();
         }
     }
-    assert_eq!((tab.status(), tab.archive[0].0.won, tab.archive[0].0.category.goal), (Status::Won, true, 1));
+    assert_eq!(
+        (tab.status(), tab.archive[0].0.won, tab.archive[0].0.category.rules_and_bot_level().1),
+        (Status::Won, true, 1)
+    );
 }
 
 #[test]
@@ -204,4 +207,41 @@ fn a_bot_that_never_answers_pauses_the_match_rather_than_lose_it() {
     tab.run(Command::Pause);
     bot_turn(&mut tab, 40);
     assert_eq!(tab.status(), Status::Playing);
+}
+
+#[test]
+fn versus_is_league_unless_standard_is_chosen_and_the_two_rank_apart() {
+    use wallkick::profile::records::Category;
+    use wallkick::store::screens::play::PlayAction;
+
+    let category = |tab: &Tab| Category::of(tab.state.play.state());
+    let mut tab = Tab::open("#/play/versus");
+    assert_eq!((category(&tab).mode(), category(&tab).rules_and_bot_level()), (Mode::Versus, (Ruleset::League, 2)));
+    assert_eq!(category(&Tab::open("#/play/versus?rules=League")), category(&tab));
+
+    tab.send(PlayAction::SetRuleset(Ruleset::Standard));
+    assert_eq!((tab.address.as_str(), tab.game().rules()), ("#/play/versus?rules=standard", &Mode::Versus.rules()));
+    assert_eq!((category(&tab).mode(), category(&tab).goal), (Mode::Versus, 2));
+    tab.run(Command::NewGame);
+    tab.go("#/");
+    assert_eq!(tab.reload().state.mode_request(Mode::Versus).hash(), "#/play/versus?rules=standard");
+}
+
+#[test]
+fn custom_and_practice_take_league_rules_whole_or_in_part() {
+    use wallkick::coach::Aim;
+    use wallkick::store::screens::practice::PracticeAction;
+    use wallkick::worker::Job;
+
+    let rules = *Tab::open("#/play/custom?garbage-cap=4&rules=league").game().rules();
+    assert_eq!((rules.attack.spins, rules.garbage_cap), (Spins::All, 4));
+
+    let mut tab = Tab::open("#/practice");
+    tab.send(PracticeAction::SetRuleset(Ruleset::League));
+    let mut tab = tab.reload();
+    assert_eq!(Ruleset::of(tab.game().rules()), Some(Ruleset::League));
+    tab.run(Command::Hint);
+    assert!(matches!(&tab.jobs[0].1, Job::Hint(seen) if seen.aim == Aim::League && seen.rules.cap == Some(8)));
+    tab.send(PracticeAction::SetRule(Rule::GarbageCap, 3));
+    assert_eq!((tab.game().rules().garbage_cap, tab.game().rules().attack.spins), (3, Spins::All));
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use wallkick::coach::{self, Aim, Situation};
-use wallkick::engine::{Mode, Rule};
+use wallkick::engine::{Mode, Rule, Ruleset};
 use wallkick::profile::settings::Settings;
 use wallkick::replay::Recording;
 use wallkick::route::{GameRequest, RouteError};
@@ -29,6 +29,9 @@ pub struct Options {
     /// The starting level, where the mode offers several
     #[arg(long)]
     level: Option<u32>,
+    /// The rules of attack, for Versus and Custom
+    #[arg(long, ignore_case = true, value_parser = Ruleset::NAMES.to_vec())]
+    rules: Option<String>,
     /// Stop after this many pieces, if the game has not ended
     #[arg(long, default_value_t = 1000)]
     pieces: u32,
@@ -47,6 +50,10 @@ fn setup(options: &Options) -> Result<MatchSetup, Notice> {
             None => RouteError::UnknownParameter(name.to_owned()),
         };
         request = request.with_rule(rule, value).ok_or(Notice::Route(refusal))?;
+    }
+    if let Some(ruleset) = options.rules.as_deref().and_then(Ruleset::from_name) {
+        request =
+            request.with_ruleset(ruleset).ok_or(Notice::Route(RouteError::UnknownParameter("rules".to_owned())))?;
     }
     coach::covers(&request.rules).map_err(Notice::Unsupported)?;
     let bot = (mode == Mode::Versus).then_some(Settings::default().bot);

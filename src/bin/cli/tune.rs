@@ -11,8 +11,8 @@ use wallkick::coach::tuning::{Trial, Tuner};
 
 use crate::Outcome;
 
-const AIMS: [(&str, Aim); 4] =
-    [("attack", Aim::Attack), ("score", Aim::Score), ("dig", Aim::Dig), ("clean", Aim::Clean)];
+const AIMS: [(&str, Aim); 5] =
+    [("attack", Aim::Attack), ("score", Aim::Score), ("dig", Aim::Dig), ("clean", Aim::Clean), ("league", Aim::League)];
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -69,13 +69,15 @@ pub fn count_move(piece: Piece, outcome: Outcome, outlook: Outlook, tally: &mut 
         (None, 2) => Feature::Double,
         (None, 3) => Feature::Triple,
         (None, _) => Feature::Quad,
-        (Some(Spin::Mini), _) => Feature::MiniSpin,
+        (Some(Spin::Mini), _) if piece == Piece::T => Feature::MiniSpin,
+        (Some(Spin::Mini), _) => Feature::OtherSpin,
         (Some(Spin::Full), 1) => Feature::SpinSingle,
         (Some(Spin::Full), 2) => Feature::SpinDouble,
         (Some(Spin::Full), _) => Feature::SpinTriple,
     };
     tally.add(kind, 1);
     tally.add(Feature::Attack, clear.attack().into());
+    tally.add(Feature::Surge, clear.surge.into());
     tally.add(Feature::Haste, i32::from(clear.attack()) * outlook.moves_left);
     tally.add(Feature::Points, clear.points() as i32 / 50);
     tally.add(Feature::Dug, outcome.dug.into());
@@ -84,7 +86,9 @@ pub fn count_move(piece: Piece, outcome: Outcome, outlook: Outlook, tally: &mut 
 /// Counts what a position promises and threatens.
 #[inline(always)]
 pub fn count_position(node: &Node, outlook: Outlook, interests: Interests, tally: &mut impl Tally) {
-    tally.add(Feature::BackToBack, node.streak.back_to_back.into());
+    tally.add(Feature::BackToBack, node.streak.back_to_back.min(1).into());
+    tally.add(Feature::Chain, node.streak.back_to_back.min(5).into());
+    tally.add(Feature::Charge, node.streak.charge().into());
     tally.add(Feature::Combo, node.streak.combo.min(8).into());
     tally.add(Feature::HeldT, (node.spare == Some(Piece::T)).into());
     tally.add(Feature::HeldI, (node.spare == Some(Piece::I)).into());

@@ -14,132 +14,140 @@ macro_rules! features {
             pub const ALL: &[Feature] = &[$(Feature::$feature),+];
         }
 
-        const TABLE: [[i16; 4]; FEATURES] = [$($weights),+];
+        const TABLE: [[i16; 5]; FEATURES] = [$($weights),+];
     };
 }
 
 pub const FEATURES: usize = Feature::ALL.len();
 
-// The weights for Attack, Score, Dig and Clean. A line of attack is worth 200.
+// The weights for Attack, Score, Dig, Clean and League. A line of attack is worth 200.
 features! {
     /// Lines sent.
-    Attack: [200, 0, 0, 0],
+    Attack: [200, 0, 0, 0, 200],
     /// Lines sent, times the moves still to search: sooner is surer.
-    Haste: [8, 5, 0, 0],
+    Haste: [8, 5, 0, 0, 8],
+    /// Those of them that come from a surge.
+    Surge: [0, 0, 0, 0, -30],
     /// Fifties of points.
-    Points: [0, 28, 0, 1],
+    Points: [0, 28, 0, 1, 0],
     /// Garbage rows cleared.
-    Dug: [0, 0, 400, 0],
-    Single: [-98, -131, 0, 0],
-    Double: [-269, -264, -37, 0],
-    Triple: [-476, -682, 0, 0],
-    Quad: [-106, 0, 0, 40],
-    MiniSpin: [-84, -192, 0, 0],
-    SpinSingle: [-81, -196, 0, 0],
-    SpinDouble: [0, 0, 0, 0],
-    SpinTriple: [0, 0, 0, 0],
-    PerfectClear: [0, 554, 0, 200],
+    Dug: [0, 0, 400, 0, 40],
+    Single: [-98, -131, 0, 0, -120],
+    Double: [-269, -264, -37, 0, -269],
+    Triple: [-476, -682, 0, 0, -476],
+    Quad: [-106, 0, 0, 40, -80],
+    MiniSpin: [-84, -192, 0, 0, 20],
+    /// A clear by the spin of another piece than the T.
+    OtherSpin: [0, 0, 0, 0, 30],
+    SpinSingle: [-81, -196, 0, 0, -81],
+    SpinDouble: [0, 0, 0, 0, 10],
+    SpinTriple: [0, 0, 0, 0, -20],
+    PerfectClear: [0, 554, 0, 200, 30],
     /// A T locked with no spin that clears.
-    WastedT: [-262, -362, 0, 0],
+    WastedT: [-262, -362, 0, 0, -230],
     /// Not a count: how many 64ths of each passing position's worth are added to what was earned.
-    Passing: [2, 3, 5, 32],
+    Passing: [2, 3, 5, 32, 2],
 
-    BackToBack: [199, 328, 0, 0],
+    BackToBack: [199, 328, 0, 0, 150],
+    /// Difficult clears in a row, up to the five that charge a surge.
+    Chain: [0, 0, 0, 0, 90],
+    /// The lines that a surge would send.
+    Charge: [0, 0, 0, 0, 150],
     /// Clears in a row so far.
-    Combo: [10, 0, 0, 0],
-    HeldT: [177, 187, 0, 0],
-    HeldI: [78, 33, 37, 20],
+    Combo: [10, 0, 0, 0, 15],
+    HeldT: [177, 187, 0, 0, 177],
+    HeldI: [78, 33, 37, 20, 78],
 
-    Height: [-20, -2, -19, -10],
+    Height: [-20, -2, -19, -10, -20],
     /// Rows above the tenth, squared.
-    HighStack: [-22, -31, -14, -10],
+    HighStack: [-22, -31, -14, -10, -22],
     /// Rows above the thirteenth where pieces enter, squared.
-    HighMiddle: [-24, -20, -17, -40],
+    HighMiddle: [-24, -20, -17, -40, -24],
     /// Rows that the stack lacks of six.
-    LowStack: [-10, -26, 0, 0],
+    LowStack: [-10, -26, 0, 0, -10],
     /// Filled cells, which are lines to come.
-    Cells: [9, 15, 15, -2],
+    Cells: [9, 15, 15, -2, 9],
     /// Lines of garbage that have risen or still wait.
-    Garbage: [-18, -23, -19, -20],
+    Garbage: [-18, -23, -19, -20, -18],
 
     /// Empty cells under filled ones.
-    Holes: [-1, -3, -108, -200],
+    Holes: [-1, -3, -108, -200, -1],
     /// Rows with a hole.
-    HoleRows: [-195, -139, -244, -200],
+    HoleRows: [-195, -139, -244, -200, -195],
     /// Rows with holes in more than one column.
-    RiddledRows: [-20, -35, 4, -30],
+    RiddledRows: [-20, -35, 4, -30, -20],
     /// Holes that are open to one side.
-    Overhangs: [46, 37, 19, 60],
+    Overhangs: [46, 37, 19, 60, 46],
     /// Filled cells over each column's highest hole.
-    Cover: [-43, -37, 9, -20],
+    Cover: [-43, -37, 9, -20, -43],
     /// Filled cells over holes in all.
-    DeepCover: [0, -4, 9, -4],
+    DeepCover: [0, -4, 9, -4, 0],
     /// Filled cells over the hole in the highest garbage row.
-    GarbageCover: [0, 0, -96, 0],
+    GarbageCover: [0, 0, -96, 0, -15],
     /// Rows that cover the highest garbage hole; then those that cover each of the next three.
-    FirstRows: [0, 0, -75, 0],
-    SecondRows: [0, 0, -111, 0],
-    ThirdRows: [0, 0, -54, 0],
-    FourthRows: [0, 0, -30, 0],
+    FirstRows: [0, 0, -75, 0, 0],
+    SecondRows: [0, 0, -111, 0, 0],
+    ThirdRows: [0, 0, -54, 0, 0],
+    FourthRows: [0, 0, -30, 0, 0],
     /// Empty cells in those rows.
-    FirstGaps: [0, 0, -63, 0],
-    SecondGaps: [0, 0, -39, 0],
-    LaterGaps: [0, 0, -20, 0],
+    FirstGaps: [0, 0, -63, 0, 0],
+    SecondGaps: [0, 0, -39, 0, 0],
+    LaterGaps: [0, 0, -20, 0, 0],
     /// Rows, up to three, that wall in such a hole on both sides.
-    FirstShaft: [0, 0, 1, 0],
-    SecondShaft: [0, 0, -14, 0],
-    LaterShaft: [0, 0, -10, 0],
+    FirstShaft: [0, 0, 1, 0, 0],
+    SecondShaft: [0, 0, -14, 0, 0],
+    LaterShaft: [0, 0, -10, 0, 0],
     /// Changes between filled and empty along the rows.
-    RowTransitions: [-57, -58, -59, -15],
+    RowTransitions: [-57, -58, -59, -15, -57],
 
     /// Differences in height between neighbouring columns, the well aside.
-    Bumps: [-22, -11, -20, -20],
+    Bumps: [-22, -11, -20, -20, -22],
     /// The same, squared.
-    Cliffs: [-2, -1, 3, -4],
+    Cliffs: [-2, -1, 3, -4, -2],
     /// Neighbouring columns two rows apart in height.
-    Ledges: [8, 29, 0, 0],
+    Ledges: [8, 29, 0, 0, 8],
     /// Neighbouring columns of equal height.
-    Flats: [0, 0, 13, 6],
+    Flats: [0, 0, 13, 6, 0],
     /// Columns two below both neighbours, the well aside.
-    Notches: [-18, -33, -72, -40],
+    Notches: [-18, -33, -72, -40, -18],
     /// Columns three or more below, which only an I can fill.
-    Shafts: [-62, -81, -112, -100],
+    Shafts: [-62, -81, -112, -100, -62],
     /// How far the outer columns stand above their neighbours, up to two rows either way.
-    Rims: [10, 20, 9, 5],
+    Rims: [10, 20, 9, 5, 10],
     /// The excess of one colour if the surface were a chessboard.
-    Parity: [-7, -12, -7, -6],
+    Parity: [-7, -12, -7, -6, -7],
 
     /// Rows, up to four, that lack only the well's cell.
-    WellRows: [65, 32, 0, 10],
+    WellRows: [65, 32, 0, 10, 65],
     /// Such rows beyond four.
-    DeepWell: [6, 14, -10, -10],
+    DeepWell: [6, 14, -10, -10, 6],
     /// The difference in height between the well's two sides.
-    WellStep: [-16, -25, -26, -10],
+    WellStep: [-16, -25, -26, -10, -16],
     /// How far the well lies below its lower side, less its finished rows.
-    OpenWell: [-9, -3, -44, -15],
+    OpenWell: [-9, -3, -44, -15, -9],
     /// The well is the outermost column; the next four count inwards.
-    WellAtWall: [0, 23, 0, 20],
-    WellSecond: [-58, -31, 0, -10],
-    WellThird: [55, 69, 0, 0],
-    WellFourth: [66, 44, 0, 0],
-    WellFifth: [39, 60, 0, 0],
+    WellAtWall: [0, 23, 0, 20, 0],
+    WellSecond: [-58, -31, 0, -10, -58],
+    WellThird: [55, 69, 0, 0, 55],
+    WellFourth: [66, 44, 0, 0, 66],
+    WellFifth: [39, 60, 0, 0, 39],
 
     /// A slot for a T-spin double with neither row ready; then with one, and with both.
-    EmptySlot: [69, 138, 0, 0],
-    HalfSlot: [247, 203, 0, 0],
-    ReadySlot: [405, 434, 0, 0],
+    EmptySlot: [69, 138, 0, 0, 69],
+    HalfSlot: [247, 203, 0, 0, 247],
+    ReadySlot: [405, 434, 0, 0, 405],
     /// A slot for a T-spin triple with at most one row ready; then with two, and with all.
-    EmptyTripleSlot: [105, 131, 0, 0],
-    HalfTripleSlot: [768, 774, 0, 0],
-    ReadyTripleSlot: [659, 1006, 0, 0],
+    EmptyTripleSlot: [105, 131, 0, 0, 105],
+    HalfTripleSlot: [768, 774, 0, 0, 768],
+    ReadyTripleSlot: [659, 1006, 0, 0, 659],
     /// A slot that opens once another has been used.
-    SecondSlot: [-79, -113, 0, 0],
+    SecondSlot: [-79, -113, 0, 0, -79],
     /// Pieces until the next T, while a ready slot waits for it.
-    SlotWait: [-2, -2, 0, 0],
+    SlotWait: [-2, -2, 0, 0, -2],
     /// A slot for a triple that lacks only its roof.
-    RooflessTripleSlot: [100, 118, 0, 0],
+    RooflessTripleSlot: [100, 118, 0, 0, 100],
     /// A slot for a double that lacks only its roof.
-    RooflessSlot: [75, 105, 0, 0],
+    RooflessSlot: [75, 105, 0, 0, 75],
 }
 
 /// A weight for each [`Feature`].
@@ -161,7 +169,7 @@ impl Weights {
     }
 
     pub fn interests(&self) -> Interests {
-        Interests { spins: self.0[Feature::ReadySlot as usize] > 0, digging: self.0[Feature::Dug as usize] > 0 }
+        Interests { spins: self.0[Feature::ReadySlot as usize] > 0, digging: self.0[Feature::FirstRows as usize] != 0 }
     }
 }
 

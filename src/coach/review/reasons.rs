@@ -77,7 +77,7 @@ impl Contrast {
         };
         let effect = |of: Move| {
             let mut node = start;
-            let outcome = node.play(of);
+            let outcome = node.play(of, &problem.rules);
             let mut counts = position(&node, 1, interests);
             count_move(of.placement.piece, outcome, problem.outlook(1), &mut counts);
             Effect {
@@ -88,7 +88,7 @@ impl Contrast {
             }
         };
         let mut node = start;
-        let clears: Vec<Clear> = own.moves.iter().take(2).map(|&next| node.play(next).clear).collect();
+        let clears: Vec<Clear> = own.moves.iter().take(2).map(|&next| node.play(next, &problem.rules).clear).collect();
         let has_own_hole = |column: u32| (column.count_ones() as i32) < height_of(column);
         let above_garbage = |x: i8| start.board.columns[x as usize].checked_shr(start.garbage_rows.into()).unwrap_or(0);
         Contrast {

@@ -4,7 +4,7 @@ use super::beam::Entry;
 use crate::coach::eval::{Feature, Interests, Outlook, Sum, Weights, count_move, count_position};
 use crate::coach::movegen::Batch;
 use crate::coach::simd::accelerated;
-use crate::coach::{Move, Objective};
+use crate::coach::{GarbageRules, Move, Objective};
 use crate::engine::Piece;
 
 /// The cost of a top-out, beyond anything that a position can be worth.
@@ -17,14 +17,15 @@ const PROGRESS: i32 = 120;
 /// Values the positions of one ply.
 pub struct Judge<'a> {
     weights: &'a Weights,
+    rules: GarbageRules,
     outlook: Outlook,
     interests: Interests,
     objective: Option<Objective>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(weights: &'a Weights, outlook: Outlook, objective: Option<Objective>) -> Judge<'a> {
-        Judge { weights, outlook, interests: weights.interests(), objective }
+    pub fn new(weights: &'a Weights, rules: GarbageRules, outlook: Outlook, objective: Option<Objective>) -> Judge<'a> {
+        Judge { weights, rules, outlook, interests: weights.interests(), objective }
     }
 
     pub fn worth_of_holding(&self, piece: Piece) -> i32 {
@@ -67,7 +68,7 @@ impl<'a> Judge<'a> {
         if next != Some(played.placement.piece) {
             node.spare = next;
         }
-        let outcome = node.play(played);
+        let outcome = node.play(played, &self.rules);
         let mut sum = Sum { weights: self.weights, total: parent.earned - if outcome.fatal { LOSS } else { 0 } };
         count_move(played.placement.piece, outcome, self.outlook, &mut sum);
         if let Some(objective) = self.objective {

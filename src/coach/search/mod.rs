@@ -66,7 +66,7 @@ impl Search {
             best: (0, i32::MIN),
             expanded: 0,
         };
-        let judge = Judge::new(weights, problem.outlook(1), problem.ending.objective);
+        let judge = Judge::new(weights, problem.rules, problem.outlook(1), problem.ending.objective);
         for &played in openings {
             let start = Entry { node: problem.start, played, parent: 0, earned: 0, value: 0 };
             search.beam.offer(&judge.child(&start, played, problem.queue.first().copied()));
@@ -150,8 +150,12 @@ impl Search {
     }
 
     fn expand(&mut self, parents: &[Entry], piece: Piece, next: Piece) {
-        let judge =
-            Judge::new(&self.weights, self.problem.outlook(self.plies.len() + 1), self.problem.ending.objective);
+        let judge = Judge::new(
+            &self.weights,
+            self.problem.rules,
+            self.problem.outlook(self.plies.len() + 1),
+            self.problem.ending.objective,
+        );
         judge.children(
             &mut self.batch,
             parents,
@@ -165,7 +169,7 @@ impl Search {
     /// Values each parent by its best move, averaged over the pieces that could come next.
     fn speculate(&mut self, parents: &[Entry], spare: Option<Piece>) {
         // An objective that only an unseen piece would meet is not counted as met.
-        let judge = Judge::new(&self.weights, self.problem.outlook(self.plies.len()), None);
+        let judge = Judge::new(&self.weights, self.problem.rules, self.problem.outlook(self.plies.len()), None);
         let mut best_with = |piece: Piece, next: Option<Piece>| {
             let mut best: Vec<i32> = parents.iter().map(|parent| parent.value - LOSS).collect();
             judge.children(

@@ -2,7 +2,7 @@
 
 use crate::coach::eval::Outlook;
 use crate::coach::node::Node;
-use crate::coach::{Board, Ending, Move, Situation, moves};
+use crate::coach::{Board, Ending, GarbageRules, Move, Situation, moves};
 use crate::engine::{Kicks, Piece};
 
 /// The longest queue that is searched.
@@ -19,6 +19,7 @@ pub struct Problem {
     /// What the bag holds after the queue.
     pub bag: Option<u8>,
     pub kicks: Kicks,
+    pub rules: GarbageRules,
     pub ending: Ending,
 }
 
@@ -27,7 +28,7 @@ impl Problem {
         let start = Node {
             board: Board::from_rows(&situation.rows),
             spare: situation.held.filter(|_| situation.has_hold),
-            streak: situation.streak,
+            streak: situation.rules.simplified(situation.streak),
             incoming: situation.incoming,
             risen: 0,
             garbage_rows: situation.garbage_rows.min(Board::ROWS as u8),
@@ -35,7 +36,7 @@ impl Problem {
         };
         let pieces = [&[situation.active.piece], &situation.previews[..]].concat();
         let problem = Problem::new(start, &pieces, situation.has_hold, situation.bag, situation.kicks);
-        Problem { ending: situation.ending, ..problem }
+        Problem { rules: situation.rules, ending: situation.ending, ..problem }
     }
 
     /// `start.spare` is the held piece, and `pieces` begins with the one in play.
@@ -46,7 +47,8 @@ impl Problem {
             (start.spare, pieces) = (Some(*first), rest);
         }
         let queue = pieces[..pieces.len().min(MOST_PIECES)].to_vec();
-        Problem { start, bag: bag.filter(|_| queue.len() == pieces.len()), queue, kicks, ending: Ending::default() }
+        let bag = bag.filter(|_| queue.len() == pieces.len());
+        Problem { start, bag, queue, kicks, rules: GarbageRules::default(), ending: Ending::default() }
     }
 
     /// The first moves open to a piece at its spawn, with no gravity and no 180s.

@@ -9,7 +9,7 @@ use thinker::Thinker;
 use super::node::Node;
 use super::search::Problem;
 use super::situation::piece_set;
-use super::{Board, Move};
+use super::{Board, GarbageRules, Move};
 use crate::engine::{Kicks, Piece, Streak};
 
 /// The longest line that is read, in bytes.
@@ -112,7 +112,7 @@ impl Game {
         let node = Node {
             board: Board::from_fn(|x, y| start.board.get(y).is_some_and(|row| row[x].is_some())),
             spare: start.hold,
-            streak: Streak { combo: start.combo.min(u8::MAX.into()) as u8, back_to_back: start.back_to_back },
+            streak: Streak { combo: start.combo.min(u8::MAX.into()) as u8, back_to_back: start.back_to_back.into() },
             ..Node::default()
         };
         let bag = match start.randomizer {
@@ -145,7 +145,7 @@ impl Game {
         }
         self.queue.drain(..taken);
         self.node.spare = held;
-        self.node.play(played);
+        self.node.play(played, &GarbageRules::default());
         Ok(())
     }
 }

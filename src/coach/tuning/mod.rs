@@ -32,7 +32,7 @@ impl Tuner {
         let mut nudges = weights.map(|weight| if weight == 0.0 { 0.0 } else { 0.35 * weight.abs().powf(0.9) + 1.5 });
         // One reward is held still, as the unit that the grades' limits are in.
         let unit = match trial.aim {
-            Aim::Attack => Feature::Attack,
+            Aim::Attack | Aim::League => Feature::Attack,
             Aim::Score => Feature::Points,
             Aim::Dig => Feature::Dug,
             Aim::Clean => Feature::Holes,

@@ -1,11 +1,11 @@
 //! Quick games for the tuner, played on the search's own board.
 
-use crate::coach::Aim;
 use crate::coach::eval::Weights;
 use crate::coach::node::Node;
 use crate::coach::search::{Problem, Search};
 use crate::coach::situation::{WIDTH, piece_set};
-use crate::engine::{Dice, Kicks, Piece};
+use crate::coach::{Aim, GarbageRules};
+use crate::engine::{AttackTable, Dice, Kicks, Piece, Rules, Ruleset};
 
 /// The piece in play and five previews.
 const PIECES_IN_SIGHT: usize = 6;
@@ -35,6 +35,12 @@ impl Trial {
             Table { node: Node::default(), queue: Vec::new(), bag: Vec::new(), dice: Dice::new(seed), hole: 0 };
         (0..self.pieces).map(|_| table.turn(self, weights)).sum::<f64>() / f64::from(self.pieces)
     }
+
+    fn rules(&self) -> GarbageRules {
+        let ruleset = if self.aim == Aim::League { Ruleset::League } else { Ruleset::Standard };
+        let rules = ruleset.applied_to(Rules::default());
+        GarbageRules::of(&rules, AttackTable { rules: rules.attack, growth: 0 })
+    }
 }
 
 struct Table {
@@ -54,6 +60,7 @@ impl Table {
             self.raise_over(self.hole, 1);
         }
         let problem = Problem::new(self.node, &self.queue, true, Some(piece_set(&self.bag)), Kicks::Srs);
+        let problem = Problem { rules: trial.rules(), ..problem };
         let line = Search::new(&problem, weights, &problem.openings(), trial.width).run();
         let Some(played) = line.map(|line| line.moves[0]) else { return self.top_out() };
         (self.node, self.queue) = (problem.start, problem.queue);
@@ -61,19 +68,23 @@ impl Table {
         if next != played.placement.piece {
             self.node.spare = Some(next);
         }
-        let outcome = self.node.play(played);
+        let outcome = self.node.play(played, &problem.rules);
         if outcome.fatal {
             return self.top_out();
         }
         let risen = std::mem::take(&mut self.node.risen);
         self.raise(risen);
-        // The protocol gives no warning of garbage, so the search must do without.
         if self.dice.roll(100) < trial.pressure {
-            let lines = ATTACKS[self.dice.roll(ATTACKS.len())].saturating_sub(outcome.clear.attack());
-            self.raise(lines);
+            let lines = ATTACKS[self.dice.roll(ATTACKS.len())];
+            if trial.aim == Aim::League {
+                self.node.incoming = self.node.incoming.saturating_add(lines);
+            } else {
+                // The protocol gives no warning of garbage, so the search must do without.
+                self.raise(lines.saturating_sub(outcome.clear.attack()));
+            }
         }
         match trial.aim {
-            Aim::Attack => outcome.clear.attack().into(),
+            Aim::Attack | Aim::League => outcome.clear.attack().into(),
             Aim::Score => f64::from(outcome.clear.points()) / POINTS_PER_ATTACK,
             Aim::Dig => outcome.dug.into(),
             Aim::Clean => 1.0 - f64::from(self.node.board.used_rows().count_ones()) / 10.0,

@@ -3,7 +3,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use crate::components::forms::{Field, Form};
+use crate::components::forms::{Field, Form, RulesetButtons};
 use crate::components::hooks::{dispatch, t};
 use crate::components::layout::Section;
 use crate::components::share_box::ShareBox;
@@ -48,6 +48,7 @@ fn OptionsForm(mode: Mode, folded: bool) -> impl IntoView {
                 {(!folded).then(|| view! { <ShareBox /> })}
                 {RuleGroup::ALL.map(|group| view! {
                     <Section title=t(Text::RuleGroup(group))>
+                        {(group == RuleGroup::Attack).then(|| view! { <NextRuleset /> })}
                         <RuleFields mode rules=group.rules() />
                     </Section>
                 })}
@@ -56,11 +57,19 @@ fn OptionsForm(mode: Mode, folded: bool) -> impl IntoView {
                 <Field field=Setting::RestartOnFault />
             </Show>
             <Show when=move || mode == Mode::Versus>
+                <NextRuleset />
                 <Field field=Setting::BotLevel />
                 <Field field=Setting::BotSpeed />
                 <Field field=Setting::FirstTo />
             </Show>
         </Form>
+    }
+}
+
+#[component]
+fn NextRuleset() -> impl IntoView {
+    view! {
+        <RulesetButtons rules=|state| Some(&state.play.request.rules) action=|it| PlayAction::SetRuleset(it).into() />
     }
 }
 

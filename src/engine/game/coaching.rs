@@ -2,8 +2,8 @@
 
 use super::{Game, Phase};
 use crate::engine::{
-    Control, Event, Goal, Handling, Input, Kicks, Locked, Piece, Placement, Position, Rules, Setup, SetupError, Spin,
-    Streak, gravity,
+    AttackTable, Control, Event, Goal, Handling, Input, Kicks, Locked, Piece, Placement, Position, Rules, Setup,
+    SetupError, Spin, Streak, gravity,
 };
 
 #[doc(hidden)]
@@ -27,7 +27,13 @@ impl Game {
 
     /// Microseconds a row at this level; `None` with no gravity.
     pub fn fall_period(&self) -> Option<u64> {
-        gravity::fall_period(&self.rules, self.level())
+        let period = gravity::fall_period(&self.rules, self.level())?;
+        Some(gravity::hastened(period, &self.rules, self.entry_time))
+    }
+
+    pub fn attack_table(&self) -> AttackTable {
+        let growth = gravity::time_past(self.rules.late_attack_s, self.time()) / 125;
+        AttackTable { rules: self.rules.attack, growth }
     }
 
     /// Lines or garbage rows still to clear, if that is the goal.

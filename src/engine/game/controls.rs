@@ -24,7 +24,7 @@ impl Game {
             Input::ReleaseAll => self.release_all(),
             Input::Handling(handling) if handling.is_in_range() => self.handling = handling,
             Input::Handling(_) => {}
-            Input::Garbage(lines) => self.garbage.receive(lines),
+            Input::Garbage(lines) => self.garbage.receive(lines, self.now + micros(self.rules.garbage_travel_ms)),
             Input::Gesture => self.active.iter_mut().for_each(|active| active.by_gesture = true),
         }
         self.advance(0)
@@ -110,7 +110,8 @@ impl Game {
     fn turn(&mut self, turn: Turn) {
         self.count_press();
         if let Some(rotated) = self.active().and_then(|from| rotate(&self.matrix, from, turn, self.kicks())) {
-            self.steer_to(rotated.placement, rotated.spin, Event::Rotated);
+            let spin = self.rules.attack.spins.judge(&self.matrix, rotated.placement, rotated.spin);
+            self.steer_to(rotated.placement, spin, Event::Rotated);
             self.cut_das();
         }
     }

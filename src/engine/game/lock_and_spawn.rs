@@ -3,7 +3,7 @@
 use super::{Active, Game, Phase};
 use crate::engine::lock_delay::LockDelay;
 use crate::engine::{
-    AfterTopOut, Event, Goal, Locked, Matrix, Outcome, Piece, Placement, Scoring, TopOut, Turn, micros, rotate,
+    AfterTopOut, Event, Goal, Locked, Matrix, Outcome, Packets, Piece, Placement, Scoring, TopOut, Turn, micros, rotate,
 };
 
 impl Game {
@@ -11,7 +11,7 @@ impl Game {
         let Some(active) = self.active.take() else { return };
         let level = self.level();
         let locked = self.settle(&active, dropped);
-        self.stats.count(locked.clear);
+        self.stats.count(&locked);
         let points = if self.rules.scoring == Scoring::Clears { locked.clear.points() } else { 1 };
         self.stats.score += u64::from(level) * u64::from(points);
         self.events.push(Event::Locked(locked));
@@ -34,19 +34,22 @@ impl Game {
     }
 
     /// Adds the piece to the stack and clears what it completes.
-    fn settle(&mut self, active: &Active, dropped: Option<u8>) -> Locked {
+    pub(super) fn settle(&mut self, active: &Active, dropped: Option<u8>) -> Locked {
         let tucked = self.is_covered(active.at);
-        let garbage_rows = |game: &Game| if game.rules.goal == Goal::Garbage { game.matrix.garbage_rows() } else { 0 };
-        let garbage_before = garbage_rows(self);
         self.matrix.place(active.at);
+        let dug = self.matrix.full_garbage_rows();
         let rows = self.matrix.clear_full_rows();
-        self.stats.dug += garbage_before - garbage_rows(self);
-        let clear = self.streak.lock(rows.count_ones() as u8, active.spin, rows != 0 && self.matrix.is_empty());
+        self.stats.garbage_cleared += dug;
+        self.stats.dug += if self.rules.goal == Goal::Garbage { dug } else { 0 };
+        let (lines, perfect) = (rows.count_ones() as u8, rows != 0 && self.matrix.is_empty());
+        let (clear, packets) = self.attack_table().lock(&mut self.streak, lines, active.spin, perfect, dug > 0);
+        let packets = self.cancel_garbage(packets);
         Locked {
             placement: active.at,
             clear,
             rows,
-            sent: self.garbage.cancel(clear.attack()),
+            sent: packets.into_iter().fold(0, u8::saturating_add),
+            packets,
             dropped,
             presses: active.presses,
             tucked,
@@ -55,15 +58,26 @@ impl Game {
         }
     }
 
+    /// Returns what is left of each packet.
+    fn cancel_garbage(&mut self, packets: Packets) -> Packets {
+        let is_opening = self.stats.pieces < self.rules.opening_pieces.into();
+        packets.map(|lines| {
+            let counts_twice = is_opening && self.garbage.waiting() >= self.stats.sent;
+            let left = self.garbage.cancel(lines);
+            self.garbage.cancel(if counts_twice { lines } else { 0 });
+            left
+        })
+    }
+
     fn is_covered(&self, placement: Placement) -> bool {
         let top = self.matrix.stack_height() as i8;
         placement.cells().iter().any(|&(x, y)| (y + 1..top).any(|above| self.matrix.is_solid(x, above)))
     }
 
     fn raise_garbage(&mut self) {
-        if self.garbage.waiting() > 0 {
+        if self.garbage.has_arrived(self.now) {
             self.events.push(Event::GarbageRose);
-            if !self.garbage.rise(&mut self.matrix) {
+            if !self.garbage.rise(&mut self.matrix, &self.rules, self.now) {
                 self.top_out(TopOut::PushOut);
             }
         }
@@ -101,6 +115,7 @@ impl Game {
                 return;
             }
         }
+        self.entry_time = self.time();
         self.active = Some(Active {
             at,
             spin: None,

@@ -59,6 +59,8 @@ pub struct Game {
     now: Micros,
     /// When the next piece enters, while there is none in play.
     spawn_at: Micros,
+    /// The clock as the latest piece entered. Gravity grows only from one piece to the next.
+    entry_time: u32,
     auto_shift: AutoShift,
     /// When soft drop next repeats, while it is held.
     soft_drop_at: Option<Micros>,
@@ -88,6 +90,7 @@ impl Game {
             phase: Phase::Countdown,
             now: 0,
             spawn_at: micros(rules.countdown_ms),
+            entry_time: 0,
             auto_shift: AutoShift::default(),
             soft_drop_at: None,
             initial_actions: InitialActions::default(),

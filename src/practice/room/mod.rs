@@ -252,6 +252,19 @@ impl Room {
         }
     }
 
+    /// Those that hold with gravity on and no added garbage.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Takes the attack and garbage rules of `rules`. A change puts the piece back at its spawn.
+    pub fn set_attack_rules(&mut self, rules: &Rules) {
+        let changed = self.rules.with_attack_of(rules);
+        if std::mem::replace(&mut self.rules, changed) != changed {
+            self.resume(self.game.clone());
+        }
+    }
+
     /// Whether anything happens while the player does nothing.
     pub fn runs_by_itself(&self) -> bool {
         self.gravity || self.game.rules().garbage_ms > 0

@@ -63,7 +63,9 @@ impl Room {
                 }
                 Event::Locked(locked) => {
                     if self.pressure == Pressure::Backfire {
-                        self.game.apply(0, Input::Garbage(locked.sent));
+                        for lines in locked.packets {
+                            self.game.apply(0, Input::Garbage(lines));
+                        }
                     }
                     let faults = self.faults() + u32::from(finesse::is_fault(&self.rules, &locked));
                     let origin = self.moment().origin.clone();

@@ -2,16 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Goal, Mode, Rule, Rules};
+use crate::engine::{Goal, Mode, Rule, Rules, Ruleset};
 use crate::replay::rule_values;
 use crate::versus::{GameKind, Match, MatchSetup};
+
+/// Added to the bot's level in the goal of a match under League rules.
+const LEAGUE: u32 = 256;
 
 /// The games that are ranked together. They sort in the order of the modes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Category {
     pub(super) mode: u8,
     pub(super) is_daily: bool,
-    /// The goal's size, or 0 for none. For Versus the bot's level, and for Custom a hash of the rules.
+    /// The goal's size, or 0 for none. For Versus the bot's level and its rules, and for Custom a hash of the rules.
     pub goal: u32,
     /// The starting level, where that is an option of the mode.
     pub level: u8,
@@ -29,6 +32,7 @@ impl Category {
         let (mode, rules) = (setup.true_mode(), setup.rules);
         let bot = setup.bot.filter(|_| mode == Mode::Versus);
         let goal = match bot {
+            Some(bot) if Ruleset::of(&rules) == Some(Ruleset::League) => LEAGUE + u32::from(bot.level),
             Some(bot) => bot.level.into(),
             None if mode == Mode::Custom => hash(&rules),
             None if has_no_goal || rules.goal == Goal::None => 0,
@@ -41,6 +45,11 @@ impl Category {
             level: if mode == Mode::Custom { 1 } else { rules.level },
             speed_and_length: bot.map(|bot| (bot.speed, bot.first_to)),
         }
+    }
+
+    /// For Versus.
+    pub fn rules_and_bot_level(self) -> (Ruleset, u32) {
+        (if self.goal >= LEAGUE { Ruleset::League } else { Ruleset::Standard }, self.goal % LEAGUE)
     }
 
     pub fn kind(self) -> GameKind {

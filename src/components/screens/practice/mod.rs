@@ -8,16 +8,17 @@ use editor::{Brushes, QueueAndHold};
 use leptos::prelude::*;
 
 use crate::components::control_buttons::ControlButtons;
-use crate::components::forms::{Field, Form, Select, TextForm, ToggleButton};
+use crate::components::forms::{Field, Form, RulesetButtons, Select, TextForm, ToggleButton};
 use crate::components::hint::Hint;
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::layout::Section;
 use crate::components::share_box::ShareBox;
 use crate::components::stage::Stage;
+use crate::engine::Ruleset;
 use crate::practice::Pressure;
 use crate::profile::settings::Setting;
 use crate::store::screens::practice::{Edit, Practice, PracticeAction};
-use crate::store::{Action, Source, State, Transition, use_store};
+use crate::store::{Action, FormField, RuleGroup, Source, State, Transition, use_store};
 use crate::text::{Phrase, Text};
 
 #[component]
@@ -72,7 +73,7 @@ pub fn PracticeScreen() -> impl IntoView {
     }
 }
 
-/// What garbage the room adds, and what its hints play for.
+/// What garbage the room adds, what its hints play for, and its rules of attack.
 #[component]
 fn Drilling() -> impl IntoView {
     let pressure = use_store().select_from(State::practice, |practice| practice.board.room.pressure());
@@ -84,6 +85,14 @@ fn Drilling() -> impl IntoView {
                 <Select name="pressure" options value=pressure action=|it| PracticeAction::SetPressure(it).into() />
             </label>
             <Field field=Setting::HintAim />
+            <RulesetButtons
+                rules=|state| Some(state.practice()?.board.room.rules())
+                action=|ruleset| PracticeAction::SetRuleset(ruleset).into()
+            />
+            <details>
+                <summary>{t(Text::RuleGroup(RuleGroup::Attack))}</summary>
+                {Ruleset::RULES.iter().map(|&rule| view! { <Field field=FormField::RoomRule(rule) /> }).collect_view()}
+            </details>
         </Form>
     }
 }

@@ -1,7 +1,7 @@
 //! Which game is on show: the one that a link asks for, or an unfinished one of its kind.
 
 use super::{Play, recording};
-use crate::engine::{Mode, Rule, Rules};
+use crate::engine::{Mode, Rule, Rules, Ruleset};
 use crate::profile::records::{Category, Record};
 use crate::profile::settings::Setting;
 use crate::profile::suspended::Change;
@@ -108,7 +108,8 @@ impl Play {
             let copy = |request: GameRequest, &rule: &Rule| {
                 request.with_rule(rule, (rule.field().get)(&played)).unwrap_or(request)
             };
-            return Rule::ALL.iter().fold(GameRequest { seed, ..GameRequest::new(mode) }, copy);
+            let request = Rule::ALL.iter().fold(GameRequest { seed, ..GameRequest::new(mode) }, copy);
+            return Ruleset::of(&played).and_then(|ruleset| request.with_ruleset(ruleset)).unwrap_or(request);
         }
         // These three may have come from the settings, which may have changed since.
         let timed_as =

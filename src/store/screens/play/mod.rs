@@ -7,7 +7,7 @@ mod running;
 use bot::Bot;
 pub(in crate::store) use choosing::Finished;
 
-use crate::engine::{Game, Gravity, Input, Locking, Mode, Phase, Rule};
+use crate::engine::{Game, Gravity, Input, Locking, Mode, Phase, Rule, Ruleset};
 use crate::profile::records::{Category, Record};
 use crate::replay::Recording;
 use crate::route::{GameRequest, Seed};
@@ -21,6 +21,7 @@ pub enum PlayAction {
     PlayOn,
     /// Sets a rule for the next game.
     SetRule(Rule, u32),
+    SetRuleset(Ruleset),
     /// Shares the game's replay.
     Share,
     /// Shares a link to the next game.
@@ -167,6 +168,20 @@ impl Play {
         }
     }
 
+    fn change_request(&mut self, request: Option<GameRequest>, shared: &mut Shared) {
+        let Some(request) = request else { return };
+        self.request = request;
+        if request.kind() != self.kind() {
+            self.choose(request, shared);
+        }
+        self.refresh_unplayed(shared);
+        if request.mode == Mode::Custom {
+            shared.edit_profile(|profile| profile.custom = request.rules);
+        }
+        shared.sharing = None;
+        shared.effects.push(Effect::ReplaceAddress(request.hash()));
+    }
+
     pub(in crate::store) fn reduce(&mut self, action: PlayAction, shared: &mut Shared) {
         match action {
             PlayAction::PlayOn if self.state().can_play_on() => {
@@ -176,18 +191,12 @@ impl Play {
                 self.send(Input::PlayOn, shared);
             }
             PlayAction::PlayOn => {}
-            PlayAction::SetRule(rule, value) => {
-                let Some(request) = self.request.with_rule(rule, value) else { return };
-                self.request = request;
-                if request.kind() != self.kind() {
-                    self.choose(request, shared);
+            PlayAction::SetRule(rule, value) => self.change_request(self.request.with_rule(rule, value), shared),
+            PlayAction::SetRuleset(ruleset) => {
+                if self.request.mode == Mode::Versus {
+                    shared.edit_profile(|profile| profile.settings.versus_rules = ruleset);
                 }
-                self.refresh_unplayed(shared);
-                if request.mode == Mode::Custom {
-                    shared.edit_profile(|profile| profile.custom = request.rules);
-                }
-                shared.sharing = None;
-                shared.effects.push(Effect::ReplaceAddress(request.hash()));
+                self.change_request(self.request.with_ruleset(ruleset), shared);
             }
             PlayAction::Share => shared.share(Ok(Sharing::of_replay(self.recording.replay()))),
             PlayAction::ShareRules => shared.share(Ok(Sharing::Link(self.request.hash()))),

@@ -1,7 +1,7 @@
 //! The practice position to and from a link or a fumen.
 
 use super::Practice;
-use crate::engine::{Matrix, Piece, Position};
+use crate::engine::{Matrix, Piece, Position, Rules, Ruleset};
 use crate::fumen::{self, FumenError, Page};
 use crate::practice::{Pattern, Start};
 use crate::route::{self, Allowed, PracticeLink, RouteError};
@@ -33,7 +33,9 @@ impl Practice {
         if !link.hold.is_empty() {
             start.hold = Some(read_hold(&link.hold)?);
         }
-        Ok(Practice { page: link.page, ..Practice::new(PracticeBoard::new(start, shared), pages) })
+        let mut board = PracticeBoard::new(start, shared);
+        board.room.set_attack_rules(&link.ruleset.applied_to(Rules::default()));
+        Ok(Practice { page: link.page, ..Practice::new(board, pages) })
     }
 
     /// The position on show. Until a piece is placed it keeps its pattern.
@@ -45,7 +47,12 @@ impl Practice {
             if is_as_set { room.start().clone() } else { Start { matrix, queue: Pattern::fixed(&queue), hold } };
         let is_blank = start.matrix == Matrix::new(10, 20);
         let fumen = if is_blank { String::new() } else { fumen::encode(&[Page::new(start.matrix.clone())])? };
-        Ok(PracticeLink { fumen, ..queue_and_hold(&start) })
+        Ok(PracticeLink { fumen, ruleset: self.ruleset(), ..queue_and_hold(&start) })
+    }
+
+    /// A link can name a set of rules, but not a mixture.
+    fn ruleset(&self) -> Ruleset {
+        Ruleset::of(self.board.room.rules()).unwrap_or_default()
     }
 
     /// Every page with its edits, and the number of the one on show.
@@ -57,7 +64,7 @@ impl Practice {
         pages.get_mut(self.page)?.matrix = start.matrix.clone();
         let is_the_pages_own = fumen::start_from(&pages, self.page).as_ref() == Some(start);
         let link = if is_the_pages_own { PracticeLink::default() } else { queue_and_hold(start) };
-        Some(PracticeLink { fumen: fumen::encode(&pages).ok()?, page: self.page, ..link })
+        Some(PracticeLink { fumen: fumen::encode(&pages).ok()?, page: self.page, ruleset: self.ruleset(), ..link })
     }
 
     /// The run so far, or the position if no piece has been placed.

@@ -9,7 +9,7 @@ pub use clears::{Clears, ClearsAction};
 pub use editor::{Brush, Edit};
 pub use solutions::Solutions;
 
-use crate::engine::{Game, Placement};
+use crate::engine::{Game, Placement, Rule, Rules, Ruleset};
 use crate::fumen::{self, Page};
 use crate::practice::Pressure;
 use crate::store::board::BoardAction;
@@ -20,6 +20,9 @@ use crate::store::{PendingJob, PracticeBoard, Shared, Sharing};
 pub enum PracticeAction {
     ToggleGravity,
     SetPressure(Pressure),
+    SetRuleset(Ruleset),
+    /// Sets one of the rules that a ruleset decides.
+    SetRule(Rule, u32),
     /// On a small screen, shows the tools in place of the thumb pad, or the other way round.
     ToggleTools,
     Edit(Edit),
@@ -81,6 +84,12 @@ impl Practice {
                 self.board.room.set_pressure(pressure);
                 self.position_changed(shared);
             }
+            PracticeAction::SetRuleset(ruleset) => self.set_rules(&ruleset.applied_to(Rules::default()), shared),
+            PracticeAction::SetRule(rule, value) => {
+                let mut rules = *self.board.room.rules();
+                rule.field().set_if_allowed(&mut rules, value);
+                self.set_rules(&rules, shared);
+            }
             PracticeAction::ToggleTools => self.tools_open = !self.tools_open,
             PracticeAction::Edit(edit) => self.edit(edit, shared),
             PracticeAction::SetQueue(text) => self.set_queue(&text, shared),
@@ -117,13 +126,20 @@ impl Practice {
         }
     }
 
+    fn set_rules(&mut self, rules: &Rules, shared: &mut Shared) {
+        self.board.room.set_attack_rules(rules);
+        self.position_changed(shared);
+        self.update_address(shared);
+    }
+
     fn turn_page(&mut self, by: isize, shared: &mut Shared) {
         if let Some(page) = self.page.checked_add_signed(by)
             && let Some(start) = fumen::start_from(&self.pages, page)
         {
             self.board.reduce(BoardAction::Interrupt, shared);
             let visited = self.other_boards.extract_if(.., |(other, _)| *other == page).next();
-            let board = visited.map_or_else(|| PracticeBoard::new(start, shared), |(_, board)| board);
+            let mut board = visited.map_or_else(|| PracticeBoard::new(start, shared), |(_, board)| board);
+            board.room.set_attack_rules(self.board.room.rules());
             self.other_boards.push((self.page, std::mem::replace(&mut self.board, board)));
             self.page = page;
             self.board.reduce(BoardAction::ProfileChanged, shared);

@@ -1,0 +1,49 @@
+//! The figures by which the two sides of a match are compared.
+
+use leptos::prelude::*;
+
+use super::hooks::{t, use_language};
+use crate::engine::Game;
+use crate::store::{Figures, use_store};
+use crate::text::Text;
+use crate::versus::Seat;
+
+/// One board's, for the round on show.
+#[component]
+pub fn DuelFigures(seat: Seat) -> impl IntoView {
+    let store = use_store();
+    let last_lock = store.select(move |state| (state.shared.feedback.locks[seat as usize], state.status()));
+    let pieces = store.select(move |state| state.game(seat).map(|game| game.stats().pieces));
+    // Rates change at each lock, because one that creeps between pieces is a distraction.
+    let figures = Memo::new(move |_| {
+        last_lock.track();
+        pieces.track();
+        store.state().game(seat).map(Figures::of_round).unwrap_or_default()
+    });
+    let rate = move |read: fn(&Figures) -> f64| Signal::derive(move || read(&figures.read()));
+    let streak = store.select(move |state| state.game(seat).map(Game::streak).unwrap_or_default());
+    let chain = Signal::derive(move || f64::from(streak.get().back_to_back.saturating_sub(1)));
+    view! {
+        <dl class="duel-figures">
+            <Figure short="APM" name=Text::AttackPerMinute places=0 value=rate(Figures::attack_per_minute) />
+            <Figure short="APP" name=Text::AttackPerPiece places=2 value=rate(Figures::attack_per_piece) />
+            <Figure short="VS" name=Text::VersusScore places=0 value=rate(Figures::versus_score) />
+            <Figure short="B2B" name=Text::BackToBack places=0 value=chain />
+        </dl>
+    }
+}
+
+/// Players of every language know these by their `short` names.
+#[component]
+fn Figure(short: &'static str, name: Text, places: u8, value: Signal<f64>) -> impl IntoView {
+    let language = use_language();
+    view! {
+        <div>
+            <dt title=t(name)>
+                <span aria-hidden="true">{short}</span>
+                <span class="unseen">{t(name)}</span>
+            </dt>
+            <dd>{move || language.decimal(value.get(), places).to_string()}</dd>
+        </div>
+    }
+}
