@@ -1,6 +1,8 @@
-//! The coach's speed, and the checks too slow for the tests: perft, matches between levels, digging and puzzles.
+//! The coach's speed, and the checks too slow for the tests: perft, matches, imports, digging and puzzles.
 //! `WALLKICK_CHECK=dig` runs one of them alone.
 
+#[path = "../tests/tetrio/corpus.rs"]
+mod corpus;
 #[path = "../tests/coach/playing.rs"]
 mod playing;
 #[path = "../tests/coach/puzzling.rs"]
@@ -15,6 +17,7 @@ use playing::{duel, duel_under, new_game, pieces_to_dig, press, situation};
 use wallkick::coach::{self, Aim, Board, LEVELS, Situation};
 use wallkick::engine::{Matrix, Mode, Piece, Ruleset};
 use wallkick::puzzles::{self, Puzzle, PuzzleKind};
+use wallkick::review::Review;
 
 /// Rows with fewer nodes than this are over too soon to time.
 const FEWEST_TIMED_NODES: u64 = 5_000_000;
@@ -23,11 +26,12 @@ const DIGS: u64 = 20;
 const PUZZLES: u64 = 1000;
 
 fn main() {
-    let checks: [(&str, fn()); 6] = [
+    let checks: [(&str, fn()); 7] = [
         ("speed", divan::main),
         ("perft", || vectors::each_row("perft.tsv", check_perft)),
         ("levels", play_levels),
         ("league", play_league),
+        ("imports", review_imports),
         ("dig", dig),
         ("puzzles", check_puzzles),
     ];
@@ -73,6 +77,24 @@ fn play_league() {
         });
         println!("at level {level}, the League weights beat the Attack weights in {} of 100 games", wins.count());
     }
+}
+
+/// Needs `WALLKICK_TETRIO`.
+fn review_imports() {
+    let (mut points, mut pieces) = (Vec::new(), 0);
+    for rows in corpus::table("expected.tsv", 1).into_iter().filter(|rows| rows[0][0].starts_with("league")) {
+        let film = corpus::open(&rows[0][0]).expect("it is exact");
+        for footage in rows.iter().filter_map(|row| corpus::footage(&film, row)) {
+            let (review, stats) = (Review::of(&footage), footage.last().stats());
+            assert_eq!(review.marks().iter().flatten().count(), stats.pieces as usize, "a placement has no grade");
+            points.push([review.accuracy(), f64::from(stats.attack) / f64::from(stats.pieces)]);
+            pieces += stats.pieces;
+        }
+    }
+    let mean = |axis: usize| points.iter().map(|point| point[axis]).sum::<f64>() / points.len() as f64;
+    let spread = |a: usize, b: usize| points.iter().map(|it| (it[a] - mean(a)) * (it[b] - mean(b))).sum::<f64>();
+    let correlation = spread(0, 1) / (spread(0, 0) * spread(1, 1)).sqrt();
+    println!("{} games of {pieces} pieces: accuracy correlates with attack a piece at {correlation:.3}", points.len());
 }
 
 fn check_perft(row: &vectors::Row) {

@@ -3,13 +3,17 @@
 use crate::engine::{Block, Matrix, Piece};
 use crate::profile::export;
 use crate::route::{PracticeLink, Route};
-use crate::{fumen, replay};
+use crate::{fumen, replay, tetrio};
 
 /// The kinds of text that Wallkick opens. Each may still turn out to be damaged.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Content {
     Export,
     Replay,
+    /// A `.ttr` or `.ttrm` file.
+    TetrioReplay,
+    /// A `.ttc` file.
+    TetrioControls,
     Fumen,
     /// The hash of a link to a game, a lesson, a drill, a review or a practice position.
     Link(String),
@@ -27,7 +31,11 @@ impl Content {
         let end = (0..=HEAD_BYTES).rev().find(|&end| text.is_char_boundary(end)).unwrap_or(0);
         let head = &text[..end];
         // An export holds replays, a link can hold a fumen, and a fumen can spell the start of a replay.
-        if export::looks_like_export(head) {
+        if tetrio::looks_like_replay(head) {
+            Some(Content::TetrioReplay)
+        } else if tetrio::looks_like_controls(head) {
+            Some(Content::TetrioControls)
+        } else if export::looks_like_export(head) {
             Some(Content::Export)
         } else if head.to_ascii_lowercase().contains("#/replay/") {
             Some(Content::Replay)

@@ -44,6 +44,8 @@ pub mod review;
 #[doc(hidden)]
 pub mod route;
 #[doc(hidden)]
+pub mod tetrio;
+#[doc(hidden)]
 pub mod versus;
 #[doc(hidden)]
 pub mod worker;

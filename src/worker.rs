@@ -10,6 +10,7 @@ use crate::practice::Pattern;
 use crate::profile::export::{self, Contents, ImportError, Written};
 use crate::puzzles::{self, Puzzle, PuzzleKind};
 use crate::review::Question;
+use crate::tetrio::{self, Controls, Film, TetrioError};
 use crate::versus::Day;
 
 /// The worker's first message. A cache can serve a worker from another build than the page's, and
@@ -64,6 +65,10 @@ pub enum Job {
     MoreChance,
     Export(Contents),
     Import(String),
+    OpenTetrio(String),
+    /// The tape of a match that was kept.
+    OpenKept(Vec<u8>),
+    ReadControls(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,6 +89,8 @@ pub enum Answer {
     Chance(Option<Progress>),
     Exported(Written),
     Imported(Result<Contents, ImportError>),
+    Film(Result<Film, TetrioError>),
+    Controls(Result<Controls, TetrioError>),
 }
 
 #[derive(Default)]
@@ -118,6 +125,9 @@ impl Worker {
             Job::MoreChance => Answer::Chance(self.chance.as_mut().map(|chance| chance.step(CHANCE_SLICE_NODES))),
             Job::Export(contents) => Answer::Exported(export::write(&contents)),
             Job::Import(text) => Answer::Imported(export::read(&text)),
+            Job::OpenTetrio(text) => Answer::Film(tetrio::open(&text)),
+            Job::OpenKept(tape) => Answer::Film(tetrio::open_kept(&tape)),
+            Job::ReadControls(text) => Answer::Controls(tetrio::read_controls(&text)),
         }
     }
 }

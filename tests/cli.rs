@@ -134,3 +134,27 @@ fn a_fumen_is_reviewed_from_a_link_or_bare() {
     assert_eq!(run(&["review", "https://example.org/#/review?fumen=v115%40vhCRQJUmBKpB"], b"").1, summary);
     assert!(run(&["review", "v115@vhAAgH"], b"").2.contains("No piece"));
 }
+
+#[test]
+fn a_tetrio_match_is_printed_in_the_files_order_and_a_refused_round_is_named() {
+    let lines = |output: &str| {
+        output.lines().map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<serde_json::Value>>()
+    };
+    let rows = lines(&run(&["review", "tests/data/match.ttrm", "--json"], b"").1);
+    let picked: Vec<String> = rows
+        .iter()
+        .map(|row| ["round", "player", "name", "sent", "won"].map(|name| row[name].to_string()).join(" "))
+        .collect();
+    assert_eq!(
+        picked,
+        [r#"1 1 "<b>ann</b>" 3 true"#, r#"1 2 "bo" 0 false"#, r#"2 1 "bo" 3 true"#, r#"2 2 "<b>ann</b>" 0 false"#]
+    );
+    assert!(rows.iter().all(|row| row["grades"].as_array().unwrap().len() == 24));
+
+    let altered = include_str!("data/match.ttrm").replace("\"score\":1116", "\"score\":1117");
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("altered.ttrm");
+    std::fs::write(&path, altered).unwrap();
+    let (succeeded, output, errors) = run(&["replay", path.to_str().unwrap(), "--json"], b"");
+    assert!(succeeded && lines(&output).iter().map(|row| &row["round"]).eq([2, 2].iter()), "{output}");
+    assert!(errors.starts_with("Round 1 cannot be shown.") && errors.contains("Score"), "{errors}");
+}

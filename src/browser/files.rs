@@ -16,6 +16,7 @@ use crate::fumen::{self, FumenError};
 use crate::profile::export::{self, ImportError};
 use crate::replay::{self, ReplayError};
 use crate::store::{Action, ExternalEvent, Notice, Source, Store};
+use crate::tetrio::{self, TetrioError};
 
 /// Long enough for the browser to have read a download.
 const REVOKE_AFTER_MS: u32 = 60_000;
@@ -30,6 +31,9 @@ pub fn open(store: Store, file: File, source: Source) {
             }
             (Some(Content::Replay), _) | (None, Source::OpenReplay) => {
                 (replay::MAX_TEXT_BYTES, Notice::Replay(ReplayError::TooLarge(replay::Limit::Text)))
+            }
+            (Some(Content::TetrioReplay | Content::TetrioControls), _) => {
+                (tetrio::MAX_BYTES, Notice::Tetrio(TetrioError::TooLarge(tetrio::Limit::Bytes)))
             }
             (Some(Content::Fumen | Content::Link(_) | Content::Board(_)), _) | (None, Source::OpenFumen) => {
                 (fumen::MAX_LENGTH, Notice::Fumen(FumenError::TooLong))

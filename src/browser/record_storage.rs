@@ -10,7 +10,6 @@ use super::saving::{notify, report_damage};
 use super::tabs::{self, News};
 use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::profile::suspended::Slot;
-use crate::replay::Replay;
 use crate::store::{ExternalEvent, Notice, Store};
 
 /// Up to this many records are read in one go. Of more, the newest are shown while the rest load.
@@ -88,7 +87,7 @@ pub fn load_records(store: Store) {
 pub fn load_replay(store: Store, id: RecordId) {
     spawn_local(async move {
         match archive::replay(id).await.ok().filter(|bytes| !bytes.is_empty()) {
-            Some(bytes) => store.dispatch(ExternalEvent::Replay(Replay::from_bytes(&bytes))),
+            Some(bytes) => store.dispatch(ExternalEvent::Replay(bytes)),
             None => notify(store, Notice::GameGone),
         }
     });

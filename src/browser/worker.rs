@@ -10,7 +10,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, MessageEvent, Worker};
 
 use super::listener;
-use crate::store::{ExternalEvent, Notice, Store};
+use crate::store::{ExternalEvent, Notice, ScreenKind, Store};
 use crate::versus::Seat;
 use crate::worker::{Answer, GREETING, Job, Ticket};
 
@@ -39,7 +39,11 @@ pub struct WorkerClient {
 impl WorkerClient {
     pub fn new(store: Store) -> Rc<WorkerClient> {
         let client = Rc::new(WorkerClient { store, running: RefCell::new(None), is_needed: Cell::new(false) });
-        let uses_coach = store.select(|state| state.offers_hints() || state.game(Seat::Opponent).is_some());
+        let uses_coach = store.select(|state| {
+            state.offers_hints()
+                || state.game(Seat::Opponent).is_some()
+                || state.screen.kind() == ScreenKind::OpenReplay
+        });
         let mut cold = Some(Rc::clone(&client));
         Effect::new(move || {
             if let Some(client) = cold.take_if(|_| uses_coach.get()) {

@@ -48,7 +48,7 @@ fn title(state: &State) -> Text {
         ScreenKind::Openers | ScreenKind::OpenerDrill(..) | ScreenKind::WhichOpener => Text::Openers,
         ScreenKind::Progress => Text::Progress,
         ScreenKind::Records => Text::Records,
-        ScreenKind::Settings => Text::Settings,
+        ScreenKind::Settings | ScreenKind::NewControls => Text::Settings,
         ScreenKind::BadLink => Text::BadLink,
     }
 }

@@ -27,6 +27,7 @@ pub fn Board(seat: Seat, width: u8, height: u8) -> impl IntoView {
         Seat::Player => ("player", Text::Board, 0),
         Seat::Opponent => ("opponent", Text::Opponent, -1),
     };
+    let label = store.state().player_name(seat).unwrap_or(t(label)).to_owned();
     let grid = NodeRef::<Div>::new();
     update_changed_cells(grid, picture);
     let cells = picture.get_untracked().cells;
@@ -40,7 +41,7 @@ pub fn Board(seat: Seat, width: u8, height: u8) -> impl IntoView {
             <div
                 class="board"
                 role="application"
-                aria-label=t(label)
+                aria-label=label
                 tabindex=tab_index
                 data-board=name
                 data-width=width

@@ -30,7 +30,7 @@ impl Tab {
             | ScreenKind::WhichOpener
             | ScreenKind::Progress => Some(Tab::Learn),
             ScreenKind::Records => Some(Tab::Records),
-            ScreenKind::Settings => Some(Tab::Settings),
+            ScreenKind::Settings | ScreenKind::NewControls => Some(Tab::Settings),
             ScreenKind::Mistakes | ScreenKind::Viewer | ScreenKind::OpenReplay | ScreenKind::BadLink => None,
         }
     }

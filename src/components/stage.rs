@@ -83,12 +83,14 @@ fn Playfield(layout: Layout) -> impl IntoView {
 #[component]
 fn Opponent(width: u8, height: u8) -> impl IntoView {
     let language = use_language();
-    let wins = use_store().select_from(State::match_on_show, Match::wins);
+    let store = use_store();
+    let wins = store.select_from(State::match_on_show, Match::wins);
+    let name = store.state().player_name(Seat::Opponent).unwrap_or(t(Text::Opponent)).to_owned();
     view! {
         <div class="opponent">
             <span class="wins">{move || wording::wins(language, wins.get())}</span>
             <Board seat=Seat::Opponent width height />
-            <span class="label">{t(Text::Opponent)}</span>
+            <span class="label">{name}</span>
             <DuelFigures seat=Seat::Opponent />
         </div>
     }

@@ -49,6 +49,10 @@ impl Dealer {
         dealer
     }
 
+    pub fn with_bags(seed: u64, bags: &[Piece]) -> Dealer {
+        Dealer { set_pieces: 0, ..Dealer::new(seed, Randomizer::Bag, bags) }
+    }
+
     fn refill(&mut self) {
         while self.queue.len() < Self::LOOKAHEAD {
             let mut batch = Piece::ALL;

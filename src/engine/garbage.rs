@@ -64,6 +64,11 @@ impl Garbage {
         }
     }
 
+    pub fn replace(&mut self, lines: u8) {
+        self.waiting.clear();
+        self.receive(lines, 0);
+    }
+
     /// Spends an attack on what waits, and returns what is left of it.
     pub fn cancel(&mut self, mut attack: u8) -> u8 {
         self.waiting.retain_mut(|Packet { lines, .. }| {

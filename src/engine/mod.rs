@@ -51,6 +51,8 @@ pub use attack::{AttackTable, Packets};
 #[doc(hidden)]
 pub use dealer::Dice;
 pub use event::{Event, Locked, Outcome, TopOut};
+#[doc(hidden)]
+pub use game::{Act, ActedLock};
 pub use game::{Game, Phase};
 pub use handling::Handling;
 #[doc(hidden)]
@@ -62,7 +64,7 @@ pub use matrix::{Block, Matrix};
 pub use mode::Mode;
 pub use piece::{Facing, Piece, Placement};
 #[doc(hidden)]
-pub use rotation::{Kicks, Rotated, kick_tests, rotate};
+pub use rotation::{Kicks, Rotated, corner_spin, kick_tests, rotate};
 pub use rotation::{Spin, Turn};
 #[doc(hidden)]
 pub use rules::Rule;

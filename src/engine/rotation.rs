@@ -111,11 +111,11 @@ pub fn rotate(matrix: &Matrix, from: Placement, turn: Turn, kicks: Kicks) -> Opt
     let kick = tests[..count].iter().position(|&(dx, dy)| matrix.fits(turned.shifted(dx, dy)))?;
     let placement = turned.shifted(tests[kick].0, tests[kick].1);
     let fifth_kick = turn != Turn::Half && kick == 4;
-    Some(Rotated { placement, kick: kick as u8, spin: spin(matrix, placement, fifth_kick) })
+    Some(Rotated { placement, kick: kick as u8, spin: corner_spin(matrix, placement, fifth_kick) })
 }
 
 /// What the three-corner rule makes of a piece that has just rotated into place.
-fn spin(matrix: &Matrix, at: Placement, fifth_kick: bool) -> Option<Spin> {
+pub fn corner_spin(matrix: &Matrix, at: Placement, fifth_kick: bool) -> Option<Spin> {
     const CORNERS_CLOCKWISE: [Offset; 4] = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
     let filled = |corner: usize| {
         let (dx, dy) = CORNERS_CLOCKWISE[(at.facing as usize + corner) % 4];

@@ -1,20 +1,26 @@
 //! A game as the viewer and the review need it: positions and placements, with times. It comes from a
-//! replay or from a fumen.
+//! replay, a fumen or an imported game.
 
+mod reel;
 mod stills;
 
+use std::sync::Arc;
+
+use reel::Reel;
 use stills::Stills;
 
 use crate::coach::{Aim, Situation};
 use crate::engine::Game;
 use crate::fumen::Page;
 use crate::replay::{Cursor, Replay, Timeline, Turn};
+use crate::tetrio::{Film, Side};
 use crate::versus::{Events, Match, Seat};
 
 #[derive(Clone, Debug)]
 enum Source {
     Replay(Box<Timeline>),
     Fumen(Stills),
+    Import(Box<Reel>),
 }
 
 #[derive(Clone, Debug)]
@@ -34,11 +40,25 @@ impl Footage {
         Some(Footage { source: Source::Fumen(Stills::of(pages)?), seat: Seat::Player })
     }
 
+    /// That side takes the player's seat. `None` if its round did not open.
+    pub fn of_import(film: Arc<Film>, side: Side) -> Option<Footage> {
+        Some(Footage { source: Source::Import(Box::new(Reel::of(film, side)?)), seat: Seat::Player })
+    }
+
+    /// The imported match that this is one side of.
+    pub fn import(&self) -> Option<(&Arc<Film>, Side)> {
+        if let Source::Import(reel) = &self.source { Some((&reel.film, reel.side)) } else { None }
+    }
+
+    /// A fumen has no keys and no real times.
+    pub fn is_fumen(&self) -> bool {
+        matches!(self.source, Source::Fumen(_))
+    }
+
     pub fn seat(&self) -> Seat {
         self.seat
     }
 
-    /// A fumen has none, and so no keys and no real times.
     pub fn replay(&self) -> Option<&Replay> {
         if let Source::Replay(timeline) = &self.source { Some(timeline.replay()) } else { None }
     }
@@ -47,6 +67,7 @@ impl Footage {
         match &self.source {
             Source::Replay(timeline) => timeline.turns_of(self.seat),
             Source::Fumen(stills) => &stills.turns,
+            Source::Import(reel) => &reel.turns,
         }
     }
 
@@ -55,6 +76,7 @@ impl Footage {
         match &self.source {
             Source::Replay(timeline) => timeline.last(),
             Source::Fumen(stills) => &stills.positions[stills.turns.len()],
+            Source::Import(reel) => reel.last.state(),
         }
     }
 
@@ -72,6 +94,7 @@ impl Footage {
         match &self.source {
             Source::Replay(timeline) => timeline.at_time(time),
             Source::Fumen(stills) => stills.at_time(time),
+            Source::Import(reel) => reel.at_time(time),
         }
     }
 
@@ -80,6 +103,7 @@ impl Footage {
         match &self.source {
             Source::Replay(timeline) => timeline.at_step(self.turns().get(turn).map(|turn| turn.step)),
             Source::Fumen(stills) => stills.at(turn),
+            Source::Import(reel) => reel.at_step(reel.turns.get(turn).map_or(reel.last.steps(), |turn| turn.step)),
         }
     }
 
@@ -88,6 +112,7 @@ impl Footage {
         match &self.source {
             Source::Replay(timeline) => cursor.next_time(timeline.replay()),
             Source::Fumen(stills) => stills.positions.get(cursor.steps() + 1).map(Match::now),
+            Source::Import(reel) => reel.next_time(cursor),
         }
     }
 
@@ -96,6 +121,7 @@ impl Footage {
         match &self.source {
             Source::Replay(timeline) => cursor.step(timeline.replay(), until),
             Source::Fumen(stills) => self.next_time(cursor).filter(|&time| time <= until).map(|_| stills.step(cursor)),
+            Source::Import(reel) => reel.step(cursor, until),
         }
     }
 
@@ -106,7 +132,8 @@ impl Footage {
     }
 
     pub fn aim(&self) -> Aim {
-        Aim::of(self.last().setup().mode)
+        let setup = self.last().setup();
+        Aim::of(setup.mode).under(setup.rules.attack)
     }
 
     /// What the coach may know of that game.

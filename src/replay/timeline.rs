@@ -1,7 +1,7 @@
 //! A replay played through once, so that any moment of it can be reached quickly.
 
 use super::{Limit, Replay, ReplayError, Spawn, Turn};
-use crate::engine::Event;
+use crate::engine::{Act, Event};
 use crate::versus::{Events, Match, Seat};
 
 const STEPS_PER_SNAPSHOT: usize = 1024;
@@ -18,6 +18,17 @@ impl Cursor {
     /// A moment of a game that has no replay.
     pub(crate) fn still(state: Match, steps: usize) -> Cursor {
         Cursor { state, next_entry: 0, steps }
+    }
+
+    /// In such a game, moves the clock.
+    pub(crate) fn skip_to(&mut self, time: u32) {
+        self.state.skip_to(time);
+    }
+
+    /// In such a game, takes a step.
+    pub(crate) fn act(&mut self, seat: Seat, act: Act) -> Events {
+        self.steps += 1;
+        self.state.act(seat, act)
     }
 
     pub fn state(&self) -> &Match {

@@ -74,7 +74,7 @@ impl Review {
     /// The dearest first. There are none until every piece is graded.
     pub fn habits(&self, footage: &Footage) -> Vec<Habit> {
         let (turns, setup) = (footage.turns(), footage.last().setup());
-        let (has_keys, stakes) = (footage.replay().is_some(), usize::from(!setup.mode.is_race()));
+        let (has_keys, stakes) = (!footage.is_fumen(), usize::from(!setup.mode.is_race()));
         let is_against_the_clock =
             setup.mode.is_race() || matches!(setup.mode, Mode::Ultra | Mode::Versus | Mode::Survival);
         let found = [

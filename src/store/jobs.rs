@@ -118,6 +118,8 @@ impl State {
             }
             Answer::Exported(written) => shared.download_export(written),
             Answer::Imported(imported) => self.import(imported),
+            Answer::Film(film) => self.open_film(film),
+            Answer::Controls(controls) => self.offer_controls(controls),
         }
     }
 }

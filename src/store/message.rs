@@ -14,7 +14,6 @@ use crate::profile::bindings::Command;
 use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::profile::settings::Setting;
 use crate::profile::suspended::Change;
-use crate::replay::{Replay, ReplayError};
 use crate::route::GameRequest;
 use crate::worker::{Answer, Ticket};
 
@@ -64,6 +63,10 @@ pub enum Action {
     SetSetting(Setting, u32),
     Export,
     SaveReplay,
+    /// Keeps the imported match on show.
+    KeepImport,
+    /// Takes up a settings file's handling and keys, or declines them.
+    AnswerControls(bool),
     CloseSharing,
     Dismiss(Notice),
     /// Takes back the step that a notice offers to undo.
@@ -85,7 +88,8 @@ pub enum ExternalEvent {
     Device(Device),
     /// Whether any gamepad is connected.
     Gamepad(bool),
-    Replay(Result<Replay, ReplayError>),
+    /// The bytes of a stored game.
+    Replay(Vec<u8>),
     /// The unfinished games in storage, as far as they are not what this tab has.
     Suspended(Vec<Change>),
     /// The profile in storage, which another tab may have changed.

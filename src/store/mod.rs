@@ -15,6 +15,7 @@ mod figures;
 mod form;
 mod hint;
 mod history;
+mod imports;
 mod jobs;
 mod message;
 mod navigation;

@@ -16,7 +16,9 @@ use crate::fumen::FumenError;
 use crate::profile::records::RecordId;
 use crate::replay::{Replay, ReplayError, Timeline};
 use crate::route::{self, GameRequest, PracticeLink, Route};
+use crate::tetrio::{self, Side};
 use crate::versus::Seat;
+use crate::worker::Job;
 use crate::{coach, fumen};
 
 /// A change of screen that takes a game with it.
@@ -28,10 +30,12 @@ pub enum Transition {
     PractiseMistakes,
     BackToReview,
     WatchRecord(RecordId),
+    /// Another round of an imported match, or its other player.
+    ShowSide(Side),
 }
 
 impl State {
-    fn show(&mut self, screen: Screen) {
+    pub(super) fn show(&mut self, screen: Screen) {
         self.leave();
         self.screen = screen;
     }
@@ -45,7 +49,7 @@ impl State {
     }
 
     fn review_if_fumen(&mut self) {
-        if self.viewer().is_some_and(|viewer| viewer.footage.replay().is_none()) {
+        if self.viewer().is_some_and(|viewer| viewer.footage.is_fumen()) {
             self.reduce_action(ViewerAction::Review.into());
         }
     }
@@ -85,15 +89,15 @@ impl State {
             Route::Review(fumen) if fumen.is_empty() => Screen::OpenReplay,
             Route::Review(fumen) => self.fumen_viewer(&fumen)?,
             Route::Replay(code) if code.is_empty() => Screen::OpenReplay,
-            Route::Replay(code) => self.viewer_screen(Replay::from_text(&code))?,
+            Route::Replay(code) => Screen::Viewer(Box::new(self.viewer_of(Replay::from_text(&code))?)),
             Route::Records => Screen::Records(RecordList::new(shared)),
             Route::Settings => Screen::Settings(Box::new(SettingsForm::new(shared))),
         })
     }
 
-    fn viewer_screen(&self, replay: Result<Replay, ReplayError>) -> Result<Screen, Notice> {
+    fn viewer_of(&self, replay: Result<Replay, ReplayError>) -> Result<Viewer, Notice> {
         let timeline = replay.and_then(Timeline::new).map_err(Notice::Replay)?;
-        Ok(Screen::Viewer(Box::new(Viewer::new(Footage::of_replay(timeline, Seat::Player), None, &self.shared))))
+        Ok(Viewer::new(Footage::of_replay(timeline, Seat::Player), None, &self.shared))
     }
 
     fn fumen_viewer(&self, text: &str) -> Result<Screen, Notice> {
@@ -112,18 +116,24 @@ impl State {
         Ok(())
     }
 
-    /// Opens a game from storage: to watch it or, from the list of due mistakes, to try those.
-    pub(super) fn open_stored(&mut self, replay: Result<Replay, ReplayError>) {
-        match (&self.screen, self.viewer_screen(replay)) {
-            (Screen::DueMistakes, Ok(Screen::Viewer(viewer))) => {
-                let kept = self.shared.record_of(&viewer.footage).and_then(|record| record.review.as_ref());
-                self.practise(
-                    viewer.stopped(),
-                    kept.map_or_else(Vec::new, |kept| kept.due(self.shared.today()).collect()),
-                );
-            }
-            (_, Ok(screen)) => self.show_replay(screen),
-            (_, Err(notice)) => self.shared.notify(notice),
+    pub(super) fn open_stored(&mut self, bytes: Vec<u8>) {
+        if tetrio::is_tape(&bytes) {
+            return self.shared.start_opening(Job::OpenKept(bytes));
+        }
+        match self.viewer_of(Replay::from_bytes(&bytes)) {
+            Ok(viewer) => self.show_stored(viewer),
+            Err(notice) => self.shared.notify(notice),
+        }
+    }
+
+    /// Shows a game to watch it or, from the list of due mistakes, to try those.
+    pub(super) fn show_stored(&mut self, viewer: Viewer) {
+        let kept = self.shared.kept_review(&viewer.footage).filter(|_| matches!(self.screen, Screen::DueMistakes));
+        let due: Vec<usize> = kept.into_iter().flat_map(|kept| kept.due(self.shared.today())).collect();
+        if due.is_empty() {
+            self.show_replay(Screen::Viewer(Box::new(viewer)));
+        } else {
+            self.practise(viewer.stopped(), due);
         }
     }
 
@@ -135,9 +145,9 @@ impl State {
 
     /// `link` is the text that the replay was read from, if any.
     pub(super) fn open_replay(&mut self, replay: Result<Replay, ReplayError>, link: Option<&str>) {
-        match self.viewer_screen(replay) {
-            Ok(screen) => {
-                self.show_replay(screen);
+        match self.viewer_of(replay) {
+            Ok(viewer) => {
+                self.show_replay(Screen::Viewer(Box::new(viewer)));
                 self.go_to_moment(link.unwrap_or_default());
             }
             Err(notice) => self.shared.notify(notice),
@@ -145,7 +155,7 @@ impl State {
     }
 
     /// Shows a viewer or its mistakes, under the replay's address.
-    fn show_replay(&mut self, screen: Screen) {
+    pub(super) fn show_replay(&mut self, screen: Screen) {
         self.show(screen);
         let viewer = self.viewer().or(self.mistakes().map(|mistakes| &*mistakes.viewer));
         let hash = viewer.and_then(Viewer::hash);
@@ -174,6 +184,7 @@ impl State {
                 }
             }
             Transition::WatchRecord(id) => self.watch_record(id),
+            Transition::ShowSide(side) => self.show_side(side),
             Transition::TakeOver => {
                 if let Some(viewer) = self.viewer() {
                     let practice = Practice::take_over(&viewer.game_to_take_over(), &self.shared);

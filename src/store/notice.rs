@@ -11,12 +11,16 @@ use crate::practice::PatternError;
 use crate::profile::export::ImportError;
 use crate::replay::ReplayError;
 use crate::route::RouteError;
+use crate::tetrio::TetrioError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Route(RouteError),
     Replay(ReplayError),
     Import(ImportError),
+    Tetrio(TetrioError),
+    /// The worker is reading a TETR.IO file.
+    Opening,
     Fumen(FumenError),
     Pattern(PatternError),
     Unsupported(Unsupported),
@@ -58,11 +62,14 @@ impl Notice {
         matches!(self, Notice::NotSaving | Notice::Importing | Notice::Damaged(_) | Notice::UpdateReady)
     }
 
-    /// Whether it outdates another: one of its own kind, or the news of an import that it ends.
+    /// Whether it outdates another: one of its own kind, or the news of a wait that it ends.
     pub fn replaces(&self, other: &Notice) -> bool {
         let ends_import =
             matches!(self, Notice::Import(_) | Notice::Imported(_) | Notice::ImportedUnsaved(_) | Notice::WorkerFailed);
-        discriminant(self) == discriminant(other) || (ends_import && *other == Notice::Importing)
+        let ends_opening = matches!(self, Notice::Tetrio(_) | Notice::WorkerFailed);
+        discriminant(self) == discriminant(other)
+            || (ends_import && *other == Notice::Importing)
+            || (ends_opening && *other == Notice::Opening)
     }
 
     pub fn is_error(&self) -> bool {
@@ -71,6 +78,7 @@ impl Notice {
             Notice::ExportInParts(_)
                 | Notice::Restarted(_)
                 | Notice::Importing
+                | Notice::Opening
                 | Notice::Imported(_)
                 | Notice::Undoable(_)
                 | Notice::UpdateReady

@@ -6,6 +6,7 @@ use crate::content::Content;
 use crate::fumen;
 use crate::replay::Replay;
 use crate::route::{PracticeLink, Route};
+use crate::worker::Job;
 
 /// Where a text came in. That matters for a fumen, and for a text that Wallkick does not know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,8 @@ impl State {
         };
         let opened = match content {
             Content::Export => return self.shared.start_import(text),
+            Content::TetrioReplay => return self.shared.start_opening(Job::OpenTetrio(text)),
+            Content::TetrioControls => return self.shared.start_opening(Job::ReadControls(text)),
             Content::Replay => return self.open_replay(Replay::from_text(&text), Some(&text)),
             // The coach's own field reviews a fumen, if that places any piece.
             Content::Fumen if source == Source::OpenReplay => {

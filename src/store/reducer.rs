@@ -110,6 +110,8 @@ impl State {
             }
             Action::Export => shared.effects.push(Effect::LoadAllGames),
             Action::SaveReplay => self.save_replay(),
+            Action::KeepImport => self.keep_import(),
+            Action::AnswerControls(is_wanted) => self.answer_controls(is_wanted),
             Action::CloseSharing => shared.sharing = None,
             Action::Dismiss(notice) => shared.dismiss(&notice),
             Action::UndoLastStep => self.undo_last_step(),
@@ -202,6 +204,7 @@ impl State {
             | Screen::Lessons
             | Screen::OpenReplay
             | Screen::Records(_)
+            | Screen::NewControls(_)
             | Screen::BadLink(_) => {}
         }
     }

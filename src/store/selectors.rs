@@ -81,6 +81,12 @@ impl State {
         if let Screen::Play = self.screen { Some(self.play.state()) } else { Some(self.viewer()?.state()) }
     }
 
+    /// Who plays a board of an imported game.
+    pub fn player_name(&self, seat: Seat) -> Option<&str> {
+        let (film, side) = self.viewer()?.footage.import()?;
+        film.takes(side).get(seat as usize).map(|&(player, _)| film.played.names[player].as_str())
+    }
+
     pub fn previews_shown(&self) -> usize {
         self.game(Seat::Player).map_or(0, |game| self.settings().shown_previews(game.rules().previews))
     }
@@ -102,7 +108,7 @@ impl State {
 
     /// Whether the board's clock means anything. A practice room and a fumen are not played against one.
     pub fn is_timed(&self) -> bool {
-        matches!(self.screen, Screen::Play) || self.viewer().is_some_and(|viewer| viewer.footage.replay().is_some())
+        matches!(self.screen, Screen::Play) || self.viewer().is_some_and(|viewer| !viewer.footage.is_fumen())
     }
 
     /// The command that the next key will be bound to.
@@ -145,6 +151,7 @@ impl State {
             | Screen::Puzzles(_)
             | Screen::OpenReplay
             | Screen::Records(_)
+            | Screen::NewControls(_)
             | Screen::BadLink(_) => None,
         }
     }

@@ -15,6 +15,7 @@ use crate::profile::settings::{HintAim, Setting, Skin, Theme, Touch};
 use crate::puzzles::PuzzleKind;
 use crate::store::screens::openers::Guidance;
 use crate::store::{PauseCause, RuleGroup};
+use crate::tetrio::Kind;
 
 pub const TRANSLATION: Translation = Translation { text, phrase };
 
@@ -378,8 +379,42 @@ fn text(key: Text) -> &'static str {
         Text::SayNoHole => "no hole",
 
         Text::AddressTooLong => "The address is too long.",
+        Text::ImportKind(Kind::League) => "TETR.IO League",
+        Text::ImportKind(Kind::Room) => "TETR.IO room",
+        Text::ImportKind(Kind::Sprint) => "TETR.IO 40 Lines",
+        Text::ImportKind(Kind::Blitz) => "TETR.IO Blitz",
+        Text::ImportKind(Kind::Solo) => "TETR.IO solo",
+        Text::ImportedGames => "Imported",
+        Text::Opening => "Opening the file…",
+        Text::Keep => "Keep",
+        Text::Kept => "Kept in Records.",
+        Text::Round => "Round",
+        Text::Side => "Side",
+        Text::TetrioHelp => {
+            "A .ttr or .ttrm replay from TETR.IO opens here too, or can be dropped on any page. It stays on this device."
+        }
+        Text::TetrioValues => "The file holds more values than any replay.",
+        Text::TetrioNoGame => "That file holds no TETR.IO game.",
+        Text::TetrioOld => "That replay is in TETR.IO’s old format, which Wallkick does not read.",
+        Text::TetrioQuickPlay => "That is a Quick Play replay, which Wallkick does not read.",
+        Text::RefusedIncomplete => "Its events, options or results are missing or damaged.",
+        Text::LinesSent => "Lines sent",
+        Text::GarbageCleared => "Garbage cleared",
+        Text::Ending => "How it ended",
+        Text::LastBoard => "Last board",
+        Text::TetrioSettings => "TETR.IO settings",
+        Text::TetrioSettingsFile => "Open a TETR.IO settings file (.ttc)",
+        Text::WouldChange => "The file would change these. Nothing has changed yet.",
+        Text::NothingToChange => "Your settings already match the file.",
+        Text::KeysStay => "The file does not list its keys, so yours stay.",
+        Text::SettingName => "Setting",
+        Text::ValueNow => "Now",
+        Text::ValueInFile => "In the file",
+        Text::Apply => "Apply",
+        Text::On => "On",
+        Text::Off => "Off",
         Text::UnknownFile => {
-            "Wallkick cannot open that file. It opens its own replays and exports, fumens, and boards written as text."
+            "Wallkick cannot open that file. It opens its own replays and exports, TETR.IO’s replays and settings, fumens, and boards written as text."
         }
         Text::NotAReplay => "That is not a Wallkick replay.",
         Text::ReplayCut => "The replay is cut short: part of the link or file is missing.",
@@ -500,7 +535,7 @@ fn text(key: Text) -> &'static str {
         Text::Setting(Setting::Vibration) => "Vibration",
         Text::Setting(Setting::Narration) => "Narrate the game",
         Text::Setting(Setting::NoGravity) => "No gravity in new games",
-        Text::Setting(Setting::VersusRules) => "Rules",
+        Text::Setting(Setting::VersusRules) => "Rules for Versus",
         Text::Setting(Setting::BotLevel) => "Bot level",
         Text::Setting(Setting::BotSpeed) => "Bot speed",
         Text::Setting(Setting::FirstTo) => "First to",
@@ -550,8 +585,8 @@ fn text(key: Text) -> &'static str {
         Text::Spins(Spins::T) => "Only the T",
         Text::Spins(Spins::All) => "Every piece",
         Text::BackToBackKind(BackToBack::Bonus) => "1 more line",
-        Text::BackToBackKind(BackToBack::Surge) => "1 more, and a surge",
-        Text::BackToBackKind(BackToBack::Chain) => "More as it grows",
+        Text::BackToBackKind(BackToBack::Surge) => "1 more + surge",
+        Text::BackToBackKind(BackToBack::Chain) => "Ever more",
         Text::Combos(Combos::Table) => "Add lines",
         Text::Combos(Combos::Multiplier) => "Multiply",
         Text::PerfectClears(PerfectClears::Ten) => "10 in all",
@@ -751,6 +786,23 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::ImportMalformed { line } => format!("The file is damaged at line {line}."),
         Phrase::ImportSetting { name } => format!("The file’s setting “{name}” is not valid."),
         Phrase::ImportReview { number } => format!("Game {number} of the file has a damaged review."),
+        Phrase::TetrioRounds { rounds } => format!("The file has more than {rounds} rounds."),
+        Phrase::TetrioHours { hours } => format!("The file has more than {hours} hours of play, counting each board."),
+        Phrase::TetrioVersion { version } => {
+            format!("That replay is in version {version} of TETR.IO’s format. Wallkick reads version 1.")
+        }
+        Phrase::TetrioSetting { setting } => {
+            format!("The file has {setting}, which is not a possible value. Nothing was changed.")
+        }
+        Phrase::GameRefused { cause } => format!("The game cannot be shown. {cause}"),
+        Phrase::RoundRefused { round, cause } => format!("Round {round} cannot be shown. {cause}"),
+        Phrase::RefusedOption { option } => format!("It has the option {option}, which Wallkick does not play."),
+        Phrase::RefusedPlayers { players } => format!("A round needs two players, and this has {players}."),
+        Phrase::RefusedDiffers { figure } => {
+            format!("Played again, it does not come out as the file records (“{figure}”).")
+        }
+        Phrase::UnknownOptions { names } => format!("It has options that Wallkick does not know: {names}."),
+        Phrase::RoundResult { round, result } => format!("Round {round}: {result}"),
         Phrase::ImportGame { number, cause } => format!("Game {number} of the file: {cause}"),
         Phrase::Imported { games } => format!("Imported. New games: {games}."),
         Phrase::ImportedUnsaved { games } => {

@@ -15,6 +15,7 @@ use crate::profile::settings::{HintAim, Setting, Skin, Theme, Touch};
 use crate::puzzles::PuzzleKind;
 use crate::store::screens::openers::Guidance;
 use crate::store::{PauseCause, RuleGroup};
+use crate::tetrio::Kind;
 
 pub const TRANSLATION: Translation = Translation { text, phrase };
 
@@ -376,8 +377,42 @@ fn text(key: Text) -> &'static str {
         Text::SayNoHole => "穴なし",
 
         Text::AddressTooLong => "アドレスが長すぎます。",
+        Text::ImportKind(Kind::League) => "TETR.IO リーグ",
+        Text::ImportKind(Kind::Room) => "TETR.IO ルーム",
+        Text::ImportKind(Kind::Sprint) => "TETR.IO 40ライン",
+        Text::ImportKind(Kind::Blitz) => "TETR.IO ブリッツ",
+        Text::ImportKind(Kind::Solo) => "TETR.IO ソロ",
+        Text::ImportedGames => "取り込んだ試合",
+        Text::Opening => "ファイルを開いています…",
+        Text::Keep => "保存",
+        Text::Kept => "記録に保存しました。",
+        Text::Round => "ラウンド",
+        Text::Side => "プレイヤー",
+        Text::TetrioHelp => {
+            "TETR.IO のリプレイ（.ttr、.ttrm）もここで開けます。どのページにドロップしても開きます。ファイルはこの端末の外に出ません。"
+        }
+        Text::TetrioValues => "ファイルに含まれる値が、リプレイとしては多すぎます。",
+        Text::TetrioNoGame => "このファイルに TETR.IO のゲームはありません。",
+        Text::TetrioOld => "TETR.IO の古い形式のリプレイです。Wallkick では読み込めません。",
+        Text::TetrioQuickPlay => "クイックプレイのリプレイです。Wallkick では読み込めません。",
+        Text::RefusedIncomplete => "操作、オプション、結果のいずれかが欠けているか、壊れています。",
+        Text::LinesSent => "送った段数",
+        Text::GarbageCleared => "消したおじゃま",
+        Text::Ending => "終わり方",
+        Text::LastBoard => "最後の盤面",
+        Text::TetrioSettings => "TETR.IO の設定",
+        Text::TetrioSettingsFile => "TETR.IO の設定ファイル（.ttc）を開く",
+        Text::WouldChange => "ファイルを適用すると、次のように変わります。まだ何も変えていません。",
+        Text::NothingToChange => "設定はすでにファイルと同じです。",
+        Text::KeysStay => "ファイルにキーの一覧がないため、キー設定は変わりません。",
+        Text::SettingName => "設定",
+        Text::ValueNow => "現在",
+        Text::ValueInFile => "ファイル",
+        Text::Apply => "適用",
+        Text::On => "オン",
+        Text::Off => "オフ",
         Text::UnknownFile => {
-            "このファイルは開けません。開けるのは、Wallkick のリプレイとエクスポート、テト譜、テキストで書いた盤面です。"
+            "このファイルは開けません。開けるのは、Wallkick のリプレイとエクスポート、TETR.IO のリプレイと設定、テト譜、テキストで書いた盤面です。"
         }
         Text::NotAReplay => "Wallkick のリプレイではありません。",
         Text::ReplayCut => "リプレイが途中で切れています。リンクかファイルの一部が欠けています。",
@@ -494,7 +529,7 @@ fn text(key: Text) -> &'static str {
         Text::Setting(Setting::Vibration) => "振動",
         Text::Setting(Setting::Narration) => "ゲームを読み上げる",
         Text::Setting(Setting::NoGravity) => "新しいゲームで自然落下をなくす",
-        Text::Setting(Setting::VersusRules) => "ルール",
+        Text::Setting(Setting::VersusRules) => "対戦のルール",
         Text::Setting(Setting::BotLevel) => "ボットの強さ",
         Text::Setting(Setting::BotSpeed) => "ボットの速さ",
         Text::Setting(Setting::FirstTo) => "先取本数",
@@ -708,6 +743,21 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::ImportMalformed { line } => format!("ファイルの {line} 行目が壊れています。"),
         Phrase::ImportSetting { name } => format!("ファイルの設定「{name}」が正しくありません。"),
         Phrase::ImportReview { number } => format!("ファイルの {number} 番目のゲームの解析が壊れています。"),
+        Phrase::TetrioRounds { rounds } => format!("ラウンド数が {rounds} を超えています。"),
+        Phrase::TetrioHours { hours } => format!("各盤面のプレイ時間の合計が {hours} 時間を超えています。"),
+        Phrase::TetrioVersion { version } => {
+            format!("TETR.IO の形式のバージョン {version} のリプレイです。読み込めるのはバージョン 1 です。")
+        }
+        Phrase::TetrioSetting { setting } => format!("ファイルの {setting} は使えない値です。何も変更していません。"),
+        Phrase::GameRefused { cause } => format!("このゲームは表示できません。{cause}"),
+        Phrase::RoundRefused { round, cause } => format!("ラウンド {round} は表示できません。{cause}"),
+        Phrase::RefusedOption { option } => format!("Wallkick が対応していないオプション {option} が使われています。"),
+        Phrase::RefusedPlayers { players } => {
+            format!("対応しているのは2人の対戦だけですが、このラウンドは {players} 人です。")
+        }
+        Phrase::RefusedDiffers { figure } => format!("再現した結果がファイルの記録と一致しません（{figure}）。"),
+        Phrase::UnknownOptions { names } => format!("Wallkick が知らないオプションがあります: {names}。"),
+        Phrase::RoundResult { round, result } => format!("ラウンド {round}: {result}"),
         Phrase::ImportGame { number, cause } => format!("ファイルの {number} 番目のゲーム：{cause}"),
         Phrase::Imported { games } => format!("インポートしました。追加したゲーム：{games} 件。"),
         Phrase::ImportedUnsaved { games } => format!(

@@ -14,6 +14,7 @@ use crate::profile::settings::{HintAim, Setting, Skin, Theme, Touch};
 use crate::puzzles::PuzzleKind;
 use crate::store::screens::openers::Guidance;
 use crate::store::{PauseCause, RuleGroup};
+use crate::tetrio::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Text {
@@ -304,6 +305,34 @@ pub enum Text {
 
     // Notices
     AddressTooLong,
+    ImportKind(Kind),
+    ImportedGames,
+    Opening,
+    Keep,
+    Kept,
+    Round,
+    Side,
+    TetrioHelp,
+    TetrioValues,
+    TetrioNoGame,
+    TetrioOld,
+    TetrioQuickPlay,
+    RefusedIncomplete,
+    LinesSent,
+    GarbageCleared,
+    Ending,
+    LastBoard,
+    TetrioSettings,
+    TetrioSettingsFile,
+    WouldChange,
+    NothingToChange,
+    KeysStay,
+    SettingName,
+    ValueNow,
+    ValueInFile,
+    Apply,
+    On,
+    Off,
     UnknownFile,
     NotAReplay,
     ReplayCut,

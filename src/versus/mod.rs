@@ -1,5 +1,6 @@
 //! A match: one game, or two games and the garbage between them, over one or more rounds.
 
+mod acting;
 mod kind;
 mod tally;
 
@@ -18,7 +19,7 @@ pub enum Seat {
 }
 
 impl Seat {
-    const BOTH: [Seat; 2] = [Seat::Player, Seat::Opponent];
+    pub const BOTH: [Seat; 2] = [Seat::Player, Seat::Opponent];
 
     pub fn other(self) -> Seat {
         Seat::BOTH[1 - self as usize]
@@ -82,15 +83,19 @@ impl Match {
     pub fn new(setup: MatchSetup) -> Result<Match, SetupError> {
         let game = setup.game(0, setup.handling)?;
         let games = vec![game; 1 + usize::from(setup.bot.is_some())];
+        Ok(Match::of_games(setup, games, [0; 2]))
+    }
+
+    /// At the start of a round. `wins` are those before it.
+    pub(crate) fn of_games(setup: MatchSetup, games: Vec<Game>, wins: [u8; 2]) -> Match {
         let tally = Tally::default();
-        Ok(Match { setup, games, wins: [0; 2], round: 0, round_began: 0, next_round_at: None, now: 0, work: 0, tally })
+        Match { setup, games, wins, round: 0, round_began: 0, next_round_at: None, now: 0, work: 0, tally }
     }
 
     /// A solo game as it stands at some time, to be looked at and not played on.
     pub(crate) fn still(game: Game, now: u32) -> Match {
         let setup = MatchSetup { rules: *game.rules(), ..MatchSetup::new(Mode::Custom, 0) };
-        let (games, tally) = (vec![game], Tally::default());
-        Match { setup, games, wins: [0; 2], round: 0, round_began: 0, next_round_at: None, now, work: 0, tally }
+        Match { now, ..Match::of_games(setup, vec![game], [0; 2]) }
     }
 
     pub fn setup(&self) -> &MatchSetup {

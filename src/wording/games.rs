@@ -1,9 +1,10 @@
 //! The names and results of games.
 
-use super::lines;
+use super::{import_name, import_wins, lines};
 use crate::engine::{Goal, Mode, Outcome};
 use crate::profile::records::{Category, Record};
 use crate::route::{GameRequest, Seed};
+use crate::tetrio::Kind;
 use crate::text::{Language, Phrase, Text};
 use crate::versus::{GameKind, Match, MatchSetup};
 
@@ -24,6 +25,9 @@ pub fn mode_summary(language: Language, request: &GameRequest) -> String {
 }
 
 pub fn category(language: Language, category: Category) -> String {
+    if category == Category::IMPORTED {
+        return language.text(Text::ImportedGames).to_owned();
+    }
     let goal = category.goal;
     let mut parts = vec![language.text(kind_name(category.kind())).to_owned()];
     parts.extend(match category.mode() {
@@ -88,7 +92,19 @@ pub fn result(language: Language, category: Category, value: u64) -> String {
     }
 }
 
+pub fn record_name(language: Language, record: &Record) -> String {
+    record.imported.as_ref().map_or_else(|| category(language, record.category), |it| import_name(language, it))
+}
+
 pub fn record_result(language: Language, record: &Record) -> String {
+    if let Some(imported) = &record.imported {
+        return match imported.kind {
+            Kind::League | Kind::Room => import_wins(language, imported),
+            Kind::Sprint if record.won => language.time(record.time, 3),
+            Kind::Sprint => language.text(Text::Unfinished).to_owned(),
+            Kind::Blitz | Kind::Solo => language.number(record.score).to_string(),
+        };
+    }
     let short = if record.category.mode() == Mode::Versus { Text::MatchLost } else { Text::Unfinished };
     record.result().map_or_else(|| language.text(short).to_owned(), |value| result(language, record.category, value))
 }

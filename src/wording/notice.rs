@@ -21,6 +21,8 @@ pub fn notice(language: Language, notice: &Notice) -> String {
         Notice::Replay(error) => replay(language, *error),
         Notice::Import(error) => format!("{} {}", import(language, error), text(Text::NothingImported)),
         Notice::Fumen(error) => fumen(language, *error),
+        Notice::Tetrio(error) => super::tetrio::error(language, error),
+        Notice::Opening => text(Text::Opening),
         Notice::Pattern(error) => pattern(language, *error),
         Notice::Unsolvable(Unsolvable::TooHigh { rows }) => {
             phrase(Phrase::ClearTooHigh { rows: language.number(*rows) })
@@ -122,6 +124,10 @@ fn import(language: Language, error: &ImportError) -> String {
         ImportError::Newer(version) => language.phrase(Phrase::NewerFormat { version: *version }),
         ImportError::Setting(name) => language.phrase(Phrase::ImportSetting { name }),
         ImportError::Review(number) => language.phrase(Phrase::ImportReview { number: language.number(*number) }),
+        ImportError::Match(number, error) => language.phrase(Phrase::ImportGame {
+            number: language.number(*number),
+            cause: &super::tetrio::error(language, error),
+        }),
         ImportError::Game(number, error) => {
             language.phrase(Phrase::ImportGame { number: language.number(*number), cause: &replay(language, *error) })
         }

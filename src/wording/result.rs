@@ -1,8 +1,8 @@
 //! What is said of a game as a whole: on its result, and on a shared picture.
 
-use super::{outcome, result, setup, wins};
+use super::{import_name, outcome, result, setup, wins};
 use crate::engine::{Piece, finesse};
-use crate::profile::records::Record;
+use crate::profile::records::{Imported, Record};
 use crate::store::{Figures, Screen, State};
 use crate::text::{Language, Text};
 use crate::versus::{Match, Seat};
@@ -20,7 +20,7 @@ pub struct Caption {
 
 /// The rounds won, or the time or score that ranks the game. A race that was not finished has none.
 pub fn headline(language: Language, game: &Match) -> Option<String> {
-    if game.setup().bot.is_some() {
+    if game.game(Seat::Opponent).is_some() {
         return Some(wins(language, game.wins()));
     }
     let record = Record::summary(game);
@@ -57,11 +57,12 @@ pub fn caption(language: Language, state: &State) -> Caption {
         pieces.retain(|(_, pieces)| !pieces.is_empty());
         return Caption { title: text(Text::Practice), headline: text(Text::YourMove), pieces, ..Caption::default() };
     };
+    let imported = state.viewer().and_then(|viewer| viewer.footage.import()).map(|(film, _)| Imported::of(film));
     let is_best = matches!(state.screen, Screen::Play) && state.play.is_new_best();
     let so_far =
         || if game.outcome().is_some() { text(outcome(game)) } else { language.time(Figures::of(game).time, 3) };
     Caption {
-        title: setup(language, game.setup()),
+        title: imported.map_or_else(|| setup(language, game.setup()), |it| import_name(language, &it)),
         headline: headline(language, game).unwrap_or_else(so_far),
         boast: if is_best { text(Text::NewBest) } else { String::new() },
         figures: totals(language, game),

@@ -241,6 +241,9 @@ export const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + h
 
 export const fixture = (name, encoding = 'utf8') => readFile(new URL(`../fixtures/${name}`, import.meta.url), encoding);
 
+/** One of the made-up TETR.IO files. */
+export const tetrioFile = (name) => fixture(`../data/${name}`);
+
 export const test = base.extend({
   /** Stored before the first load, such as `{ 'setting.theme': 'light' }`. */
   profile: [{}, { option: true }],

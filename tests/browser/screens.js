@@ -1,6 +1,6 @@
 // A walk through every screen and state, in either language, for the tests that check them all.
 import { encoder } from 'tetris-fumen';
-import { expect, field, fixture, position, replayLink } from './game.js';
+import { expect, field, fixture, position, replayLink, tetrioFile } from './game.js';
 
 const JAPANESE = {
   Share: '共有',
@@ -146,6 +146,22 @@ export const SCREENS = {
     await game.keys('Rotate', 'Drop');
     await expect(game.page.locator('.panel [role="status"]').first()).not.toContainText('…');
     await check('a puzzle, answered');
+  },
+  async 'TETR.IO files'(game, check) {
+    const choose = (text) => game.page.locator('[type="file"]').first().setInputFiles({ name: 'file', mimeType: 'text/plain', buffer: Buffer.from(text) });
+    await game.open('#/replay');
+    const match = (await tetrioFile('match.ttrm')).replace('"score":1116', '"score":1117');
+    await choose(match.replaceAll('"bo"', `"${'W'.repeat(16)}"`));
+    await expect(game.page.locator('.sides')).toBeVisible();
+    await game.wait(20_000);
+    await check('an imported match');
+    await click(game, 'Review');
+    await expect(await button(game, 'Practise my mistakes')).toBeVisible({ timeout: 30_000 });
+    await check('an imported match, reviewed');
+    await game.open('#/settings');
+    await choose(await tetrioFile('settings.ttc'));
+    await expect(game.page.locator('.changes')).toBeVisible();
+    await check('a settings file');
   },
   async 'records and a bad link'(game, check) {
     await game.lose('#/play/marathon');

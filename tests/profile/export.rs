@@ -105,8 +105,8 @@ fn other_files_newer_files_and_broken_json_are_named() {
     for text in ["", "[]", "{}", "WksB", package, r#"{"format":"other","version":2}"#, r#"{"format":"wallkick"}"#] {
         assert_eq!(export::read(text), Err(NotAnExport), "{text}");
     }
-    assert_eq!(export::read(r#"{"format":"wallkick","version":4,"games":"changed"}"#), Err(Newer(4)));
-    assert_eq!(export::read(&file().replace("\"version\": 3,", "\"version\": 3,,")), Err(Malformed(3)));
+    assert_eq!(export::read(r#"{"format":"wallkick","version":5,"games":"changed"}"#), Err(Newer(5)));
+    assert_eq!(export::read(&file().replace("\"version\": 4,", "\"version\": 4,,")), Err(Malformed(3)));
     let line = 1 + file().lines().position(|line| line.contains("\"date\"")).unwrap() as u32;
     for date in ["-1", "0.5", "253402300800000", "\"today\""] {
         assert_eq!(export::read(&file().replace("1800000000001", date)), Err(Malformed(line)), "{date}");

@@ -15,6 +15,7 @@ mod suspended;
 mod version_1;
 mod version_2;
 mod version_3;
+mod version_4;
 
 use wallkick::engine::{Dice, Handling, Rules};
 use wallkick::profile::settings::Settings;

@@ -132,7 +132,7 @@ fn a_replay_that_comes_after_the_player_has_moved_on_is_dropped() {
     tab.state.reduce(Default::default(), Transition::WatchRecord(id));
     tab.go("#/");
     tab.run(Command::NewGame);
-    tab.send(ExternalEvent::Replay(Ok(replay)));
+    tab.send(ExternalEvent::Replay(replay.to_bytes()));
     assert!(tab.state.viewer().is_none() && tab.status() == Status::Playing);
 }
 

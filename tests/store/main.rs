@@ -10,6 +10,7 @@ mod coaching;
 mod games;
 mod history;
 mod identity;
+mod imports;
 mod instructions;
 mod keys;
 mod moments;

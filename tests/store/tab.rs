@@ -7,7 +7,6 @@ use wallkick::profile::bindings::Command;
 use wallkick::profile::records::ArchivedGame;
 use wallkick::profile::suspended::{self, SaveSlots};
 use wallkick::profile::{Profile, key_value};
-use wallkick::replay::Replay;
 use wallkick::store::*;
 use wallkick::versus::Seat;
 use wallkick::worker::{Job, Ticket, Worker};
@@ -142,7 +141,7 @@ impl Tab {
                 self.send(ExternalEvent::Records(self.archive.iter().map(|game| game.0.clone()).collect()))
             }
             Effect::LoadReplay(id) => match self.archive.iter().find(|game| game.0.id() == id) {
-                Some((_, bytes)) => self.send(ExternalEvent::Replay(Replay::from_bytes(bytes))),
+                Some((_, bytes)) => self.send(ExternalEvent::Replay(bytes.clone())),
                 None => self.send(ExternalEvent::Notice(Notice::GameGone)),
             },
             Effect::RemoveDamaged(keys) => keys.iter().for_each(|key| key_value::remove_damaged(&self.storage, key)),

@@ -1,14 +1,15 @@
 // Measures what tools/probe.mjs does not, on the built site, and prints one line of JSON for each.
-//   node tools/measure/main.mjs [records] [hour] [frames] [coach]
+//   node tools/measure/main.mjs [records] [hour] [frames] [coach] [opening]
 import { chromium } from 'playwright-core';
 import { DIST, serve } from '../../tests/browser/server.js';
 import { chromiumOptions } from '../browsers.mjs';
 import { coach } from './coach.mjs';
 import { frames } from './frames.mjs';
 import { hour } from './hour.mjs';
+import { opening } from './opening.mjs';
 import { records } from './records.mjs';
 
-const MEASURES = { records, hour, frames, coach };
+const MEASURES = { records, hour, frames, coach, opening };
 const asked = process.argv.slice(2);
 const host = await serve({ '/': DIST });
 const browser = await chromium.launch(chromiumOptions());

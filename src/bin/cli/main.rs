@@ -23,7 +23,7 @@ enum Command {
     Bot,
     /// Count and time the ways to place a queue
     Perft(perft::Options),
-    /// Check a replay's link or file, and print its result
+    /// Check a replay's link or file, Wallkick's or TETR.IO's, and print its result
     Replay(source::Options),
     /// Grade every placement of a replay or a fumen, and say what to work on
     Review(source::Options),

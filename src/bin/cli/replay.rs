@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use wallkick::engine::Outcome;
+use wallkick::engine::{Outcome, Stats};
 use wallkick::text::Language::English;
 use wallkick::text::Text;
 
@@ -13,6 +13,14 @@ pub fn run(options: &Options) -> crate::Outcome {
     if options.json {
         for (round, player) in source::rounds_and_players(&players) {
             writeln!(output, "{}", source::figures(&players[player], round))?;
+        }
+        return Ok(());
+    }
+    if players[0].import().is_some() {
+        for footage in &players {
+            let (game, heading) = (footage.last().player(), source::heading(footage).unwrap_or_default());
+            let (Stats { pieces, lines, attack, score, .. }, time) = (game.stats(), English.time(game.time(), 3));
+            writeln!(output, "{heading}. {pieces} pieces, {lines} lines, {attack} attack, score {score}, {time}")?;
         }
         return Ok(());
     }

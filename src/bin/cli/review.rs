@@ -16,7 +16,16 @@ pub fn run(options: &Options) -> crate::Outcome {
     let players = options.read()?;
     coach::covers(players[0].last().player().rules())
         .map_err(|cause| wording::notice(English, &Notice::Unsupported(cause)))?;
-    if options.json { print_json(&players) } else { print_summary(&players[0]) }
+    if options.json {
+        return print_json(&players);
+    } else if players[0].import().is_none() {
+        return print_summary(&players[0]);
+    }
+    for footage in &players {
+        writeln!(io::stdout(), "== {}", source::heading(footage).unwrap_or_default())?;
+        print_summary(footage)?;
+    }
+    Ok(())
 }
 
 fn print_json(players: &[Footage]) -> crate::Outcome {

@@ -34,7 +34,7 @@ pub struct Options {
     /// Positions that the search keeps at each ply
     #[arg(long, default_value_t = 16, value_parser = value_parser!(u16).range(1..))]
     width: u16,
-    /// In half the games, the percentage of moves that an attack follows
+    /// In half the games, or for League in all, the percentage of moves that an attack follows
     #[arg(long, default_value_t = 0, value_parser = value_parser!(u8).range(..=100))]
     pressure: u8,
     /// The first generation's step, as a percentage of the nudge; the last one's is a fifth of it

@@ -79,8 +79,9 @@ impl Tuner {
         for pair in 0..PAIRS {
             let direction: [f64; FEATURES] = std::array::from_fn(|_| [-1.0, 1.0][self.dice.roll(2)]);
             let seed = self.dice.roll(1 << 31) as u64;
-            // Half the games are quiet, so that the bot does not come to depend on garbage.
-            let trial = Trial { pressure: if pair % 2 == 0 { self.trial.pressure } else { 0 }, ..self.trial };
+            // Half the games are quiet, so that the bot does not come to depend on garbage. A League round never is.
+            let is_quiet = pair % 2 == 1 && self.trial.aim != Aim::League;
+            let trial = Trial { pressure: if is_quiet { 0 } else { self.trial.pressure }, ..self.trial };
             let [ahead, behind] = [1.0, -1.0].map(|sign| {
                 let nudged = std::array::from_fn(|i| self.weights[i] + sign * direction[i] * self.nudges[i]);
                 trial.play(&rounded(nudged), seed)

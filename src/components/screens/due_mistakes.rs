@@ -34,9 +34,10 @@ pub fn DueMistakesScreen() -> impl IntoView {
 #[component]
 fn DueGame(id: RecordId, count: usize) -> impl IntoView {
     let language = use_language();
-    let game = use_store().state().shared.records.get(id).map(|record| {
-        format!("{} · {}", wording::category(language, record.category), local_date(language, record.date))
-    });
+    let game =
+        use_store().state().shared.records.get(id).map(|record| {
+            format!("{} · {}", wording::record_name(language, record), local_date(language, record.date))
+        });
     view! {
         <li>
             <span>{game}</span>

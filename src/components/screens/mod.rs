@@ -6,6 +6,7 @@ mod finesse;
 mod lesson;
 mod lessons;
 mod mistakes;
+mod new_controls;
 mod open_replay;
 mod openers;
 mod play;
@@ -23,6 +24,7 @@ use leptos::prelude::*;
 use lesson::LessonScreen;
 use lessons::LessonsScreen;
 use mistakes::MistakesScreen;
+use new_controls::NewControlsScreen;
 use open_replay::OpenReplayScreen;
 use openers::{OpenerDrillScreen, OpenersScreen, WhichOpenerScreen};
 use play::PlayScreen;
@@ -58,6 +60,7 @@ pub fn CurrentScreen() -> impl IntoView {
                 ScreenKind::OpenReplay => view! { <OpenReplayScreen /> }.into_any(),
                 ScreenKind::Records => view! { <RecordsScreen /> }.into_any(),
                 ScreenKind::Settings => view! { <SettingsScreen /> }.into_any(),
+                ScreenKind::NewControls => view! { <NewControlsScreen /> }.into_any(),
                 ScreenKind::BadLink => view! { <BadLinkScreen /> }.into_any(),
             }}
         </For>

@@ -18,6 +18,7 @@ pub fn OpenReplayScreen() -> impl IntoView {
                 <FileButton label=t(Text::ReplayFile) source=Source::OpenReplay />
             </div>
             <TextForm label=t(Text::ReplayLink) action=|link| Action::Open(Source::OpenReplay, link) />
+            <p class="muted">{t(Text::TetrioHelp)}</p>
         </Sheet>
     }
 }

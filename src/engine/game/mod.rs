@@ -1,9 +1,12 @@
 //! A game in progress: its state, and what can be read of it.
 
+mod acting;
 mod coaching;
 mod controls;
 mod lock_and_spawn;
 mod timers;
+
+pub use acting::{Act, ActedLock};
 
 use super::dealer::Dealer;
 use super::garbage::Garbage;

@@ -13,9 +13,10 @@ pub use write::{Written, write};
 use super::Item;
 use super::records::ArchivedGame;
 use crate::replay::{FREE_WORK, ReplayError, WORK_PER_INPUT};
+use crate::tetrio::TetrioError;
 
 const FORMAT: &str = "wallkick";
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 pub const MAX_BYTES: usize = 200_000_000;
 pub const MAX_GAMES: usize = 100_000;
 pub const MAX_SETTINGS: usize = 1000;
@@ -42,8 +43,9 @@ struct Game {
     /// For people to read. An import works it out again from the replay.
     #[serde(skip_deserializing)]
     result: Value,
+    /// A replay's code or, from version 4, an imported match's tape in base64.
     replay: String,
-    /// Its kept review: postcard, in base64. Versions 1 and 2 have none.
+    /// Its kept review, or an imported match's reviews by side: postcard, in base64. Versions 1 and 2 have none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     review: Option<String>,
 }
@@ -61,6 +63,8 @@ pub enum ImportError {
     Game(u32, ReplayError),
     /// The review of the game of this number is damaged.
     Review(u32),
+    /// The game of this number is an imported match, and does not open.
+    Match(u32, TetrioError),
 }
 
 /// The limit that a file has passed.

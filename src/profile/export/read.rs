@@ -1,16 +1,22 @@
 //! Reads an export, however another program has rewritten it, and checks all of it.
 
+use std::collections::BTreeMap;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, de};
 use serde_json::Value;
 
-use super::{Contents, FORMAT, File, ImportError, Limit, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, VERSION, most_work};
-use crate::profile::records::Record;
+use super::{Contents, FORMAT, File, Game, ImportError, Limit, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, VERSION, most_work};
+use crate::profile::records::{ArchivedGame, Record};
 use crate::profile::{Item, Profile};
 use crate::replay::{Recording, Replay};
 use crate::review::KeptReview;
+use crate::tetrio::{Film, Side, Tape};
 
+/// How a tape begins in base64.
+const TAPE_START: &str = "VHQ";
 /// The end of the year 9999.
 const LAST_DATE: u64 = 253_402_300_799_999;
 /// A program has rewritten such a date in seconds: from 2020 on. In milliseconds it would be before 1974.
@@ -52,7 +58,7 @@ fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ImportError> {
 }
 
 /// A value takes far more room in memory than in the file, so they are counted before they are read.
-/// A game has two objects and nine commas.
+/// A game has two objects and about nine commas.
 fn has_too_many_values(text: &str) -> bool {
     let count = |signs: &[u8]| text.bytes().filter(|byte| signs.contains(byte)).count();
     count(b"{[") > 2 * MAX_GAMES + MAX_SETTINGS || count(b",") > 10 * MAX_GAMES
@@ -84,29 +90,62 @@ pub fn read(text: &str) -> Result<Contents, ImportError> {
         return Err(ImportError::TooLarge(Limit::Settings));
     }
     let items = file.settings.into_iter().map(read_setting).collect::<Result<_, _>>()?;
-    let (mut number, mut work_left) = (0, most_work(text.len()));
-    let mut play = |code: &str| {
-        number += 1;
-        let played =
-            Replay::from_text(code).and_then(Recording::resume).map_err(|error| ImportError::Game(number, error))?;
-        work_left = work_left.checked_sub(played.state().work()).ok_or(ImportError::TooLarge(Limit::Work))?;
-        Ok(played)
-    };
-    let games = (1..).zip(&file.games).map(|(number, game)| {
-        let (mut record, replay) = Record::archive(&play(&game.replay)?, game.date);
-        let review = |text: &str| read_review(text, record.pieces).ok_or(ImportError::Review(number));
-        record.review = game.review.as_deref().map(review).transpose()?;
-        Ok((record, replay))
-    });
-    let games = games.collect::<Result<_, _>>()?;
-    let unfinished = file.unfinished.iter().map(|code| Ok(play(code)?.replay().to_bytes()));
+    let mut reader = GameReader { number: 0, work_left: most_work(text.len()) };
+    let games = file.games.iter().map(|game| reader.finished(game)).collect::<Result<_, _>>()?;
+    let unfinished = file.unfinished.iter().map(|code| Ok(reader.play(code)?.replay().to_bytes()));
     Ok(Contents { items, games, unfinished: unfinished.collect::<Result<_, _>>()? })
 }
 
-fn read_review(text: &str, pieces: u32) -> Option<KeptReview> {
-    postcard::from_bytes(&URL_SAFE_NO_PAD.decode(text.trim()).ok()?)
-        .ok()
-        .filter(|review: &KeptReview| review.fits(pieces))
+/// Plays a file's games in turn, within the work that it may ask for.
+struct GameReader {
+    /// Of the latest game, counting from 1.
+    number: u32,
+    work_left: usize,
+}
+
+impl GameReader {
+    fn spend(&mut self, work: usize) -> Result<(), ImportError> {
+        self.work_left = self.work_left.checked_sub(work).ok_or(ImportError::TooLarge(Limit::Work))?;
+        Ok(())
+    }
+
+    fn play(&mut self, code: &str) -> Result<Recording, ImportError> {
+        self.number += 1;
+        let played = Replay::from_text(code).and_then(Recording::resume);
+        let played = played.map_err(|error| ImportError::Game(self.number, error))?;
+        self.spend(played.state().work())?;
+        Ok(played)
+    }
+
+    fn finished(&mut self, game: &Game) -> Result<ArchivedGame, ImportError> {
+        if game.replay.trim_start().starts_with(TAPE_START) {
+            return self.imported(game);
+        }
+        let (mut record, replay) = Record::archive(&self.play(&game.replay)?, game.date);
+        record.review = self.review(game, |review: &KeptReview| review.fits(record.pieces))?;
+        Ok((record, replay))
+    }
+
+    fn imported(&mut self, game: &Game) -> Result<ArchivedGame, ImportError> {
+        self.number += 1;
+        let number = self.number;
+        let bytes = URL_SAFE_NO_PAD.decode(game.replay.trim()).unwrap_or_default();
+        let tape = Tape::from_bytes(&bytes).map_err(|error| ImportError::Match(number, error))?;
+        self.spend(tape.frames() as usize)?;
+        let film = Film::of(tape).map_err(|error| ImportError::Match(number, error))?;
+        let fits = |(&side, review): (&Side, &KeptReview)| {
+            film.takes(side)
+                .first()
+                .is_some_and(|(player, take)| *player == side.player && review.fits(take.totals.pieces))
+        };
+        let reviews = self.review(game, |reviews: &BTreeMap<Side, KeptReview>| reviews.iter().all(fits))?;
+        Ok((Record::of_import(&film, game.date, reviews.unwrap_or_default()), film.tape))
+    }
+
+    fn review<T: DeserializeOwned>(&self, game: &Game, fits: impl Fn(&T) -> bool) -> Result<Option<T>, ImportError> {
+        let read = |text: &str| postcard::from_bytes(&URL_SAFE_NO_PAD.decode(text.trim()).ok()?).ok().filter(fits);
+        game.review.as_deref().map(|text| read(text).ok_or(ImportError::Review(self.number))).transpose()
+    }
 }
 
 fn read_setting((name, value): (String, Value)) -> Result<Item, ImportError> {

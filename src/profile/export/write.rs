@@ -8,6 +8,7 @@ use super::{Contents, FORMAT, File, Game, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, VE
 use crate::profile::Item;
 use crate::profile::records::Record;
 use crate::replay::{Replay, Timeline};
+use crate::tetrio::{self, Tape};
 
 /// More than a game takes in the file besides its code and its review.
 const BYTES_AROUND_A_GAME: usize = 400;
@@ -48,7 +49,7 @@ impl Part {
     fn add(&mut self, record: Option<&Record>, code: String, review: Option<String>) {
         let Some(record) = record else { return self.file.unfinished.push(code) };
         let result = serde_json::json!({
-            "mode": record.category.mode().name(),
+            "mode": if record.imported.is_some() { "imported" } else { record.category.mode().name() },
             "won": record.won,
             "score": record.score,
             "time_ms": record.time,
@@ -59,19 +60,29 @@ impl Part {
     }
 }
 
+/// `None` if the import could not read it. A replay is played, as the import will play it.
+fn code_and_work(replay: &[u8]) -> Option<(String, usize)> {
+    if tetrio::is_tape(replay) {
+        return Some((URL_SAFE_NO_PAD.encode(replay), Tape::from_bytes(replay).ok()?.frames() as usize));
+    }
+    let timeline = Replay::from_bytes(replay).and_then(Timeline::new).ok()?;
+    Some((timeline.replay().to_code(), timeline.last().work()))
+}
+
 pub fn write(contents: &Contents) -> Written {
     let mut parts: Vec<Part> = contents.items.chunks(MAX_SETTINGS).map(Part::new).collect();
     let mut part = parts.pop().unwrap_or_else(|| Part::new(&[]));
     let mut left_out = 0;
     let finished = contents.games.iter().map(|(record, replay)| (Some(record), replay));
     for (record, replay) in finished.chain(contents.unfinished.iter().map(|replay| (None, replay))) {
-        // Each game is played, as the import will play it.
-        let Ok(timeline) = Replay::from_bytes(replay).and_then(Timeline::new) else {
+        let Some((code, work)) = code_and_work(replay) else {
             left_out += 1;
             continue;
         };
-        let (code, work) = (timeline.replay().to_code(), timeline.last().work());
-        let review = record.and_then(|record| postcard::to_allocvec(record.review.as_ref()?).ok());
+        let review = record.and_then(|record| match &record.imported {
+            Some(imported) => postcard::to_allocvec(&imported.reviews).ok(),
+            None => postcard::to_allocvec(record.review.as_ref()?).ok(),
+        });
         let review = review.map(|bytes| URL_SAFE_NO_PAD.encode(bytes));
         let bytes = code.len() + review.as_ref().map_or(0, String::len);
         if !part.has_room_for(bytes, work) {

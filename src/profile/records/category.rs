@@ -23,6 +23,10 @@ pub struct Category {
 }
 
 impl Category {
+    /// Every imported match. It sorts after the modes.
+    pub const IMPORTED: Category =
+        Category { mode: u8::MAX, is_daily: false, goal: 0, level: 1, speed_and_length: None };
+
     pub fn of(game: &Match) -> Category {
         Category::of_setup(game.setup(), game.player().rules().goal == Goal::None)
     }

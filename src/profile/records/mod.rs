@@ -1,9 +1,11 @@
 //! The summary kept of each finished game, and how games are ranked.
 
 mod category;
+mod imported;
 mod stored;
 
 pub use category::Category;
+pub use imported::Imported;
 use serde::{Deserialize, Serialize};
 pub use stored::StoredRecord;
 
@@ -12,7 +14,7 @@ use crate::replay::Recording;
 use crate::review::KeptReview;
 use crate::versus::{Day, Match};
 
-/// Version 3 of a record. All of it but the date and the review is worked out from the replay.
+/// Version 4 of a record. All of it but the date and the review is worked out from the replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     /// Milliseconds since 1970.
@@ -36,6 +38,8 @@ pub struct Record {
     /// Finesse faults, where the rules define them.
     pub faults: Option<u32>,
     pub review: Option<KeptReview>,
+    /// Set for a match from another game, whose replay is a tape.
+    pub imported: Option<Imported>,
 }
 
 /// Sorts by date. The same game always has the same id, so storing or importing it again adds nothing.
@@ -87,6 +91,7 @@ impl Record {
             keys: Some(stats.keys),
             faults: finesse::applies(&state.setup().rules).then_some(state.tally().faults),
             review: None,
+            imported: None,
         }
     }
 
@@ -96,16 +101,19 @@ impl Record {
 
     /// Takes in what another copy of the same record knows of its review.
     pub fn merge_review(&mut self, other: &Record) {
-        match (&mut self.review, &other.review) {
-            (Some(ours), Some(theirs)) => ours.merge(theirs),
-            (ours @ None, theirs) => ours.clone_from(theirs),
-            (Some(_), None) => {}
+        for (side, theirs) in other.reviews() {
+            let mut merged = self.review_of(side).unwrap_or(theirs).clone();
+            merged.merge(theirs);
+            *self = self.clone().with_review(side, merged);
         }
     }
 
-    /// The time or score that it is ranked by; `None` for a race or match that was not won.
+    /// The time or score that it is ranked by; `None` for a race or match that was not won, and
+    /// for an import.
     pub fn result(&self) -> Option<u64> {
-        if self.category.is_timed() {
+        if self.imported.is_some() {
+            None
+        } else if self.category.is_timed() {
             self.won.then_some(self.time.into())
         } else if self.category.is_endurance() {
             Some(self.time.into())
@@ -158,10 +166,8 @@ impl Records {
 
     /// Each game that has mistakes to ask about today, oldest first, with their pieces.
     pub fn due_mistakes(&self, today: Day) -> impl Iterator<Item = (RecordId, Vec<usize>)> {
-        let reviewed = self
-            .0
-            .iter()
-            .filter_map(move |record| Some((record.id(), record.review.as_ref()?.due(today).collect::<Vec<_>>())));
+        let due = move |record: &Record| record.reviews().flat_map(|(_, review)| review.due(today)).collect::<Vec<_>>();
+        let reviewed = self.0.iter().map(move |record| (record.id(), due(record)));
         reviewed.filter(|(_, turns)| !turns.is_empty())
     }
 

@@ -4,9 +4,10 @@ use serde::Deserialize;
 
 use super::{Category, Record};
 use crate::replay::{Recording, Replay};
+use crate::review::KeptReview;
 use crate::versus::Day;
 
-const VERSION: u8 = 3;
+const VERSION: u8 = 4;
 
 /// Versions 1 and 2, which differ in their category. Version 2 also has a day after these.
 #[derive(Deserialize)]
@@ -38,9 +39,13 @@ impl StoredRecord {
         match bytes.split_first()? {
             (&VERSION, body) => {
                 let record: Record = postcard::from_bytes(body).ok()?;
-                let is_sound = record.review.as_ref().is_none_or(|review| review.fits(record.pieces));
+                let pieces =
+                    |side: Option<_>, review: &KeptReview| side.map_or(record.pieces, |_| review.marks.len() as u32);
+                let is_sound = record.reviews().all(|(side, review)| review.fits(pieces(side, review)));
                 is_sound.then_some(StoredRecord::Current(record))
             }
+            // It lacks only the last member, and a zero byte says that there is none.
+            (3, body) => StoredRecord::from_bytes(&[&[VERSION], body, &[0]].concat()),
             (2, body) => {
                 let (old, day): (OldRecord<Category>, Option<Day>) = postcard::from_bytes(body).ok()?;
                 let category = old.category;
@@ -77,6 +82,7 @@ impl<C> OldRecord<C> {
             keys: None,
             faults: None,
             review: None,
+            imported: None,
         }
     }
 }

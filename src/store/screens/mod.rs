@@ -25,6 +25,7 @@ use super::{Notice, PracticeBoard, State};
 use crate::openers::OpenerId;
 use crate::practice::lessons::LessonId;
 use crate::route::PuzzleChoice;
+use crate::tetrio::Controls;
 
 /// The screen on show, with its state.
 pub enum Screen {
@@ -46,6 +47,8 @@ pub enum Screen {
     OpenReplay,
     Records(RecordList),
     Settings(Box<SettingsForm>),
+    /// What a TETR.IO settings file would change.
+    NewControls(Controls),
     /// A link that leads nowhere, and why.
     BadLink(Notice),
 }
@@ -69,6 +72,7 @@ pub enum ScreenKind {
     OpenReplay,
     Records,
     Settings,
+    NewControls,
     BadLink,
 }
 
@@ -91,6 +95,7 @@ impl Screen {
             Screen::OpenReplay => ScreenKind::OpenReplay,
             Screen::Records(_) => ScreenKind::Records,
             Screen::Settings(_) => ScreenKind::Settings,
+            Screen::NewControls(_) => ScreenKind::NewControls,
             Screen::BadLink(_) => ScreenKind::BadLink,
         }
     }
@@ -138,6 +143,10 @@ impl State {
         if let Screen::Settings(form) = &self.screen { Some(form) } else { None }
     }
 
+    pub fn new_controls(&self) -> Option<&Controls> {
+        if let Screen::NewControls(controls) = &self.screen { Some(controls) } else { None }
+    }
+
     pub fn bad_link(&self) -> Option<&Notice> {
         if let Screen::BadLink(cause) = &self.screen { Some(cause) } else { None }
     }
@@ -161,6 +170,7 @@ impl State {
             | Screen::Viewer(_)
             | Screen::OpenReplay
             | Screen::Records(_)
+            | Screen::NewControls(_)
             | Screen::BadLink(_) => None,
         }
     }

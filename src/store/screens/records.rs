@@ -19,22 +19,38 @@ pub struct RecordList {
     length: usize,
 }
 
+/// The newest first.
+fn imports(records: &Records) -> impl Iterator<Item = &Record> {
+    records.all().iter().rev().filter(|record| record.imported.is_some())
+}
+
 impl RecordList {
     pub(in crate::store) fn new(shared: &mut Shared) -> RecordList {
         shared.effects.push(Effect::LoadRecords);
         RecordList { category: None, length: PAGE_LENGTH }
     }
 
+    /// The category on show, if its games are ranked.
+    pub fn ranking(&self) -> Option<Category> {
+        self.category.filter(|&category| category != Category::IMPORTED)
+    }
+
     /// The games on show: the newest first, or in a ranking the best first.
     pub fn games<'a>(&self, records: &'a Records) -> Vec<&'a Record> {
         match self.category {
             None => records.all().iter().rev().take(self.length).collect(),
+            Some(Category::IMPORTED) => imports(records).take(self.length).collect(),
             Some(category) => records.top(category, self.length),
         }
     }
 
     pub fn has_more(&self, records: &Records) -> bool {
-        self.category.map_or(records.all().len(), |category| records.ranked(category).count()) > self.length
+        let total = match self.category {
+            None => records.all().len(),
+            Some(Category::IMPORTED) => imports(records).count(),
+            Some(category) => records.ranked(category).count(),
+        };
+        total > self.length
     }
 
     pub(in crate::store) fn reduce(&mut self, action: RecordsAction, shared: &mut Shared) {

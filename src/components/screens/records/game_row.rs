@@ -23,7 +23,7 @@ pub fn GameRow(rank: Option<usize>, record: Record) -> impl IntoView {
     };
     let name = match rank {
         Some(rank) => language.phrase(Phrase::Rank { rank: language.number(rank) }),
-        None => wording::category(language, record.category),
+        None => wording::record_name(language, &record),
     };
     let mut facts =
         vec![local_date(language, record.date), wording::lines(language, record.lines), language.time(record.time, 0)];

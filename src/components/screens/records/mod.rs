@@ -12,7 +12,7 @@ use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::layout::Sheet;
 use crate::components::your_data::YourData;
 use crate::profile::records::{Category, Record};
-use crate::store::screens::records::RecordsAction;
+use crate::store::screens::records::{RecordList, RecordsAction};
 use crate::store::{State, use_store};
 use crate::text::Text;
 use crate::wording;
@@ -21,7 +21,7 @@ use crate::wording;
 pub fn RecordsScreen() -> impl IntoView {
     let store = use_store();
     let categories = store.select(|state| state.shared.records.categories());
-    let category = store.select_from(State::record_list, |list| list.category);
+    let ranking = store.select_from(State::record_list, RecordList::ranking);
     let games = store.select(|state| games(state).unwrap_or_default());
     let has_more = store.select(|state| state.record_list().is_some_and(|list| list.has_more(&state.shared.records)));
     view! {
@@ -34,7 +34,7 @@ pub fn RecordsScreen() -> impl IntoView {
                 <a class="button" href="#/progress">{t(Text::Progress)}</a>
             </div>
             <div class="stack">
-                {move || category.get().map(|category| view! { <ProgressPlot category /> })}
+                {move || ranking.get().map(|category| view! { <ProgressPlot category /> })}
                 <Show
                     when=move || !games.read().is_empty()
                     fallback=|| view! { <p class="muted empty">{t(Text::NoGames)}</p> }
@@ -60,7 +60,7 @@ pub fn RecordsScreen() -> impl IntoView {
 fn games(state: &State) -> Option<Vec<(Option<usize>, Record)>> {
     let list = state.record_list()?;
     let games = (1..).zip(list.games(&state.shared.records));
-    Some(games.map(|(rank, record)| (list.category.and(Some(rank)), record.clone())).collect())
+    Some(games.map(|(rank, record)| (list.ranking().and(Some(rank)), record.clone())).collect())
 }
 
 /// Shows a category's ranking, and names its personal best. `None` shows the recent games.

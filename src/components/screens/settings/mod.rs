@@ -6,7 +6,7 @@ use bindings::BindingsTable;
 use leptos::prelude::*;
 
 use crate::components::canvas::PictureCanvas;
-use crate::components::forms::{Field, Form};
+use crate::components::forms::{Field, FileButton, Form};
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::layout::{Section, Sheet};
 use crate::components::stage::Stage;
@@ -14,7 +14,7 @@ use crate::components::your_data::YourData;
 use crate::engine::{HandlingField, Piece};
 use crate::profile::settings::Setting;
 use crate::store::screens::settings::SettingsAction;
-use crate::store::{Picture, use_store};
+use crate::store::{Picture, Source, use_store};
 use crate::text::Text;
 use crate::wording;
 
@@ -42,6 +42,9 @@ pub fn SettingsScreen() -> impl IntoView {
                         <Field field=HandlingField::RechargeDas />
                         <Field field=HandlingField::InitialActions />
                         <Field field=HandlingField::SrsPlus />
+                        <div class="row">
+                            <FileButton label=t(Text::TetrioSettingsFile) source=Source::Drop />
+                        </div>
                     </Section>
                     <Section title=t(Text::SectionKeys)>
                         <BindingsTable />
@@ -53,6 +56,7 @@ pub fn SettingsScreen() -> impl IntoView {
                         <Field field=Setting::Previews />
                         <Field field=Setting::HintAim />
                         <Field field=Setting::RestartOnFault />
+                        <Field field=Setting::VersusRules />
                     </Section>
                     <Section title=t(Text::SectionFigures)>
                         <Field field=Setting::ShowPps />

@@ -1,10 +1,12 @@
 //! Watching a replay.
 
 mod graphs;
+mod import;
 mod judgement;
 mod review;
 mod transport;
 
+use import::{ImportIntro, SidePicker};
 use leptos::prelude::*;
 use review::ReviewPanel;
 use transport::{SeekBar, Transport};
@@ -17,7 +19,7 @@ use crate::profile::records::Record;
 use crate::store::screens::viewer::ViewerAction;
 use crate::store::{State, Transition, use_store};
 use crate::text::{Phrase, Text};
-use crate::versus::Match;
+use crate::versus::{Match, Seat};
 use crate::wording;
 
 #[component]
@@ -32,19 +34,27 @@ pub fn ViewerScreen() -> impl IntoView {
     };
     // Read once, since the replay stays the same for the visit.
     let game = store.state().viewer().filter(|it| it.footage.replay().is_some()).map(|it| it.footage.last().clone());
-    let is_fumen = game.is_none();
+    let import = store.state().viewer().and_then(|it| it.footage.import()).map(|(film, side)| (film.clone(), side));
+    let (is_import, is_fumen) = (import.is_some(), game.is_none() && import.is_none());
+    let is_duel = store.state().game(Seat::Opponent).is_some();
     view! {
-        <div class="game watching" class:reviewed=is_reviewed>
+        <div class="game watching" class:reviewed=is_reviewed class:duel=is_duel>
             <Stage />
             <section class="panel">
                 {game.map(|game| view! { <Intro game /> })}
-                {is_fumen.then(|| view! { <h1 class="intro" tabindex="-1">{t(Text::Review)} " · " {t(Text::Fumen)}</h1> })}
+                {import.clone().map(|(film, _)| view! { <ImportIntro film /> })}
+                {is_fumen.then(|| view! {
+                    <h1 class="intro" tabindex="-1">{t(Text::Review)} " · " {t(Text::Fumen)}</h1>
+                })}
+                {import.filter(|_| is_duel).map(|(film, shown)| view! { <SidePicker film shown /> })}
                 <SeekBar />
                 <Transport />
                 <ReviewPanel />
                 <div class="row">
                     <button type="button" on:click=dispatch(Transition::TakeOver)>{t(Text::TakeOver)}</button>
-                    <button type="button" on:click=dispatch(ViewerAction::Share)>{t(Text::Share)}</button>
+                    <button type="button" hidden=is_import on:click=dispatch(ViewerAction::Share)>
+                        {t(Text::Share)}
+                    </button>
                     <button type="button" on:click=dispatch(ViewerAction::ExportFumen)>{t(Text::Export)}</button>
                 </div>
                 <ShareBox />

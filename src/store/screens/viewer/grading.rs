@@ -14,7 +14,7 @@ impl Viewer {
 
     pub(in crate::store) fn restore_review(&mut self, shared: &Shared) {
         if self.review.marks().is_empty()
-            && let Some(kept) = shared.record_of(&self.footage).and_then(|record| record.review.as_ref())
+            && let Some(kept) = shared.kept_review(&self.footage)
         {
             self.review.restore(kept);
         }

@@ -1,6 +1,7 @@
-//! Watching a replay, or a fumen's placements.
+//! Watching a replay, an imported game or a fumen's placements.
 
 mod grading;
+mod sides;
 
 use std::collections::BTreeMap;
 
@@ -14,6 +15,7 @@ use crate::store::board::{BoardAction, BoardState};
 use crate::store::clock::Clock;
 use crate::store::sharing::replay_hash;
 use crate::store::{Figures, PendingJob, Shared, Sharing, Status};
+use crate::tetrio::Side;
 use crate::versus::{Match, Seat};
 
 /// A playback speed. Its value is in quarters of the normal speed.
@@ -59,6 +61,10 @@ pub struct Viewer {
     /// A fumen's address.
     fumen_hash: Option<String>,
     pub speed: Speed,
+    /// The date, which an imported match is kept under.
+    pub(in crate::store) opened_at: u64,
+    /// The reviews of that match's other rounds and its other player.
+    other_reviews: BTreeMap<Side, Review>,
     cursor: Cursor,
     /// Counts from the moment at which playback was at `played_from`.
     clock: Clock,
@@ -75,6 +81,8 @@ impl Viewer {
             verdicts: BTreeMap::new(),
             fumen_hash,
             speed: Speed::Normal,
+            opened_at: shared.now.date,
+            other_reviews: BTreeMap::new(),
             cursor,
             clock,
             played_from: 0,

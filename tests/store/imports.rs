@@ -1,0 +1,138 @@
+//! TETR.IO's files in the page.
+
+use wallkick::engine::{Control, Ruleset};
+use wallkick::profile::progress::Measure;
+use wallkick::profile::records::Category;
+use wallkick::store::screens::viewer::ViewerAction;
+use wallkick::store::*;
+use wallkick::tetrio::{Side, TetrioError};
+use wallkick::versus::Seat;
+
+use crate::tab::Tab;
+
+const MATCH: &str = include_str!("../data/match.ttrm");
+const SETTINGS: &str = include_str!("../data/settings.ttc");
+const LOSER: Side = Side { round: 1, player: 0 };
+
+fn drop_file(tab: &mut Tab, text: &str) {
+    tab.send(Action::Open(Source::Drop, text.to_owned()));
+    tab.answer_all();
+}
+
+fn reviewed_loss() -> Tab {
+    let mut tab = Tab::open("#/");
+    drop_file(&mut tab, MATCH);
+    tab.send(Transition::ShowSide(LOSER));
+    tab.send(ViewerAction::Review);
+    tab.answer_all();
+    tab
+}
+
+fn graded(tab: &Tab) -> usize {
+    tab.state.viewer().unwrap().review.marks().len()
+}
+
+#[test]
+fn a_dropped_match_plays_with_both_boards_and_either_side_can_be_chosen() {
+    let mut tab = Tab::open("#/");
+    drop_file(&mut tab, MATCH);
+    tab.wait(5100);
+    assert_eq!((tab.pieces(), tab.state.player_name(Seat::Opponent), tab.notices()), (5, Some("bo"), &[][..]));
+    tab.send(Transition::ShowSide(Side { round: 0, player: 1 }));
+    assert_eq!((tab.pieces(), tab.state.player_name(Seat::Opponent)), (0, Some("<b>ann</b>")));
+    tab.wait(30_000);
+    assert_eq!(tab.status(), Status::Over);
+    tab.back();
+    assert_eq!(tab.pieces(), 5);
+}
+
+#[test]
+fn a_damaged_file_leaves_a_running_game_alone() {
+    let mut tab = Tab::playing("#/play/marathon");
+    drop_file(&mut tab, &MATCH[..5000]);
+    assert_eq!((tab.notices(), tab.status()), (&[Notice::Tetrio(TetrioError::Cut)][..], Status::Playing));
+}
+
+#[test]
+fn an_imported_game_is_reviewed_practised_exported_and_taken_over() {
+    let mut tab = reviewed_loss();
+    tab.send(Transition::ShowSide(Side { round: 0, player: 0 }));
+    assert_eq!(graded(&tab), 0);
+    tab.send(Transition::ShowSide(LOSER));
+    assert_eq!(graded(&tab), 24);
+    tab.send(ViewerAction::ExportFumen);
+    assert_eq!(
+        wallkick::fumen::decode(&tab.output).unwrap().iter().filter(|page| page.operation.is_some()).count(),
+        24
+    );
+    tab.send(Transition::PractiseMistakes);
+    assert!(tab.state.mistakes().is_some());
+    tab.send(Transition::BackToReview);
+
+    tab.send(ViewerAction::ShowTurn(10));
+    let before = tab.game().position(9);
+    tab.send(Transition::TakeOver);
+    assert_eq!((tab.game().position(9), tab.game().rules().garbage_cap), (before, 8));
+    assert_eq!(tab.game().rules().attack, Ruleset::League.applied_to(Default::default()).attack);
+    tab.tap(&[Control::HardDrop]);
+    assert_eq!(tab.pieces(), 11);
+}
+
+#[test]
+fn a_kept_match_is_listed_apart_and_travels_in_an_export_with_its_review() {
+    let mut tab = reviewed_loss();
+    assert!(tab.archive.is_empty() && !tab.state.is_import_kept());
+    tab.send(Action::KeepImport);
+    tab.wait(50);
+    tab.send(Action::KeepImport);
+    assert!(tab.archive.len() == 1 && tab.state.is_import_kept());
+    let (records, profile) = (&tab.state.shared.records, &tab.state.shared.profile);
+    assert_eq!((records.categories(), records.best(Category::IMPORTED)), (vec![Category::IMPORTED], None));
+    assert_eq!(Measure::PiecesPerSecond.by_day(records, profile), []);
+
+    tab.send(Action::Export);
+    tab.answer_all();
+    let mut other = Tab::open("#/records");
+    drop_file(&mut other, &tab.output);
+    assert_eq!(other.archive, tab.archive);
+    other.send(Transition::WatchRecord(other.archive[0].0.id()));
+    other.answer_all();
+    other.send(Transition::ShowSide(LOSER));
+    assert_eq!((graded(&other), other.state.is_import_kept()), (24, true));
+}
+
+#[test]
+fn a_kept_matchs_mistakes_come_back() {
+    let mut tab = reviewed_loss();
+    tab.send(Action::KeepImport);
+    tab.clock_change = 86_400_000;
+    tab.go("#/puzzles/mistakes");
+    let (id, turns) = tab.state.shared.records.due_mistakes(tab.state.shared.today()).next().unwrap();
+    tab.send(Transition::WatchRecord(id));
+    tab.answer_all();
+    let mistakes = tab.state.mistakes().unwrap();
+    assert_eq!((&mistakes.turns, mistakes.viewer.footage.import().unwrap().1), (&turns, LOSER));
+}
+
+#[test]
+fn a_match_that_storage_refuses_is_not_called_kept() {
+    let mut tab = Tab::open("#/");
+    tab.is_archive_full = true;
+    drop_file(&mut tab, MATCH);
+    tab.send(Action::KeepImport);
+    assert!(!tab.state.is_import_kept());
+}
+
+#[test]
+fn a_settings_file_changes_nothing_until_it_is_applied_and_can_be_undone() {
+    let das = |tab: &Tab| tab.state.shared.profile.handling.das_ms;
+    let mut tab = Tab::open("#/");
+    for (is_wanted, after) in [(false, 167), (true, 92)] {
+        drop_file(&mut tab, SETTINGS);
+        assert!(tab.state.new_controls().is_some() && das(&tab) == 167);
+        tab.send(Action::AnswerControls(is_wanted));
+        assert!(tab.state.settings_form().is_some() && das(&tab) == after);
+    }
+    tab.send(Action::UndoLastStep);
+    assert_eq!(tab.reload().state.shared.profile, Default::default());
+}

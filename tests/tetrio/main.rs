@@ -1,0 +1,16 @@
+//! TETR.IO's files. Those in `tests/data/` are made up, with results worked out apart from the simulator.
+
+#[path = "../replay/games.rs"]
+#[allow(dead_code, reason = "only the ways to damage a file are used")]
+mod games;
+#[path = "../support/mod.rs"]
+mod support;
+
+mod controls;
+mod corpus;
+mod opening;
+mod real_files;
+mod watching;
+
+const MATCH: &str = include_str!("../data/match.ttrm");
+const SPRINT: &str = include_str!("../data/sprint.ttr");
