@@ -70,7 +70,7 @@ fn play_levels() {
 fn play_league() {
     let rules = Ruleset::League.applied_to(Mode::Versus.rules());
     for level in [4, 6] {
-        let wins = (0..100).filter(|&seed| {
+        let wins = (100..200).filter(|&seed| {
             let (mut bots, side) = ([(level, Aim::Attack); 2], seed as usize % 2);
             bots[side].1 = Aim::League;
             duel_under(rules, bots, seed) == Some(side)
