@@ -61,6 +61,14 @@ pub struct Totals {
     pub score: u64,
 }
 
+impl Recorded {
+    /// Whether its time never runs backwards.
+    fn is_in_order(&self) -> bool {
+        let is_in_frame = |&(_, input): &(u32, Input)| !matches!(input, Input::Key { tenths: 10.., .. });
+        self.inputs.is_sorted_by_key(|&(frame, _)| frame) && self.inputs.iter().all(is_in_frame)
+    }
+}
+
 /// Whether stored bytes are a tape, rather than one of Wallkick's own replays.
 pub fn is_tape(bytes: &[u8]) -> bool {
     bytes.starts_with(&HEADER[..2])
@@ -79,6 +87,7 @@ impl Tape {
         let is_sound = |round: &Round<Recorded>| {
             round.players.iter().all(|&player| player < tape.names.len())
                 && round.games.iter().all(|games| games.len() == round.players.len() && matches!(games.len(), 1 | 2))
+                && round.games.iter().flatten().all(Recorded::is_in_order)
         };
         if tape.rounds.iter().all(is_sound) { tape.within_limits() } else { Err(TetrioError::Damaged) }
     }
@@ -96,5 +105,19 @@ impl Tape {
         } else {
             Ok(self)
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_past_the_end_of_its_frame_is_damage() {
+        let mut tape = crate::tetrio::read::read(include_str!("../../tests/data/sprint.ttr")).unwrap();
+        assert!(Tape::from_bytes(&tape.to_bytes()).is_ok());
+        tape.rounds[0].games.as_mut().unwrap()[0].inputs[0].1 =
+            Input::Key { control: None, tenths: 10, change: KeyChange::Up };
+        assert_eq!(Tape::from_bytes(&tape.to_bytes()), Err(TetrioError::Damaged));
     }
 }

@@ -1,6 +1,6 @@
 // A walk through every screen and state, in either language, for the tests that check them all.
 import { encoder } from 'tetris-fumen';
-import { expect, field, fixture, position, replayLink, tetrioFile } from './game.js';
+import { expect, field, finishAnimations, fixture, position, replayLink, tetrioFile } from './game.js';
 
 const JAPANESE = {
   Share: '共有',
@@ -46,6 +46,8 @@ export const SCREENS = {
     await check('paused, with another game on offer');
     await game.keys('p');
     await game.topOut();
+    // While the card is still untouchable, each retry of the click would scroll it.
+    await game.page.evaluate(finishAnimations);
     await click(game, 'Share');
     await check('result');
   },
