@@ -57,7 +57,7 @@ test('what version 1 stored opens whole: a match’s record, and a paused Daily'
   await game.open('#/records');
   for (let loads = 0; loads < 2; loads++) {
     await game.reload();
-    await expect(game.records).toHaveText([/^Versus · bot level 3 · 1.0 pieces\/s · first to 2\s*2:22.020/]);
+    await expect(game.records).toHaveText([/^Versus · Standard · bot level 3 · 1.0 pieces\/s · first to 2\s*2:22.020/]);
   }
   await game.open('#/play/sprint');
   await game.expectState('ready');
