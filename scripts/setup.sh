@@ -93,8 +93,10 @@ need_wasm_opt() {
 
 node_is_recent() { node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null; }
 
+has_node() { { node_is_recent && has npm; } || from_conda conda 'nodejs>=20'; }
+
 need_node_packages() {
-  { node_is_recent && has npm; } || from_conda conda 'nodejs>=20' ||
+  has_node ||
     stop 'The browser tests and linters need Node.js 20 or newer, with npm: https://nodejs.org'
   cmp -s package-lock.json node_modules/.installed-lock.json && return
   step 'Installing npm packages'
@@ -122,6 +124,12 @@ need_browsers() {
   need_node_packages
   has_browsers "$@" 2>/dev/null || from_debian chromium firefox-esr fonts-dejavu-core fonts-noto-cjk || true
   has_browsers "$@"
+}
+
+# conda-forge's has no WebSockets.
+need_mosquitto() {
+  PATH=$PATH:/usr/sbin
+  has mosquitto || from_debian mosquitto || stop 'The tests of rooms need Mosquitto, from Debian or Homebrew.'
 }
 
 need_linters() {

@@ -40,6 +40,25 @@ function showLoading() {
 }
 
 /**
+ * The same page with rooms in it. Its files have no hash in their names, so the build's id stands for one.
+ * @param {string} build
+ */
+const roomsModule = (build) => ({ js: `./wallkick-rooms.js?${build}`, wasm: `./wallkick-rooms_bg.wasm?${build}` });
+
+/** Whether the address is a room's or the tab is in one, on a site that has a relay. */
+function needsRooms() {
+  if (!document.querySelector('meta[name="wallkick-relays"][content*=":"]')) return false;
+  if (/^#\/?room\b/i.test(location.hash)) return true;
+  try {
+    return 'wallkick.room.identity' in sessionStorage;
+  } catch (error) {
+    // Storage is blocked.
+    console.warn(error);
+    return false;
+  }
+}
+
+/**
  * Whether the game could be mounted.
  * @param {DOMStringMap} files The names that Trunk gave this build's script and module.
  */
@@ -114,7 +133,7 @@ async function boot(script) {
   const worksOffline = build && 'serviceWorker' in navigator;
   // The service worker's only question is which build this tab runs.
   if (worksOffline) navigator.serviceWorker.onmessage = ({ ports }) => ports.forEach((port) => port.postMessage(build));
-  if (!(await mount(script.dataset))) return;
+  if (!(await mount(needsRooms() ? roomsModule(build) : script.dataset))) return;
   await idle();
   if (!worksOffline) return;
   // A browser that blocks storage refuses, and the game plays on without an offline copy.

@@ -15,7 +15,7 @@ pub enum Content {
     /// A `.ttc` file.
     TetrioControls,
     Fumen,
-    /// The hash of a link to a game, a lesson, a drill, a review or a practice position.
+    /// The hash of a link to a game, a race, a room, a lesson, a drill, a review or a practice position.
     Link(String),
     Board(Matrix),
 }
@@ -68,7 +68,9 @@ fn link(text: &str) -> Option<String> {
     let hash =
         [first_word(&unwrapped), word.clone(), unwrapped].into_iter().find(|hash| is_sound(hash)).unwrap_or(word);
     let page = hash.get(2..)?.split(['/', '?']).next()?.to_ascii_lowercase();
-    ["play", "daily", "practice", "lessons", "openers", "puzzles", "review"].contains(&page.as_str()).then_some(hash)
+    ["play", "daily", "practice", "lessons", "openers", "puzzles", "review", "race", "room", "two-players"]
+        .contains(&page.as_str())
+        .then_some(hash)
 }
 
 fn is_sound(hash: &str) -> bool {

@@ -24,9 +24,16 @@ pub mod coach;
 #[doc(hidden)]
 pub mod content;
 #[doc(hidden)]
+pub mod film;
+#[doc(hidden)]
 pub mod footage;
 #[doc(hidden)]
 pub mod fumen;
+#[doc(hidden)]
+pub mod lanes;
+#[cfg(feature = "online")]
+#[doc(hidden)]
+pub mod online;
 #[doc(hidden)]
 pub mod openers;
 #[doc(hidden)]
@@ -70,7 +77,7 @@ mod browser;
 mod components;
 
 #[cfg(feature = "web")]
-pub use components::{Wallkick, WallkickProps};
-#[cfg(feature = "web")]
 #[doc(hidden)]
-pub use {browser::page::announce, components::App};
+pub use components::mount;
+#[cfg(feature = "web")]
+pub use components::{Wallkick, WallkickProps};

@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::coach::{self, Advice, Aim, Situation, Target, Verdict};
 use crate::engine::{Game, Mode, Piece, Setup};
+use crate::film::Film;
 use crate::openers::{self, Deal, OpenerId};
 use crate::perfect_clear::{self, Chance, Found, Problem, Progress};
 use crate::practice::Pattern;
 use crate::profile::export::{self, Contents, ImportError, Written};
 use crate::puzzles::{self, Puzzle, PuzzleKind};
 use crate::review::Question;
-use crate::tetrio::{self, Controls, Film, TetrioError};
+use crate::tetrio::{self, Controls, TetrioError};
 use crate::versus::Day;
 
 /// The worker's first message. A cache can serve a worker from another build than the page's, and
@@ -25,6 +26,27 @@ const MOST_SOLUTIONS: usize = 20;
 const CHANCE_SLICE_NODES: u64 = 40_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BotQuestion {
+    pub situation: Situation,
+    pub level: u8,
+    pub seed: u64,
+}
+
+impl BotQuestion {
+    fn answer(&self) -> Option<Advice> {
+        coach::bot_move(&self.situation, self.level, self.seed)
+    }
+}
+
+/// Which bot is to move, and which of its pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BotTurn {
+    pub lane: usize,
+    pub round: usize,
+    pub pieces: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     /// A browser compiles the search as it first runs, so this runs it before anyone is waiting.
     WarmUp,
@@ -34,11 +56,9 @@ pub enum Job {
         situation: Situation,
         target: Target,
     },
-    BotMove {
-        situation: Situation,
-        level: u8,
-        seed: u64,
-    },
+    BotMove(BotQuestion),
+    /// The same in a room, which has many bots.
+    RoomBotMove(BotTurn, BotQuestion),
     Grade(Question),
     Puzzle {
         kind: Option<PuzzleKind>,
@@ -78,6 +98,7 @@ pub enum Answer {
     /// `None` if no keys lead there.
     Keys(Option<Advice>),
     BotMove(Option<Advice>),
+    RoomBotMove(BotTurn, Option<Advice>),
     Verdict(Option<Verdict>),
     Puzzle(Puzzle),
     Deal(Option<Deal>),
@@ -109,7 +130,8 @@ impl Worker {
             }
             Job::Hint(situation) => Answer::Hint(coach::advise(&situation)),
             Job::Keys { situation, target } => Answer::Keys(coach::advise_on(&situation, target)),
-            Job::BotMove { situation, level, seed } => Answer::BotMove(coach::bot_move(&situation, level, seed)),
+            Job::BotMove(question) => Answer::BotMove(question.answer()),
+            Job::RoomBotMove(turn, question) => Answer::RoomBotMove(turn, question.answer()),
             Job::Grade(question) => Answer::Verdict(question.answer()),
             Job::Puzzle { kind, rating, seed } => Answer::Puzzle(puzzles::near(kind, rating, seed)),
             Job::DailyPuzzle(day) => Answer::Puzzle(puzzles::daily(day)),

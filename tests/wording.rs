@@ -90,7 +90,7 @@ fn notices() -> Vec<Notice> {
     let mut notices =
         vec![Notice::TooManyQueues, Notice::UnknownFile, Notice::NoMove, Notice::WorkerFailed, Notice::NotSaving];
     notices.extend([Notice::Damaged(vec!["77".into()]), Notice::GameGone, Notice::Imported(77), Notice::UpdateReady]);
-    notices.extend([Notice::Importing, Notice::ImportedUnsaved(77), Notice::LeftOutOfExport(77)]);
+    notices.extend([Notice::NotSolo, Notice::Importing, Notice::ImportedUnsaved(77), Notice::LeftOutOfExport(77)]);
     let steps =
         [Undoable::DeletedGames(77), Undoable::ImportedSettings, Undoable::ResetSettings, Undoable::ReplacedGame];
     notices.extend(steps.map(Notice::Undoable));

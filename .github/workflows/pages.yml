@@ -38,6 +38,7 @@ jobs:
       - run: scripts/build
         env:
           WALLKICK_URL: ${{ steps.pages.outputs.base_url }}
+          WALLKICK_RELAYS: ${{ vars.WALLKICK_RELAYS }}
       - run: node tools/size.mjs dist
       - run: npm ci
       - name: Play the built site

@@ -17,10 +17,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     // An export can hold any tape, so the input is also tried as one, with its header and checksum put right.
     let tape = [b"Tt\x01", data, &adler2::adler32_slice(data).to_le_bytes()].concat();
     let Ok(film) = tetrio::open(&text).or_else(|_| tetrio::open_kept(&tape)).map(Arc::new) else { return };
-    assert_eq!(tetrio::open_kept(&film.tape).unwrap().tape, film.tape);
+    assert_eq!(tetrio::open_kept(&film.source).unwrap().source, film.source);
     for side in film.played.sides() {
         let (stats, totals) =
-            (Footage::of_import(film.clone(), side).unwrap().last().stats(), film.takes(side)[0].1.totals);
+            (Footage::of_film(film.clone(), side).unwrap().last().stats(), film.takes(side)[0].1.totals);
         assert_eq!((stats.pieces, stats.lines, stats.attack), (totals.pieces, totals.lines, totals.attack));
     }
 });

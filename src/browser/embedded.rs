@@ -38,6 +38,7 @@ pub fn connect(store: Store, root: &HtmlElement) {
         | Effect::CopyLink(_)
         | Effect::Copy(_)
         | Effect::Download { .. }
+        | Effect::Room(_)
         | Effect::Update => {}
     });
 

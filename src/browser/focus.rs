@@ -14,7 +14,7 @@ use crate::profile::language::Language;
 use crate::store::{Screen, State, Status, Store};
 
 /// Where the focus goes, best first.
-const TARGETS: [&str; 3] = [".card", ".game [data-board]", "h1"];
+const TARGETS: [&str; 4] = [".card", ".game [data-board]", "[data-first-field]", "h1"];
 
 /// What is on show, as far as the focus cares.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,7 +26,8 @@ struct Scene {
 
 impl Scene {
     fn of(state: &State) -> Scene {
-        let card = Some(state.status()).filter(|status| matches!(state.screen, Screen::Play) && !status.is_live());
+        let card = Some(state.status())
+            .filter(|status| (state.is_at_play() || matches!(state.screen, Screen::Room)) && !status.is_live());
         Scene { visit: state.visit, language: state.language(), card }
     }
 }
@@ -80,7 +81,7 @@ fn hand_back_after_use(store: Store, root: &Element) {
     {
         let (by_pointer, scope) = (Rc::clone(&by_pointer), root.clone());
         listen(root, name, move |event: &Event| {
-            let is_playing = matches!(store.state().screen, Screen::Play) && store.state().status().is_live();
+            let is_playing = store.state().is_at_play() && store.state().status().is_live();
             let is_pad = closest(event, "[data-control]").is_some();
             if closest(event, controls).is_some() && !is_pad && (by_pointer.get() || is_playing) {
                 focus_the_game(&scope);

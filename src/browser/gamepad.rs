@@ -7,6 +7,7 @@ use web_sys::{Event, Gamepad, GamepadButton};
 
 use super::listen;
 use crate::profile::bindings::Command;
+use crate::store::screens::local::LocalAction;
 use crate::store::screens::settings::SettingsAction;
 use crate::store::{Action, ExternalEvent, PauseCause, Store};
 
@@ -53,8 +54,9 @@ enum Axis {
 
 #[derive(Default)]
 struct Seen {
-    /// One bit for each button, and each end of an axis, that was down at the last poll.
-    down: u64,
+    /// One bit for each button, and each end of an axis, that was down at the last poll. Two players have a
+    /// pad each. Otherwise all the pads count as the first.
+    down: [u64; 2],
     /// By pad and axis.
     axes: Vec<((u32, u32), Axis)>,
 }
@@ -103,8 +105,16 @@ impl Seen {
 }
 
 fn poll(store: Store, seen: &mut Seen) {
-    let mut down = pads().iter().fold(0, |down, pad| down | seen.bits_of(pad));
-    let before = &mut seen.down;
+    let (mut down, is_pair) = ([0; 2], store.state().is_pair());
+    for (index, pad) in pads().iter().enumerate() {
+        down[usize::from(is_pair && index > 0)] |= seen.bits_of(pad);
+    }
+    for (player, before) in seen.down.iter_mut().enumerate() {
+        follow(store, player, before, down[player]);
+    }
+}
+
+fn follow(store: Store, player: usize, before: &mut u64, mut down: u64) {
     // A thumb on left or right brushes up all the time, so up only counts when it comes alone.
     if down & (1 << LEFT | 1 << RIGHT) != 0 {
         down &= *before | !(1 << UP);
@@ -115,15 +125,22 @@ fn poll(store: Store, seen: &mut Seen) {
         return;
     }
     for bit in (0..u64::BITS).filter(|bit| changed >> bit & 1 == 1) {
-        button(store, name(bit), down >> bit & 1 == 1);
+        button(store, player, name(bit), down >> bit & 1 == 1);
     }
 }
 
-fn button(store: Store, name: String, down: bool) {
+fn button(store: Store, player: usize, name: String, down: bool) {
     if down && store.state().rebinding().is_some() {
         return store.dispatch(SettingsAction::Bind(name));
     }
-    let Some(command) = store.state().shared.profile.bindings.commands(&name).next() else { return };
+    let is_pair = store.state().is_pair();
+    let own = store.state().shared.profile.pair[player].control(&name).filter(|_| is_pair);
+    if let Some(control) = own {
+        let action = if down { LocalAction::Press } else { LocalAction::Release };
+        return store.dispatch(action(player, control));
+    }
+    let command = store.state().shared.profile.bindings.commands(&name).next();
+    let Some(command) = command.filter(|command| !is_pair || command.control().is_none()) else { return };
     let is_live = store.state().status().is_live();
     store.dispatch(match (command.control(), down) {
         (Some(control), true) => Action::Press(control),

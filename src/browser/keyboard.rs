@@ -10,6 +10,7 @@ use web_sys::{Event, EventTarget, KeyboardEvent};
 use super::{closest, listen};
 use crate::engine::Control;
 use crate::profile::bindings::Command;
+use crate::store::screens::local::LocalAction;
 use crate::store::screens::practice::{Edit, PracticeAction};
 use crate::store::screens::settings::SettingsAction;
 use crate::store::{Action, State, Store};
@@ -83,6 +84,8 @@ fn key_down(store: Store, event: &KeyboardEvent, taken: &Taken) {
         let Some(action) = meaning(&store.state(), event, &code) else { return };
         if let Action::Press(control) = action {
             on_release = Some(Action::Release(control));
+        } else if let Action::Local(LocalAction::Press(player, control)) = action {
+            on_release = Some(LocalAction::Release(player, control).into());
         }
         if !event.repeat() {
             store.dispatch_at(event, action);
@@ -114,10 +117,8 @@ fn meaning(state: &State, event: &KeyboardEvent, code: &str) -> Option<Action> {
     if state.settings_form().is_some() && closest(event, ".stage").is_none() {
         return None;
     }
-    let bindings = &state.shared.profile.bindings;
-    let is_bound = |modifier: &str| {
-        ["Left", "Right"].iter().any(|side| bindings.commands(&[modifier, side].concat()).next().is_some())
-    };
+    let is_bound =
+        |modifier: &str| ["Left", "Right"].iter().any(|side| bound_action(state, &[modifier, side].concat()).is_some());
     let shortcut = (event.ctrl_key() && !is_bound("Control")) || (event.meta_key() && !is_bound("Meta"));
     if shortcut || (event.alt_key() && !is_bound("Alt")) {
         return history_shortcut(event, code)
@@ -127,14 +128,27 @@ fn meaning(state: &State, event: &KeyboardEvent, code: &str) -> Option<Action> {
         return Some(Action::Practice(PracticeAction::Edit(edit)));
     }
     let on_control = closest(event, "button, a, summary").is_some();
-    match (code, bindings.commands(code).next()) {
+    match (code, bound_action(state, code)) {
         ("Space" | "Enter" | "NumpadEnter", _) if on_control => None,
         // A running game cannot take back a hold, so here Shift is the start of Shift+Tab.
         ("ShiftLeft" | "ShiftRight", _) if on_control && state.practice_board().is_none() => None,
-        (_, Some(command)) => Some(command.control().map_or(Action::Run(command), Action::Press)),
+        (_, Some(action)) => Some(action),
         ("Enter" | "NumpadEnter", None) => Some(Action::Confirm),
         _ => None,
     }
+}
+
+fn bound_action(state: &State, code: &str) -> Option<Action> {
+    let profile = &state.shared.profile;
+    let command = profile.bindings.commands(code).next();
+    if !state.is_pair() {
+        return command.map(|command| command.control().map_or(Action::Run(command), Action::Press));
+    }
+    let own = profile.pair.iter().enumerate().find_map(|(player, own)| Some((player, own.control(code)?)));
+    // With four hands on the keys, one of them would hit New Game.
+    let is_safe =
+        |command: &Command| command.control().is_none() && (*command != Command::NewGame || !state.is_running());
+    own.map(|(player, control)| LocalAction::Press(player, control).into()).or(command.filter(is_safe).map(Action::Run))
 }
 
 /// Undo and redo go by the letter, as everywhere else, and by the place on layouts with no Z.

@@ -17,6 +17,8 @@ pub mod page;
 mod painting;
 mod pointer;
 mod record_storage;
+#[cfg_attr(not(feature = "rooms"), path = "without_rooms.rs")]
+mod room;
 mod saving;
 mod sound;
 mod tabs;

@@ -8,6 +8,7 @@ use leptos::task::spawn_local;
 use web_sys::Event;
 
 use super::address::Address;
+use super::room::RoomLink;
 use super::saving::Saving;
 use super::sound::Sound;
 use super::tabs::{self, News};
@@ -15,7 +16,7 @@ use super::worker::WorkerClient;
 use super::{
     device, files, focus, gamepad, heartbeat, keyboard, listen, local_storage, pointer, record_storage, wake_lock,
 };
-use crate::store::{Action, Effect, ExternalEvent, Notice, PauseCause, Screen, Store};
+use crate::store::{Action, Effect, ExternalEvent, Notice, PauseCause, Relays, Screen, Store, read_relays};
 
 pub fn connect(store: Store) {
     let window = window();
@@ -25,8 +26,12 @@ pub fn connect(store: Store) {
     keyboard::start(store, &window);
     pointer::start(store, &window);
     let (sound, worker) = (Sound::start(store, &window), WorkerClient::new(store));
-    let services = Services { store, saving: Rc::clone(&saving), address: Rc::clone(&address), sound, worker };
+    let room = RoomLink::new(store);
+    let services =
+        Services { store, saving: Rc::clone(&saving), address: Rc::clone(&address), sound, worker, room: room.clone() };
     store.run_effects_with(move |effect| services.run(effect));
+    store.dispatch(ExternalEvent::Relays(relays()));
+    room.restore();
 
     address.open();
     if store.state().record_list().is_none() {
@@ -51,6 +56,11 @@ pub fn connect(store: Store) {
     if let Some(body) = document().body() {
         focus::start(store, body.into(), false);
     }
+}
+
+fn relays() -> Relays {
+    let tag = document().query_selector("meta[name=wallkick-relays]").ok().flatten();
+    read_relays(&tag.and_then(|tag| tag.get_attribute("content")).unwrap_or_default())
 }
 
 /// The page does not wait for the journal, which has something to add only after a kill.
@@ -78,11 +88,12 @@ struct Services {
     address: Rc<Address>,
     sound: Rc<Sound>,
     worker: Rc<WorkerClient>,
+    room: RoomLink,
 }
 
 impl Services {
     fn run(&self, effect: Effect) {
-        let Services { store, ref saving, ref address, ref sound, ref worker } = *self;
+        let Services { store, ref saving, ref address, ref sound, ref worker, ref room } = *self;
         match effect {
             Effect::Cue(cue, pan) => sound.cue(cue, pan),
             Effect::SaveSetting(item) => saving.save_setting(&item),
@@ -109,6 +120,7 @@ impl Services {
             Effect::Copy(text) => files::copy(store, &text),
             Effect::Download { name, text } => files::download(&name, Blob::new(text.as_str())),
             Effect::Update => announce("wallkick-update"),
+            Effect::Room(effect) => room.run(effect),
         }
     }
 }

@@ -41,7 +41,7 @@ impl WorkerClient {
         let client = Rc::new(WorkerClient { store, running: RefCell::new(None), is_needed: Cell::new(false) });
         let uses_coach = store.select(|state| {
             state.offers_hints()
-                || state.game(Seat::Opponent).is_some()
+                || (state.game(Seat::Opponent).is_some() && state.local_match().is_none())
                 || state.screen.kind() == ScreenKind::OpenReplay
         });
         let mut cold = Some(Rc::clone(&client));

@@ -13,9 +13,20 @@ use crate::store::{ScreenKind, State};
 use crate::text::Text;
 use crate::wording;
 
+/// Mounts [`App`] as the whole page.
+pub fn mount() {
+    // A panic leaves the module unusable, so `site/boot.js` shows the message.
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        browser::page::announce("wallkick-crashed");
+    }));
+    mount_to_body(App);
+    browser::page::announce("wallkick-complete");
+}
+
 /// The game as a site of its own.
 #[component]
-pub fn App() -> impl IntoView {
+fn App() -> impl IntoView {
     provide_meta_context();
     let store = browser::new_store();
     provide_context(store);
@@ -40,6 +51,10 @@ pub fn App() -> impl IntoView {
 fn title(state: &State) -> Text {
     match state.screen.kind() {
         ScreenKind::Play => wording::kind_name(state.play.kind()),
+        ScreenKind::Friends => Text::Friends,
+        ScreenKind::Race => Text::Race,
+        ScreenKind::TwoPlayers => Text::TwoPlayers,
+        ScreenKind::Room => Text::Room,
         ScreenKind::Practice => Text::Practice,
         ScreenKind::Lessons | ScreenKind::Lesson(_) | ScreenKind::Finesse => Text::Lessons,
         ScreenKind::Viewer | ScreenKind::OpenReplay | ScreenKind::Mistakes => Text::Replay,
@@ -48,7 +63,7 @@ fn title(state: &State) -> Text {
         ScreenKind::Openers | ScreenKind::OpenerDrill(..) | ScreenKind::WhichOpener => Text::Openers,
         ScreenKind::Progress => Text::Progress,
         ScreenKind::Records => Text::Records,
-        ScreenKind::Settings | ScreenKind::NewControls => Text::Settings,
+        ScreenKind::Settings | ScreenKind::PlayerSettings(_) | ScreenKind::NewControls => Text::Settings,
         ScreenKind::BadLink => Text::BadLink,
     }
 }

@@ -14,20 +14,26 @@ use crate::versus::Seat;
 /// The board of one seat. Its `[data-cell]` elements always say what it holds, and the flat skin shows
 /// them. Other skins are painted on a canvas from the same signal. `Stage` mounts a new one when the size changes.
 #[component]
-pub fn Board(seat: Seat, width: u8, height: u8) -> impl IntoView {
+pub fn Board(
+    seat: Seat,
+    width: u8,
+    height: u8,
+    /// One of many, which is too small for effects.
+    #[prop(optional)]
+    small: bool,
+) -> impl IntoView {
     let store = use_store();
     let picture = store.select(move |state| state.board_picture(seat));
     let status = store.select(|state| state.status().name());
     let danger = store.select(move |state| state.danger(seat));
-    let quake = store.select(move |state| quake(state, seat));
+    let quake = store.select(move |state| quake(state, seat).filter(|_| !small));
     let (is_painted, shows_effects) = (use_is_painted(), store.select(State::shows_effects));
     let incoming = store.select(move |state| state.game(seat).map_or(0, |game| game.incoming()));
     let is_editing = store.select(|state| state.practice().is_some_and(|practice| practice.brush.is_some()));
-    let (name, label, tab_index) = match seat {
-        Seat::Player => ("player", Text::Board, 0),
-        Seat::Opponent => ("opponent", Text::Opponent, -1),
-    };
-    let label = store.state().player_name(seat).unwrap_or(t(label)).to_owned();
+    let (name, plain_label, tab_index) =
+        if seat == Seat::Player { ("player", t(Text::Board), 0) } else { ("opponent", t(Text::Opponent), -1) };
+    let label = store.select(move |state| state.player_name(seat).unwrap_or(plain_label).to_owned());
+
     let grid = NodeRef::<Div>::new();
     update_changed_cells(grid, picture);
     let cells = picture.get_untracked().cells;
@@ -51,7 +57,7 @@ pub fn Board(seat: Seat, width: u8, height: u8) -> impl IntoView {
                 {cells.iter().map(|cell| view! { <i data-cell=cell.to_string() /> }).collect_view()}
             </div>
             <div class="meter" style=move || format!("--lines:{}", incoming.get()) />
-            <Show when=move || shows_effects.get()>
+            <Show when=move || shows_effects.get() && !small>
                 <BoardEffects seat width height />
             </Show>
             <Show when=move || is_editing.get()>

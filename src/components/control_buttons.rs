@@ -1,5 +1,6 @@
 //! The buttons that play the game, each showing its keys.
 
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::hooks::{dispatch, t, use_language};
@@ -10,38 +11,13 @@ use crate::store::{State, Status, use_store};
 use crate::text::Text;
 use crate::wording;
 
+/// Its children, if it has any, take the place of New Game and Pause.
 #[component]
-pub fn ControlButtons() -> impl IntoView {
-    let (store, language) = (use_store(), use_language());
-    let status = store.select(State::status);
-    let is_paused = move || status.get() == Status::Paused;
-    let has_undo = store.select(|state| state.practice_board().is_some());
-    let offers_hints = store.select(State::offers_hints);
+pub fn ControlButtons(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
         <section class="controls">
             <div class="commands">
-                <button type="button" on:click=dispatch(Command::NewGame)>
-                    <span>{t(Text::NewGame)}</span>
-                    <KeyCaps command=Command::NewGame />
-                </button>
-                <button
-                    type="button"
-                    class="pause"
-                    disabled=move || !status.get().is_live() && !is_paused()
-                    on:click=dispatch(Command::Pause)
-                >
-                    <span>{move || language.text(if is_paused() { Text::Resume } else { Text::Pause })}</span>
-                    <KeyCaps command=Command::Pause />
-                </button>
-                <Show when=move || has_undo.get()>
-                    <UndoButtons />
-                </Show>
-                <Show when=move || offers_hints.get()>
-                    <button type="button" on:click=dispatch(Command::Hint)>
-                        <span>{t(Text::Hint)}</span>
-                        <KeyCaps command=Command::Hint />
-                    </button>
-                </Show>
+                {children.map_or_else(|| Either::Left(view! { <Commands /> }), |children| Either::Right(children()))}
             </div>
             <div class="pad moves">
                 <PadButton control=Control::Left icon="M15 5l-7 7 7 7" />
@@ -56,6 +32,39 @@ pub fn ControlButtons() -> impl IntoView {
                 <PadButton control=Control::HardDrop icon="M12 3v13m-5-5l5 5 5-5M5 21h14" />
             </div>
         </section>
+    }
+}
+
+#[component]
+fn Commands() -> impl IntoView {
+    let (store, language) = (use_store(), use_language());
+    let status = store.select(State::status);
+    let is_paused = move || status.get() == Status::Paused;
+    let has_undo = store.select(|state| state.practice_board().is_some());
+    let offers_hints = store.select(State::offers_hints);
+    view! {
+        <button type="button" on:click=dispatch(Command::NewGame)>
+            <span>{t(Text::NewGame)}</span>
+            <KeyCaps command=Command::NewGame />
+        </button>
+        <button
+            type="button"
+            class="pause"
+            disabled=move || !status.get().is_live() && !is_paused()
+            on:click=dispatch(Command::Pause)
+        >
+            <span>{move || language.text(if is_paused() { Text::Resume } else { Text::Pause })}</span>
+            <KeyCaps command=Command::Pause />
+        </button>
+        <Show when=move || has_undo.get()>
+            <UndoButtons />
+        </Show>
+        <Show when=move || offers_hints.get()>
+            <button type="button" on:click=dispatch(Command::Hint)>
+                <span>{t(Text::Hint)}</span>
+                <KeyCaps command=Command::Hint />
+            </button>
+        </Show>
     }
 }
 
@@ -97,7 +106,7 @@ fn PadButton(control: Control, icon: &'static str) -> impl IntoView {
 fn KeyCaps(command: Command) -> impl IntoView {
     let language = use_language();
     let keys = use_store().select(move |state| {
-        state.shared.profile.bindings.keyboard_keys(command).take(2).map(str::to_owned).collect::<Vec<_>>()
+        state.bindings_of(command).keyboard_keys(command).take(2).map(str::to_owned).collect::<Vec<_>>()
     });
     let caps = move || keys.read().iter().map(|key| wording::key_cap(language, key)).collect::<Vec<_>>().join(" ");
     view! { <kbd aria-hidden="true">{caps}</kbd> }

@@ -9,7 +9,7 @@ use crate::engine::Piece;
 use crate::engine::field::{Kind, NO_COLOUR};
 use crate::paint::Palette;
 use crate::profile::settings::{Settings, Touch};
-use crate::store::{Device, Screen, State, Status, use_store};
+use crate::store::{Device, State, Status, use_store};
 use crate::versus::Seat;
 
 #[component]
@@ -42,7 +42,7 @@ pub fn Frame(class: &'static str, #[prop(optional)] node_ref: NodeRef<Div>, chil
 fn classes(state: &State) -> Vec<&'static str> {
     let settings = state.settings();
     let figures = [settings.show_pps, settings.show_pieces, settings.show_kpp, settings.show_apm, settings.show_faults];
-    let playing = matches!(state.screen, Screen::Play).then(|| state.status());
+    let playing = state.is_at_play().then(|| state.status());
     let classes = [
         ("at-play", playing.is_some()),
         ("ready", playing == Some(Status::Ready)),

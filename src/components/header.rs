@@ -18,7 +18,9 @@ enum Tab {
 impl Tab {
     fn of(screen: ScreenKind) -> Option<Tab> {
         match screen {
-            ScreenKind::Play => Some(Tab::Play),
+            ScreenKind::Play | ScreenKind::Friends | ScreenKind::Race | ScreenKind::TwoPlayers | ScreenKind::Room => {
+                Some(Tab::Play)
+            }
             ScreenKind::Practice => Some(Tab::Practice),
             ScreenKind::Lessons
             | ScreenKind::Lesson(_)
@@ -30,7 +32,7 @@ impl Tab {
             | ScreenKind::WhichOpener
             | ScreenKind::Progress => Some(Tab::Learn),
             ScreenKind::Records => Some(Tab::Records),
-            ScreenKind::Settings | ScreenKind::NewControls => Some(Tab::Settings),
+            ScreenKind::Settings | ScreenKind::PlayerSettings(_) | ScreenKind::NewControls => Some(Tab::Settings),
             ScreenKind::Mistakes | ScreenKind::Viewer | ScreenKind::OpenReplay | ScreenKind::BadLink => None,
         }
     }

@@ -3,19 +3,22 @@
 use leptos::prelude::*;
 
 use super::hooks::{t, use_language};
-use crate::engine::{Game, Goal};
+use crate::engine::{Game, Goal, Mode};
+use crate::lanes::Contest;
 use crate::store::{Figures, Screen, State, use_store};
 use crate::text::Text;
 use crate::versus::Seat;
+use crate::wording;
 
 #[component]
 pub fn InfoPanel() -> impl IntoView {
     let store = use_store();
     let settings = store.select(|state| *state.settings());
     let is_timed = store.select(State::is_timed);
-    let is_solo = store.select(|state| state.game(Seat::Opponent).is_none());
+    let is_solo = store.select(|state| state.contest() != Some(Contest::Versus));
     view! {
         <dl class="figures">
+            <Lead />
             <Count name="score" label=Text::Score read=|figures| figures.stats.score shown=is_solo.into() />
             <Count name="level" label=Text::Level read=|figures| figures.level.into() shown=is_solo.into() />
             <Lines />
@@ -139,7 +142,7 @@ fn Clock(shown: ReadSignal<bool>) -> impl IntoView {
 /// has stopped. A timed game counts down.
 fn clock_reading(state: &State) -> (u32, u8) {
     let time = state.figures().time;
-    let is_race = state.match_on_show().is_some_and(|game| game.setup().mode.is_race());
+    let is_race = state.mode_on_show().is_some_and(Mode::is_race);
     match state.game(Seat::Player).and_then(Game::time_to_go) {
         Some(left) => (left.next_multiple_of(1000), 0),
         None if is_race && state.is_running() => (time / 100 * 100, 1),
@@ -169,5 +172,23 @@ fn Split() -> impl IntoView {
                 </div>
             }
         })
+    }
+}
+
+/// In a race, how far the player is ahead of the best of the others.
+#[component]
+fn Lead() -> impl IntoView {
+    let language = use_language();
+    let lead = use_store().select(State::lead);
+    let value = move || lead.get().unwrap_or(0);
+    view! {
+        <Show when=move || lead.read().is_some()>
+            <div class="figure lead">
+                <dt class="label">{t(Text::Lead)}</dt>
+                <dd class="value" class:good=move || { value() > 0 } class:bad=move || { value() < 0 } data-lead=value>
+                    {move || wording::lead(language, value())}
+                </dd>
+            </div>
+        </Show>
     }
 }

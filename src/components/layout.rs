@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 /// A screen that scrolls, with no game on it.
 #[component]
-pub fn Sheet(title: &'static str, children: Children) -> impl IntoView {
+pub fn Sheet(#[prop(into)] title: String, children: Children) -> impl IntoView {
     view! {
         <div class="sheet">
             <h1 tabindex="-1">{title}</h1>

@@ -31,6 +31,12 @@ pub fn Menu() -> impl IntoView {
                 </Group>
                 <Group title=Text::GroupOpponent>
                     <ModeLink kind=GameKind::Mode(Mode::Versus) icon="ZZ./Z.J/.JJ" />
+                    <MenuLink
+                        href="#/friends"
+                        icon="O.I/O.I/TTT"
+                        name=t(Text::Friends)
+                        summary=t(Text::FriendsSummary)
+                    />
                 </Group>
                 <Group title=Text::GroupOldSchool class:compact=true>
                     <ModeLink kind=GameKind::Mode(Mode::Wide) />

@@ -31,6 +31,8 @@ mod legend;
 mod menu;
 mod next_piece_preview;
 mod notices;
+mod opponents;
+mod pair;
 mod plot;
 mod screens;
 mod share_box;
@@ -38,5 +40,5 @@ mod stage;
 mod tile;
 mod your_data;
 
-pub use app::App;
+pub use app::mount;
 pub use embed::{Wallkick, WallkickProps};

@@ -12,16 +12,16 @@ use crate::versus::Seat;
 
 /// A coming piece. The next one has `index` 0.
 #[component]
-pub fn NextPiecePreview(index: usize) -> impl IntoView {
-    let piece = use_store().select(move |state| state.preview(index));
+pub fn NextPiecePreview(index: usize, #[prop(default = Seat::Player)] seat: Seat) -> impl IntoView {
+    let piece = use_store().select(move |state| state.preview(seat, index));
     view! { <PiecePicture piece attr:data-next=move || letter(piece.get()) /> }
 }
 
 #[component]
-pub fn HeldPiece() -> impl IntoView {
+pub fn HeldPiece(#[prop(default = Seat::Player)] seat: Seat) -> impl IntoView {
     let store = use_store();
-    let piece = store.select(|state| state.game(Seat::Player)?.held());
-    let is_spent = store.select(|state| state.game(Seat::Player).is_some_and(|game| !game.can_hold()));
+    let piece = store.select(move |state| state.game(seat)?.held());
+    let is_spent = store.select(move |state| state.game(seat).is_some_and(|game| !game.can_hold()));
     view! { <PiecePicture piece class:spent=is_spent attr:data-hold=move || letter(piece.get()) /> }
 }
 

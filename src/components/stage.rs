@@ -9,9 +9,12 @@ use super::duel_figures::DuelFigures;
 use super::hooks::{t, use_language};
 use super::info_panel::InfoPanel;
 use super::next_piece_preview::{HeldPiece, NextPiecePreview};
+use super::opponents::{Crowd, Opponent};
+use super::pair::PairOfFields;
+use crate::lanes::Contest;
 use crate::store::{State, use_store};
 use crate::text::Text;
-use crate::versus::{Match, Seat};
+use crate::versus::Seat;
 use crate::wording;
 
 /// Its children are drawn on top, such as a card.
@@ -24,7 +27,9 @@ pub fn Stage(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
         <div class="stage" class:veiled=is_veiled>
             <For each=move || layout.get() key=|layout| *layout let(layout)>
-                <Playfield layout />
+                <Show when=move || layout.is_pair fallback=move || view! { <Playfield layout /> }>
+                    <PairOfFields layout />
+                </Show>
             </For>
             {children.map(|children| children())}
             <div class="unseen" aria-live="polite" aria-atomic="true">{narration}</div>
@@ -34,12 +39,14 @@ pub fn Stage(#[prop(optional)] children: Option<Children>) -> impl IntoView {
 
 /// What decides which elements the playfield has.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Layout {
+pub struct Layout {
     width: u8,
     height: u8,
     has_hold: bool,
     previews: usize,
-    has_opponent: bool,
+    seats: usize,
+    pub is_versus: bool,
+    is_pair: bool,
 }
 
 impl Layout {
@@ -50,48 +57,46 @@ impl Layout {
             height: rules.height,
             has_hold: rules.hold,
             previews: state.previews_shown(),
-            has_opponent: state.game(Seat::Opponent).is_some(),
+            seats: state.seats(),
+            is_versus: state.contest() == Some(Contest::Versus),
+            is_pair: state.is_pair(),
         })
+    }
+
+    pub fn style(self) -> String {
+        format!("--columns:{};--rows:{}", self.width, self.height)
     }
 }
 
 #[component]
 fn Playfield(layout: Layout) -> impl IntoView {
-    let Layout { width, height, has_hold, previews, has_opponent } = layout;
+    let Layout { width, height, seats, is_versus, .. } = layout;
     view! {
-        <div class="field" class:versus=has_opponent style=format!("--columns:{width};--rows:{height}")>
-            <div class="box hold" class:unused=!has_hold>
-                <span class="label">{t(Text::Hold)}</span>
-                <HeldPiece />
-            </div>
-            <Board seat=Seat::Player width height />
+        <div class="field" class:versus={seats > 1} class:attacking=is_versus data-seats=seats style=layout.style()>
+            <OwnBoard seat=Seat::Player layout />
             <BoardBanner />
-            <div class="box next" class:unused=previews == 0>
-                <span class="label">{t(Text::Next)}</span>
-                {(0..previews).map(|index| view! { <NextPiecePreview index /> }).collect_view()}
-            </div>
             <Callout />
             <InfoPanel />
-            {has_opponent.then(|| view! {
-                <DuelFigures seat=Seat::Player />
-                <Opponent width height />
-            })}
+            {is_versus.then(|| view! { <DuelFigures seat=Seat::Player /> })}
+            {(seats == 2).then(|| view! { <Opponent width height is_versus /> })}
+            {(seats > 2).then(|| view! { <Crowd seats width height /> })}
         </div>
     }
 }
 
+/// A board that is played here, between its hold and its previews.
 #[component]
-fn Opponent(width: u8, height: u8) -> impl IntoView {
-    let language = use_language();
-    let store = use_store();
-    let wins = store.select_from(State::match_on_show, Match::wins);
-    let name = store.state().player_name(Seat::Opponent).unwrap_or(t(Text::Opponent)).to_owned();
+pub fn OwnBoard(seat: Seat, layout: Layout) -> impl IntoView {
+    let Layout { width, height, has_hold, previews, .. } = layout;
     view! {
-        <div class="opponent">
-            <span class="wins">{move || wording::wins(language, wins.get())}</span>
-            <Board seat=Seat::Opponent width height />
-            <span class="label">{name}</span>
-            <DuelFigures seat=Seat::Opponent />
+        <div class="box hold" class:unused=!has_hold>
+            <span class="label">{t(Text::Hold)}</span>
+            <HeldPiece seat />
+        </div>
+        <Board seat width height />
+        <div class="box next" class:unused=previews == 0>
+            <span class="label">{t(Text::Next)}</span>
+            {(0..previews).map(|index| view! { <NextPiecePreview index seat /> }).collect_view()}
         </div>
     }
 }

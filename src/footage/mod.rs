@@ -1,5 +1,5 @@
 //! A game as the viewer and the review need it: positions and placements, with times. It comes from a
-//! replay, a fumen or an imported game.
+//! replay, a fumen or a film.
 
 mod reel;
 mod stills;
@@ -11,16 +11,16 @@ use stills::Stills;
 
 use crate::coach::{Aim, Situation};
 use crate::engine::Game;
+use crate::film::{Film, Side};
 use crate::fumen::Page;
 use crate::replay::{Cursor, Replay, Timeline, Turn};
-use crate::tetrio::{Film, Side};
 use crate::versus::{Events, Match, Seat};
 
 #[derive(Clone, Debug)]
 enum Source {
     Replay(Box<Timeline>),
     Fumen(Stills),
-    Import(Box<Reel>),
+    Film(Box<Reel>),
 }
 
 #[derive(Clone, Debug)]
@@ -41,13 +41,13 @@ impl Footage {
     }
 
     /// That side takes the player's seat. `None` if its round did not open.
-    pub fn of_import(film: Arc<Film>, side: Side) -> Option<Footage> {
-        Some(Footage { source: Source::Import(Box::new(Reel::of(film, side)?)), seat: Seat::Player })
+    pub fn of_film(film: Arc<Film>, side: Side) -> Option<Footage> {
+        Some(Footage { source: Source::Film(Box::new(Reel::of(film, side)?)), seat: Seat::Player })
     }
 
-    /// The imported match that this is one side of.
-    pub fn import(&self) -> Option<(&Arc<Film>, Side)> {
-        if let Source::Import(reel) = &self.source { Some((&reel.film, reel.side)) } else { None }
+    /// The match that this is one side of, if it was imported or played as lanes.
+    pub fn film(&self) -> Option<(&Arc<Film>, Side)> {
+        if let Source::Film(reel) = &self.source { Some((&reel.film, reel.side)) } else { None }
     }
 
     /// A fumen has no keys and no real times.
@@ -63,11 +63,17 @@ impl Footage {
         if let Source::Replay(timeline) = &self.source { Some(timeline.replay()) } else { None }
     }
 
+    /// As a replay is stored. A fumen and an imported match have no such form.
+    pub fn replay_bytes(&self) -> Option<Vec<u8>> {
+        let lanes = self.film().filter(|(film, _)| !film.played.kind.is_import());
+        lanes.map(|(film, _)| film.source.clone()).or_else(|| self.replay().map(Replay::to_bytes))
+    }
+
     pub fn turns(&self) -> &[Turn] {
         match &self.source {
             Source::Replay(timeline) => timeline.turns_of(self.seat),
             Source::Fumen(stills) => &stills.turns,
-            Source::Import(reel) => &reel.turns,
+            Source::Film(reel) => &reel.turns,
         }
     }
 
@@ -76,7 +82,7 @@ impl Footage {
         match &self.source {
             Source::Replay(timeline) => timeline.last(),
             Source::Fumen(stills) => &stills.positions[stills.turns.len()],
-            Source::Import(reel) => reel.last.state(),
+            Source::Film(reel) => reel.last.state(),
         }
     }
 
@@ -94,7 +100,7 @@ impl Footage {
         match &self.source {
             Source::Replay(timeline) => timeline.at_time(time),
             Source::Fumen(stills) => stills.at_time(time),
-            Source::Import(reel) => reel.at_time(time),
+            Source::Film(reel) => reel.at_time(time),
         }
     }
 
@@ -103,7 +109,7 @@ impl Footage {
         match &self.source {
             Source::Replay(timeline) => timeline.at_step(self.turns().get(turn).map(|turn| turn.step)),
             Source::Fumen(stills) => stills.at(turn),
-            Source::Import(reel) => reel.at_step(reel.turns.get(turn).map_or(reel.last.steps(), |turn| turn.step)),
+            Source::Film(reel) => reel.at_step(reel.turns.get(turn).map_or(reel.last.steps(), |turn| turn.step)),
         }
     }
 
@@ -112,7 +118,7 @@ impl Footage {
         match &self.source {
             Source::Replay(timeline) => cursor.next_time(timeline.replay()),
             Source::Fumen(stills) => stills.positions.get(cursor.steps() + 1).map(Match::now),
-            Source::Import(reel) => reel.next_time(cursor),
+            Source::Film(reel) => reel.next_time(cursor),
         }
     }
 
@@ -121,7 +127,7 @@ impl Footage {
         match &self.source {
             Source::Replay(timeline) => cursor.step(timeline.replay(), until),
             Source::Fumen(stills) => self.next_time(cursor).filter(|&time| time <= until).map(|_| stills.step(cursor)),
-            Source::Import(reel) => reel.step(cursor, until),
+            Source::Film(reel) => reel.step(cursor, until),
         }
     }
 

@@ -1,10 +1,10 @@
-//! One round of an imported game, acted out.
+//! One round of a film, acted out.
 
 use std::sync::Arc;
 
 use crate::engine::{Act, Event};
+use crate::film::{Film, Side};
 use crate::replay::{Cursor, Spawn, Turn};
-use crate::tetrio::{Film, Side};
 use crate::versus::{Events, Seat};
 
 const STEPS_PER_SNAPSHOT: usize = 256;
@@ -13,7 +13,7 @@ const STEPS_PER_SNAPSHOT: usize = 256;
 pub(super) struct Reel {
     pub film: Arc<Film>,
     pub side: Side,
-    /// Both boards', in order of time. Each is a step.
+    /// Every board's, in order of time. Each is a step.
     acts: Vec<(u32, Seat, Act)>,
     snapshots: Vec<Cursor>,
     pub turns: Vec<Turn>,
@@ -25,7 +25,7 @@ impl Reel {
     pub fn of(film: Arc<Film>, side: Side) -> Option<Reel> {
         let takes = film.takes(side);
         let side = Side { player: takes.first()?.0, ..side };
-        let boards = Seat::BOTH.into_iter().zip(takes);
+        let boards = Seat::ALL.into_iter().zip(takes);
         let mut acts: Vec<(u32, Seat, Act)> =
             boards.flat_map(|(seat, (_, take))| take.acts.iter().map(move |&(time, act)| (time, seat, act))).collect();
         acts.sort_by_key(|&(time, ..)| time);
@@ -36,13 +36,15 @@ impl Reel {
         let (mut spawn, mut has_held) = (Spawn::of(cursor.state().player(), 0, 0), false);
         while let Some(events) = reel.step(&mut cursor, u32::MAX) {
             let (game, now) = (cursor.state().player(), cursor.state().now());
-            match events[..] {
-                [(Seat::Player, Event::Spawned)] => (spawn, has_held) = (Spawn::of(game, cursor.steps(), now), false),
-                [(Seat::Player, Event::Held)] => has_held = true,
-                [(Seat::Player, Event::Locked(locked)), ..] => {
-                    reel.turns.push(spawn.locked(game, locked, now, 0, has_held))
+            for (_, event) in events.into_iter().filter(|&(seat, _)| seat == Seat::Player) {
+                match event {
+                    Event::Spawned => spawn = Spawn::of(game, cursor.steps(), now),
+                    Event::Held => has_held = true,
+                    Event::Locked(locked) => {
+                        reel.turns.push(spawn.locked(game, locked, now, 0, std::mem::take(&mut has_held)))
+                    }
+                    _ => {}
                 }
-                _ => {}
             }
             if cursor.steps().is_multiple_of(STEPS_PER_SNAPSHOT) {
                 reel.snapshots.push(cursor.clone());

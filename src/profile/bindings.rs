@@ -78,7 +78,7 @@ pub struct Bindings(Vec<Vec<String>>);
 
 impl Default for Bindings {
     fn default() -> Bindings {
-        let mut bindings = Bindings(vec![Vec::new(); Command::ALL.len()]);
+        let mut bindings = Bindings::none();
         for &command in Command::ALL {
             bindings.read(command, command.default_keys());
         }
@@ -87,6 +87,10 @@ impl Default for Bindings {
 }
 
 impl Bindings {
+    pub(super) fn none() -> Bindings {
+        Bindings(vec![Vec::new(); Command::ALL.len()])
+    }
+
     pub fn keys(&self, command: Command) -> &[String] {
         &self.0[command as usize]
     }

@@ -5,6 +5,7 @@ pub mod export;
 pub mod journal;
 pub mod key_value;
 pub mod language;
+pub mod pair;
 pub mod progress;
 pub mod records;
 pub mod settings;
@@ -12,12 +13,17 @@ pub mod suspended;
 pub mod training;
 
 use bindings::{Bindings, Command};
+use pair::OwnControls;
 use settings::Settings;
 use training::Training;
 
 use crate::engine::field::{self, Field};
 use crate::engine::{Handling, Mode, Rules};
+use crate::lanes::clean_name;
 use crate::practice::Weaknesses;
+
+/// The groups of the two players' items.
+const PAIR: [&str; 2] = ["player-1", "player-2"];
 
 /// A named piece of text. A profile is stored and exported as a list of these.
 pub type Item = (String, String);
@@ -27,6 +33,10 @@ pub struct Profile {
     pub handling: Handling,
     pub settings: Settings,
     pub bindings: Bindings,
+    /// For two players on this device.
+    pub pair: [OwnControls; 2],
+    /// What friends see. It is empty until one is asked for.
+    pub name: String,
     /// The rules last used for Custom.
     pub custom: Rules,
     /// The ids of the lessons solved.
@@ -41,6 +51,8 @@ impl Default for Profile {
             handling: Handling::default(),
             settings: Settings::default(),
             bindings: Bindings::default(),
+            pair: [0, 1].map(OwnControls::usual),
+            name: String::new(),
             custom: Mode::Custom.rules(),
             lessons: Vec::new(),
             weaknesses: Weaknesses::default(),
@@ -74,6 +86,13 @@ impl Profile {
         for &command in Command::ALL {
             items.push((["keys", command.name()].join("."), self.bindings.keys(command).join(" ")));
         }
+        for (group, own) in PAIR.into_iter().zip(&self.pair) {
+            list_fields(&mut items, group, Handling::FIELDS, &own.handling);
+            for &command in OwnControls::COMMANDS {
+                items.push(([group, "keys", command.name()].join("."), own.bindings.keys(command).join(" ")));
+            }
+        }
+        items.push(("player.name".to_owned(), self.name.clone()));
         items
     }
 
@@ -99,6 +118,16 @@ impl Profile {
             ("setting", name) => read_field(Settings::FIELDS, &mut self.settings, name, text)?,
             ("custom", name) => read_field(Rules::FIELDS, &mut self.custom, name, text)?,
             ("keys", name) => self.bindings.read(Command::from_name(name)?, text)?,
+            ("player", "name") => self.name = clean_name(text),
+            (group, name) if PAIR.contains(&group) => {
+                let own = &mut self.pair[usize::from(group == PAIR[1])];
+                match name.strip_prefix("keys.") {
+                    Some(name) => {
+                        own.bindings.read(Command::from_name(name).filter(|it| it.control().is_some())?, text)?
+                    }
+                    None => read_field(Handling::FIELDS, &mut own.handling, name, text)?,
+                }
+            }
             ("progress", "finesse") => self.weaknesses.merge(&Weaknesses::from_text(text)?),
             ("lesson", id) if is_id(id) && text.trim_ascii().eq_ignore_ascii_case("solved") => self.solve(id),
             ("progress" | "opener", _) => self.training.merge(&Training::from_item(&name, text)?),
@@ -111,6 +140,18 @@ impl Profile {
     pub fn read_items(&mut self, items: &[Item]) {
         for (name, text) in items {
             self.read_item(name, text);
+        }
+    }
+
+    /// The handling and keys of one of the pair, or with `None` the player's own.
+    pub fn controls(&self, player: Option<usize>) -> (&Handling, &Bindings) {
+        player.map_or((&self.handling, &self.bindings), |it| (&self.pair[it].handling, &self.pair[it].bindings))
+    }
+
+    pub fn controls_mut(&mut self, player: Option<usize>) -> (&mut Handling, &mut Bindings) {
+        match player.map(|player| &mut self.pair[player]) {
+            Some(own) => (&mut own.handling, &mut own.bindings),
+            None => (&mut self.handling, &mut self.bindings),
         }
     }
 

@@ -45,7 +45,7 @@ impl Measure {
             return profile.training.rating_by_day().map(|(day, rating)| (day, rating.into())).collect();
         }
         let mut days: BTreeMap<Day, (f64, f64)> = BTreeMap::new();
-        for record in records.all().iter().filter(|record| record.pieces >= LEAST_PIECES && record.imported.is_none()) {
+        for record in records.all().iter().filter(|record| record.pieces >= LEAST_PIECES && record.filmed.is_none()) {
             if let Some((amount, per)) = self.of(record) {
                 let total = days.entry(Day::of(record.date)).or_default();
                 *total = (total.0 + amount, total.1 + per);

@@ -3,7 +3,8 @@
 use super::language::Language;
 use crate::coach::Aim;
 use crate::engine::field::{Field, Kind, NO_COLOUR, choice, field, fields};
-use crate::engine::{Piece, Ruleset};
+use crate::engine::{Mode, Piece, Rules, Ruleset};
+use crate::lanes::Terms;
 use crate::versus::BotSettings;
 
 choice! {
@@ -40,6 +41,25 @@ choice! {
         Score = "score",
         Attack = "attack",
         Dig = "dig",
+    }
+}
+
+choice! {
+    /// What friends play.
+    FriendsGame {
+        Versus = "versus",
+        Sprint = "sprint",
+        Ultra = "ultra",
+    }
+}
+
+impl FriendsGame {
+    pub fn mode(self) -> Mode {
+        match self {
+            FriendsGame::Versus => Mode::Versus,
+            FriendsGame::Sprint => Mode::Sprint,
+            FriendsGame::Ultra => Mode::Ultra,
+        }
     }
 }
 
@@ -96,6 +116,7 @@ pub struct Settings {
     pub bot: BotSettings,
     /// What the menu's link to Versus asks for.
     pub versus_rules: Ruleset,
+    pub friends_game: FriendsGame,
 }
 
 impl Default for Settings {
@@ -131,6 +152,7 @@ impl Default for Settings {
             no_gravity: false,
             bot: BotSettings { level: 2, speed: 8, first_to: 2 },
             versus_rules: Ruleset::League,
+            friends_game: FriendsGame::Versus,
         }
     }
 }
@@ -188,6 +210,7 @@ fields! {
         BotSpeed = field!("bot-speed", bot.speed, 3..=50),
         FirstTo = field!("first-to", bot.first_to, 1..=10),
         VersusRules = field!("versus-rules", versus_rules, Ruleset),
+        FriendsGame = field!("friends-game", friends_game, FriendsGame),
     }
 }
 
@@ -207,6 +230,13 @@ impl Setting {
 
 impl Settings {
     const ALL_PREVIEWS: u8 = 5;
+
+    /// The terms of a match with friends. It always counts down, so that all are ready.
+    pub fn friends_terms(&self, seed: u64) -> Terms {
+        let mode = self.friends_game.mode();
+        let rules = if mode == Mode::Versus { self.versus_rules.applied_to(mode.rules()) } else { mode.rules() };
+        Terms::new(mode, Rules { countdown_ms: 3000, ..rules }, seed, self.bot.first_to)
+    }
 
     /// How many previews to show, of those that the rules allow.
     pub fn shown_previews(&self, allowed: u8) -> usize {

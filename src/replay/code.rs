@@ -6,8 +6,8 @@ use percent_encoding::percent_decode_str;
 
 use super::{Limit, MAX_TEXT_BYTES, Replay, ReplayError, frame};
 
-/// How a code begins, in versions 1 and 2.
-const STARTS: [&[u8]; 2] = [b"WksB", b"WksC"];
+/// How a code begins, in each version.
+const STARTS: [&[u8]; 3] = [b"WksB", b"WksC", b"WksD"];
 
 /// What editors, mail and chat programs put into a long word.
 fn is_padding(letter: char) -> bool {
@@ -35,31 +35,39 @@ pub fn looks_like_replay(text: &str) -> bool {
     unwrapped(text).get(..4).is_some_and(|start| STARTS.contains(&start))
 }
 
+/// The text that goes in a link or a file.
+pub fn code_of(bytes: &[u8]) -> String {
+    URL_SAFE_NO_PAD.encode(bytes)
+}
+
+/// Reads a code, bare or in a link, however it was wrapped and whatever follows it.
+pub fn bytes_of_text(text: &str) -> Result<Vec<u8>, ReplayError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(ReplayError::TooLarge(Limit::Text));
+    }
+    let code = unwrapped(text);
+    match code[..] {
+        [b'W', b'k', _, _, ..] => {}
+        [b'W', b'k', ..] => return Err(ReplayError::Cut),
+        // Something has changed the case of its letters.
+        [b'w', b'k', b's', ..] | [b'W', b'K', b'S', ..] => return Err(ReplayError::Altered),
+        _ => return Err(ReplayError::NotAReplay),
+    }
+    let decode = |chars: &[u8], error| URL_SAFE_NO_PAD.decode(chars).map_err(|_| error);
+    let header = code.get(..frame::HEADER_BYTES / 3 * 4).unwrap_or(&code[..4]);
+    let length = frame::stated_length(&decode(header, ReplayError::Altered)?)?;
+    Ok(match code.get(..(length * 4).div_ceil(3).max(header.len())) {
+        Some(whole) => decode(whole, ReplayError::Altered)?,
+        None => decode(&code, ReplayError::Cut)?,
+    })
+}
+
 impl Replay {
-    /// The text that goes in a link or a file.
     pub fn to_code(&self) -> String {
-        URL_SAFE_NO_PAD.encode(self.to_bytes())
+        code_of(&self.to_bytes())
     }
 
-    /// Reads a code, bare or in a link, however it was wrapped and whatever follows it.
     pub fn from_text(text: &str) -> Result<Replay, ReplayError> {
-        if text.len() > MAX_TEXT_BYTES {
-            return Err(ReplayError::TooLarge(Limit::Text));
-        }
-        let code = unwrapped(text);
-        match code[..] {
-            [b'W', b'k', _, _, ..] => {}
-            [b'W', b'k', ..] => return Err(ReplayError::Cut),
-            // Something has changed the case of its letters.
-            [b'w', b'k', b's', ..] | [b'W', b'K', b'S', ..] => return Err(ReplayError::Altered),
-            _ => return Err(ReplayError::NotAReplay),
-        }
-        let decode = |chars: &[u8], error| URL_SAFE_NO_PAD.decode(chars).map_err(|_| error);
-        let header = code.get(..frame::HEADER_BYTES / 3 * 4).unwrap_or(&code[..4]);
-        let length = frame::stated_length(&decode(header, ReplayError::Altered)?)?;
-        Replay::from_bytes(&match code.get(..(length * 4).div_ceil(3).max(header.len())) {
-            Some(whole) => decode(whole, ReplayError::Altered)?,
-            None => decode(&code, ReplayError::Cut)?,
-        })
+        Replay::from_bytes(&bytes_of_text(text)?)
     }
 }

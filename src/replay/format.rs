@@ -41,8 +41,8 @@ const PLAIN: [Input; 14] = [
     Input::ReleaseAll,
     Input::Gesture,
 ];
-/// The inputs after this are the other seat's.
-const SWAP_SEAT: u32 = 14;
+/// Here it means that the inputs after it are the other seat's. A lane gives it another meaning.
+pub(crate) const NO_INPUT: u32 = 14;
 /// The next word is one of the rare inputs below.
 const RARE: u32 = 15;
 const PLAY_ON: u32 = 0;
@@ -56,7 +56,7 @@ const RULES_IN_V1: usize = 24;
 const HANDLING_IN_V1: usize = 7;
 
 /// The input as it is stored, or `None` if it has no effect or is never recorded.
-pub(super) fn storable(input: Input) -> Option<Input> {
+pub(crate) fn storable(input: Input) -> Option<Input> {
     match input {
         Input::Release(Control::StepDown) => Some(Input::Release(Control::SoftDrop)),
         Input::PlayOn | Input::Handling(_) | Input::Release(_) => Some(input),
@@ -85,8 +85,16 @@ pub fn rule_values(rules: &Rules) -> Vec<u32> {
     values(Rules::FIELDS, RULES_IN_V1, rules)
 }
 
-fn handling_values(handling: &Handling) -> Vec<u32> {
+pub(crate) fn handling_values(handling: &Handling) -> Vec<u32> {
     values(Handling::FIELDS, HANDLING_IN_V1, handling)
+}
+
+pub(crate) fn rules_from(values: &[u32]) -> Result<Rules, ReplayError> {
+    from_values(Rules::FIELDS, RULES_IN_V1, values)
+}
+
+pub(crate) fn handling_from(values: &[u32]) -> Result<Handling, ReplayError> {
+    from_values(Handling::FIELDS, HANDLING_IN_V1, values)
 }
 
 fn code_of(input: Input) -> Option<u32> {
@@ -98,24 +106,38 @@ fn pack(entries: &Entries) -> Vec<u32> {
     let (mut time, mut seat) = (0, Seat::Player);
     for entry in entries.iter() {
         if entry.seat != seat {
-            words.push(SWAP_SEAT);
+            words.push(NO_INPUT);
         }
-        let gap = (entry.time - time) << 4;
+        pack_input(&mut words, entry.time - time, entry.input);
         (time, seat) = (entry.time, entry.seat);
-        match (entry.input, code_of(entry.input)) {
-            (_, Some(code)) => words.push(gap | code),
-            (Input::Handling(handling), _) => {
-                let values = handling_values(&handling);
-                words.extend_from_slice(&[gap | RARE, HANDLING, values.len() as u32]);
-                words.extend_from_slice(&values);
-            }
-            (Input::Release(control), _) => {
-                words.extend_from_slice(&[gap | RARE, RELEASE, code_of(Input::Press(control)).unwrap_or_default()]);
-            }
-            _ => words.extend_from_slice(&[gap | RARE, PLAY_ON]),
-        }
     }
     words
+}
+
+/// Adds an input that comes `gap` milliseconds after the one before.
+pub(crate) fn pack_input(words: &mut Vec<u32>, gap: u32, input: Input) {
+    let gap = gap << 4;
+    match (input, code_of(input)) {
+        (_, Some(code)) => words.push(gap | code),
+        (Input::Handling(handling), _) => {
+            let values = handling_values(&handling);
+            words.extend_from_slice(&[gap | RARE, HANDLING, values.len() as u32]);
+            words.extend_from_slice(&values);
+        }
+        (Input::Release(control), _) => {
+            words.extend_from_slice(&[gap | RARE, RELEASE, code_of(Input::Press(control)).unwrap_or_default()]);
+        }
+        _ => words.extend_from_slice(&[gap | RARE, PLAY_ON]),
+    }
+}
+
+/// The input that begins with `word`, taking any further words that it has. `None` for [`NO_INPUT`].
+pub(crate) fn unpack_input(word: u32, words: &mut &[u32]) -> Result<Option<Input>, ReplayError> {
+    match word & 15 {
+        NO_INPUT => Ok(None),
+        RARE => unpack_rare(words).map(Some),
+        code => Ok(Some(PLAIN[code as usize])),
+    }
 }
 
 fn unpack(mut words: &[u32], end: u32) -> Result<Entries, ReplayError> {
@@ -126,13 +148,9 @@ fn unpack(mut words: &[u32], end: u32) -> Result<Entries, ReplayError> {
         if time > end {
             return Err(ReplayError::Altered);
         }
-        let input = match word & 15 {
-            SWAP_SEAT => {
-                seat = seat.other();
-                continue;
-            }
-            RARE => unpack_rare(&mut words)?,
-            code => PLAIN[code as usize],
+        let Some(input) = unpack_input(word, &mut words)? else {
+            seat = seat.other();
+            continue;
         };
         entries.push(Entry { time, seat, input });
         if entries.len() > MAX_INPUTS {
@@ -147,7 +165,7 @@ fn unpack_rare(words: &mut &[u32]) -> Result<Input, ReplayError> {
         Some(&PLAY_ON) => Ok(Input::PlayOn),
         Some(&HANDLING) => {
             let values = words.split_off_first().and_then(|&count| words.split_off(..count as usize));
-            from_values(Handling::FIELDS, HANDLING_IN_V1, values.ok_or(ReplayError::Altered)?).map(Input::Handling)
+            handling_from(values.ok_or(ReplayError::Altered)?).map(Input::Handling)
         }
         Some(&RELEASE) => match words.split_off_first().and_then(|&code| PLAIN.get(code as usize)) {
             Some(&Input::Press(control)) if !control.repeats() => Ok(Input::Release(control)),
@@ -187,7 +205,8 @@ impl Replay {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Replay, ReplayError> {
-        let Ok((stored, [])) = postcard::take_from_bytes::<Stored>(frame::open(bytes)?) else {
+        let body = frame::open(bytes)?;
+        let (Ok((stored, [])), false) = (postcard::take_from_bytes::<Stored>(body), frame::holds_lanes(bytes)) else {
             return Err(ReplayError::Altered);
         };
         if stored.end > MAX_MS {
@@ -202,8 +221,8 @@ impl Replay {
         };
         let setup = MatchSetup {
             mode: *Mode::ALL.get(usize::from(stored.mode)).ok_or(ReplayError::Altered)?,
-            rules: from_values(Rules::FIELDS, RULES_IN_V1, &stored.rules)?,
-            handling: from_values(Handling::FIELDS, HANDLING_IN_V1, &stored.handling)?,
+            rules: rules_from(&stored.rules)?,
+            handling: handling_from(&stored.handling)?,
             seed: stored.seed,
             chosen_seed: stored.chosen_seed,
             bot,

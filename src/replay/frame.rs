@@ -4,7 +4,9 @@ use super::ReplayError;
 
 /// The first bytes, which make every code start with `Wk`.
 const MAGIC: [u8; 2] = [0x5a, 0x4b];
-const NEWEST_VERSION: u8 = 2;
+/// The version whose body is a match of lanes.
+pub(crate) const LANES_VERSION: u8 = 3;
+const NEWEST_VERSION: u8 = 3;
 /// The magic, the version, and three bytes that give the length of the whole.
 pub(super) const HEADER_BYTES: usize = 6;
 const CHECKSUM_BYTES: usize = 4;
@@ -13,9 +15,14 @@ fn checksum(body: &[u8]) -> [u8; CHECKSUM_BYTES] {
     adler2::adler32_slice(body).to_le_bytes()
 }
 
-pub(super) fn seal(version: u8, body: &[u8]) -> Vec<u8> {
+pub(crate) fn seal(version: u8, body: &[u8]) -> Vec<u8> {
     let length = (HEADER_BYTES + body.len() + CHECKSUM_BYTES).to_le_bytes();
     [&MAGIC[..], &[version], &length[..3], body, &checksum(body)].concat()
+}
+
+/// Whether these bytes are for [`Series`](crate::lanes::Series) to read, and not [`Replay`](super::Replay).
+pub fn holds_lanes(bytes: &[u8]) -> bool {
+    bytes.strip_prefix(&MAGIC).is_some_and(|rest| rest.starts_with(&[LANES_VERSION]))
 }
 
 pub(super) fn stated_length(bytes: &[u8]) -> Result<usize, ReplayError> {
@@ -28,7 +35,7 @@ pub(super) fn stated_length(bytes: &[u8]) -> Result<usize, ReplayError> {
 }
 
 /// The body. The checksum leaves out the length, so that a wrong length does not look like a cut.
-pub(super) fn open(bytes: &[u8]) -> Result<&[u8], ReplayError> {
+pub(crate) fn open(bytes: &[u8]) -> Result<&[u8], ReplayError> {
     let length = stated_length(bytes)?;
     match bytes[HEADER_BYTES..].split_last_chunk().filter(|&(body, sum)| *sum == checksum(body)) {
         Some((body, _)) if bytes.len() == length => Ok(body),

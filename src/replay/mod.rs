@@ -2,15 +2,16 @@
 
 mod code;
 mod entries;
-mod format;
-mod frame;
+pub(crate) mod format;
+pub(crate) mod frame;
 mod recording;
 mod timeline;
 mod turn;
 
-pub use code::looks_like_replay;
+pub use code::{bytes_of_text, code_of, looks_like_replay};
 pub use entries::Entries;
 pub use format::rule_values;
+pub use frame::holds_lanes;
 pub use recording::Recording;
 pub use timeline::{Cursor, Timeline};
 pub(crate) use turn::Spawn;
@@ -24,7 +25,7 @@ use crate::versus::{MatchSetup, Seat};
 /// The most inputs in a replay: about nine hours at five pieces a second.
 pub const MAX_INPUTS: usize = 1_000_000;
 pub const MAX_HOURS: u32 = 24;
-const MAX_MS: u32 = MAX_HOURS * 3_600_000;
+pub(crate) const MAX_MS: u32 = MAX_HOURS * 3_600_000;
 /// The longest text that is read as a replay.
 pub const MAX_TEXT_BYTES: usize = 8_000_000;
 /// The longest code that is offered as a link.

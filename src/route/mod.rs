@@ -63,8 +63,16 @@ pub enum Route {
     Review(String),
     /// A replay's code; with none, the page that opens one.
     Replay(String),
+    /// The code of the replay to race.
+    Race(String),
+    Friends,
+    TwoPlayers,
+    /// An invite; with none, a new room.
+    Room(String),
     Records,
     Settings,
+    /// The keys and handling of one of the two players, counting from 0.
+    PlayerSettings(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -162,6 +170,11 @@ impl Route {
         let route = match (page.to_ascii_lowercase().as_str(), rest) {
             ("replay", code) => return Ok(Route::Replay(code.to_owned())),
             _ if hash.len() > MAX_BYTES => return Err(RouteError::TooLong),
+            ("race" | "friends", "") => Route::Friends,
+            ("race", code) => return Ok(Route::Race(code.to_owned())),
+            // Chat programs add parameters of their own to a link.
+            ("room", invite) => return Ok(Route::Room(invite.to_owned())),
+            ("two-players", "") => Route::TwoPlayers,
             ("play", mode) => {
                 return GameRequest::parse(Mode::from_name(mode).ok_or_else(unknown)?, query).map(Route::Play);
             }
@@ -183,6 +196,8 @@ impl Route {
             ("review", "") => return drills::reviewed_fumen(query).map(Route::Review),
             ("records", "") => Route::Records,
             ("settings", "") => Route::Settings,
+            ("settings", name) if name.eq_ignore_ascii_case("player-1") => Route::PlayerSettings(0),
+            ("settings", name) if name.eq_ignore_ascii_case("player-2") => Route::PlayerSettings(1),
             _ => return Err(unknown()),
         };
         parameters(query)?.first().map_or(Ok(route), |(name, _)| Err(RouteError::UnknownParameter(excerpt(name))))

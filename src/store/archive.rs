@@ -42,24 +42,24 @@ impl Shared {
 
     /// The record of a game that is being watched, if it is one of the player's own or was kept.
     pub(super) fn record_of(&self, footage: &Footage) -> Option<&Record> {
-        match footage.import() {
-            Some((film, _)) => self.records.of_tape(&film.tape),
+        match footage.film() {
+            Some((film, _)) => self.records.of_source(&film.source),
             None => self.records.of_replay(&footage.replay()?.to_bytes(), footage.last()),
         }
     }
 
     pub(super) fn kept_review(&self, footage: &Footage) -> Option<&KeptReview> {
-        self.record_of(footage)?.review_of(footage.import().map(|(_, side)| side))
+        self.record_of(footage)?.review_of(footage.film().map(|(_, side)| side))
     }
 
     /// Changes the review that is kept with such a game, and stores it.
     pub(super) fn edit_review(&mut self, footage: &Footage, edit: impl FnOnce(&mut Option<KeptReview>)) {
         let Some(before) = self.record_of(footage) else { return };
-        let (side, mut review) = (footage.import().map(|(_, side)| side), self.kept_review(footage).cloned());
+        let (side, mut review) = (footage.film().map(|(_, side)| side), self.kept_review(footage).cloned());
         edit(&mut review);
         let record = review.map(|review| before.clone().with_review(side, review)).filter(|record| record != before);
         let bytes =
-            || footage.import().map(|(film, _)| film.tape.clone()).or_else(|| Some(footage.replay()?.to_bytes()));
+            || footage.film().map(|(film, _)| film.source.clone()).or_else(|| Some(footage.replay()?.to_bytes()));
         if let Some(game) = record.and_then(|record| Some((record, bytes()?))) {
             self.records.add(game.0.clone());
             self.effects.push(Effect::ArchiveGames(vec![game]));
@@ -98,6 +98,16 @@ impl State {
             Some((_, replay)) => self.open_stored(replay.clone()),
             None => {
                 self.shared.wait_for(PendingJob::StoredReplay);
+                self.shared.effects.push(Effect::LoadReplay(id));
+            }
+        }
+    }
+
+    pub(super) fn race_record(&mut self, id: RecordId) {
+        match self.shared.unarchived.get(&id) {
+            Some((_, replay)) => self.race_stored(&replay.clone()),
+            None => {
+                self.shared.wait_for(PendingJob::StoredRival);
                 self.shared.effects.push(Effect::LoadReplay(id));
             }
         }

@@ -1,6 +1,6 @@
 //! What the screens with a board have in common: a game, a practice room or a replay.
 
-use super::Figures;
+use super::{Figures, Table};
 use crate::engine::{Control, Game, Outcome};
 use crate::versus::Seat;
 
@@ -37,6 +37,11 @@ pub(super) trait BoardState {
 
     /// The page's time at which something next happens by itself.
     fn next_deadline(&self) -> Option<u64>;
+
+    /// Its lanes, if it is played as lanes.
+    fn table(&self) -> Option<Table<'_>> {
+        None
+    }
 }
 
 /// Why a board paused without being asked to.

@@ -1,6 +1,7 @@
 //! Everything that the store can ask the browser to do.
 
 use super::Cue;
+use super::screens::room::RoomEffect;
 use crate::profile::Item;
 use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::replay::Replay;
@@ -47,4 +48,5 @@ pub enum Effect {
         text: String,
     },
     Update,
+    Room(RoomEffect),
 }

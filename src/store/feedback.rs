@@ -3,10 +3,13 @@
 use std::collections::VecDeque;
 
 use crate::engine::{Clear, Event, Game, Locked, Outcome, Piece};
+use crate::lanes::{LaneEvent, MAX_LANES};
 use crate::versus::Seat;
 
 /// More highlights than this between two frames could not be told apart.
 const MOST_HIGHLIGHTS: usize = 8;
+/// How far to their own side each of two players on one device is heard.
+const PAIR_PAN: i8 = 70;
 
 /// Something that makes a sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,10 +99,10 @@ pub struct Callout {
 #[derive(Clone, Debug, Default)]
 pub struct Feedback {
     /// Each seat's latest lock.
-    pub last_lock: [Option<Locked>; 2],
+    pub last_lock: [Option<Locked>; MAX_LANES],
     /// Counts those.
-    pub locks: [u32; 2],
-    pub highlights: [Highlights; 2],
+    pub locks: [u32; MAX_LANES],
+    pub highlights: [Highlights; MAX_LANES],
     /// Counts the times that the position was replaced, which ends the effects of the old one.
     pub resets: u32,
     /// The countdown's beat and the player's danger, when they were last looked at.
@@ -138,57 +141,67 @@ impl Feedback {
 
     /// Returns the event's sound and its pan, if it has one.
     pub(super) fn note(&mut self, seat: Seat, event: Event, game: &Game) -> Option<(Cue, i8)> {
-        let mut piece = game.active();
+        self.note_board(seat, event);
+        if seat == Seat::Player { self.note_player(event, game) } else { self.note_opponent(event) }
+    }
+
+    fn note_board(&mut self, seat: Seat, event: Event) {
         if let Event::Locked(locked) = event {
-            piece = Some(locked.placement);
             self.last_lock[seat as usize] = Some(locked);
             self.locks[seat as usize] += 1;
         }
         if let Some(highlight) = highlight(event) {
             self.highlights[seat as usize].push(highlight);
         }
-        if seat == Seat::Opponent {
-            return self.note_opponent(event);
+    }
+
+    /// The same for a lane, which is told when it is attacked. Both of a pair are heard.
+    pub(super) fn note_lane(&mut self, seat: Seat, event: LaneEvent, game: &Game, is_pair: bool) -> Option<(Cue, i8)> {
+        let sound = match event {
+            LaneEvent::Game(event) => {
+                self.note_board(seat, event);
+                if seat == Seat::Player { self.note_player(event, game) } else { cue(event).map(|cue| (cue, 0)) }
+            }
+            LaneEvent::Attacked(lines) => {
+                self.highlights[seat as usize].push(Highlight::Incoming(lines));
+                Some((Cue::Incoming(lines), 0))
+            }
+        };
+        if is_pair {
+            sound.map(|(cue, _)| (cue, if seat == Seat::Player { -PAIR_PAN } else { PAIR_PAN }))
+        } else {
+            sound.filter(|_| seat == Seat::Player)
         }
+    }
+
+    fn note_player(&mut self, event: Event, game: &Game) -> Option<(Cue, i8)> {
+        let piece = if let Event::Locked(locked) = event { Some(locked.placement) } else { game.active() };
         if let Event::Locked(_) = event {
             // What was fresh belonged to the piece before.
             self.follow_piece();
         }
-        let cue = match event {
-            Event::Shifted => Cue::Move,
-            Event::Rotated => Cue::Rotate,
-            Event::Held => Cue::Hold,
+        match event {
             Event::Locked(Locked { clear, placement, .. }) if clear.lines > 0 || clear.spin.is_some() => {
-                (self.callout, self.callout_is_fresh) =
-                    (Some(Callout { piece: placement.piece, clear, levelled_up: false }), true);
-                self.callouts += 1;
-                Cue::Clear(clear)
+                self.call_out(Some(Callout { piece: placement.piece, clear, levelled_up: false }));
             }
-            Event::Locked(Locked { dropped: Some(_), .. }) => Cue::Drop,
-            Event::Locked(_) => Cue::Lock,
-            Event::LevelledUp => {
-                self.callout = self.last_lock[seat as usize].map(|locked| Callout {
-                    piece: locked.placement.piece,
-                    clear: locked.clear,
-                    levelled_up: true,
-                });
-                (self.callouts, self.callout_is_fresh) = (self.callouts + 1, true);
-                Cue::LevelUp
-            }
-            Event::GarbageRose => {
-                self.garbage_rose = true;
-                Cue::Garbage
-            }
-            Event::Wiped | Event::Ended(Outcome::ToppedOut(_)) => Cue::TopOut,
-            Event::Ended(Outcome::Won) => Cue::Win,
-            Event::Spawned | Event::SoftDropped => return None,
-        };
+            Event::LevelledUp => self.call_out(self.last_lock[Seat::Player as usize].map(|locked| Callout {
+                piece: locked.placement.piece,
+                clear: locked.clear,
+                levelled_up: true,
+            })),
+            Event::GarbageRose => self.garbage_rose = true,
+            _ => {}
+        }
         let last_column = i32::from(game.rules().width) - 1;
         let pan = piece.map_or(0, |piece| {
             let (left, right) = piece.columns();
             100 * (i32::from(left + right) - last_column) / last_column
         });
-        Some((cue, pan as i8))
+        Some((cue(event)?, pan as i8))
+    }
+
+    fn call_out(&mut self, callout: Option<Callout>) {
+        (self.callout, self.callouts, self.callout_is_fresh) = (callout, self.callouts + 1, true);
     }
 
     fn note_opponent(&mut self, event: Event) -> Option<(Cue, i8)> {
@@ -200,6 +213,22 @@ impl Feedback {
         self.highlights[Seat::Player as usize].push(highlight);
         Some((cue, 0))
     }
+}
+
+fn cue(event: Event) -> Option<Cue> {
+    Some(match event {
+        Event::Shifted => Cue::Move,
+        Event::Rotated => Cue::Rotate,
+        Event::Held => Cue::Hold,
+        Event::Locked(Locked { clear, .. }) if clear.lines > 0 || clear.spin.is_some() => Cue::Clear(clear),
+        Event::Locked(Locked { dropped: Some(_), .. }) => Cue::Drop,
+        Event::Locked(_) => Cue::Lock,
+        Event::LevelledUp => Cue::LevelUp,
+        Event::GarbageRose => Cue::Garbage,
+        Event::Wiped | Event::Ended(Outcome::ToppedOut(_)) => Cue::TopOut,
+        Event::Ended(Outcome::Won) => Cue::Win,
+        Event::Spawned | Event::SoftDropped => return None,
+    })
 }
 
 fn highlight(event: Event) -> Option<Highlight> {

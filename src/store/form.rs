@@ -50,7 +50,7 @@ impl FormField {
 
     pub fn value(self, state: &State) -> u32 {
         match self {
-            FormField::Handling(key) => (key.field().get)(&state.shared.profile.handling),
+            FormField::Handling(key) => (key.field().get)(state.shared.profile.controls(state.edited_player()).0),
             FormField::Setting(key) => (key.field().get)(state.settings()),
             FormField::Rule(key) => (key.field().get)(&state.play.request.rules),
             FormField::RoomRule(key) => state.practice().map_or(0, |it| (key.field().get)(it.board.room.rules())),
@@ -105,6 +105,11 @@ impl RuleGroup {
 }
 
 impl State {
+    /// Which of two players on this device the form on show is for.
+    pub fn edited_player(&self) -> Option<usize> {
+        self.settings_form()?.player
+    }
+
     /// Whether a rule makes any difference to the next game, given the others.
     pub fn rule_applies(&self, rule: Rule) -> bool {
         let Rules { gravity, locking, levelling, goal, garbage_ms, .. } = self.play.request.rules;

@@ -6,10 +6,11 @@ use super::board::BoardAction;
 use super::screens::settings::SettingsForm;
 use super::screens::viewer::Viewer;
 use super::{Effect, Notice, Screen, Shared, State, Undoable};
+use crate::film::{Film, Side};
 use crate::footage::Footage;
 use crate::profile::records::Record;
 use crate::review::KeptReview;
-use crate::tetrio::{Controls, Film, Side, TetrioError};
+use crate::tetrio::{Controls, TetrioError};
 use crate::worker::Job;
 
 impl Shared {
@@ -22,18 +23,23 @@ impl Shared {
 }
 
 impl State {
-    /// Shows the first round that opened or, from the list of due mistakes, the first that has any.
+    /// The first round that opened or, from the list of due mistakes, the first that has any. The side is the
+    /// one with the player's name, if any has it.
+    pub(super) fn side_to_open(&self, film: &Film) -> Option<Side> {
+        let kept = self.shared.records.of_source(&film.source).and_then(|record| record.filmed.as_ref());
+        let is_due = |(_, review): &(&Side, &KeptReview)| review.due(self.shared.today()).next().is_some();
+        let due =
+            kept.filter(|_| matches!(self.screen, Screen::DueMistakes)).and_then(|it| it.reviews.iter().find(is_due));
+        let player = film.played.names.iter().position(|name| *name == self.shared.profile.name).unwrap_or(0);
+        due.map(|(&side, _)| side).or(film.played.sides().next().map(|first| Side { player, ..first }))
+    }
+
     pub(super) fn open_film(&mut self, film: Result<Film, TetrioError>) {
         let film = match film {
             Ok(film) => Arc::new(film),
             Err(error) => return self.shared.notify(Notice::Tetrio(error)),
         };
-        let kept = self.shared.records.of_tape(&film.tape).and_then(|record| record.imported.as_ref());
-        let is_due = |(_, review): &(&Side, &KeptReview)| review.due(self.shared.today()).next().is_some();
-        let due =
-            kept.filter(|_| matches!(self.screen, Screen::DueMistakes)).and_then(|it| it.reviews.iter().find(is_due));
-        let side = due.map(|(&side, _)| side).or(film.played.sides().next().map(|first| Side { player: 0, ..first }));
-        match side.and_then(|side| Footage::of_import(film, side)) {
+        match self.side_to_open(&film).and_then(|side| Footage::of_film(film, side)) {
             Some(footage) => self.show_stored(Viewer::new(footage, None, &self.shared)),
             None => self.shared.notify(Notice::Tetrio(TetrioError::Damaged)),
         }
@@ -46,19 +52,19 @@ impl State {
     }
 
     /// Stores the match on show, with the reviews that have been made of it.
-    pub(super) fn keep_import(&mut self) {
+    pub(super) fn keep_match(&mut self) {
         let Some(viewer) = self.viewer() else { return };
-        let Some((film, _)) = viewer.footage.import() else { return };
+        let Some((film, _)) = viewer.footage.film() else { return };
         let reviews =
             viewer.finished_reviews().map(|(side, review)| (side, KeptReview::new(review, self.shared.today())));
         // With one date for the visit, a second press stores the same record again.
-        let date = self.shared.records.of_tape(&film.tape).map_or(viewer.opened_at, |kept| kept.date);
-        let game = (Record::of_import(film, date, reviews.collect()), film.tape.clone());
+        let date = self.shared.records.of_source(&film.source).map_or(viewer.opened_at, |kept| kept.date);
+        let game = (Record::of_film(film, date, reviews.collect()), film.source.clone());
         self.shared.effects.push(Effect::ArchiveGames(vec![game]));
     }
 
     /// Whether the imported match on show is in storage.
-    pub fn is_import_kept(&self) -> bool {
+    pub fn is_match_kept(&self) -> bool {
         let record = self.viewer().and_then(|viewer| self.shared.record_of(&viewer.footage));
         record.is_some_and(|record| !self.shared.unarchived.contains_key(&record.id()))
     }

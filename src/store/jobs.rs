@@ -18,6 +18,8 @@ pub enum PendingJob {
     PerfectClear,
     /// Not the worker's, but storage's.
     StoredReplay,
+    /// The same, to race it.
+    StoredRival,
 }
 
 #[derive(Default)]
@@ -81,6 +83,7 @@ impl State {
             Answer::Hint(advice) => shared.show_hint(advice),
             Answer::Keys(advice) => self.show_keys(advice),
             Answer::BotMove(advice) => self.play.take_bot_move(advice, shared),
+            Answer::RoomBotMove(turn, advice) => self.room.take_bot_move(turn, advice),
             Answer::Verdict(verdict) => match (&mut self.screen, job) {
                 (Screen::Viewer(viewer), Some(PendingJob::Verdict(turn))) => viewer.remember(turn, verdict),
                 (Screen::Mistakes(mistakes), Some(PendingJob::Verdict(turn))) => {

@@ -1,12 +1,14 @@
 //! Everything that can happen to the store.
 
+use super::screens::local::LocalAction;
 use super::screens::mistakes::MistakesAction;
 use super::screens::play::PlayAction;
 use super::screens::practice::PracticeAction;
 use super::screens::records::RecordsAction;
+use super::screens::room::{RoomAction, RoomEvent};
 use super::screens::settings::SettingsAction;
 use super::screens::viewer::ViewerAction;
-use super::{Device, Notice, PauseCause, Source, Transition};
+use super::{Device, Notice, PauseCause, Relays, Source, Transition};
 use crate::engine::{Control, HandlingField};
 use crate::openers::OpenerId;
 use crate::profile::Profile;
@@ -45,6 +47,8 @@ pub enum Action {
 
     // For one screen. An action that arrives after its screen has gone does nothing.
     Play(PlayAction),
+    Local(LocalAction),
+    Room(RoomAction),
     Practice(PracticeAction),
     Mistakes(MistakesAction),
     /// Goes on to the next puzzle, deal or bag.
@@ -64,7 +68,7 @@ pub enum Action {
     Export,
     SaveReplay,
     /// Keeps the imported match on show.
-    KeepImport,
+    KeepMatch,
     /// Takes up a settings file's handling and keys, or declines them.
     AnswerControls(bool),
     CloseSharing,
@@ -86,6 +90,8 @@ pub enum ExternalEvent {
     /// The game to offer, where there is no address.
     GameRequest(GameRequest),
     Device(Device),
+    Relays(Relays),
+    Room(RoomEvent),
     /// Whether any gamepad is connected.
     Gamepad(bool),
     /// The bytes of a stored game.
@@ -142,6 +148,8 @@ into_action!(
     Run(Command),
     Go(Transition),
     Play(PlayAction),
+    Local(LocalAction),
+    Room(RoomAction),
     Practice(PracticeAction),
     Mistakes(MistakesAction),
     Viewer(ViewerAction),

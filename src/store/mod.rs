@@ -7,12 +7,14 @@
 mod archive;
 mod board;
 pub mod board_cells;
+mod bot;
 mod clock;
 mod device;
 mod effect;
 mod feedback;
 mod figures;
 mod form;
+mod friends;
 mod hint;
 mod history;
 mod imports;
@@ -25,12 +27,15 @@ mod opening;
 mod picture;
 mod practice_board;
 mod reducer;
+mod relays;
 pub mod screens;
+mod seats;
 mod selectors;
 mod shared;
 mod sharing;
 #[cfg(feature = "web")]
 mod signals;
+mod table;
 mod tension;
 mod undo;
 
@@ -47,13 +52,17 @@ pub use notice::Notice;
 pub use opening::Source;
 pub use picture::Picture;
 pub use practice_board::PracticeBoard;
+pub use relays::{Relays, RoomsOff, read_relays};
 use screens::play::Play;
+use screens::room::Room;
 pub use screens::{Screen, ScreenKind};
+pub use seats::Connection;
 pub use selectors::Banner;
 pub use shared::Shared;
 pub use sharing::Sharing;
 #[cfg(feature = "web")]
 pub use signals::{Store, use_store};
+pub use table::Table;
 pub use undo::Undoable;
 
 use crate::profile::Profile;
@@ -64,6 +73,8 @@ pub struct State {
     pub visit: u32,
     /// The play screen's state. It outlives its screen, so that following a link never loses a game.
     pub play: Play,
+    /// So does a room, so that looking at a replay is not leaving it.
+    pub room: Room,
     pub shared: Shared,
     history: history::History,
 }
@@ -71,6 +82,13 @@ pub struct State {
 impl State {
     pub fn new(profile: Profile, device: Device, entropy: u64) -> State {
         let shared = Shared::new(profile, device, entropy);
-        State { screen: Screen::Play, visit: 0, play: Play::default(), shared, history: Default::default() }
+        State {
+            screen: Screen::Play,
+            visit: 0,
+            play: Play::default(),
+            room: Room::default(),
+            shared,
+            history: Default::default(),
+        }
     }
 }

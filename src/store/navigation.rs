@@ -1,7 +1,10 @@
 //! From one screen to another: by link, and by taking a game along.
 
+use std::sync::Arc;
+
 use super::screens::finesse::Finesse;
 use super::screens::lesson::Lesson;
+use super::screens::local::LocalMatch;
 use super::screens::mistakes::Mistakes;
 use super::screens::openers::{OpenerDrill, WhichOpener};
 use super::screens::practice::Practice;
@@ -11,12 +14,14 @@ use super::screens::settings::SettingsForm;
 use super::screens::viewer::{Viewer, ViewerAction};
 use super::{Effect, Notice, Screen, State};
 use crate::engine::Mode;
+use crate::film::Side;
 use crate::footage::Footage;
 use crate::fumen::FumenError;
+use crate::lanes::Series;
 use crate::profile::records::RecordId;
-use crate::replay::{Replay, ReplayError, Timeline};
+use crate::replay::{Replay, ReplayError, Timeline, bytes_of_text, holds_lanes};
 use crate::route::{self, GameRequest, PracticeLink, Route};
-use crate::tetrio::{self, Side};
+use crate::tetrio;
 use crate::versus::Seat;
 use crate::worker::Job;
 use crate::{coach, fumen};
@@ -30,6 +35,9 @@ pub enum Transition {
     PractiseMistakes,
     BackToReview,
     WatchRecord(RecordId),
+    /// Races the game that is being watched.
+    Race,
+    RaceRecord(RecordId),
     /// Another round of an imported match, or its other player.
     ShowSide(Side),
 }
@@ -89,15 +97,34 @@ impl State {
             Route::Review(fumen) if fumen.is_empty() => Screen::OpenReplay,
             Route::Review(fumen) => self.fumen_viewer(&fumen)?,
             Route::Replay(code) if code.is_empty() => Screen::OpenReplay,
-            Route::Replay(code) => Screen::Viewer(Box::new(self.viewer_of(Replay::from_text(&code))?)),
+            Route::Replay(code) => Screen::Viewer(Box::new(self.viewer_of(bytes_of_text(&code))?)),
+            Route::Race(code) => self.race_screen(&bytes_of_text(&code).map_err(Notice::Replay)?)?,
+            Route::Friends => Screen::Friends,
+            Route::TwoPlayers => Screen::Local(Box::new(LocalMatch::pair(shared))),
+            Route::Room(_) if shared.relays.is_err() => Screen::Friends,
+            Route::Room(invite) => {
+                self.room.open(&invite, shared);
+                Screen::Room
+            }
+            Route::PlayerSettings(player) => {
+                Screen::Settings(Box::new(SettingsForm { player: Some(player), ..SettingsForm::new(shared) }))
+            }
             Route::Records => Screen::Records(RecordList::new(shared)),
             Route::Settings => Screen::Settings(Box::new(SettingsForm::new(shared))),
         })
     }
 
-    fn viewer_of(&self, replay: Result<Replay, ReplayError>) -> Result<Viewer, Notice> {
-        let timeline = replay.and_then(Timeline::new).map_err(Notice::Replay)?;
-        Ok(Viewer::new(Footage::of_replay(timeline, Seat::Player), None, &self.shared))
+    fn viewer_of(&self, bytes: Result<Vec<u8>, ReplayError>) -> Result<Viewer, Notice> {
+        let bytes = bytes.map_err(Notice::Replay)?;
+        let footage = if holds_lanes(&bytes) {
+            let film = Arc::new(Series::from_bytes(&bytes).map_err(Notice::Replay)?.film());
+            let side = self.side_to_open(&film);
+            side.and_then(|side| Footage::of_film(film, side)).ok_or(Notice::Replay(ReplayError::Altered))?
+        } else {
+            let timeline = Replay::from_bytes(&bytes).and_then(Timeline::new).map_err(Notice::Replay)?;
+            Footage::of_replay(timeline, Seat::Player)
+        };
+        Ok(Viewer::new(footage, None, &self.shared))
     }
 
     fn fumen_viewer(&self, text: &str) -> Result<Screen, Notice> {
@@ -120,7 +147,7 @@ impl State {
         if tetrio::is_tape(&bytes) {
             return self.shared.start_opening(Job::OpenKept(bytes));
         }
-        match self.viewer_of(Replay::from_bytes(&bytes)) {
+        match self.viewer_of(Ok(bytes)) {
             Ok(viewer) => self.show_stored(viewer),
             Err(notice) => self.shared.notify(notice),
         }
@@ -144,7 +171,7 @@ impl State {
     }
 
     /// `link` is the text that the replay was read from, if any.
-    pub(super) fn open_replay(&mut self, replay: Result<Replay, ReplayError>, link: Option<&str>) {
+    pub(super) fn open_replay(&mut self, replay: Result<Vec<u8>, ReplayError>, link: Option<&str>) {
         match self.viewer_of(replay) {
             Ok(viewer) => {
                 self.show_replay(Screen::Viewer(Box::new(viewer)));
@@ -173,6 +200,8 @@ impl State {
             Transition::Watch => {
                 if let Screen::Play = self.screen {
                     self.watch();
+                } else {
+                    self.watch_lanes();
                 }
             }
             Transition::Review => {
@@ -181,9 +210,13 @@ impl State {
                 } else if let Some(fumen) = self.practice().map(Practice::fumen_to_review) {
                     let reviewed = fumen.map_err(Notice::Fumen).and_then(|fumen| self.review_fumen(&fumen));
                     reviewed.unwrap_or_else(|notice| self.shared.notify(notice));
+                } else {
+                    self.review_lanes();
                 }
             }
             Transition::WatchRecord(id) => self.watch_record(id),
+            Transition::Race => self.race_watched(),
+            Transition::RaceRecord(id) => self.race_record(id),
             Transition::ShowSide(side) => self.show_side(side),
             Transition::TakeOver => {
                 if let Some(viewer) = self.viewer() {
@@ -206,7 +239,7 @@ impl State {
     }
 
     fn watch(&mut self) {
-        self.open_replay(Ok(self.play.recording().replay().clone()), None);
+        self.open_replay(Ok(self.play.recording().replay().to_bytes()), None);
     }
 
     fn review(&mut self) {

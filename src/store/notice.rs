@@ -27,6 +27,8 @@ pub enum Notice {
     Unsolvable(Unsolvable),
     /// A dropped file is of no kind that Wallkick opens.
     UnknownFile,
+    /// A race needs a solo game, and the link holds a match.
+    NotSolo,
     TooManyQueues,
     NoMove,
     /// No keys lead to where the next piece should go.

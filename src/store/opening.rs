@@ -4,7 +4,7 @@ use super::screens::practice::Practice;
 use super::{Effect, Notice, State};
 use crate::content::Content;
 use crate::fumen;
-use crate::replay::Replay;
+use crate::replay::bytes_of_text;
 use crate::route::{PracticeLink, Route};
 use crate::worker::Job;
 
@@ -34,7 +34,7 @@ impl State {
             Content::Export => return self.shared.start_import(text),
             Content::TetrioReplay => return self.shared.start_opening(Job::OpenTetrio(text)),
             Content::TetrioControls => return self.shared.start_opening(Job::ReadControls(text)),
-            Content::Replay => return self.open_replay(Replay::from_text(&text), Some(&text)),
+            Content::Replay => return self.open_replay(bytes_of_text(&text), Some(&text)),
             // The coach's own field reviews a fumen, if that places any piece.
             Content::Fumen if source == Source::OpenReplay => {
                 self.review_fumen(&text).or_else(|_| self.open_fumen(&text))

@@ -13,6 +13,7 @@ impl State {
     pub fn reduce(&mut self, now: Moment, message: impl Into<Message>) -> Vec<Effect> {
         // An event's own time stamp can be older than the last tick.
         self.shared.now = Moment { ms: now.ms.max(self.shared.now.ms), ..now };
+        self.room.keep_up(&mut self.shared);
         let was_live = self.status().is_live();
         self.reduce_board(BoardAction::CatchUp);
         let has_just_stopped = was_live && !self.status().is_live();
@@ -25,6 +26,7 @@ impl State {
             Message::Action(action) => self.reduce_action(action),
             Message::External(event) => self.reduce_event(event),
         }
+        self.follow_room();
         self.reduce_board(BoardAction::CheckPendingJob);
         self.follow_tension();
         if self.status() != Status::Paused {
@@ -68,6 +70,12 @@ impl State {
                     self.play.reduce(action, shared);
                 }
             }
+            Action::Local(action) => {
+                if let Screen::Local(local) = &mut self.screen {
+                    local.reduce(action, shared);
+                }
+            }
+            Action::Room(action) => self.room.reduce(action, shared),
             Action::Practice(action) => {
                 if let Screen::Practice(practice) = &mut self.screen {
                     practice.reduce(action, shared);
@@ -103,14 +111,15 @@ impl State {
             Action::Go(transition) => self.go(transition),
             Action::Open(source, text) => self.open_text(text, source),
             Action::SetHandling(key, value) => {
-                self.change_profile(|profile| key.field().set_if_allowed(&mut profile.handling, value));
+                let player = self.edited_player();
+                self.change_profile(|profile| key.field().set_if_allowed(profile.controls_mut(player).0, value));
             }
             Action::SetSetting(key, value) => {
                 self.change_profile(|profile| key.field().set_if_allowed(&mut profile.settings, value));
             }
             Action::Export => shared.effects.push(Effect::LoadAllGames),
             Action::SaveReplay => self.save_replay(),
-            Action::KeepImport => self.keep_import(),
+            Action::KeepMatch => self.keep_match(),
             Action::AnswerControls(is_wanted) => self.answer_controls(is_wanted),
             Action::CloseSharing => shared.sharing = None,
             Action::Dismiss(notice) => shared.dismiss(&notice),
@@ -133,11 +142,16 @@ impl State {
             ExternalEvent::Return(visit, address) => self.return_to(visit, &address),
             ExternalEvent::GameRequest(request) => self.play.choose(request, shared),
             ExternalEvent::Device(device) => shared.device = device,
+            ExternalEvent::Relays(relays) => shared.relays = relays,
+            ExternalEvent::Room(event) => self.room.reduce_event(event, shared),
             ExternalEvent::Gamepad(is_connected) => shared.has_gamepad = is_connected,
             ExternalEvent::Replay(replay) => {
                 if shared.awaits(PendingJob::StoredReplay) {
                     shared.cancel(PendingJob::StoredReplay);
                     self.open_stored(replay);
+                } else if shared.awaits(PendingJob::StoredRival) {
+                    shared.cancel(PendingJob::StoredRival);
+                    self.race_stored(&replay);
                 }
             }
             ExternalEvent::Suspended(changes) => changes.into_iter().for_each(|change| self.play.adopt(change, shared)),
@@ -186,6 +200,8 @@ impl State {
         let shared = &mut self.shared;
         match &mut self.screen {
             Screen::Play => self.play.reduce_board(action, shared),
+            Screen::Local(local) => local.reduce_board(action, shared),
+            Screen::Room => self.room.reduce_board(action, shared),
             Screen::Practice(practice) => practice.reduce_board(action, shared),
             Screen::Lesson(lesson) => lesson.reduce_board(action, shared),
             Screen::Finesse(finesse) => finesse.reduce_board(action, shared),
@@ -198,6 +214,7 @@ impl State {
             Screen::Openers if action == BoardAction::CheckPendingJob => openers::count_bags(shared),
             Screen::WhichOpener(quiz) if action == BoardAction::CheckPendingJob => quiz.ask_what_fits(shared),
             Screen::Openers
+            | Screen::Friends
             | Screen::WhichOpener(_)
             | Screen::DueMistakes
             | Screen::Progress

@@ -17,19 +17,28 @@ pub enum Banner {
     GetReady,
     RoundWon,
     RoundLost,
+    /// These three are for lanes.
+    WonBy(Seat),
+    Drawn,
+    StillPlaying,
     Paused,
     ToppedOut(TopOut),
 }
 
 impl State {
-    fn board(&self) -> Option<&dyn BoardState> {
-        if let Screen::Play = self.screen {
-            Some(&self.play)
-        } else if let Screen::Viewer(viewer) = &self.screen {
-            Some(&**viewer)
-        } else {
-            Some(self.practice_board()?)
+    pub(super) fn board(&self) -> Option<&dyn BoardState> {
+        match &self.screen {
+            Screen::Play => Some(&self.play),
+            Screen::Local(local) => Some(&**local),
+            Screen::Room => self.room.board(),
+            Screen::Viewer(viewer) => Some(&**viewer),
+            _ => Some(self.practice_board()?),
         }
+    }
+
+    /// Whether the screen is for a game that counts, as against practice or a replay.
+    pub fn is_at_play(&self) -> bool {
+        matches!(self.screen, Screen::Play | Screen::Local(_) | Screen::Room) && self.board().is_some()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -81,25 +90,19 @@ impl State {
         if let Screen::Play = self.screen { Some(self.play.state()) } else { Some(self.viewer()?.state()) }
     }
 
-    /// Who plays a board of an imported game.
-    pub fn player_name(&self, seat: Seat) -> Option<&str> {
-        let (film, side) = self.viewer()?.footage.import()?;
-        film.takes(side).get(seat as usize).map(|&(player, _)| film.played.names[player].as_str())
-    }
-
     pub fn previews_shown(&self) -> usize {
         self.game(Seat::Player).map_or(0, |game| self.settings().shown_previews(game.rules().previews))
     }
 
     /// A coming piece, once the game has been dealt.
-    pub fn preview(&self, index: usize) -> Option<Piece> {
-        self.game(Seat::Player).filter(|_| self.status() != Status::Ready)?.previews().nth(index)
+    pub fn preview(&self, seat: Seat, index: usize) -> Option<Piece> {
+        self.game(seat).filter(|_| self.status() != Status::Ready)?.previews().nth(index)
     }
 
     /// Whether the board is hidden: so that a pause gives no time to think, or until its task has come.
     pub fn hides_board(&self) -> bool {
         match &self.screen {
-            Screen::Play => self.status() == Status::Paused,
+            Screen::Play | Screen::Local(_) => self.status() == Status::Paused,
             Screen::Puzzles(puzzles) => puzzles.puzzle.is_none(),
             Screen::OpenerDrill(drill) => drill.status().is_none(),
             _ => false,
@@ -108,7 +111,7 @@ impl State {
 
     /// Whether the board's clock means anything. A practice room and a fumen are not played against one.
     pub fn is_timed(&self) -> bool {
-        matches!(self.screen, Screen::Play) || self.viewer().is_some_and(|viewer| !viewer.footage.is_fumen())
+        self.is_at_play() || self.viewer().is_some_and(|viewer| !viewer.footage.is_fumen())
     }
 
     /// The command that the next key will be bound to.
@@ -118,7 +121,9 @@ impl State {
 
     pub fn banner(&self) -> Option<Banner> {
         let (game, status) = (self.game(Seat::Player)?, self.status());
-        if status.is_live() && self.match_on_show().is_some_and(Match::is_between_rounds) {
+        if let Some(table) = self.table() {
+            table.banner().filter(|_| status.is_live())
+        } else if status.is_live() && self.match_on_show().is_some_and(Match::is_between_rounds) {
             Some(if game.outcome().is_some() { Banner::RoundLost } else { Banner::RoundWon })
         } else if status.is_live() && game.phase() == Phase::Countdown {
             Some(Banner::GetReady)
@@ -140,6 +145,9 @@ impl State {
             Screen::OpenerDrill(drill) => drill.guide(),
             Screen::Finesse(finesse) => Some(finesse.trainer.target()),
             Screen::Play
+            | Screen::Friends
+            | Screen::Local(_)
+            | Screen::Room
             | Screen::Mistakes(_)
             | Screen::Viewer(_)
             | Screen::Settings(_)
@@ -172,7 +180,7 @@ impl State {
         let active = (game.active(), Role::Active);
         if self.status() == Status::Ready {
             board_cells(game.matrix(), &[])
-        } else if seat == Seat::Opponent {
+        } else if seat != Seat::Player && !self.is_pair() {
             board_cells(game.matrix(), &[active])
         } else if let Some((ahead, next)) = self.practice().and_then(|practice| practice.clears.look_ahead()) {
             board_cells(&ahead, &[(next, Role::Hint)])

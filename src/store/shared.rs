@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use super::jobs::Jobs;
 use super::undo::Discarded;
-use super::{Device, Effect, Feedback, Moment, Notice, PauseCause, PendingJob, Sharing};
+use super::{Device, Effect, Feedback, Moment, Notice, PauseCause, PendingJob, Relays, RoomsOff, Sharing, Table};
 use crate::coach::Advice;
 use crate::engine::{Control, Dice, Event, Game, Key};
+use crate::lanes::{Lane, LaneEvents};
 use crate::profile::Profile;
 use crate::profile::records::{ArchivedGame, RecordId, Records};
 use crate::versus::{Day, Seat};
@@ -21,6 +22,7 @@ pub struct Shared {
     pub(super) discarded: Option<Discarded>,
     pub device: Device,
     pub has_gamepad: bool,
+    pub relays: Relays,
     /// How many first bags build each opener, in the book's order, as far as the worker has counted.
     pub bag_counts: Vec<usize>,
 
@@ -41,6 +43,10 @@ pub struct Shared {
     seeds: Dice,
 }
 
+pub(super) fn is_drop(control: Control) -> bool {
+    matches!(control, Control::SoftDrop | Control::StepDown | Control::HardDrop)
+}
+
 impl Shared {
     pub(super) fn new(profile: Profile, device: Device, entropy: u64) -> Shared {
         Shared {
@@ -51,6 +57,7 @@ impl Shared {
             discarded: None,
             device,
             has_gamepad: false,
+            relays: Err(RoomsOff::NoRelay),
             bag_counts: Vec::new(),
             feedback: Feedback::default(),
             pause_cause: None,
@@ -89,8 +96,18 @@ impl Shared {
         self.held.clear();
     }
 
-    pub(super) fn held(&self) -> &[Control] {
-        &self.held
+    /// A direction that is held as a countdown begins charges during it, and a turn or hold waits for the piece.
+    pub(super) fn held_into_countdown(&self) -> Vec<Control> {
+        self.held.iter().copied().filter(|&held| !is_drop(held)).collect()
+    }
+
+    /// The same as [`Shared::handle_event`], for what has happened in the lanes on show.
+    pub(super) fn handle_lane_events(&mut self, table: Table, events: LaneEvents) {
+        for (lane, event) in events {
+            let Some(game) = table.round().lanes().get(lane).map(Lane::game) else { continue };
+            let cue = self.feedback.note_lane(table.seat_of(lane), event, game, table.is_pair);
+            self.effects.extend(cue.map(|(cue, pan)| Effect::Cue(cue, pan)));
+        }
     }
 
     /// Turns a game's event into sound and things to show, and drops a hint that it has outdated.

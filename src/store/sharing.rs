@@ -2,7 +2,7 @@
 
 use super::{Effect, Notice, Screen, Shared, State, Status};
 use crate::fumen::FumenError;
-use crate::replay::{MAX_LINK_CHARS, Replay};
+use crate::replay::{MAX_LINK_CHARS, Replay, code_of};
 use crate::route;
 
 const REPLAY_ROUTE: &str = "#/replay/";
@@ -18,8 +18,8 @@ pub enum Sharing {
 }
 
 /// A replay's hash, if it is short enough for a link.
-pub(super) fn replay_hash(replay: &Replay) -> Option<String> {
-    Some(replay.to_code()).filter(|code| code.len() <= MAX_LINK_CHARS).map(|code| [REPLAY_ROUTE, &code].concat())
+pub(super) fn replay_hash(replay: &[u8]) -> Option<String> {
+    Some(code_of(replay)).filter(|code| code.len() <= MAX_LINK_CHARS).map(|code| [REPLAY_ROUTE, &code].concat())
 }
 
 impl Sharing {
@@ -27,18 +27,18 @@ impl Sharing {
         matches!(self, Sharing::Link(hash) if hash.starts_with(REPLAY_ROUTE)) || *self == Sharing::FileOnly
     }
 
-    pub(super) fn of_replay(replay: &Replay) -> Sharing {
+    pub(super) fn of_replay(replay: &[u8]) -> Sharing {
         replay_hash(replay).map_or(Sharing::FileOnly, Sharing::Link)
     }
 
     /// A link that opens a replay stopped at a time.
-    pub(super) fn of_moment(replay: &Replay, time: u32) -> Sharing {
+    pub(super) fn of_moment(replay: &[u8], time: u32) -> Sharing {
         replay_hash(replay).map_or(Sharing::FileOnly, |hash| Sharing::Link(route::with_moment(&hash, time)))
     }
 
-    /// Whether it is of what the board shows, rather than of the rules for a game to come.
+    /// Whether it is of what the board shows, rather than of a game to come.
     pub fn has_picture(&self) -> bool {
-        !matches!(self, Sharing::Link(hash) if hash.starts_with("#/play/"))
+        !matches!(self, Sharing::Link(hash) if hash.starts_with("#/play/") || hash.starts_with("#/room/"))
     }
 }
 
@@ -65,10 +65,17 @@ impl State {
         }
     }
 
+    /// The same as it is stored. A match of lanes has this form too.
+    pub fn replay_bytes(&self) -> Option<Vec<u8>> {
+        let of_lanes = || Some(self.local_match()?.film.as_ref()?.source.clone());
+        self.viewer()
+            .map_or_else(|| self.replay().map(Replay::to_bytes).or_else(of_lanes), |it| it.footage.replay_bytes())
+    }
+
     pub(super) fn save_replay(&mut self) {
-        if let Some(replay) = self.replay() {
-            let name = format!("wallkick-{}.txt", replay.setup.mode.name());
-            self.shared.effects.push(Effect::Download { name, text: replay.to_code() + "\n" });
+        if let Some((bytes, mode)) = self.replay_bytes().zip(self.mode_on_show()) {
+            let name = format!("wallkick-{}.txt", mode.name());
+            self.shared.effects.push(Effect::Download { name, text: code_of(&bytes) + "\n" });
         }
     }
 }

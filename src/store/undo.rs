@@ -1,6 +1,7 @@
 //! The one way to take back a step that discarded the player's work: a notice that offers Undo.
 
-use super::{Effect, Notice, Shared, State};
+use super::screens::local::LocalMatch;
+use super::{Effect, Notice, Screen, Shared, State};
 use crate::profile::records::ArchivedGame;
 use crate::profile::{Item, Profile};
 use crate::replay::Recording;
@@ -21,6 +22,7 @@ pub(super) enum Discarded {
     Games(Vec<ArchivedGame>),
     Settings(Vec<Item>),
     Game(Box<Recording>),
+    Match(Box<LocalMatch>),
 }
 
 impl Shared {
@@ -62,6 +64,10 @@ impl State {
             Some(Discarded::Games(games)) => self.shared.effects.push(Effect::ArchiveGames(games)),
             Some(Discarded::Settings(items)) => self.change_profile(|profile| profile.read_items(&items)),
             Some(Discarded::Game(recording)) => self.play.bring_back(*recording, &mut self.shared),
+            Some(Discarded::Match(local)) => {
+                self.shared.clear_board_state();
+                self.screen = Screen::Local(local);
+            }
             None => {}
         }
     }

@@ -6,9 +6,10 @@ use serde_json::{Map, Value};
 
 use super::json::{self, excerpt, number};
 use super::options::Options;
-use super::tape::{Ending, Input, KeyChange, Recorded, Totals};
+use super::tape::{Ending, Input, KeyChange, Recorded};
 use super::{Kind, Limit, MAX_ROUNDS, Refusal, Round, Tape, TetrioError};
 use crate::engine::{Control, Piece};
+use crate::film::Totals;
 
 const KEYS: [(&str, Control); 8] = [
     ("moveLeft", Control::Left),

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::options::Options;
 use super::{Limit, MAX_HOURS, MAX_ROUNDS, Round, Rounds, TetrioError};
 use crate::engine::Control;
+use crate::film::Totals;
 
 /// `Tt`, and then the version.
 const HEADER: [u8; 3] = [0x54, 0x74, 1];
@@ -49,16 +50,6 @@ pub(super) enum Ending {
     ToppedOut,
     /// The player gave up, or lost the connection.
     Left,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Totals {
-    pub pieces: u32,
-    pub lines: u32,
-    pub attack: u32,
-    pub sent: u32,
-    pub garbage_cleared: u32,
-    pub score: u64,
 }
 
 impl Recorded {

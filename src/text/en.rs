@@ -1,21 +1,22 @@
 //! English.
 
-use super::{ClearSize, Phrase, Plural, Text, Translation};
+use super::{ClearSize, Phrase, Plural, RoomText, Text, Translation};
 use crate::coach::Grade;
 use crate::engine::{
     AfterTopOut, Control, Facing, Goal, Gravity, HandlingField, Levelling, Locking, Mode, Randomizer, Rule, Scoring,
     TopOut,
 };
 use crate::engine::{BackToBack, Combos, PerfectClears, Ruleset, Spins};
+use crate::film::Kind;
 use crate::practice::Pressure;
 use crate::practice::lessons::LessonId;
 use crate::profile::bindings::Command;
 use crate::profile::progress::Measure;
 use crate::profile::settings::{HintAim, Setting, Skin, Theme, Touch};
 use crate::puzzles::PuzzleKind;
+use crate::store::RoomsOff;
 use crate::store::screens::openers::Guidance;
 use crate::store::{PauseCause, RuleGroup};
-use crate::tetrio::Kind;
 
 pub const TRANSLATION: Translation = Translation { text, phrase };
 
@@ -379,11 +380,12 @@ fn text(key: Text) -> &'static str {
         Text::SayNoHole => "no hole",
 
         Text::AddressTooLong => "The address is too long.",
-        Text::ImportKind(Kind::League) => "TETR.IO League",
-        Text::ImportKind(Kind::Room) => "TETR.IO room",
-        Text::ImportKind(Kind::Sprint) => "TETR.IO 40 Lines",
-        Text::ImportKind(Kind::Blitz) => "TETR.IO Blitz",
-        Text::ImportKind(Kind::Solo) => "TETR.IO solo",
+        Text::FilmKind(Kind::League) => "TETR.IO League",
+        Text::FilmKind(Kind::Room) => "TETR.IO room",
+        Text::FilmKind(Kind::Sprint) => "TETR.IO 40 Lines",
+        Text::FilmKind(Kind::Blitz) => "TETR.IO Blitz",
+        Text::FilmKind(Kind::Lanes(_)) => "Friends",
+        Text::FilmKind(Kind::Solo) => "TETR.IO solo",
         Text::ImportedGames => "Imported",
         Text::Opening => "Opening the file…",
         Text::Keep => "Keep",
@@ -413,6 +415,46 @@ fn text(key: Text) -> &'static str {
         Text::Apply => "Apply",
         Text::On => "On",
         Text::Off => "Off",
+        Text::Friends => "Friends",
+        Text::NotSolo => "Only a solo game can be raced, and this link holds a Versus match.",
+        Text::FriendsSummary => "Race a link, share a keyboard, or meet online",
+        Text::Race => "Race",
+        Text::RaceBest => "Race your best",
+        Text::RaceTitle => "Race a link",
+        Text::RaceHelp => {
+            "Any solo replay offers Race: the same pieces, with that game beside yours. Share a game of yours with a friend, and their result comes back as a link that holds both."
+        }
+        Text::RaceReady => "The same rules and pieces, with that game playing beside yours.",
+        Text::ToBeat => "To beat",
+        Text::Lead => "Lead",
+        Text::You => "You",
+        Text::YouLost => "You lost",
+        Text::Drawn => "A draw",
+        Text::Forfeited => "forfeit",
+        Text::StillPlaying => "Others are still playing",
+        Text::Away => "away",
+        Text::TwoPlayers => "Two players",
+        Text::TwoPlayersHelp => {
+            "On this device, with one keyboard or a pad each. Each of you has your own keys and handling."
+        }
+        Text::PadsHelp => "The first pad is P1’s, and the second P2’s.",
+        Text::Room => "Room",
+        Text::RoomTitle => "Online room",
+        Text::RoomHelp => {
+            "Two to eight players, with spectators and bots. Whoever opens your link types a name and is in."
+        }
+        Text::OpenRoom => "Open a room",
+        Text::BackToRoom => "Back to the room",
+        Text::LoadingRoom => "Loading the room…",
+        Text::RoomsOff(RoomsOff::NoRelay) => {
+            "Rooms are off, because this site has no relay. Its owner turns them on by building it with WALLKICK_RELAYS set, as docs/friends.md describes."
+        }
+        Text::RoomsOff(RoomsOff::NoNode) => {
+            "Rooms are off, because the built-in relay needs Node.js 20 or newer. Install it, and run scripts/serve again."
+        }
+        Text::RoomsOff(RoomsOff::RelayFailed) => {
+            "Rooms are off, because the built-in relay could not start. scripts/serve has printed the cause."
+        }
         Text::UnknownFile => {
             "Wallkick cannot open that file. It opens its own replays and exports, TETR.IO’s replays and settings, fumens, and boards written as text."
         }
@@ -536,6 +578,7 @@ fn text(key: Text) -> &'static str {
         Text::Setting(Setting::Narration) => "Narrate the game",
         Text::Setting(Setting::NoGravity) => "No gravity in new games",
         Text::Setting(Setting::VersusRules) => "Rules for Versus",
+        Text::Setting(Setting::FriendsGame) => "Game with friends",
         Text::Setting(Setting::BotLevel) => "Bot level",
         Text::Setting(Setting::BotSpeed) => "Bot speed",
         Text::Setting(Setting::FirstTo) => "First to",
@@ -752,6 +795,11 @@ fn phrase(phrase: Phrase) -> String {
         },
         Phrase::AddKey { command } => format!("Add a key for {command}"),
         Phrase::RemoveKey { key, command } => format!("Remove {key} from {command}"),
+        Phrase::WonBy { name } => format!("{name} wins"),
+        Phrase::OwnControls { name } => format!("{name}’s keys and handling"),
+        Phrase::HelpOwnKeys { sideways, soft, drop, rotate, hold } => {
+            format!("{sideways} move, {soft} down, {drop} drop, {rotate} rotate, {hold} hold")
+        }
         Phrase::Conflict { key, command } => format!("{key} is also bound to {command}."),
         Phrase::PadAxis { name } => format!("Pad axis {name}"),
         Phrase::PadButton { name } => format!("Pad {name}"),
@@ -859,4 +907,47 @@ fn phrase(phrase: Phrase) -> String {
 
 fn size_after_spin(size: Option<ClearSize>) -> String {
     size.map(|size| format!(" {}", text(Text::ClearSize(size)))).unwrap_or_default()
+}
+
+pub fn room_text(key: RoomText) -> &'static str {
+    match key {
+        RoomText::Join => "Join",
+        RoomText::JoinTitle => "Join a room",
+        RoomText::YourName => "Your name",
+        RoomText::NameHelp => "Only those who have the room’s link will see it.",
+        RoomText::LeavesOther => "This leaves the room that you are in.",
+        RoomText::Invite => "Invite",
+        RoomText::InviteHelp => "Send the link to your friends. Anyone who has it can come in.",
+        RoomText::Members => "In the room",
+        RoomText::Host => "host",
+        RoomText::Watching => "watching",
+        RoomText::NextGame => "Next game",
+        RoomText::Bots => "Bots",
+        RoomText::Rematch => "Rematch",
+        RoomText::OnlyWatch => "Only watch",
+        RoomText::NeedsTwo => "It takes two to start. Invite a friend, or add a bot.",
+        RoomText::WaitingForHost => "The host starts the game.",
+        RoomText::SeatsTaken => "All eight seats are taken, so you will watch.",
+        RoomText::UnderWay => "A game is under way.",
+        RoomText::Connecting => "Connecting…",
+        RoomText::Leave => "Leave the room",
+        RoomText::CloseRoom => "Close the room",
+        RoomText::OpenAnother => "Open a new room",
+        RoomText::NextPlayer => "Next player",
+        RoomText::InviteCut => "This invite is cut short. Ask for the whole link.",
+        RoomText::InviteAltered => "This invite has a wrong letter in it. Ask for the link again.",
+        RoomText::OtherRelay => {
+            "This invite is for a relay that this site does not use. Open it on the site that it came from."
+        }
+        RoomText::RelayDown => "The relay cannot be reached: it is down, or you are offline. Trying again…",
+        RoomText::NoHost => {
+            "The host does not answer. The room may have closed, or their page may be asleep. Still trying…"
+        }
+        RoomText::Full => "The room is full: it takes 16 people. You will get in when someone leaves.",
+        RoomText::OtherBuild => {
+            "The host has another version of Wallkick. Both of you should reload, take any update that is offered, and use a new room."
+        }
+        RoomText::OtherTab => "You have opened this room in another tab, which has taken your place.",
+        RoomText::HostLeft => "The host has left, so the room closes. A round under way is played to its end.",
+    }
 }

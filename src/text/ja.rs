@@ -1,21 +1,22 @@
 //! Japanese.
 
-use super::{ClearSize, Phrase, Text, Translation};
+use super::{ClearSize, Phrase, RoomText, Text, Translation};
 use crate::coach::Grade;
 use crate::engine::{
     AfterTopOut, Control, Facing, Goal, Gravity, HandlingField, Levelling, Locking, Mode, Randomizer, Rule, Scoring,
     TopOut,
 };
 use crate::engine::{BackToBack, Combos, PerfectClears, Ruleset, Spins};
+use crate::film::Kind;
 use crate::practice::Pressure;
 use crate::practice::lessons::LessonId;
 use crate::profile::bindings::Command;
 use crate::profile::progress::Measure;
 use crate::profile::settings::{HintAim, Setting, Skin, Theme, Touch};
 use crate::puzzles::PuzzleKind;
+use crate::store::RoomsOff;
 use crate::store::screens::openers::Guidance;
 use crate::store::{PauseCause, RuleGroup};
-use crate::tetrio::Kind;
 
 pub const TRANSLATION: Translation = Translation { text, phrase };
 
@@ -377,11 +378,12 @@ fn text(key: Text) -> &'static str {
         Text::SayNoHole => "穴なし",
 
         Text::AddressTooLong => "アドレスが長すぎます。",
-        Text::ImportKind(Kind::League) => "TETR.IO リーグ",
-        Text::ImportKind(Kind::Room) => "TETR.IO ルーム",
-        Text::ImportKind(Kind::Sprint) => "TETR.IO 40ライン",
-        Text::ImportKind(Kind::Blitz) => "TETR.IO ブリッツ",
-        Text::ImportKind(Kind::Solo) => "TETR.IO ソロ",
+        Text::FilmKind(Kind::League) => "TETR.IO リーグ",
+        Text::FilmKind(Kind::Room) => "TETR.IO ルーム",
+        Text::FilmKind(Kind::Sprint) => "TETR.IO 40ライン",
+        Text::FilmKind(Kind::Blitz) => "TETR.IO ブリッツ",
+        Text::FilmKind(Kind::Lanes(_)) => "友だち",
+        Text::FilmKind(Kind::Solo) => "TETR.IO ソロ",
         Text::ImportedGames => "取り込んだ試合",
         Text::Opening => "ファイルを開いています…",
         Text::Keep => "保存",
@@ -411,6 +413,44 @@ fn text(key: Text) -> &'static str {
         Text::Apply => "適用",
         Text::On => "オン",
         Text::Off => "オフ",
+        Text::Friends => "友だち",
+        Text::NotSolo => "レースできるのはひとり用のゲームだけです。このリンクは対戦のものです。",
+        Text::FriendsSummary => "リンクでレース、1台で対戦、オンライン",
+        Text::Race => "レース",
+        Text::RaceBest => "自己ベストとレース",
+        Text::RaceTitle => "リンクでレース",
+        Text::RaceHelp => {
+            "ひとり用のリプレイとは、同じミノ順で並んでレースできます。自分のゲームを友だちに共有すれば、両方が入った結果がリンクで返ってきます。"
+        }
+        Text::RaceReady => "同じルール、同じミノ順で、相手のゲームが隣で進みます。",
+        Text::ToBeat => "目標",
+        Text::Lead => "リード",
+        Text::You => "あなた",
+        Text::YouLost => "敗北",
+        Text::Drawn => "引き分け",
+        Text::Forfeited => "棄権",
+        Text::StillPlaying => "ほかの人がプレイ中です",
+        Text::Away => "未接続",
+        Text::TwoPlayers => "ふたりで遊ぶ",
+        Text::TwoPlayersHelp => {
+            "この端末で、キーボード1台またはパッド2台で遊びます。キーと操作感はそれぞれ設定できます。"
+        }
+        Text::PadsHelp => "1台目のパッドが P1、2台目が P2 です。",
+        Text::Room => "ルーム",
+        Text::RoomTitle => "オンラインルーム",
+        Text::RoomHelp => "2〜8人で遊べます。観戦やボットも可能です。リンクを開いて名前を入れるだけで参加できます。",
+        Text::OpenRoom => "ルームを作る",
+        Text::BackToRoom => "ルームに戻る",
+        Text::LoadingRoom => "ルームを読み込んでいます…",
+        Text::RoomsOff(RoomsOff::NoRelay) => {
+            "このサイトにはリレーがないため、ルームは使えません。サイトの管理者が WALLKICK_RELAYS を設定してビルドすると使えるようになります（docs/friends.md を参照）。"
+        }
+        Text::RoomsOff(RoomsOff::NoNode) => {
+            "内蔵リレーには Node.js 20 以降が必要なため、ルームは使えません。インストールしてから scripts/serve を実行し直してください。"
+        }
+        Text::RoomsOff(RoomsOff::RelayFailed) => {
+            "内蔵リレーを起動できなかったため、ルームは使えません。原因は scripts/serve の出力にあります。"
+        }
         Text::UnknownFile => {
             "このファイルは開けません。開けるのは、Wallkick のリプレイとエクスポート、TETR.IO のリプレイと設定、テト譜、テキストで書いた盤面です。"
         }
@@ -530,6 +570,7 @@ fn text(key: Text) -> &'static str {
         Text::Setting(Setting::Narration) => "ゲームを読み上げる",
         Text::Setting(Setting::NoGravity) => "新しいゲームで自然落下をなくす",
         Text::Setting(Setting::VersusRules) => "対戦のルール",
+        Text::Setting(Setting::FriendsGame) => "友だちと遊ぶモード",
         Text::Setting(Setting::BotLevel) => "ボットの強さ",
         Text::Setting(Setting::BotSpeed) => "ボットの速さ",
         Text::Setting(Setting::FirstTo) => "先取本数",
@@ -709,6 +750,11 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::Frames { count } => format!("{count} フレーム"),
         Phrase::AddKey { command } => format!("{command} のキーを追加"),
         Phrase::RemoveKey { key, command } => format!("{key} を {command} から外す"),
+        Phrase::WonBy { name } => format!("{name} の勝ち"),
+        Phrase::OwnControls { name } => format!("{name} のキーと操作感"),
+        Phrase::HelpOwnKeys { sideways, soft, drop, rotate, hold } => {
+            format!("{sideways} 移動、{soft} 下、{drop} ドロップ、{rotate} 回転、{hold} ホールド")
+        }
         Phrase::Conflict { key, command } => format!("{key} は「{command}」にも割り当てられています。"),
         Phrase::PadAxis { name } => format!("パッド 軸 {name}"),
         Phrase::PadButton { name } => format!("パッド {name}"),
@@ -806,4 +852,47 @@ fn phrase(phrase: Phrase) -> String {
 
 fn size_after_spin(size: Option<ClearSize>) -> &'static str {
     size.map_or("", |size| text(Text::ClearSize(size)))
+}
+
+pub fn room_text(key: RoomText) -> &'static str {
+    match key {
+        RoomText::Join => "参加する",
+        RoomText::JoinTitle => "ルームに参加",
+        RoomText::YourName => "あなたの名前",
+        RoomText::NameHelp => "ルームのリンクを持つ人にだけ表示されます。",
+        RoomText::LeavesOther => "いま入っているルームからは退出します。",
+        RoomText::Invite => "招待",
+        RoomText::InviteHelp => "リンクを友だちに送ってください。リンクがあれば誰でも入れます。",
+        RoomText::Members => "メンバー",
+        RoomText::Host => "ホスト",
+        RoomText::Watching => "観戦",
+        RoomText::NextGame => "次のゲーム",
+        RoomText::Bots => "ボット",
+        RoomText::Rematch => "再戦",
+        RoomText::OnlyWatch => "観戦だけにする",
+        RoomText::NeedsTwo => "ふたり以上で始められます。友だちを招待するか、ボットを追加してください。",
+        RoomText::WaitingForHost => "ホストがゲームを開始します。",
+        RoomText::SeatsTaken => "8席すべて埋まっているため、観戦になります。",
+        RoomText::UnderWay => "ゲームが進行中です。",
+        RoomText::Connecting => "接続しています…",
+        RoomText::Leave => "ルームを出る",
+        RoomText::CloseRoom => "ルームを閉じる",
+        RoomText::OpenAnother => "新しいルームを作る",
+        RoomText::NextPlayer => "次の人",
+        RoomText::InviteCut => "招待リンクが途中で切れています。リンク全体を送ってもらってください。",
+        RoomText::InviteAltered => "招待リンクの文字が間違っています。もう一度送ってもらってください。",
+        RoomText::OtherRelay => {
+            "この招待は、このサイトでは使われていないリレー用です。招待元のサイトで開いてください。"
+        }
+        RoomText::RelayDown => "リレーに接続できません。リレーが停止しているか、オフラインです。再接続しています…",
+        RoomText::NoHost => {
+            "ホストから応答がありません。ルームが閉じられたか、ホストのページが休止中かもしれません。接続を続けています…"
+        }
+        RoomText::Full => "ルームは満員です（定員16人）。誰かが退出すると入れます。",
+        RoomText::OtherBuild => {
+            "ホストの Wallkick はバージョンが異なります。ふたりとも再読み込みして更新し、新しいルームを使ってください。"
+        }
+        RoomText::OtherTab => "このルームは別のタブで開かれ、そちらに切り替わりました。",
+        RoomText::HostLeft => "ホストが退出したため、ルームは閉じられます。進行中のラウンドは最後まで続きます。",
+    }
 }

@@ -6,15 +6,16 @@ use crate::engine::{
     TopOut,
 };
 use crate::engine::{BackToBack, Combos, PerfectClears, Ruleset, Spins};
+use crate::film::Kind;
 use crate::practice::Pressure;
 use crate::practice::lessons::LessonId;
 use crate::profile::bindings::Command;
 use crate::profile::progress::Measure;
 use crate::profile::settings::{HintAim, Setting, Skin, Theme, Touch};
 use crate::puzzles::PuzzleKind;
+use crate::store::RoomsOff;
 use crate::store::screens::openers::Guidance;
 use crate::store::{PauseCause, RuleGroup};
-use crate::tetrio::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Text {
@@ -305,7 +306,7 @@ pub enum Text {
 
     // Notices
     AddressTooLong,
-    ImportKind(Kind),
+    FilmKind(Kind),
     ImportedGames,
     Opening,
     Keep,
@@ -333,6 +334,32 @@ pub enum Text {
     Apply,
     On,
     Off,
+    Friends,
+    NotSolo,
+    FriendsSummary,
+    Race,
+    RaceBest,
+    RaceTitle,
+    RaceHelp,
+    RaceReady,
+    ToBeat,
+    Lead,
+    You,
+    YouLost,
+    Drawn,
+    Forfeited,
+    StillPlaying,
+    Away,
+    TwoPlayers,
+    TwoPlayersHelp,
+    PadsHelp,
+    Room,
+    RoomTitle,
+    RoomHelp,
+    OpenRoom,
+    BackToRoom,
+    LoadingRoom,
+    RoomsOff(RoomsOff),
     UnknownFile,
     NotAReplay,
     ReplayCut,

@@ -1,6 +1,6 @@
 //! Every string that a player reads, in one file for each language.
 //!
-//! A language is two exhaustive `match`es, so a missing string or a misspelt placeholder does not compile.
+//! A language is three exhaustive `match`es, so a missing string or a misspelt placeholder does not compile.
 
 mod en;
 mod ja;
@@ -10,6 +10,7 @@ mod intl;
 mod keys;
 mod number;
 mod phrase;
+mod room_keys;
 #[cfg(not(target_arch = "wasm32"))]
 mod without_intl;
 
@@ -18,6 +19,7 @@ use intl as formats;
 pub use keys::{ClearSize, Text};
 pub use number::{Number, Plural};
 pub use phrase::Phrase;
+pub use room_keys::RoomText;
 #[cfg(not(target_arch = "wasm32"))]
 use without_intl as formats;
 
@@ -42,6 +44,14 @@ impl Language {
 
     pub fn phrase(self, phrase: Phrase) -> String {
         (self.translation().phrase)(phrase)
+    }
+
+    /// Not a member of [`Translation`], or it would be linked wherever that is.
+    pub fn room_text(self, key: RoomText) -> &'static str {
+        match self {
+            Language::English => en::room_text(key),
+            Language::Japanese => ja::room_text(key),
+        }
     }
 
     pub fn list<T: ToString>(self, items: impl IntoIterator<Item = T>) -> String {

@@ -11,11 +11,15 @@ impl Match {
     }
 
     pub(crate) fn act(&mut self, seat: Seat, act: Act) -> Events {
-        let events = self.games[seat as usize].act(act);
-        if let (Seat::Player, Some(Event::Locked(locked))) = (seat, events.first()) {
-            self.tally.note_lock(&self.games[0], locked);
+        let events = self.games[seat as usize].act(self.now, act);
+        for event in events.iter().filter(|_| seat == Seat::Player) {
+            if let Event::Locked(locked) = event {
+                self.tally.note_lock(&self.games[0], locked);
+            }
         }
-        self.wins[seat as usize] = self.wins[seat as usize].saturating_add((act == Act::Win).into());
+        if let Some(wins) = self.wins.get_mut(seat as usize).filter(|_| act == Act::Win) {
+            *wins = wins.saturating_add(1);
+        }
         events.into_iter().map(|event| (seat, event)).collect()
     }
 }

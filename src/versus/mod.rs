@@ -10,19 +10,37 @@ pub use tally::{SPLIT_EVERY, Tally};
 use crate::engine::{Event, Game, Goal, Handling, Input, Matrix, Mode, Outcome, Rules, Setup, SetupError, Stats};
 
 const BREAK_BETWEEN_ROUNDS_MS: u32 = 2000;
+const MAX_SEATS: usize = Seat::ALL.len();
 
-/// Which of the two boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A board's place on the screen. A replay of versions 1 and 2 has the first two at most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seat {
     Player,
     Opponent,
+    Third,
+    Fourth,
+    Fifth,
+    Sixth,
+    Seventh,
+    Eighth,
 }
 
 impl Seat {
     pub const BOTH: [Seat; 2] = [Seat::Player, Seat::Opponent];
+    pub const ALL: [Seat; 8] = [
+        Seat::Player,
+        Seat::Opponent,
+        Seat::Third,
+        Seat::Fourth,
+        Seat::Fifth,
+        Seat::Sixth,
+        Seat::Seventh,
+        Seat::Eighth,
+    ];
 
+    /// Of the first two.
     pub fn other(self) -> Seat {
-        Seat::BOTH[1 - self as usize]
+        if self == Seat::Player { Seat::Opponent } else { Seat::Player }
     }
 }
 
@@ -70,7 +88,7 @@ pub type Events = Vec<(Seat, Event)>;
 pub struct Match {
     setup: MatchSetup,
     games: Vec<Game>,
-    wins: [u8; 2],
+    wins: [u8; MAX_SEATS],
     round: u32,
     round_began: u32,
     next_round_at: Option<u32>,
@@ -83,11 +101,11 @@ impl Match {
     pub fn new(setup: MatchSetup) -> Result<Match, SetupError> {
         let game = setup.game(0, setup.handling)?;
         let games = vec![game; 1 + usize::from(setup.bot.is_some())];
-        Ok(Match::of_games(setup, games, [0; 2]))
+        Ok(Match::of_games(setup, games, [0; MAX_SEATS]))
     }
 
     /// At the start of a round. `wins` are those before it.
-    pub(crate) fn of_games(setup: MatchSetup, games: Vec<Game>, wins: [u8; 2]) -> Match {
+    pub(crate) fn of_games(setup: MatchSetup, games: Vec<Game>, wins: [u8; MAX_SEATS]) -> Match {
         let tally = Tally::default();
         Match { setup, games, wins, round: 0, round_began: 0, next_round_at: None, now: 0, work: 0, tally }
     }
@@ -95,7 +113,7 @@ impl Match {
     /// A solo game as it stands at some time, to be looked at and not played on.
     pub(crate) fn still(game: Game, now: u32) -> Match {
         let setup = MatchSetup { rules: *game.rules(), ..MatchSetup::new(Mode::Custom, 0) };
-        Match { now, ..Match::of_games(setup, vec![game], [0; 2]) }
+        Match { now, ..Match::of_games(setup, vec![game], [0; MAX_SEATS]) }
     }
 
     pub fn setup(&self) -> &MatchSetup {
@@ -110,8 +128,13 @@ impl Match {
         self.games.get(seat as usize)
     }
 
+    /// The player's and the opponent's.
     pub fn wins(&self) -> [u8; 2] {
-        self.wins
+        [self.wins[0], self.wins[1]]
+    }
+
+    pub fn wins_of(&self, seat: Seat) -> u8 {
+        self.wins[seat as usize]
     }
 
     /// Counting from 0.
@@ -265,6 +288,6 @@ impl Match {
     }
 }
 
-fn work_of_a_lock(rules: &Rules) -> usize {
+pub(crate) fn work_of_a_lock(rules: &Rules) -> usize {
     8 + usize::from(rules.width) * usize::from(rules.height + Matrix::HIDDEN_ROWS) / 50
 }

@@ -4,7 +4,7 @@ use crate::engine::{
     AfterTopOut, BackToBack, Combos, Goal, Gravity, Handling, HandlingField, Levelling, Locking, PerfectClears,
     Randomizer, Rule, Ruleset, Scoring, Spins,
 };
-use crate::profile::settings::{HintAim, Setting, Skin, Theme, Touch};
+use crate::profile::settings::{FriendsGame, HintAim, Setting, Skin, Theme, Touch};
 use crate::store::FormField;
 use crate::text::{Language, Phrase, Text};
 
@@ -23,6 +23,7 @@ pub fn choice_labels(language: Language, field: FormField) -> Vec<&'static str> 
     }
     match field {
         FormField::RoomRule(rule) => choice_labels(language, FormField::Rule(rule)),
+        FormField::Setting(Setting::FriendsGame) => labels(language, FriendsGame::ALL, |it| Text::ModeName(it.mode())),
         FormField::Setting(Setting::VersusRules) => labels(language, Ruleset::ALL, Text::Ruleset),
         FormField::Rule(Rule::Spins) => labels(language, Spins::ALL, Text::Spins),
         FormField::Rule(Rule::BackToBack) => labels(language, BackToBack::ALL, Text::BackToBackKind),

@@ -1,10 +1,10 @@
 //! The names and results of games.
 
-use super::{import_name, import_wins, lines};
+use super::lines;
 use crate::engine::{Goal, Mode, Outcome};
-use crate::profile::records::{Category, Record};
+use crate::film::Kind;
+use crate::profile::records::{Category, Filmed, Record};
 use crate::route::{GameRequest, Seed};
-use crate::tetrio::Kind;
 use crate::text::{Language, Phrase, Text};
 use crate::versus::{GameKind, Match, MatchSetup};
 
@@ -25,8 +25,10 @@ pub fn mode_summary(language: Language, request: &GameRequest) -> String {
 }
 
 pub fn category(language: Language, category: Category) -> String {
-    if category == Category::IMPORTED {
-        return language.text(Text::ImportedGames).to_owned();
+    if !category.is_ranked() {
+        return language
+            .text(if category == Category::FRIENDS { Text::Friends } else { Text::ImportedGames })
+            .to_owned();
     }
     let goal = category.goal;
     let mut parts = vec![language.text(kind_name(category.kind())).to_owned()];
@@ -93,13 +95,13 @@ pub fn result(language: Language, category: Category, value: u64) -> String {
 }
 
 pub fn record_name(language: Language, record: &Record) -> String {
-    record.imported.as_ref().map_or_else(|| category(language, record.category), |it| import_name(language, it))
+    record.filmed.as_ref().map_or_else(|| category(language, record.category), |it| film_name(language, it))
 }
 
 pub fn record_result(language: Language, record: &Record) -> String {
-    if let Some(imported) = &record.imported {
-        return match imported.kind {
-            Kind::League | Kind::Room => import_wins(language, imported),
+    if let Some(filmed) = &record.filmed {
+        return match filmed.kind {
+            Kind::League | Kind::Room | Kind::Lanes(_) => film_wins(language, filmed),
             Kind::Sprint if record.won => language.time(record.time, 3),
             Kind::Sprint => language.text(Text::Unfinished).to_owned(),
             Kind::Blitz | Kind::Solo => language.number(record.score).to_string(),
@@ -126,4 +128,15 @@ pub fn record_marks(language: Language, record: &Record) -> Vec<&'static str> {
 /// The rounds won by each side.
 pub fn wins(language: Language, [ours, theirs]: [u8; 2]) -> String {
     format!("{} – {}", language.number(ours), language.number(theirs))
+}
+
+pub fn film_name(language: Language, filmed: &Filmed) -> String {
+    let names: Vec<&str> = filmed.players.iter().map(|(name, _)| name.as_str()).collect();
+    let kind = if filmed.kind.is_import() { Text::FilmKind(filmed.kind) } else { Text::ModeName(filmed.kind.mode()) };
+    format!("{} · {}", language.text(kind), names.join(" – "))
+}
+
+/// The rounds that each player won.
+pub fn film_wins(language: Language, filmed: &Filmed) -> String {
+    filmed.players.iter().map(|&(_, wins)| language.number(wins).to_string()).collect::<Vec<_>>().join(" – ")
 }

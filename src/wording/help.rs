@@ -39,6 +39,18 @@ pub fn how_to_play(language: Language, state: &State) -> String {
     format!("{steering} {}", language.phrase(Phrase::HelpStart { key: &start }))
 }
 
+/// The keys of one of two players who share a keyboard.
+pub fn how_to_play_as(language: Language, bindings: &Bindings) -> String {
+    let keys = |commands: &[Command]| caps(language, bindings, false, commands);
+    language.phrase(Phrase::HelpOwnKeys {
+        sideways: &keys(&[Command::Left, Command::Right]),
+        soft: &keys(&[Command::SoftDrop]),
+        drop: &keys(&[Command::HardDrop]),
+        rotate: &keys(&[Command::RotateLeft, Command::RotateRight]),
+        hold: &keys(&[Command::Hold]),
+    })
+}
+
 pub fn how_to_watch(language: Language, bindings: &Bindings) -> String {
     let keys = |commands: &[Command]| caps(language, bindings, false, commands);
     language.phrase(Phrase::HelpReplay {
@@ -70,6 +82,8 @@ pub fn key_cap(language: Language, code: &str) -> String {
         "ArrowUp" => "↑",
         "ArrowDown" => "↓",
         "Escape" => "Esc",
+        "Comma" => ",",
+        "Period" => ".",
         "ShiftLeft" => "Shift",
         "ShiftRight" => "R Shift",
         _ => code.strip_prefix("Key").or(code.strip_prefix("Digit")).unwrap_or(code),

@@ -39,6 +39,7 @@ pub fn notice(language: Language, notice: &Notice) -> String {
         Notice::Unsupported(Unsupported::Height) => text(Text::CoachHeight),
         Notice::Unsupported(Unsupported::NoKicks) => text(Text::CoachKicks),
         Notice::UnknownFile => text(Text::UnknownFile),
+        Notice::NotSolo => text(Text::NotSolo),
         Notice::Importing => text(Text::Importing),
         Notice::ImportedUnsaved(games) => phrase(Phrase::ImportedUnsaved { games: language.number(*games) }),
         Notice::LeftOutOfExport(games) => phrase(Phrase::LeftOutOfExport { games: language.number(*games) }),

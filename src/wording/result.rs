@@ -1,8 +1,9 @@
 //! What is said of a game as a whole: on its result, and on a shared picture.
 
-use super::{import_name, outcome, result, setup, wins};
+use super::{film_name, outcome, result, setup, wins};
 use crate::engine::{Piece, finesse};
-use crate::profile::records::{Imported, Record};
+use crate::lanes::CHALLENGER;
+use crate::profile::records::{Filmed, Record};
 use crate::store::{Figures, Screen, State};
 use crate::text::{Language, Text};
 use crate::versus::{Match, Seat};
@@ -50,19 +51,25 @@ pub fn totals(language: Language, game: &Match) -> Vec<(String, String)> {
 /// For the board on show.
 pub fn caption(language: Language, state: &State) -> Caption {
     let text = |key| language.text(key).to_owned();
+    if let Some(local) = state.local_match() {
+        let (series, is_race) = (local.series(), !local.is_pair());
+        let headline = super::verdict(language, series, is_race.then_some(CHALLENGER));
+        let figures = super::standings(language, series, is_race);
+        return Caption { title: super::terms(language, &series.terms), headline, figures, ..Caption::default() };
+    }
     let Some(game) = state.match_on_show() else {
         let held = state.game(Seat::Player).and_then(|game| game.held());
-        let next = (0..state.previews_shown()).filter_map(|index| state.preview(index)).collect();
+        let next = (0..state.previews_shown()).filter_map(|index| state.preview(Seat::Player, index)).collect();
         let mut pieces = vec![(text(Text::Next), next), (text(Text::Hold), Vec::from_iter(held))];
         pieces.retain(|(_, pieces)| !pieces.is_empty());
         return Caption { title: text(Text::Practice), headline: text(Text::YourMove), pieces, ..Caption::default() };
     };
-    let imported = state.viewer().and_then(|viewer| viewer.footage.import()).map(|(film, _)| Imported::of(film));
+    let imported = state.viewer().and_then(|viewer| viewer.footage.film()).map(|(film, _)| Filmed::of(film));
     let is_best = matches!(state.screen, Screen::Play) && state.play.is_new_best();
     let so_far =
         || if game.outcome().is_some() { text(outcome(game)) } else { language.time(Figures::of(game).time, 3) };
     Caption {
-        title: imported.map_or_else(|| setup(language, game.setup()), |it| import_name(language, &it)),
+        title: imported.map_or_else(|| setup(language, game.setup()), |it| film_name(language, &it)),
         headline: headline(language, game).unwrap_or_else(so_far),
         boast: if is_best { text(Text::NewBest) } else { String::new() },
         figures: totals(language, game),

@@ -3,22 +3,12 @@
 use super::{field_label, key_cap};
 use crate::engine::HandlingField;
 use crate::engine::field::Kind as FieldKind;
+use crate::film::{Figure, Refusal};
 use crate::profile::Profile;
 use crate::profile::bindings::Command;
-use crate::profile::records::Imported;
 use crate::store::FormField;
-use crate::tetrio::{self, Controls, Figure, Limit, Refusal, TetrioError};
+use crate::tetrio::{self, Controls, Limit, TetrioError};
 use crate::text::{Language, Phrase, Text};
-
-pub fn import_name(language: Language, imported: &Imported) -> String {
-    let names: Vec<&str> = imported.players.iter().map(|(name, _)| name.as_str()).collect();
-    format!("{} · {}", language.text(Text::ImportKind(imported.kind)), names.join(" – "))
-}
-
-/// The rounds that each player won.
-pub fn import_wins(language: Language, imported: &Imported) -> String {
-    imported.players.iter().map(|&(_, wins)| language.number(wins).to_string()).collect::<Vec<_>>().join(" – ")
-}
 
 pub(super) fn error(language: Language, error: &TetrioError) -> String {
     let text = |key| language.text(key).to_owned();

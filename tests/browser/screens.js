@@ -4,6 +4,7 @@ import { expect, field, finishAnimations, fixture, position, replayLink, tetrioF
 
 const JAPANESE = {
   Share: '共有',
+  Race: 'レース',
   Edit: '編集',
   Hint: 'ヒント',
   Tools: 'ツール',
@@ -71,6 +72,29 @@ export const SCREENS = {
     }
     await check('a result with splits');
   },
+  async friends(game, check) {
+    await game.open('#/friends');
+    await check('friends');
+    await game.open('#/settings/player-2');
+    await check('a second player’s settings');
+    await game.open(await replayLink());
+    await click(game, 'Race');
+    await check('a race against a link, ready');
+    await game.keys('r');
+    await game.wait(4000);
+    await check('a race against a link');
+    await game.topOut();
+    await check('a race against a link, lost');
+    await game.open('#/two-players');
+    await check('two players, ready');
+    await game.keys('r');
+    await game.wait(3100);
+    await game.keys('w', 'ArrowUp');
+    await check('two players');
+    while ((await game.look()).state !== 'won') await game.holdKey('w', 700);
+    await check('two players, decided');
+  },
+
   async practice(game, check) {
     const fumen = encoder.encode([{ field: field('XXX....XXX'), comment: 'One' }, { comment: 'Two' }]);
     await game.open(`#/practice?fumen=${encodeURIComponent(fumen)}`);

@@ -147,7 +147,7 @@ fn a_bad_game_is_numbered_and_its_cause_named() {
     let edits = [
         (json!(code[..40]), ReplayError::Cut),
         (json!([&code[..30], "AAAAAAAA", &code[38..]].concat()), ReplayError::Altered),
-        (json!("WksD"), ReplayError::Newer(3)),
+        (json!("WksE"), ReplayError::Newer(4)),
         (json!(""), ReplayError::NotAReplay),
     ];
     for (replay, cause) in edits {

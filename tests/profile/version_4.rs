@@ -1,10 +1,11 @@
 //! These files stand for players' own. Never write them again: a change that fails here breaks theirs.
 
 use wallkick::engine::Ruleset;
+use wallkick::film::{Kind, Side};
 use wallkick::profile::export::{self, ImportError};
 use wallkick::profile::records::StoredRecord;
 use wallkick::replay::{Recording, Replay};
-use wallkick::tetrio::{self, Kind, Side, TetrioError};
+use wallkick::tetrio::{self, TetrioError};
 use wallkick::versus::Seat;
 
 const EXPORT: &str = include_str!("../fixtures/v4/export.json");
@@ -13,7 +14,7 @@ const TAPE: &[u8] = include_bytes!("../fixtures/v4/tape.bin");
 #[test]
 fn a_kept_match_with_one_side_reviewed() {
     let (record, tape) = export::read(EXPORT).unwrap().games.remove(0);
-    let imported = record.imported.clone().unwrap();
+    let imported = record.filmed.clone().unwrap();
     assert_eq!((imported.kind, imported.players), (Kind::League, vec![("<b>ann</b>".into(), 1), ("bo".into(), 1)]));
     assert_eq!(record.review_of(Some(Side { round: 1, player: 0 })).map(|review| review.marks.len()), Some(24));
     assert_eq!((&tape[..], tetrio::open_kept(TAPE).unwrap().played.sides().count()), (TAPE, 4));

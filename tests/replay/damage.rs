@@ -54,9 +54,9 @@ fn a_change_anywhere_after_the_version_is_called_altered() {
 
 #[test]
 fn a_newer_version_is_named_whatever_follows() {
-    assert_eq!(Replay::from_bytes(b"ZK\x03"), Err(Newer(3)));
+    assert_eq!(Replay::from_bytes(b"ZK\x04"), Err(Newer(4)));
     assert_eq!(Replay::from_bytes(b"ZK\xffanything"), Err(Newer(255)));
-    assert_eq!(Replay::from_text(&short_replay().to_code().replacen("WksC", "WksD", 1)), Err(Newer(3)));
+    assert_eq!(Replay::from_text(&short_replay().to_code().replacen("WksC", "WksE", 1)), Err(Newer(4)));
     assert_eq!(Replay::from_text("#/replay/WksJ"), Err(Newer(9)));
 }
 

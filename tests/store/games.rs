@@ -24,7 +24,10 @@ fn every_mode_waits_for_new_game_and_shows_no_piece_until_then() {
     for &mode in Mode::ALL {
         let mut tab = Tab::open(&format!("#/play/{}", mode.name()));
         tab.tap(&[Control::HardDrop]);
-        assert_eq!((tab.status(), tab.cells("active"), tab.state.preview(0)), (Status::Ready, 0, None));
+        assert_eq!(
+            (tab.status(), tab.cells("active"), tab.state.preview(wallkick::versus::Seat::Player, 0)),
+            (Status::Ready, 0, None)
+        );
         tab.send(Action::Confirm);
         tab.wait(1000);
         let rules = if mode == Mode::Versus { Ruleset::League.applied_to(mode.rules()) } else { mode.rules() };

@@ -1,11 +1,12 @@
 //! TETR.IO's files in the page.
 
 use wallkick::engine::{Control, Ruleset};
+use wallkick::film::Side;
 use wallkick::profile::progress::Measure;
 use wallkick::profile::records::Category;
 use wallkick::store::screens::viewer::ViewerAction;
 use wallkick::store::*;
-use wallkick::tetrio::{Side, TetrioError};
+use wallkick::tetrio::TetrioError;
 use wallkick::versus::Seat;
 
 use crate::tab::Tab;
@@ -81,11 +82,11 @@ fn an_imported_game_is_reviewed_practised_exported_and_taken_over() {
 #[test]
 fn a_kept_match_is_listed_apart_and_travels_in_an_export_with_its_review() {
     let mut tab = reviewed_loss();
-    assert!(tab.archive.is_empty() && !tab.state.is_import_kept());
-    tab.send(Action::KeepImport);
+    assert!(tab.archive.is_empty() && !tab.state.is_match_kept());
+    tab.send(Action::KeepMatch);
     tab.wait(50);
-    tab.send(Action::KeepImport);
-    assert!(tab.archive.len() == 1 && tab.state.is_import_kept());
+    tab.send(Action::KeepMatch);
+    assert!(tab.archive.len() == 1 && tab.state.is_match_kept());
     let (records, profile) = (&tab.state.shared.records, &tab.state.shared.profile);
     assert_eq!((records.categories(), records.best(Category::IMPORTED)), (vec![Category::IMPORTED], None));
     assert_eq!(Measure::PiecesPerSecond.by_day(records, profile), []);
@@ -98,20 +99,20 @@ fn a_kept_match_is_listed_apart_and_travels_in_an_export_with_its_review() {
     other.send(Transition::WatchRecord(other.archive[0].0.id()));
     other.answer_all();
     other.send(Transition::ShowSide(LOSER));
-    assert_eq!((graded(&other), other.state.is_import_kept()), (24, true));
+    assert_eq!((graded(&other), other.state.is_match_kept()), (24, true));
 }
 
 #[test]
 fn a_kept_matchs_mistakes_come_back() {
     let mut tab = reviewed_loss();
-    tab.send(Action::KeepImport);
+    tab.send(Action::KeepMatch);
     tab.clock_change = 86_400_000;
     tab.go("#/puzzles/mistakes");
     let (id, turns) = tab.state.shared.records.due_mistakes(tab.state.shared.today()).next().unwrap();
     tab.send(Transition::WatchRecord(id));
     tab.answer_all();
     let mistakes = tab.state.mistakes().unwrap();
-    assert_eq!((&mistakes.turns, mistakes.viewer.footage.import().unwrap().1), (&turns, LOSER));
+    assert_eq!((&mistakes.turns, mistakes.viewer.footage.film().unwrap().1), (&turns, LOSER));
 }
 
 #[test]
@@ -119,8 +120,8 @@ fn a_match_that_storage_refuses_is_not_called_kept() {
     let mut tab = Tab::open("#/");
     tab.is_archive_full = true;
     drop_file(&mut tab, MATCH);
-    tab.send(Action::KeepImport);
-    assert!(!tab.state.is_import_kept());
+    tab.send(Action::KeepMatch);
+    assert!(!tab.state.is_match_kept());
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod support;
 
 mod archive;
 mod coaching;
+mod friends;
 mod games;
 mod history;
 mod identity;
@@ -20,6 +21,8 @@ mod player;
 mod positions;
 mod practice;
 mod replays;
+#[cfg(feature = "rooms")]
+mod rooms;
 mod settings;
 mod tab;
 mod training;

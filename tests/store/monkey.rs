@@ -43,6 +43,10 @@ const TEXTS: &[&str] = &[
     "#/openers/tki",
     "#/openers/which",
     "#/progress",
+    "#/friends",
+    "#/two-players",
+    "#/settings/player-2",
+    "#/room",
     "#/review?fumen=v115@vhCRQJUmBKpB",
     "#/replay",
     "#/records",
@@ -107,7 +111,7 @@ fn rare_actions(index: usize, value: u32, x: i8, y: i8) -> Vec<Action> {
     };
     let transitions = {
         use Transition::*;
-        [Watch, Review, TakeOver, PractiseMistakes, BackToReview]
+        [Watch, Review, TakeOver, PractiseMistakes, BackToReview, Race]
     };
     let mut actions = vec![
         Action::Interrupt(PauseCause::LookedAway),

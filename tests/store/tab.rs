@@ -36,6 +36,7 @@ pub struct Tab {
     pub cues: Vec<(Cue, i8)>,
     /// The last text copied or downloaded.
     pub output: String,
+    pub room_effects: Vec<screens::room::RoomEffect>,
     save_slots: SaveSlots,
 }
 
@@ -73,6 +74,7 @@ impl Tab {
             is_archive_full: false,
             cues: Vec::new(),
             output: String::new(),
+            room_effects: Vec::new(),
             save_slots: SaveSlots::default(),
         };
         tab.send(ExternalEvent::Profile(Box::new(profile)));
@@ -151,6 +153,7 @@ impl Tab {
             Effect::ReplaceAddress(hash) => self.address = hash,
             Effect::CopyLink(text) | Effect::Copy(text) | Effect::Download { text, .. } => self.output = text,
             Effect::Update => {}
+            Effect::Room(effect) => self.room_effects.push(effect),
         }
     }
 

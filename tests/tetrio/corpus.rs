@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Arc;
 
+use wallkick::film::{Film, Side};
 use wallkick::footage::Footage;
-use wallkick::tetrio::{self, Film, Side, TetrioError};
+use wallkick::tetrio::{self, TetrioError};
 
 fn path(file: &str) -> Option<PathBuf> {
     std::env::var_os("WALLKICK_TETRIO").map(|folder| PathBuf::from(folder).join(file))
@@ -30,5 +31,5 @@ pub fn open(file: &str) -> Result<Arc<Film>, TetrioError> {
 /// The game that a row names by its round and its place in that round. `None` if the round was refused.
 pub fn footage(film: &Arc<Film>, row: &[String]) -> Option<Footage> {
     let [round, place] = [1, 2].map(|column| row[column].parse::<usize>().unwrap() - 1);
-    Footage::of_import(film.clone(), Side { round, player: *film.played.rounds[round].players.get(place)? })
+    Footage::of_film(film.clone(), Side { round, player: *film.played.rounds[round].players.get(place)? })
 }

@@ -1,7 +1,6 @@
 //! TETR.IO's files. Those in `tests/data/` are made up, with results worked out apart from the simulator.
 
 #[path = "../replay/games.rs"]
-#[allow(dead_code, reason = "only the ways to damage a file are used")]
 mod games;
 #[path = "../support/mod.rs"]
 mod support;

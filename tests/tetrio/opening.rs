@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use wallkick::content::Content;
 use wallkick::engine::Dice;
+use wallkick::film::*;
 use wallkick::tetrio::*;
 
 use crate::games::{damage, damage_text};
@@ -18,7 +19,7 @@ fn edited(text: &str, edit: impl FnOnce(&mut Value)) -> String {
 fn refusal(edit: impl FnOnce(&mut Value)) -> Option<Refusal> {
     let film = open(&edited(MATCH, |file| edit(&mut file["replay"]["rounds"][0][1]["replay"]))).unwrap();
     assert!(film.played.rounds[1].games.is_ok());
-    assert_eq!(open_kept(&film.tape).as_ref(), Ok(&film));
+    assert_eq!(open_kept(&film.source).as_ref(), Ok(&film));
     film.played.rounds[0].games.clone().err()
 }
 
@@ -127,7 +128,7 @@ proptest! {
 
     #[test]
     fn a_damaged_tape_is_refused(seed: u64) {
-        let tape = open(SPRINT).unwrap().tape;
+        let tape = open(SPRINT).unwrap().source;
         let damaged = damage(&tape, &mut Dice::new(seed));
         prop_assert_eq!(open_kept(&damaged).is_ok(), damaged == tape);
     }

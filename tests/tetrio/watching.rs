@@ -2,15 +2,16 @@ use std::sync::Arc;
 
 use wallkick::coach::Aim;
 use wallkick::engine::{Outcome, TopOut};
+use wallkick::film::Side;
 use wallkick::footage::Footage;
 use wallkick::review::Review;
-use wallkick::tetrio::{Side, open};
+use wallkick::tetrio::open;
 use wallkick::versus::Seat;
 
 use crate::{MATCH, SPRINT};
 
 fn footage(text: &str, round: usize, player: usize) -> Footage {
-    Footage::of_import(Arc::new(open(text).unwrap()), Side { round, player }).unwrap()
+    Footage::of_film(Arc::new(open(text).unwrap()), Side { round, player }).unwrap()
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub fn run(options: &Options) -> crate::Outcome {
         }
         return Ok(());
     }
-    if players[0].import().is_some() {
+    if players[0].film().is_some() {
         for footage in &players {
             let (game, heading) = (footage.last().player(), source::heading(footage).unwrap_or_default());
             let (Stats { pieces, lines, attack, score, .. }, time) = (game.stats(), English.time(game.time(), 3));

@@ -18,7 +18,7 @@ pub fn run(options: &Options) -> crate::Outcome {
         .map_err(|cause| wording::notice(English, &Notice::Unsupported(cause)))?;
     if options.json {
         return print_json(&players);
-    } else if players[0].import().is_none() {
+    } else if players[0].film().is_none() {
         return print_summary(&players[0]);
     }
     for footage in &players {

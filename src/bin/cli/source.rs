@@ -8,9 +8,11 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 use wallkick::content::Content;
 use wallkick::engine::Outcome;
+use wallkick::film::Film;
 use wallkick::footage::Footage;
 use wallkick::fumen::{self, FumenError};
-use wallkick::replay::{MAX_TEXT_BYTES, Replay, ReplayError, Timeline};
+use wallkick::lanes::Series;
+use wallkick::replay::{self, MAX_TEXT_BYTES, Replay, ReplayError, Timeline};
 use wallkick::route::{PracticeLink, Route};
 use wallkick::store::Notice;
 use wallkick::text::Language::English;
@@ -27,7 +29,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// The game as each player saw it. An imported match has one for each player in each round.
+    /// The game as each player saw it. An imported match, or one of lanes, has one for each player in each round.
     pub fn read(&self) -> Result<Vec<Footage>, Box<dyn Error>> {
         match File::open(&self.source) {
             Ok(file) => {
@@ -53,7 +55,11 @@ fn read_text(text: &str) -> Result<Vec<Footage>, Box<dyn Error>> {
             _ => Err("that link holds no game".into()),
         },
         _ => {
-            let timeline = Timeline::new(Replay::from_text(text)?)?;
+            let bytes = replay::bytes_of_text(text)?;
+            if replay::holds_lanes(&bytes) {
+                return Ok(sides(Series::from_bytes(&bytes)?.film()));
+            }
+            let timeline = Timeline::new(Replay::from_bytes(&bytes)?)?;
             let seats = [Seat::Player, Seat::Opponent].into_iter().filter(|&seat| timeline.last().game(seat).is_some());
             Ok(seats.map(|seat| Footage::of_replay(timeline.clone(), seat)).collect())
         }
@@ -66,11 +72,16 @@ fn read_fumen(text: &str) -> Result<Vec<Footage>, Box<dyn Error>> {
 }
 
 fn read_tetrio(text: &str) -> Result<Vec<Footage>, Box<dyn Error>> {
-    let film = Arc::new(tetrio::open(text).map_err(|error| wording::notice(English, &Notice::Tetrio(error)))?);
+    let film = tetrio::open(text).map_err(|error| wording::notice(English, &Notice::Tetrio(error)))?;
     for (round, cause) in film.played.refusals() {
         crate::report(format_args!("{}", wording::round_refused(English, round, cause)));
     }
-    Ok(film.played.sides().filter_map(|side| Footage::of_import(film.clone(), side)).collect())
+    Ok(sides(film))
+}
+
+fn sides(film: Film) -> Vec<Footage> {
+    let film = Arc::new(film);
+    film.played.sides().filter_map(|side| Footage::of_film(film.clone(), side)).collect()
 }
 
 /// Each footage's own rounds and its index, in the order that they are printed.
@@ -78,9 +89,9 @@ pub fn rounds_and_players(players: &[Footage]) -> impl Iterator<Item = (usize, u
     (0..players[0].rounds().len()).flat_map(|round| (0..players.len()).map(move |player| (round, player)))
 }
 
-/// Which round of an imported match this is, whose, and how it ended.
+/// Which round of a film this is, whose, and how it ended.
 pub fn heading(footage: &Footage) -> Option<String> {
-    let (film, side) = footage.import()?;
+    let (film, side) = footage.film()?;
     let has_won = film.played.rounds[side.round].winner == Some(side.player);
     Some(format!(
         "round {}, {}: {}",
@@ -105,10 +116,11 @@ pub fn figures(footage: &Footage, round: usize) -> Value {
         "score": game.stats().score,
         "won": has_outlasted || game.outcome() == Some(Outcome::Won),
     });
-    if let Some((film, side)) = footage.import() {
+    if let Some((film, side)) = footage.film() {
         let place = film.played.rounds[side.round].players.iter().position(|&player| player == side.player);
         figures["round"] = (side.round + 1).into();
         figures["player"] = place.map(|place| place + 1).into();
+        figures["won"] = (film.played.rounds[side.round].winner == Some(side.player)).into();
         figures["name"] = film.played.names[side.player].as_str().into();
     }
     figures

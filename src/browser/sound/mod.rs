@@ -14,7 +14,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{AudioContext, AudioContextState, AudioNode, Event, EventTarget, OscillatorType, StereoPannerNode};
 
 use super::listen;
-use crate::store::{Cue, Screen, Store};
+use crate::store::{Cue, Store};
 
 /// How long the audio device stays awake with no game under way.
 const LINGER_MS: u32 = 3000;
@@ -162,7 +162,7 @@ impl Sound {
     fn play_tune(&self) {
         let state = self.store.state();
         let settings = &state.shared.profile.settings;
-        if settings.mute || settings.music == 0 || !matches!(state.screen, Screen::Play) || !state.status().is_live() {
+        if settings.mute || settings.music == 0 || !state.is_at_play() || !state.status().is_live() {
             return;
         }
         let Some(context) = self.running() else { return };

@@ -1,5 +1,6 @@
 //! The card over the board when no game is under way: ready, paused, or the result.
 
+mod local;
 mod options;
 mod paused;
 mod ready;
@@ -7,6 +8,7 @@ mod result;
 
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
+pub use local::LocalCard;
 use options::Options;
 use paused::Paused;
 use ready::{Cover, Ready};

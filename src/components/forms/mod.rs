@@ -3,6 +3,7 @@
 mod colour;
 mod field;
 mod file_button;
+mod friends;
 mod number;
 mod ruleset;
 mod select;
@@ -11,6 +12,7 @@ mod toggle_button;
 
 pub use field::Field;
 pub use file_button::FileButton;
+pub use friends::FriendsOptions;
 use leptos::prelude::*;
 pub use ruleset::RulesetButtons;
 pub use select::Select;

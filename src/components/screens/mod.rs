@@ -3,8 +3,10 @@
 mod bad_link;
 mod due_mistakes;
 mod finesse;
+mod friends;
 mod lesson;
 mod lessons;
+mod local;
 mod mistakes;
 mod new_controls;
 mod open_replay;
@@ -14,15 +16,19 @@ mod practice;
 mod progress;
 mod puzzles;
 mod records;
+#[cfg_attr(not(feature = "rooms"), path = "without_rooms.rs")]
+mod room;
 mod settings;
 mod viewer;
 
 use bad_link::BadLinkScreen;
 use due_mistakes::DueMistakesScreen;
 use finesse::FinesseScreen;
+use friends::FriendsScreen;
 use leptos::prelude::*;
 use lesson::LessonScreen;
 use lessons::LessonsScreen;
+use local::LocalScreen;
 use mistakes::MistakesScreen;
 use new_controls::NewControlsScreen;
 use open_replay::OpenReplayScreen;
@@ -32,7 +38,8 @@ use practice::PracticeScreen;
 use progress::ProgressScreen;
 use puzzles::PuzzlesScreen;
 use records::RecordsScreen;
-use settings::SettingsScreen;
+use room::RoomScreen;
+use settings::{PlayerSettingsScreen, SettingsScreen};
 use viewer::ViewerScreen;
 
 use crate::store::{ScreenKind, use_store};
@@ -45,6 +52,10 @@ pub fn CurrentScreen() -> impl IntoView {
         <For each=move || [current.get()] key=|&(visit, _)| visit let((_, screen))>
             {match screen {
                 ScreenKind::Play => view! { <PlayScreen /> }.into_any(),
+                ScreenKind::Friends => view! { <FriendsScreen /> }.into_any(),
+                ScreenKind::Race => view! { <LocalScreen is_pair=false /> }.into_any(),
+                ScreenKind::TwoPlayers => view! { <LocalScreen is_pair=true /> }.into_any(),
+                ScreenKind::Room => view! { <RoomScreen /> }.into_any(),
                 ScreenKind::Practice => view! { <PracticeScreen /> }.into_any(),
                 ScreenKind::Lessons => view! { <LessonsScreen /> }.into_any(),
                 ScreenKind::Lesson(id) => view! { <LessonScreen id /> }.into_any(),
@@ -60,6 +71,7 @@ pub fn CurrentScreen() -> impl IntoView {
                 ScreenKind::OpenReplay => view! { <OpenReplayScreen /> }.into_any(),
                 ScreenKind::Records => view! { <RecordsScreen /> }.into_any(),
                 ScreenKind::Settings => view! { <SettingsScreen /> }.into_any(),
+                ScreenKind::PlayerSettings(player) => view! { <PlayerSettingsScreen player /> }.into_any(),
                 ScreenKind::NewControls => view! { <NewControlsScreen /> }.into_any(),
                 ScreenKind::BadLink => view! { <BadLinkScreen /> }.into_any(),
             }}

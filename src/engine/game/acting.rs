@@ -1,15 +1,19 @@
 //! A game that acts out one played elsewhere. It is told what happened, and has no timers of its own.
+//! An ordinary game can be driven through the same calls, by its inputs.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Active, Game};
 use crate::engine::dealer::Dealer;
 use crate::engine::lock_delay::LockDelay;
-use crate::engine::{Event, Locked, Outcome, Piece, Placement, Setup, SetupError, Spin, TopOut, micros};
+use crate::engine::{Event, Input, Locked, Outcome, Piece, Placement, Setup, SetupError, Spin, TopOut};
 
 /// One thing that happened on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Act {
+    /// For an ordinary game: its timers fire, and then any input applies. No such act is ever sent or stored.
+    #[serde(skip)]
+    Play(Option<Input>),
     Spawn(Placement),
     /// A hold, and where the other piece came in.
     Hold(Placement),
@@ -49,21 +53,22 @@ pub struct ActedLock {
 impl Game {
     /// A game that deals these whole bags first.
     pub fn to_act(setup: &Setup, bags: &[Piece]) -> Result<Game, SetupError> {
-        let mut game = Game { dealer: Dealer::with_bags(setup.seed, bags), ..Game::new(setup)? };
+        let mut game = Game { dealer: Dealer::with_bags(setup.seed, bags), is_acting: true, ..Game::new(setup)? };
         let first = game.dealer.deal();
         game.stand(game.matrix.spawn(first));
         Ok(game)
     }
 
-    /// Sets the clock, and fires no timer.
+    /// Moves the clock on, but stops short of any timer.
     pub fn skip_to(&mut self, time: u32) {
-        if self.outcome().is_none() {
-            self.now = micros(time);
-        }
+        self.advance(self.next_deadline().map_or(time, |due| time.min(due.saturating_sub(1))));
     }
 
-    pub fn act(&mut self, act: Act) -> Vec<Event> {
+    pub fn act(&mut self, time: u32, act: Act) -> Vec<Event> {
         match (act, self.active()) {
+            (Act::Play(Some(input)), _) => return self.apply(time, input),
+            (Act::Play(None), _) => return self.advance(time),
+            (Act::Win, _) if self.outcome().is_some() => {}
             (Act::Spawn(at), _) => {
                 self.dealer.deal();
                 self.hold_used = false;

@@ -104,7 +104,7 @@ impl Game {
         let countdown_ms = (self.now() - self.time()) as u16;
         let rules = Rules { width, height, randomizer, countdown_ms, ..rules };
         Setup { handling, ..Setup::new(rules, 0) }.check()?;
-        let mut game = Game { rules, handling, phase: Phase::Playing, ..self.clone() };
+        let mut game = Game { rules, handling, phase: Phase::Playing, is_acting: false, ..self.clone() };
         game.release_all();
         game.hard_drop_from = 0;
         game.garbage.restart_clock(game.now);

@@ -69,6 +69,8 @@ pub struct Game {
     soft_drop_at: Option<Micros>,
     initial_actions: InitialActions,
     hard_drop_from: Micros,
+    /// Whether it only acts out a game that was played elsewhere.
+    is_acting: bool,
     /// Collects during a call, and is empty between calls.
     events: Vec<Event>,
 }
@@ -98,6 +100,7 @@ impl Game {
             soft_drop_at: None,
             initial_actions: InitialActions::default(),
             hard_drop_from: 0,
+            is_acting: false,
             events: Vec::new(),
         };
         game.matrix.clear_full_rows();

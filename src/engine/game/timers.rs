@@ -47,7 +47,7 @@ impl Game {
 
     /// The earliest timer with something to do; of those due together, the first offered.
     fn next_timer(&self) -> Option<(Micros, Timer)> {
-        if self.outcome().is_some() {
+        if self.outcome().is_some() || self.is_acting {
             return None;
         }
         let mut first: Option<(Micros, Timer)> = None;

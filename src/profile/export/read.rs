@@ -9,14 +9,17 @@ use serde::{Deserialize, Deserializer, de};
 use serde_json::Value;
 
 use super::{Contents, FORMAT, File, Game, ImportError, Limit, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, VERSION, most_work};
+use crate::film::{Film, Side};
+use crate::lanes::Series;
 use crate::profile::records::{ArchivedGame, Record};
 use crate::profile::{Item, Profile};
-use crate::replay::{Recording, Replay};
+use crate::replay::{Recording, Replay, bytes_of_text};
 use crate::review::KeptReview;
-use crate::tetrio::{Film, Side, Tape};
+use crate::tetrio::Tape;
 
-/// How a tape begins in base64.
+/// How a tape begins in base64, and a replay of lanes.
 const TAPE_START: &str = "VHQ";
+const LANES_START: &str = "WksD";
 /// The end of the year 9999.
 const LAST_DATE: u64 = 253_402_300_799_999;
 /// A program has rewritten such a date in seconds: from 2020 on. In milliseconds it would be before 1974.
@@ -118,28 +121,38 @@ impl GameReader {
     }
 
     fn finished(&mut self, game: &Game) -> Result<ArchivedGame, ImportError> {
-        if game.replay.trim_start().starts_with(TAPE_START) {
-            return self.imported(game);
-        }
-        let (mut record, replay) = Record::archive(&self.play(&game.replay)?, game.date);
-        record.review = self.review(game, |review: &KeptReview| review.fits(record.pieces))?;
-        Ok((record, replay))
-    }
-
-    fn imported(&mut self, game: &Game) -> Result<ArchivedGame, ImportError> {
-        self.number += 1;
-        let number = self.number;
-        let bytes = URL_SAFE_NO_PAD.decode(game.replay.trim()).unwrap_or_default();
-        let tape = Tape::from_bytes(&bytes).map_err(|error| ImportError::Match(number, error))?;
-        self.spend(tape.frames() as usize)?;
-        let film = Film::of(tape).map_err(|error| ImportError::Match(number, error))?;
+        let film = match game.replay.trim() {
+            code if code.starts_with(TAPE_START) => self.play_tape(code)?,
+            code if code.starts_with(LANES_START) => self.play_lanes(code)?,
+            code => {
+                let (mut record, replay) = Record::archive(&self.play(code)?, game.date);
+                record.review = self.review(game, |review: &KeptReview| review.fits(record.pieces))?;
+                return Ok((record, replay));
+            }
+        };
         let fits = |(&side, review): (&Side, &KeptReview)| {
             film.takes(side)
                 .first()
                 .is_some_and(|(player, take)| *player == side.player && review.fits(take.totals.pieces))
         };
         let reviews = self.review(game, |reviews: &BTreeMap<Side, KeptReview>| reviews.iter().all(fits))?;
-        Ok((Record::of_import(&film, game.date, reviews.unwrap_or_default()), film.tape))
+        Ok((Record::of_film(&film, game.date, reviews.unwrap_or_default()), film.source))
+    }
+
+    fn play_tape(&mut self, code: &str) -> Result<Film, ImportError> {
+        self.number += 1;
+        let bytes = URL_SAFE_NO_PAD.decode(code).unwrap_or_default();
+        let tape = Tape::from_bytes(&bytes).map_err(|error| ImportError::Match(self.number, error))?;
+        self.spend(tape.frames() as usize)?;
+        tape.play().map_err(|error| ImportError::Match(self.number, error))
+    }
+
+    fn play_lanes(&mut self, code: &str) -> Result<Film, ImportError> {
+        self.number += 1;
+        let series = bytes_of_text(code).and_then(|bytes| Series::from_bytes(&bytes));
+        let series = series.map_err(|error| ImportError::Game(self.number, error))?;
+        self.spend(series.work())?;
+        Ok(series.film())
     }
 
     fn review<T: DeserializeOwned>(&self, game: &Game, fits: impl Fn(&T) -> bool) -> Result<Option<T>, ImportError> {

@@ -5,9 +5,10 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
 use super::{Contents, FORMAT, File, Game, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, VERSION, most_work};
+use crate::lanes::Series;
 use crate::profile::Item;
 use crate::profile::records::Record;
-use crate::replay::{Replay, Timeline};
+use crate::replay::{self, Replay, Timeline};
 use crate::tetrio::{self, Tape};
 
 /// More than a game takes in the file besides its code and its review.
@@ -49,7 +50,7 @@ impl Part {
     fn add(&mut self, record: Option<&Record>, code: String, review: Option<String>) {
         let Some(record) = record else { return self.file.unfinished.push(code) };
         let result = serde_json::json!({
-            "mode": if record.imported.is_some() { "imported" } else { record.category.mode().name() },
+            "mode": record.filmed.as_ref().map_or(record.category.mode(), |it| it.kind.mode()).name(),
             "won": record.won,
             "score": record.score,
             "time_ms": record.time,
@@ -64,6 +65,8 @@ impl Part {
 fn code_and_work(replay: &[u8]) -> Option<(String, usize)> {
     if tetrio::is_tape(replay) {
         return Some((URL_SAFE_NO_PAD.encode(replay), Tape::from_bytes(replay).ok()?.frames() as usize));
+    } else if replay::holds_lanes(replay) {
+        return Some((replay::code_of(replay), Series::from_bytes(replay).ok()?.work()));
     }
     let timeline = Replay::from_bytes(replay).and_then(Timeline::new).ok()?;
     Some((timeline.replay().to_code(), timeline.last().work()))
@@ -79,8 +82,8 @@ pub fn write(contents: &Contents) -> Written {
             left_out += 1;
             continue;
         };
-        let review = record.and_then(|record| match &record.imported {
-            Some(imported) => postcard::to_allocvec(&imported.reviews).ok(),
+        let review = record.and_then(|record| match &record.filmed {
+            Some(filmed) => postcard::to_allocvec(&filmed.reviews).ok(),
             None => postcard::to_allocvec(record.review.as_ref()?).ok(),
         });
         let review = review.map(|bytes| URL_SAFE_NO_PAD.encode(bytes));

@@ -27,6 +27,13 @@ impl Category {
     pub const IMPORTED: Category =
         Category { mode: u8::MAX, is_daily: false, goal: 0, level: 1, speed_and_length: None };
 
+    /// Every match with friends.
+    pub const FRIENDS: Category = Category { mode: u8::MAX - 1, ..Category::IMPORTED };
+
+    pub fn is_ranked(self) -> bool {
+        self != Category::IMPORTED && self != Category::FRIENDS
+    }
+
     pub fn of(game: &Match) -> Category {
         Category::of_setup(game.setup(), game.player().rules().goal == Goal::None)
     }

@@ -1,11 +1,11 @@
 //! The summary kept of each finished game, and how games are ranked.
 
 mod category;
-mod imported;
+mod filmed;
 mod stored;
 
 pub use category::Category;
-pub use imported::Imported;
+pub use filmed::Filmed;
 use serde::{Deserialize, Serialize};
 pub use stored::StoredRecord;
 
@@ -38,8 +38,8 @@ pub struct Record {
     /// Finesse faults, where the rules define them.
     pub faults: Option<u32>,
     pub review: Option<KeptReview>,
-    /// Set for a match from another game, whose replay is a tape.
-    pub imported: Option<Imported>,
+    /// Set for a match from another game, or with friends.
+    pub filmed: Option<Filmed>,
 }
 
 /// Sorts by date. The same game always has the same id, so storing or importing it again adds nothing.
@@ -91,7 +91,7 @@ impl Record {
             keys: Some(stats.keys),
             faults: finesse::applies(&state.setup().rules).then_some(state.tally().faults),
             review: None,
-            imported: None,
+            filmed: None,
         }
     }
 
@@ -109,9 +109,9 @@ impl Record {
     }
 
     /// The time or score that it is ranked by; `None` for a race or match that was not won, and
-    /// for an import.
+    /// for a filmed one.
     pub fn result(&self) -> Option<u64> {
-        if self.imported.is_some() {
+        if self.filmed.is_some() {
             None
         } else if self.category.is_timed() {
             self.won.then_some(self.time.into())

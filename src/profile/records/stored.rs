@@ -82,7 +82,7 @@ impl<C> OldRecord<C> {
             keys: None,
             faults: None,
             review: None,
-            imported: None,
+            filmed: None,
         }
     }
 }

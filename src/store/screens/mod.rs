@@ -2,17 +2,21 @@
 
 pub mod finesse;
 pub mod lesson;
+pub mod local;
 pub mod mistakes;
 pub mod openers;
 pub mod play;
 pub mod practice;
 pub mod puzzles;
 pub mod records;
+#[cfg_attr(not(feature = "rooms"), path = "without_rooms.rs")]
+pub mod room;
 pub mod settings;
 pub mod viewer;
 
 use finesse::Finesse;
 use lesson::Lesson;
+use local::LocalMatch;
 use mistakes::Mistakes;
 use openers::{OpenerDrill, WhichOpener};
 use practice::Practice;
@@ -31,6 +35,10 @@ use crate::tetrio::Controls;
 pub enum Screen {
     /// Its state is [`State::play`].
     Play,
+    Friends,
+    Local(Box<LocalMatch>),
+    /// Its state is [`State::room`].
+    Room,
     Practice(Box<Practice>),
     Lessons,
     Lesson(Box<Lesson>),
@@ -57,6 +65,10 @@ pub enum Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ScreenKind {
     Play,
+    Friends,
+    Race,
+    TwoPlayers,
+    Room,
     Practice,
     Lessons,
     Lesson(LessonId),
@@ -72,6 +84,7 @@ pub enum ScreenKind {
     OpenReplay,
     Records,
     Settings,
+    PlayerSettings(usize),
     NewControls,
     BadLink,
 }
@@ -80,6 +93,10 @@ impl Screen {
     pub fn kind(&self) -> ScreenKind {
         match self {
             Screen::Play => ScreenKind::Play,
+            Screen::Friends => ScreenKind::Friends,
+            Screen::Local(local) if local.is_pair() => ScreenKind::TwoPlayers,
+            Screen::Local(_) => ScreenKind::Race,
+            Screen::Room => ScreenKind::Room,
             Screen::Practice(_) => ScreenKind::Practice,
             Screen::Lessons => ScreenKind::Lessons,
             Screen::Lesson(lesson) => ScreenKind::Lesson(lesson.id),
@@ -94,7 +111,7 @@ impl Screen {
             Screen::Viewer(_) => ScreenKind::Viewer,
             Screen::OpenReplay => ScreenKind::OpenReplay,
             Screen::Records(_) => ScreenKind::Records,
-            Screen::Settings(_) => ScreenKind::Settings,
+            Screen::Settings(form) => form.player.map_or(ScreenKind::Settings, ScreenKind::PlayerSettings),
             Screen::NewControls(_) => ScreenKind::NewControls,
             Screen::BadLink(_) => ScreenKind::BadLink,
         }
@@ -103,6 +120,10 @@ impl Screen {
 
 /// Each screen's state, while that screen is on show.
 impl State {
+    pub fn local_match(&self) -> Option<&LocalMatch> {
+        if let Screen::Local(local) = &self.screen { Some(local) } else { None }
+    }
+
     pub fn practice(&self) -> Option<&Practice> {
         if let Screen::Practice(practice) = &self.screen { Some(practice) } else { None }
     }
@@ -160,8 +181,11 @@ impl State {
             Screen::Mistakes(mistakes) => Some(&mistakes.board),
             Screen::Puzzles(puzzles) => Some(&puzzles.board),
             Screen::OpenerDrill(drill) => Some(&drill.board),
-            Screen::Settings(form) => Some(&form.board),
+            Screen::Settings(form) => form.player.is_none().then_some(&form.board),
             Screen::Play
+            | Screen::Friends
+            | Screen::Local(_)
+            | Screen::Room
             | Screen::Lessons
             | Screen::DueMistakes
             | Screen::Openers

@@ -19,9 +19,8 @@ pub struct RecordList {
     length: usize,
 }
 
-/// The newest first.
-fn imports(records: &Records) -> impl Iterator<Item = &Record> {
-    records.all().iter().rev().filter(|record| record.imported.is_some())
+fn newest_of(category: Category, records: &Records) -> impl Iterator<Item = &Record> {
+    records.all().iter().rev().filter(move |record| record.category == category)
 }
 
 impl RecordList {
@@ -32,14 +31,14 @@ impl RecordList {
 
     /// The category on show, if its games are ranked.
     pub fn ranking(&self) -> Option<Category> {
-        self.category.filter(|&category| category != Category::IMPORTED)
+        self.category.filter(|category| category.is_ranked())
     }
 
     /// The games on show: the newest first, or in a ranking the best first.
     pub fn games<'a>(&self, records: &'a Records) -> Vec<&'a Record> {
         match self.category {
             None => records.all().iter().rev().take(self.length).collect(),
-            Some(Category::IMPORTED) => imports(records).take(self.length).collect(),
+            Some(category) if !category.is_ranked() => newest_of(category, records).take(self.length).collect(),
             Some(category) => records.top(category, self.length),
         }
     }
@@ -47,7 +46,7 @@ impl RecordList {
     pub fn has_more(&self, records: &Records) -> bool {
         let total = match self.category {
             None => records.all().len(),
-            Some(Category::IMPORTED) => imports(records).count(),
+            Some(category) if !category.is_ranked() => newest_of(category, records).count(),
             Some(category) => records.ranked(category).count(),
         };
         total > self.length

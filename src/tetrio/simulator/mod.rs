@@ -16,10 +16,10 @@ use keys::Keys;
 use piece::Falling;
 use random::Bags;
 
-use super::Take;
 use super::options::{Growth, Options};
-use super::tape::{Ending, Input, Recorded, Totals};
+use super::tape::{Ending, Input, Recorded};
 use crate::engine::{Act, Matrix, Piece};
+use crate::film::{Take, Totals};
 
 /// Returns what happened, how it ended, and the last board.
 pub(super) fn play(game: &Recorded) -> (Take, Ending, Matrix) {
@@ -40,7 +40,7 @@ pub(super) fn play(game: &Recorded) -> (Take, Ending, Matrix) {
     }
     let Simulator { bags, acts, totals, ending, matrix, .. } = simulator;
     (
-        Take { options: game.options.clone(), pieces: bags.into_dealt(), acts, totals },
+        Take::new(&game.options.nearest_setup(), Some(bags.into_dealt()), acts, totals),
         ending.unwrap_or(Ending::Left),
         matrix,
     )

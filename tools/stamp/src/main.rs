@@ -1,13 +1,16 @@
-//! Gives a built site its Content-Security-Policy, its build id, and the service worker's list of files.
+//! Gives a built site its Content-Security-Policy, its relays, its build id, and the service worker's list of files.
 //!
 //! Trunk runs it after each build, with no argument. `scripts/stamp FOLDER` runs it again on a site that
 //! has been edited. It is Rust rather than a script so that a build needs no shell.
+
+mod relays;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
+use relays::Relays;
 use walkdir::WalkDir;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -18,6 +21,7 @@ const POLICY: &str = "default-src 'self' blob:; script-src 'self' 'wasm-unsafe-e
 const HOST_FILES: [&str; 4] = ["CNAME", "netlify.toml", "vercel.json", "staticwebapp.config.json"];
 /// Only other sites ask for it, and they want its whole address.
 const LINK_PREVIEW: &str = "link-preview.jpg";
+const ROOMS_MODULE: &str = "wallkick-rooms";
 const BUILD_LINE: &str = "const BUILD = ";
 
 fn sha256(bytes: &[u8]) -> String {
@@ -25,7 +29,7 @@ fn sha256(bytes: &[u8]) -> String {
 }
 
 /// Each file's path and SHA-256, as the members of a JavaScript object.
-fn listing(site: &Path) -> Result<String> {
+fn listing(site: &Path, relays: &Relays) -> Result<String> {
     let mut members = String::new();
     // Hosts keep some files to themselves, and one missing file would fail the whole offline copy.
     let is_served = |entry: &walkdir::DirEntry| {
@@ -35,7 +39,8 @@ fn listing(site: &Path) -> Result<String> {
     for entry in WalkDir::new(site).sort_by_file_name().into_iter().filter_entry(is_served) {
         let entry = entry?;
         let path = entry.path().strip_prefix(site)?.to_string_lossy().replace('\\', "/");
-        if entry.file_type().is_file() && path != "sw.js" && path != LINK_PREVIEW {
+        let is_unused = path == LINK_PREVIEW || (path.starts_with(ROOMS_MODULE) && relays.is_empty());
+        if entry.file_type().is_file() && path != "sw.js" && !is_unused {
             members += &format!("{path:?}: {:?}, ", sha256(&fs::read(entry.path())?));
         }
     }
@@ -45,10 +50,12 @@ fn listing(site: &Path) -> Result<String> {
 /// The page as it was before any earlier stamp.
 fn unstamped(page: &str) -> String {
     let mut page = page.to_owned();
-    if let Some((before, rest)) = page.split_once(POLICY_TAG)
-        && let Some((_, after)) = rest.split_once('>')
-    {
-        page = format!("{before}{after}");
+    for tag in [POLICY_TAG, relays::TAG] {
+        if let Some((before, rest)) = page.split_once(tag)
+            && let Some((_, after)) = rest.split_once('>')
+        {
+            page = format!("{before}{after}");
+        }
     }
     if let Some((before, rest)) = page.split_once("boot.js?") {
         page = format!("{before}boot.js{}", rest.trim_start_matches(|letter: char| letter.is_ascii_hexdigit()));
@@ -56,9 +63,13 @@ fn unstamped(page: &str) -> String {
     page
 }
 
-fn stamped(page: &str, id: &str) -> Result<String> {
+fn with_tag(page: &str, tag: &str, content: &str) -> Result<String> {
     let (head, rest) = page.split_once("<title>").ok_or("index.html has no <title>")?;
-    let page = format!("{head}{POLICY_TAG}{POLICY}\"><title>{rest}");
+    Ok(format!("{head}{tag}{content}\"><title>{rest}"))
+}
+
+fn stamped(page: &str, id: &str, relays: &Relays) -> Result<String> {
+    let page = with_tag(page, POLICY_TAG, &[POLICY, &relays.directive()].concat())?;
     // A minified page has no quotes.
     let script = ["src=boot.js", "src=\"boot.js"].into_iter().find(|script| page.contains(script));
     let script = script.ok_or("index.html does not load boot.js")?;
@@ -77,12 +88,18 @@ fn with_address(page: &str, address: &str) -> Result<String> {
 
 fn stamp(site: &Path) -> Result<()> {
     let (page_file, worker_file) = (site.join("index.html"), site.join("sw.js"));
-    let mut page = unstamped(&fs::read_to_string(&page_file)?);
+    let stamped_before = fs::read_to_string(&page_file)?;
+    let relays = env::var("WALLKICK_RELAYS").map_or_else(|_| Relays::of_page(&stamped_before), |list| Relays::read(&list))?;
+    let mut page = unstamped(&stamped_before);
+    if !relays.text().is_empty() {
+        page = with_tag(&page, relays::TAG, &relays.text())?;
+    }
     if let Ok(address) = env::var("WALLKICK_URL") {
         page = with_address(&page, address.trim())?;
     }
     // The policy would block the auto-reload script of `trunk serve`, which wants no offline copy either.
     if page.contains("well-known/trunk/ws") {
+        fs::write(&page_file, &page)?;
         return Ok(fs::remove_file(worker_file)?);
     }
     let worker = fs::read_to_string(&worker_file)?;
@@ -90,9 +107,9 @@ fn stamp(site: &Path) -> Result<()> {
     let (_, after) = rest.split_once('\n').ok_or("sw.js ends at BUILD")?;
 
     fs::write(&page_file, &page)?;
-    let id = &sha256([&listing(site)?, before, after].concat().as_bytes())[..16];
-    fs::write(&page_file, stamped(&page, id)?)?;
-    let files = listing(site)?;
+    let id = &sha256([&listing(site, &relays)?, before, after].concat().as_bytes())[..16];
+    fs::write(&page_file, stamped(&page, id, &relays)?)?;
+    let files = listing(site, &relays)?;
     Ok(fs::write(&worker_file, format!("{before}{BUILD_LINE}{{ id: {id:?}, files: {{ {files}}} }};\n{after}"))?)
 }
 

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::components::forms::ToggleButton;
 use crate::components::hooks::{dispatch, t, use_language};
+use crate::lanes::Player;
 use crate::profile::bindings::Command;
 use crate::store::screens::settings::SettingsAction;
 use crate::store::use_store;
@@ -11,11 +12,11 @@ use crate::text::{Phrase, Text};
 use crate::wording;
 
 #[component]
-pub fn BindingsTable() -> impl IntoView {
+pub fn BindingsTable(commands: &'static [Command]) -> impl IntoView {
     view! {
         <table>
             <tbody class="stack">
-                {Command::ALL.iter().map(|&command| view! { <BindingRow command /> }).collect_view()}
+                {commands.iter().map(|&command| view! { <BindingRow command /> }).collect_view()}
             </tbody>
         </table>
     }
@@ -25,7 +26,7 @@ pub fn BindingsTable() -> impl IntoView {
 fn BindingRow(command: Command) -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     let name = t(Text::Command(command));
-    let keys = store.select(move |state| state.shared.profile.bindings.keys(command).to_vec());
+    let keys = store.select(move |state| state.shared.profile.controls(state.edited_player()).1.keys(command).to_vec());
     let is_waiting = store.select(move |state| state.rebinding() == Some(command));
     view! {
         <tr class="binding">
@@ -73,11 +74,16 @@ fn BoundKey(command: Command, key: String) -> impl IntoView {
 fn Conflicts(command: Command) -> impl IntoView {
     let language = use_language();
     let conflicts = use_store().select(move |state| {
-        let sentence = |(key, other)| {
-            let (key, command) = (&wording::key_cap(language, key), language.text(Text::Command(other)));
-            language.phrase(Phrase::Conflict { key, command })
-        };
-        state.shared.profile.bindings.conflicts(command).map(sentence).collect::<Vec<_>>().join(" ")
+        let sentence =
+            |key, command: &str| language.phrase(Phrase::Conflict { key: &wording::key_cap(language, key), command });
+        let (profile, player) = (&state.shared.profile, state.edited_player());
+        let own = profile.controls(player).1.conflicts(command);
+        let own = own.map(|(key, other)| sentence(key, language.text(Text::Command(other))));
+        let shared = player.into_iter().flat_map(|player| {
+            let keys = profile.pair[player].keys_shared_with(&profile.pair[1 - player], command);
+            keys.map(move |key| sentence(key, &Player::name_of(1 - player)))
+        });
+        own.chain(shared).collect::<Vec<_>>().join(" ")
     });
     view! {
         <Show when=move || !conflicts.read().is_empty()>

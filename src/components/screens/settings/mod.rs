@@ -12,10 +12,13 @@ use crate::components::layout::{Section, Sheet};
 use crate::components::stage::Stage;
 use crate::components::your_data::YourData;
 use crate::engine::{HandlingField, Piece};
+use crate::lanes::Player;
+use crate::profile::bindings::Command;
+use crate::profile::pair::OwnControls;
 use crate::profile::settings::Setting;
 use crate::store::screens::settings::SettingsAction;
 use crate::store::{Picture, Source, use_store};
-use crate::text::Text;
+use crate::text::{Phrase, Text};
 use crate::wording;
 
 /// Every piece, to show the skin and the colours.
@@ -34,20 +37,13 @@ pub fn SettingsScreen() -> impl IntoView {
                         <Field field=Setting::Language />
                     </div>
                     <Section title=t(Text::SectionHandling)>
-                        <Field field=HandlingField::Das />
-                        <Field field=HandlingField::Arr />
-                        <Field field=HandlingField::SoftDrop />
-                        <Field field=HandlingField::DasCut />
-                        <Field field=HandlingField::DropGuard />
-                        <Field field=HandlingField::RechargeDas />
-                        <Field field=HandlingField::InitialActions />
-                        <Field field=HandlingField::SrsPlus />
+                        <HandlingFields />
                         <div class="row">
                             <FileButton label=t(Text::TetrioSettingsFile) source=Source::Drop />
                         </div>
                     </Section>
                     <Section title=t(Text::SectionKeys)>
-                        <BindingsTable />
+                        <BindingsTable commands=Command::ALL />
                     </Section>
                     <Section title=t(Text::SectionGame)>
                         <Field field=Setting::Ghost />
@@ -57,6 +53,7 @@ pub fn SettingsScreen() -> impl IntoView {
                         <Field field=Setting::HintAim />
                         <Field field=Setting::RestartOnFault />
                         <Field field=Setting::VersusRules />
+                        <Field field=Setting::FriendsGame />
                     </Section>
                     <Section title=t(Text::SectionFigures)>
                         <Field field=Setting::ShowPps />
@@ -109,5 +106,41 @@ pub fn SettingsScreen() -> impl IntoView {
                 </div>
             </div>
         </Sheet>
+    }
+}
+
+/// The keys and handling of one of two players on this device.
+#[component]
+pub fn PlayerSettingsScreen(player: usize) -> impl IntoView {
+    let title = use_language().phrase(Phrase::OwnControls { name: &Player::name_of(player) });
+    view! {
+        <Sheet title>
+            <div class="row">
+                <a class="button primary" href="#/two-players">{t(Text::TwoPlayers)}</a>
+                <button type="button" on:click=dispatch(SettingsAction::Reset)>{t(Text::Reset)}</button>
+            </div>
+            <Form class="ways">
+                <Section title=t(Text::SectionKeys)>
+                    <BindingsTable commands=OwnControls::COMMANDS />
+                </Section>
+                <Section title=t(Text::SectionHandling)>
+                    <HandlingFields />
+                </Section>
+            </Form>
+        </Sheet>
+    }
+}
+
+#[component]
+fn HandlingFields() -> impl IntoView {
+    view! {
+        <Field field=HandlingField::Das />
+        <Field field=HandlingField::Arr />
+        <Field field=HandlingField::SoftDrop />
+        <Field field=HandlingField::DasCut />
+        <Field field=HandlingField::DropGuard />
+        <Field field=HandlingField::RechargeDas />
+        <Field field=HandlingField::InitialActions />
+        <Field field=HandlingField::SrsPlus />
     }
 }

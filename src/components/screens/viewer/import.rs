@@ -1,27 +1,27 @@
-//! An imported game's heading, and the choice of its round and side.
+//! The heading of a match that was imported or played with friends, and the choice of its round and side.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
 use crate::components::hooks::{dispatch, t, use_language};
+use crate::film::{Film, Side};
 use crate::profile::records::Record;
 use crate::store::{Action, State, Transition, use_store};
-use crate::tetrio::{Film, Side};
 use crate::text::{Phrase, Text};
 use crate::wording;
 
 #[component]
-pub fn ImportIntro(film: Arc<Film>) -> impl IntoView {
+pub fn FilmIntro(film: Arc<Film>) -> impl IntoView {
     let language = use_language();
-    let record = Record::of_import(&film, 0, Default::default());
-    let is_kept = use_store().select(State::is_import_kept);
+    let record = Record::of_film(&film, 0, Default::default());
+    let is_kept = use_store().select(State::is_match_kept);
     view! {
         <div class="stack intro">
             <h1 tabindex="-1">{wording::record_name(language, &record)}</h1>
             <div class="row">
                 <p class="muted">{wording::record_result(language, &record)}</p>
-                <button type="button" hidden=is_kept on:click=dispatch(Action::KeepImport)>{t(Text::Keep)}</button>
+                <button type="button" hidden=is_kept on:click=dispatch(Action::KeepMatch)>{t(Text::Keep)}</button>
                 <p role="status" class="good">{move || is_kept.get().then(|| t(Text::Kept))}</p>
             </div>
         </div>
@@ -50,7 +50,7 @@ pub fn SidePicker(film: Arc<Film>, shown: Side) -> impl IntoView {
     view! {
         <div class="stack sides">
             <div class="row" role="group" aria-label=t(Text::Side)>{players.collect_view()}</div>
-            <div class="row rounds" role="group" aria-label=t(Text::Round)>
+            <div class="row rounds" hidden=played.rounds.len() == 1 role="group" aria-label=t(Text::Round)>
                 <span class="label" aria-hidden="true">{t(Text::Round)}</span>
                 {rounds.collect_view()}
             </div>

@@ -6,7 +6,7 @@ mod judgement;
 mod review;
 mod transport;
 
-use import::{ImportIntro, SidePicker};
+use import::{FilmIntro, SidePicker};
 use leptos::prelude::*;
 use review::ReviewPanel;
 use transport::{SeekBar, Transport};
@@ -34,23 +34,27 @@ pub fn ViewerScreen() -> impl IntoView {
     };
     // Read once, since the replay stays the same for the visit.
     let game = store.state().viewer().filter(|it| it.footage.replay().is_some()).map(|it| it.footage.last().clone());
-    let import = store.state().viewer().and_then(|it| it.footage.import()).map(|(film, side)| (film.clone(), side));
-    let (is_import, is_fumen) = (import.is_some(), game.is_none() && import.is_none());
+    let import = store.state().viewer().and_then(|it| it.footage.film()).map(|(film, side)| (film.clone(), side));
+    let is_import = import.as_ref().is_some_and(|(film, _)| film.played.kind.is_import());
+    let (is_fumen, can_race) = (game.is_none() && import.is_none(), store.state().can_race());
+    let room = store.select(|state| state.room.hash());
     let is_duel = store.state().game(Seat::Opponent).is_some();
     view! {
         <div class="game watching" class:reviewed=is_reviewed class:duel=is_duel>
             <Stage />
             <section class="panel">
                 {game.map(|game| view! { <Intro game /> })}
-                {import.clone().map(|(film, _)| view! { <ImportIntro film /> })}
+                {import.clone().map(|(film, _)| view! { <FilmIntro film /> })}
                 {is_fumen.then(|| view! {
                     <h1 class="intro" tabindex="-1">{t(Text::Review)} " · " {t(Text::Fumen)}</h1>
                 })}
                 {import.filter(|_| is_duel).map(|(film, shown)| view! { <SidePicker film shown /> })}
+                {move || room.get().map(|hash| view! { <a class="button" href=hash>{t(Text::BackToRoom)}</a> })}
                 <SeekBar />
                 <Transport />
                 <ReviewPanel />
                 <div class="row">
+                    <button type="button" hidden=!can_race on:click=dispatch(Transition::Race)>{t(Text::Race)}</button>
                     <button type="button" on:click=dispatch(Transition::TakeOver)>{t(Text::TakeOver)}</button>
                     <button type="button" hidden=is_import on:click=dispatch(ViewerAction::Share)>
                         {t(Text::Share)}

@@ -1,10 +1,8 @@
 //! The play screen: the game on show, and the unfinished game of each kind.
 
-mod bot;
 mod choosing;
 mod running;
 
-use bot::Bot;
 pub(in crate::store) use choosing::Finished;
 
 use crate::engine::{Game, Gravity, Input, Locking, Mode, Phase, Rule, Ruleset};
@@ -12,6 +10,7 @@ use crate::profile::records::{Category, Record};
 use crate::replay::Recording;
 use crate::route::{GameRequest, Seed};
 use crate::store::board::BoardState;
+use crate::store::bot::Bot;
 use crate::store::clock::Clock;
 use crate::store::{Effect, Figures, Shared, Sharing, Status};
 use crate::versus::{Day, GameKind, Match, MatchSetup, Seat};
@@ -198,7 +197,7 @@ impl Play {
                 }
                 self.change_request(self.request.with_ruleset(ruleset), shared);
             }
-            PlayAction::Share => shared.share(Ok(Sharing::of_replay(self.recording.replay()))),
+            PlayAction::Share => shared.share(Ok(Sharing::of_replay(&self.recording.replay().to_bytes()))),
             PlayAction::ShareRules => shared.share(Ok(Sharing::Link(self.request.hash()))),
         }
     }

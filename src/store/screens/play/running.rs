@@ -3,13 +3,14 @@
 use super::{Play, recording};
 use crate::coach::{self, Advice};
 use crate::engine::finesse;
-use crate::engine::{AfterTopOut, Control, Event, Input, Mode};
+use crate::engine::{AfterTopOut, Event, Input, Mode};
 use crate::profile::records::Record;
 use crate::replay::Recording;
 use crate::store::board::{BoardAction, BoardState};
 use crate::store::undo::Discarded;
 use crate::store::{Cue, Effect, Notice, PauseCause, PendingJob, Shared, Status, Undoable};
 use crate::versus::{Events, MatchSetup, Seat};
+use crate::worker::Job;
 
 const SAVE_EVERY_MS: u32 = 2000;
 /// A game this long can be brought back after New Game. A shorter one is a restart, which needs no notice.
@@ -144,13 +145,9 @@ impl Play {
         self.save(shared);
     }
 
-    /// A direction that is held as a countdown begins charges during it, and a turn or hold waits for the piece.
     fn press_held_controls(&mut self, shared: &mut Shared) {
         if self.status() == Status::Countdown {
-            let is_drop = |held: &Control| matches!(held, Control::SoftDrop | Control::StepDown | Control::HardDrop);
-            for control in shared.held().to_vec().into_iter().filter(|held| !is_drop(held)) {
-                self.send(Input::Press(control), shared);
-            }
+            shared.held_into_countdown().into_iter().for_each(|control| self.send(Input::Press(control), shared));
         }
     }
 
@@ -182,8 +179,9 @@ impl Play {
         let state = self.recording.state();
         if let (Some(settings), Some(game)) = (state.setup().bot, state.game(Seat::Opponent))
             && !state.is_between_rounds()
+            && let Some(question) = self.bot.think(self.clock.time(), game, settings, shared)
         {
-            self.bot.think(self.clock.time(), game, settings, shared);
+            shared.ask(PendingJob::BotMove, Job::BotMove(question));
         }
     }
 

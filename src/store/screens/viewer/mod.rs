@@ -6,16 +6,17 @@ mod sides;
 use std::collections::BTreeMap;
 
 use crate::coach::Verdict;
-use crate::engine::{Control, Game, Outcome};
+use crate::engine::{Control, Game, Mode, Outcome};
+use crate::film::Side;
 use crate::footage::Footage;
 use crate::fumen::{self, FumenError};
+use crate::lanes::LaneEvent;
 use crate::replay::{Cursor, Turn};
 use crate::review::Review;
 use crate::store::board::{BoardAction, BoardState};
 use crate::store::clock::Clock;
 use crate::store::sharing::replay_hash;
-use crate::store::{Figures, PendingJob, Shared, Sharing, Status};
-use crate::tetrio::Side;
+use crate::store::{Effect, Figures, PendingJob, Shared, Sharing, Status};
 use crate::versus::{Match, Seat};
 
 /// A playback speed. Its value is in quarters of the normal speed.
@@ -93,7 +94,7 @@ impl Viewer {
 
     /// Its address, unless it is too long for one.
     pub(in crate::store) fn hash(&self) -> Option<String> {
-        self.footage.replay().map_or_else(|| self.fumen_hash.clone(), replay_hash)
+        self.footage.replay_bytes().map_or_else(|| self.fumen_hash.clone(), |bytes| replay_hash(&bytes))
     }
 
     /// A copy to come back to.
@@ -158,7 +159,7 @@ impl Viewer {
             ViewerAction::ShareMoment => {
                 self.clock.stop();
                 if let Some(replay) = self.footage.replay() {
-                    shared.share(Ok(Sharing::of_moment(replay, self.state().now())));
+                    shared.share(Ok(Sharing::of_moment(&replay.to_bytes(), self.state().now())));
                 }
             }
             ViewerAction::ExportFumen => shared.share(self.fumen().map(Sharing::Fumen)),
@@ -205,9 +206,18 @@ impl Viewer {
         let stalled = !self.clock.catch_up(shared.now.ms);
         let until = self.played_from + self.clock.time() * self.speed as u32 / Speed::Normal as u32;
         let effects_before = shared.effects.len();
+        // In a race or a crowd, what another board does is not aimed at this one.
+        let is_race = self.footage.film().is_some_and(|(film, _)| film.played.kind.mode() != Mode::Versus);
+        let has_one_enemy = !is_race && self.state().game(Seat::Third).is_none();
         while let Some(events) = self.footage.step(&mut self.cursor, until) {
             for (seat, event) in events {
-                shared.handle_event(seat, event, self.cursor.state().player());
+                let game = self.cursor.state().player();
+                if has_one_enemy {
+                    shared.handle_event(seat, event, game);
+                } else {
+                    let cue = shared.feedback.note_lane(seat, LaneEvent::Game(event), game, false);
+                    shared.effects.extend(cue.map(|(cue, pan)| Effect::Cue(cue, pan)));
+                }
             }
         }
         // The sounds would run together.

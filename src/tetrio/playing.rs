@@ -1,46 +1,18 @@
-//! A tape played through and checked: what happened on each board, and when.
-
-use serde::{Deserialize, Serialize};
+//! Plays a tape through, and checks each game against its record.
 
 use super::options::{Growth, Options};
-use super::tape::{Recorded, Totals};
-use super::{Figure, Kind, Refusal, Round, Rounds, Side, Tape, TetrioError, simulator};
+use super::tape::Recorded;
+use super::{Tape, TetrioError, simulator};
 use crate::engine::{
-    Act, AttackRules, BackToBack, Combos, Game, Goal, Gravity, Handling, Levelling, Mode, PerfectClears, Piece, Rules,
-    Setup, Spins,
+    AttackRules, BackToBack, Combos, Goal, Gravity, Handling, Levelling, PerfectClears, Rules, Setup, Spins,
 };
-use crate::versus::{Match, MatchSetup};
+use crate::film::{Figure, Film, Refusal, Round, Rounds, Take};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Film {
-    pub played: Rounds<Take>,
-    /// What to keep.
-    pub tape: Vec<u8>,
-}
-
-/// One player's game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Take {
-    pub(super) options: Options,
-    /// Whole bags, to the last piece that came into sight.
-    pub(super) pieces: Vec<Piece>,
-    /// Each with its time in milliseconds.
-    pub acts: Vec<(u32, Act)>,
-    pub totals: Totals,
-}
-
-impl Take {
-    /// How long it lasts, in milliseconds.
-    pub fn time(&self) -> u32 {
-        self.acts.last().map_or(0, |&(time, _)| time)
-    }
-}
-
-impl Film {
+impl Tape {
     /// Fails if no round comes out as it was recorded.
-    pub fn of(mut tape: Tape) -> Result<Film, TetrioError> {
+    pub fn play(mut self) -> Result<Film, TetrioError> {
         let mut rounds = Vec::new();
-        for Round { players, winner, games } in &mut tape.rounds {
+        for Round { players, winner, games } in &mut self.rounds {
             let takes: Result<Vec<Take>, Refusal> =
                 games.as_ref().map_err(Refusal::clone).and_then(|games| games.iter().map(play).collect());
             if let Err(refusal) = &takes {
@@ -48,44 +20,14 @@ impl Film {
             }
             rounds.push(Round { players: players.clone(), winner: *winner, games: takes });
         }
-        let played = Rounds { kind: tape.kind, names: tape.names.clone(), rounds };
+        let played = Rounds { kind: self.kind, names: self.names.clone(), rounds };
         if played.sides().next().is_none() {
             return Err(played
                 .refusals()
                 .next()
                 .map_or(TetrioError::NoGame, |(_, it)| TetrioError::Refused(it.clone())));
         }
-        Ok(Film { played, tape: tape.to_bytes() })
-    }
-
-    /// The games of a round, that side's first, each with its player. Empty if the round did not open.
-    pub fn takes(&self, side: Side) -> Vec<(usize, &Take)> {
-        let round = self.played.rounds.get(side.round).into_iter();
-        let mut takes: Vec<(usize, &Take)> =
-            round.flat_map(|round| round.players.iter().copied().zip(round.games.iter().flatten())).collect();
-        takes.sort_by_key(|&(player, _)| player != side.player);
-        takes
-    }
-
-    /// A round at its start, with that side as the player.
-    pub fn start(&self, side: Side) -> Option<Match> {
-        let (takes, mut wins) = (self.takes(side), [0; 2]);
-        for (wins, &(player, _)) in wins.iter_mut().zip(&takes) {
-            *wins = self.played.wins(player, side.round);
-        }
-        let mode = match self.played.kind {
-            Kind::League | Kind::Room => Mode::Versus,
-            Kind::Sprint => Mode::Sprint,
-            Kind::Blitz => Mode::Ultra,
-            Kind::Solo => Mode::Custom,
-        };
-        let Setup { rules, handling, .. } = takes.first()?.1.options.nearest_setup();
-        let games = takes.iter().map(|(_, take)| Game::to_act(&take.options.nearest_setup(), &take.pieces).ok());
-        Some(Match::of_games(
-            MatchSetup { rules, handling, ..MatchSetup::new(mode, 0) },
-            games.collect::<Option<_>>()?,
-            wins,
-        ))
+        Ok(Film { played, source: self.to_bytes() })
     }
 }
 
@@ -110,7 +52,7 @@ fn play(game: &Recorded) -> Result<Take, Refusal> {
 
 impl Options {
     /// The engine's nearest rules, which the coach grades by and Take over goes on under.
-    fn nearest_setup(&self) -> Setup {
+    pub(super) fn nearest_setup(&self) -> Setup {
         let late =
             |growth: Growth| if growth.increase > 0.0 { ((growth.margin / 60.0) as u16).clamp(1, 3600) } else { 0 };
         let (goal, target) = match (self.line_goal, self.seconds_goal) {

@@ -1,16 +1,19 @@
-//! Paces the opponent in Versus: when it thinks, and when it presses each key.
+//! Paces a bot: when it thinks, and when it presses each key.
 
 use crate::coach::{self, Advice, Aim, Situation};
 use crate::engine::{Game, Input, Key, Placement};
-use crate::store::{PendingJob, Shared};
+use crate::store::Shared;
 use crate::versus::BotSettings;
-use crate::worker::Job;
+use crate::worker::BotQuestion;
 
 /// How long before its drop the bot chooses, so that it sees the board as it then is.
 const LEAD_MS: u32 = 250;
 /// How long it waits for an answer before asking again.
 const PATIENCE_MS: u32 = 3000;
 const MOST_UNANSWERED: u32 = 2;
+/// Steering a piece never takes longer than this.
+#[cfg(feature = "rooms")]
+const STEERING_MS: u32 = 10;
 
 #[derive(Debug, Default)]
 pub(super) struct Bot {
@@ -54,16 +57,23 @@ impl Bot {
         self.plan.pop().map(|(_, input)| input)
     }
 
-    pub fn think(&mut self, now: u32, game: &Game, settings: BotSettings, shared: &mut Shared) {
+    /// The next input, if its time has come. Where it is late, a key that follows is still held for long enough.
+    #[cfg(feature = "rooms")]
+    pub fn take_due(&mut self, now: u32) -> Option<Input> {
+        let (due, input) = self.plan.pop_if(|(time, _)| *time <= now)?;
+        self.plan.iter_mut().for_each(|(time, _)| *time = (now + (*time - due).min(STEERING_MS)).max(*time));
+        Some(input)
+    }
+
+    /// What to ask the worker, if it is time to.
+    pub fn think(&mut self, now: u32, game: &Game, settings: BotSettings, shared: &mut Shared) -> Option<BotQuestion> {
         let about_to_lock = self.asked_at.is_none() && game.active() == game.ghost();
-        if self.plan.is_empty()
-            && (now >= self.think_at() || about_to_lock)
-            && let Some(situation) = Situation::of(game, game.rules().previews.into(), Aim::Attack)
-        {
-            (self.asked_at, self.questions) = (Some(now), self.questions + 1);
-            let seed = shared.fresh_seed();
-            shared.ask(PendingJob::BotMove, Job::BotMove { situation, level: settings.level, seed });
+        if !self.plan.is_empty() || (now < self.think_at() && !about_to_lock) {
+            return None;
         }
+        let situation = Situation::of(game, game.rules().previews.into(), Aim::Attack)?;
+        (self.asked_at, self.questions) = (Some(now), self.questions + 1);
+        Some(BotQuestion { situation, level: settings.level, seed: shared.fresh_seed() })
     }
 
     pub fn follow(&mut self, advice: Option<Advice>, game: &Game, now: u32) {

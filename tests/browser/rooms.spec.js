@@ -1,0 +1,184 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import puppeteer from 'puppeteer-core';
+import { findBrowser } from '../../tools/browsers.mjs';
+import { RELAYS } from '../../tools/relays.mjs';
+import { clipped } from './clipped.js';
+import { phone } from './fingers.js';
+import { finishAnimations } from './game.js';
+import { Member, expectOneReplay, start, storedReplays, test } from './room.js';
+import { AXE, violations } from './violations.js';
+
+test.describe.configure({ timeout: 150_000 });
+
+/** Drops a piece, and waits until another member has the same stack for it. */
+async function dropSeenBy(member, other) {
+  const { pieces } = await member.look();
+  // After a reload, a tab listens for a moment before it writes.
+  await expect.poll(async () => (await member.holdKey('Drop', 50), (await member.look()).pieces)).toBeGreaterThan(pieces);
+  await expect.poll(async () => String(await other.stackSeen('opponent')) === String(await member.stackSeen())).toBe(true);
+}
+
+for (const broker of Object.keys(RELAYS)) {
+  test.describe(`through ${broker}`, () => {
+    test.use({ broker });
+
+    test('a match, a late spectator, one replay for all, a review and a rematch', async ({ host, guest, visit }) => {
+      await expect(guest.members).toContainText([/Ann.*host.*\d+ ms/, /Bo.*You.*\d+ ms/]);
+      const link = await host.invite();
+      await host.setFirstTo(2);
+      await start(host, guest);
+      await dropSeenBy(host, guest);
+      await guest.loseRound();
+
+      const late = await visit(link);
+      await late.enter('Cy');
+      await expect(late.page.getByText('Ann · watching')).toBeVisible();
+      await expect(guest.button('Next player')).toBeDisabled();
+      await guest.loseRound();
+      await expect(host.verdict).toHaveText('You won!');
+      await expect(late.verdict).toHaveText('Ann wins');
+      await expectOneReplay(host, guest, late);
+
+      await guest.click('Review');
+      await expect(guest.page.locator('[data-grade]').first()).toBeAttached({ timeout: 30_000 });
+      await start(host, guest, late);
+      await expect(guest.page.locator('[data-board="opponent"]')).toHaveCount(2);
+    });
+
+    test('a relay that restarts is named while it is down, and costs nobody the round', async ({ host, guest, relay }) => {
+      await start(host, guest);
+      await relay.stop();
+      await guest.keys('Drop');
+      await guest.expect({ pieces: 1 });
+      await expect(guest.alert).toContainText('The relay cannot be reached');
+      await relay.restart();
+      await expect(guest.alert).toHaveCount(0);
+      await dropSeenBy(guest, host);
+      await host.loseRound();
+      await expect(guest.verdict).toHaveText('You won!');
+      await expectOneReplay(host, guest);
+    });
+  });
+}
+
+test('Chromium against Firefox', async ({ host }) => {
+  const firefox = await puppeteer.launch({ browser: 'firefox', executablePath: findBrowser('firefox'), timeout: 90_000 });
+  try {
+    const page = await firefox.newPage();
+    await page.goto(await host.invite());
+    await (await page.waitForSelector('[autocomplete="nickname"]')).type('Fox');
+    await page.keyboard.press('Enter');
+    await expect(host.members).toHaveCount(2);
+    await start(host);
+    await page.waitForSelector('[data-board="player"][data-state="playing"]');
+    await host.stackUntil(({ pieces }) => pieces >= 8);
+    while (!(await page.$('.verdict'))) await page.keyboard.press(' ', { delay: 100 });
+    await expect(host.verdict).toHaveText('You won!');
+    await expectOneReplay(host, { replays: () => page.evaluate(storedReplays) });
+  } finally {
+    await firefox.close();
+  }
+});
+
+test('a reload, ten seconds offline and a hidden tab all stay in the same round', async ({ host, guest }) => {
+  await start(host, guest);
+  await dropSeenBy(guest, host);
+  for (const [member, other] of [[guest, host], [host, guest]]) {
+    await member.reload();
+    await member.expectState('playing');
+    await dropSeenBy(member, other);
+  }
+
+  await guest.page.context().setOffline(true);
+  await Promise.all([guest.wait(10_000), expect(host.text('away')).toBeVisible()]);
+  await guest.page.context().setOffline(false);
+  await dropSeenBy(guest, host);
+
+  await guest.setHidden(true);
+  await guest.loseFocus();
+  await dropSeenBy(host, guest);
+  await guest.setHidden(false);
+  await guest.expectState('playing');
+  await host.loseRound();
+  await expect(guest.verdict).toHaveText('You won!');
+  await expectOneReplay(host, guest);
+});
+
+test('a duplicated tab takes the member’s place, and when the host leaves the room closes', async ({ host, guest }) => {
+  await start(host, guest);
+  const [page] = await Promise.all([guest.page.waitForEvent('popup'), guest.page.evaluate(() => void open(location.href))]);
+  const copy = new Member(page);
+  await expect(guest.alert).toContainText('another tab');
+  await copy.expectState('playing');
+  await dropSeenBy(copy, host);
+
+  await host.click('Room');
+  await host.click('Close the room');
+  await expect(copy.alert).toContainText('The host has left');
+  await expect(copy.verdict).toHaveText('You won!');
+  await copy.expectFiled(1);
+  await copy.click('Open a new room');
+  await copy.click('Open a room');
+  await expect(copy.members).toHaveText([/Bo/]);
+});
+
+test('a cut invite, a wrong one and a closed room are each named, and a name stays text', async ({ host, visit }) => {
+  const link = await host.invite();
+  const guest = await visit(link.slice(0, -5));
+  await expect(guest.alert).toContainText('cut short');
+  await guest.open(link.replace(/.(?=.{20}$)/, (letter) => (letter === 'A' ? 'B' : 'A')));
+  await expect(guest.alert).toContainText('a wrong letter');
+
+  await guest.open(`${link}?utm_source=chat`);
+  await guest.enter('<img src=x><b>Bo');
+  await expect(host.members.last()).toContainText('<img src=x><b>Bo');
+  await expect(host.page.locator('main :is(img, b)')).toHaveCount(0);
+
+  await guest.click('Leave the room');
+  await host.page.close();
+  await guest.click('Join');
+  await expect(guest.alert).toContainText('The host does not answer');
+});
+
+test('rooms load only when one is opened, and their door opens offline', async ({ visit, site }) => {
+  const member = await visit('#/friends', { serviceWorkers: 'allow' });
+  const loaded = () => member.page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name).join());
+  expect(await loaded()).not.toContain('wallkick-rooms');
+  await member.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await member.page.context().setOffline(true);
+  await member.page.getByRole('link', { name: 'Open a room' }).click();
+  await member.enter('Ann');
+  await expect(member.alert).toContainText('you are offline');
+  expect(await loaded()).toContain(`${site.origin}/wallkick-rooms`);
+});
+
+for (const [width, height, locale] of [[360, 640, 'ja'], [640, 360, 'en'], [1280, 800, 'en']]) {
+  test(`nothing in a room is cut off, and axe-core finds nothing: ${width} x ${height}, ${locale}`, async ({ host, visit }) => {
+    const screen = width < 1000 ? phone(width, height) : { viewport: { width, height } };
+    const guest = await visit(await host.invite(), { ...screen, locale });
+    await guest.page.evaluate(`${readFileSync(AXE, 'utf8')}; window.finishAnimations = ${finishAnimations}; 0`);
+    const check = async (name) => {
+      await guest.page.evaluate(finishAnimations);
+      if (process.env.WALLKICK_SHOTS) {
+        await guest.page.screenshot({ path: `${process.env.WALLKICK_SHOTS}/${width}-${locale}-room, ${name}.png` });
+      }
+      expect.soft(await guest.page.evaluate(clipped), name).toEqual([]);
+      expect.soft(await guest.page.evaluate(violations), name).toEqual([]);
+    };
+    await check('door');
+    await guest.enter('W'.repeat(20));
+    await expect(guest.members).toHaveCount(2);
+    await check('lobby');
+    await start(host, guest);
+    await check('two');
+    await host.loseRound();
+    await expect(guest.verdict).toBeVisible();
+    await check('result');
+    await host.page.locator('[name="bots"]').selectOption('6');
+    await start(host, guest);
+    await expect(guest.page.locator('[data-board]')).toHaveCount(8);
+    await guest.wait(3000);
+    await check('eight');
+  });
+}

@@ -1,0 +1,13 @@
+//! Rooms, over a simulated network.
+#![cfg(feature = "online")]
+
+mod cheats;
+mod invites;
+mod matches;
+mod network;
+mod outages;
+mod rooms;
+#[path = "../support/mod.rs"]
+mod support;
+#[path = "../support/typist.rs"]
+mod typist;

@@ -1,0 +1,52 @@
+//! Whole matches over a bad network.
+
+use wallkick::engine::*;
+use wallkick::lanes::Move;
+
+use crate::network::{Network, STORM};
+use crate::typist::short_terms;
+
+/// Each test takes every fourth seed of a thousand, so that they share the cores.
+fn play_matches(first_seed: u64) {
+    let (mut attacks, mut sizes) = (0, [0; 9]);
+    for seed in (first_seed..1000).step_by(4) {
+        let lanes = 2 + seed as usize % 7;
+        // The host plays the lanes that have no member, as it does a bot's.
+        let members = if seed % 10 == 0 { lanes } else { lanes.min(2 + seed as usize % 3) };
+        let mode = if seed % 5 == 4 { Mode::Sprint } else { Mode::Versus };
+        let terms = short_terms(mode, Ruleset::ALL[seed as usize / 8 % 2], 1 + u8::from(seed % 16 == 3));
+        let mut network = Network::room(members, terms, STORM, seed);
+        network.members[0].peer.set_bots(lanes - members);
+        network.set_pace(1);
+        network.start();
+        let series = network.finish();
+
+        sizes[series.players.len()] += 1;
+        for lane in series.rounds.iter().flat_map(|round| round.lanes()) {
+            assert!(!lane.is_forfeit, "seed {seed}");
+            attacks += lane.moves().iter().filter(|(_, it)| matches!(it, Move::Receive(_))).count();
+        }
+    }
+    assert!(attacks > 250, "only {attacks} attacks were taken");
+    assert!(sizes[2..].iter().all(|&count| count > 25), "{sizes:?}");
+}
+
+#[test]
+fn every_member_ends_with_the_same_bytes_1() {
+    play_matches(0);
+}
+
+#[test]
+fn every_member_ends_with_the_same_bytes_2() {
+    play_matches(1);
+}
+
+#[test]
+fn every_member_ends_with_the_same_bytes_3() {
+    play_matches(2);
+}
+
+#[test]
+fn every_member_ends_with_the_same_bytes_4() {
+    play_matches(3);
+}

@@ -1,0 +1,117 @@
+//! Tabs in a room, with a relay that passes everything on at once.
+
+use wallkick::engine::*;
+use wallkick::online::Output;
+use wallkick::profile::bindings::Command;
+use wallkick::profile::settings::Setting;
+use wallkick::store::screens::ScreenKind;
+use wallkick::store::screens::room::{RoomAction, RoomEffect, RoomEvent};
+use wallkick::store::{Action, ExternalEvent, PauseCause, Source, Status, Transition};
+use wallkick::versus::Seat;
+
+use crate::tab::Tab;
+
+const HOST: usize = 0;
+const GUEST: usize = 1;
+
+fn on_site_with_relay(number: u8) -> Tab {
+    let mut tab = Tab::open("#/friends");
+    tab.send(ExternalEvent::Relays(Ok(vec!["wss://relay".into()])));
+    tab.send(ExternalEvent::Room(RoomEvent::Loaded { saved: Vec::new(), entropy: [number; 32] }));
+    tab
+}
+
+fn pass(tabs: &mut [Tab], ms: u64) {
+    for _ in 0..ms / 100 {
+        let effects: Vec<RoomEffect> = tabs.iter_mut().flat_map(|tab| std::mem::take(&mut tab.room_effects)).collect();
+        for tab in tabs.iter_mut() {
+            for effect in &effects {
+                if let RoomEffect::Peer(Output::Send(packet)) = effect {
+                    tab.send(ExternalEvent::Room(RoomEvent::Packet(packet.clone())));
+                }
+            }
+            tab.now += 100;
+            tab.send(Action::Tick);
+            tab.answer_all();
+        }
+    }
+}
+
+/// The guest comes by a link pasted in a sentence.
+fn room() -> [Tab; 2] {
+    let mut tabs = [1, 2].map(on_site_with_relay);
+    tabs[HOST].go("#/room");
+    tabs[HOST].send(RoomAction::Join(" Ann ".into()));
+    tabs[HOST].send(RoomAction::Invite);
+    tabs[HOST].set(Setting::FirstTo, 1);
+    let message = format!("Come in (https://example.org/{}).\r\n", tabs[HOST].output);
+    tabs[GUEST].send(Action::Open(Source::Paste, message));
+    tabs[GUEST].send(RoomAction::Join("Bo".into()));
+    pass(&mut tabs, 2000);
+    tabs
+}
+
+fn start(tabs: &mut [Tab]) {
+    tabs[HOST].send(RoomAction::Start);
+    pass(tabs, 4500);
+}
+
+fn top_out(tabs: &mut [Tab], member: usize) {
+    for _ in 0..20 {
+        tabs[member].tap(&[Control::HardDrop]);
+        pass(tabs, 200);
+    }
+}
+
+#[test]
+fn both_keep_the_same_replay_and_each_reviews_their_own_side() {
+    let mut tabs = room();
+    start(&mut tabs);
+    assert_eq!(Seat::BOTH.map(|seat| tabs[GUEST].state.player_name(seat)), [Some("Bo"), Some("Ann")]);
+    top_out(&mut tabs, GUEST);
+    pass(&mut tabs, 3000);
+    assert_eq!((tabs[HOST].archive.len(), &tabs[HOST].archive[0].1), (1, &tabs[GUEST].archive[0].1));
+    tabs[GUEST].send(Transition::Review);
+    tabs[GUEST].answer_all();
+    assert_eq!(tabs[GUEST].state.player_name(Seat::Player), Some("Bo"));
+    assert_eq!(tabs[GUEST].archive[0].0.reviews().map(|(side, _)| side.unwrap().player).collect::<Vec<_>>(), [GUEST]);
+
+    // A rematch calls them back from the review.
+    start(&mut tabs);
+    assert_eq!((tabs[GUEST].state.screen.kind(), tabs[GUEST].status()), (ScreenKind::Room, Status::Playing));
+}
+
+#[test]
+fn looking_away_lets_go_of_the_keys_and_nothing_pauses_or_restarts_the_game() {
+    let mut tabs = room();
+    start(&mut tabs);
+    tabs[HOST].send(Action::Press(Control::Left));
+    let (before, column) = (tabs[HOST].game().now(), tabs[HOST].game().active().unwrap().columns());
+    tabs[HOST].send(Action::Interrupt(PauseCause::LookedAway));
+    [Command::Pause, Command::NewGame].into_iter().for_each(|command| tabs[HOST].run(command));
+    pass(&mut tabs, 2000);
+    assert_eq!((tabs[HOST].status(), tabs[HOST].game().now() - before), (Status::Playing, 2000));
+    assert_eq!(tabs[HOST].game().active().unwrap().columns(), column);
+}
+
+#[test]
+fn bots_in_empty_seats_play_on_the_host_and_show_on_the_guest() {
+    let mut tabs = room();
+    tabs[HOST].send(RoomAction::SetBots(7));
+    start(&mut tabs);
+    pass(&mut tabs, 5000);
+    assert_eq!(tabs[GUEST].state.seats(), 8);
+    for seat in &Seat::ALL[2..] {
+        assert!(tabs[GUEST].state.game(*seat).unwrap().stats().pieces >= 3, "{seat:?}");
+    }
+}
+
+#[test]
+fn a_solo_game_that_a_room_calls_the_player_from_is_kept() {
+    let mut tabs = room();
+    tabs[GUEST].go("#/play/zen");
+    tabs[GUEST].run(Command::NewGame);
+    tabs[GUEST].drop_pieces(3);
+    start(&mut tabs);
+    assert_eq!((tabs[GUEST].state.screen.kind(), tabs[GUEST].saved_modes()), (ScreenKind::Room, vec![Mode::Zen]));
+}
