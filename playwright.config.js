@@ -18,6 +18,7 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}${path}`,
     launchOptions: chromiumOptions(),
     serviceWorkers: 'block',
+    actionTimeout: 45_000,
   },
   webServer: { command: `node tests/browser/server.js ${port} ${path} "${DIST}"`, port },
 });

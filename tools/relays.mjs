@@ -29,8 +29,8 @@ async function freePort() {
 }
 
 /** @param {number} port */
-function isListening(port) {
-  const socket = connect(port, '127.0.0.1');
+export function isListening(port, address = '127.0.0.1') {
+  const socket = connect(port, address);
   return once(socket, 'connect').then(() => Boolean(socket.destroy()), () => false);
 }
 
@@ -42,11 +42,11 @@ function isListening(port) {
 async function startMosquitto(port) {
   port ??= await freePort();
   const folder = mkdtempSync(join(tmpdir(), 'wallkick-relay-'));
-  // Started as root, it reads the list as another user.
-  chmodSync(folder, 0o755);
+  // Started as root, it works in the folder as another user.
+  chmodSync(folder, 0o777);
   cpSync(inProject('relay'), folder, { recursive: true });
   const file = join(folder, 'mosquitto.conf');
-  writeFileSync(file, readFileSync(file, 'utf8').replace('listener 9001', `listener ${port}`).replaceAll('/etc/mosquitto', folder));
+  writeFileSync(file, readFileSync(file, 'utf8').replace('listener 9001', `listener ${port}`).replaceAll(/\/(etc|var\/lib)\/mosquitto/g, folder));
   const broker = spawn('mosquitto', ['-c', file], { stdio: 'ignore', env: { PATH: `${process.env.PATH}${delimiter}/usr/sbin` } });
   await once(broker, 'spawn');
   const ended = once(broker, 'exit').then(() => rmSync(folder, { recursive: true }));

@@ -1,7 +1,7 @@
 // What the two relays allow a client.
 import { expect, test } from '@playwright/test';
 import { enter, load } from '../../tools/load.mjs';
-import { RELAYS } from '../../tools/relays.mjs';
+import { RELAYS, isListening } from '../../tools/relays.mjs';
 
 /** A client that notes all that it hears. A refused subscription just hears nothing. */
 async function listener(port, room, ...topics) {
@@ -15,6 +15,7 @@ for (const [name, start] of Object.entries(RELAYS)) {
   test(`${name} keeps each room to itself, keeps nothing, and passes on no oversized packet`, async () => {
     const { port, close } = await start();
     try {
+      expect(await isListening(port, '127.0.0.2'), 'listens on another address too').toBe(false);
       const TOPIC = 'wallkick/ours/all';
       const member = await listener(port, 'ours', TOPIC);
       const stranger = await listener(port, 'theirs', '#', 'wallkick/#', 'wallkick/+/all', TOPIC, 'wallkick/theirs/all');
@@ -30,7 +31,7 @@ for (const [name, start] of Object.entries(RELAYS)) {
       await expect.poll(() => late.heard).toEqual(['last']);
       stranger.publish('wallkick/theirs/all', 'their own');
       await expect.poll(() => stranger.heard).toEqual(['their own']);
-      expect(member.heard.filter((text) => /^x|another/.test(text))).toEqual([]);
+      expect(member.heard.filter((text) => /^x|another/.test(text)).map((text) => text.slice(0, 20))).toEqual([]);
       expect(wildcards.flatMap(({ value }) => value?.heard ?? [])).toEqual([]);
     } finally {
       await close();
