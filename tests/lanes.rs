@@ -168,5 +168,3 @@ proptest! {
         prop_assert!(Series::from_bytes(&bytes).is_err());
     }
 }
-
-

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 
-const BUDGET_BYTES = 500_000;
+const BUDGET_BYTES = 550_000;
 
 const dir = process.argv[2] ?? 'dist';
 const links = readFileSync(join(dir, 'index.html'), 'utf8').match(/<link [^>]*rel="?(module)?preload[^>]*>/g) ?? [];

@@ -7,7 +7,9 @@ use wallkick::replay::{Recording, Replay, Timeline};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let as_text = Replay::from_text(&String::from_utf8_lossy(data));
-    if let Ok(replay) = as_text.or_else(|_| Replay::from_bytes(data)).or_else(|_| Replay::from_bytes(&repaired(1, data))) {
+    if let Ok(replay) =
+        as_text.or_else(|_| Replay::from_bytes(data)).or_else(|_| Replay::from_bytes(&repaired(1, data)))
+    {
         assert_eq!(Replay::from_text(&replay.to_code()).as_ref(), Ok(&replay));
         if let Ok(timeline) = Timeline::new(replay) {
             check(timeline);

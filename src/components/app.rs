@@ -13,7 +13,7 @@ use crate::store::{ScreenKind, State};
 use crate::text::Text;
 use crate::wording;
 
-/// Mounts [`App`] as the whole page.
+/// Mounts `App` as the whole page.
 pub fn mount() {
     // A panic leaves the module unusable, so `site/boot.js` shows the message.
     std::panic::set_hook(Box::new(|panic| {

@@ -51,9 +51,9 @@ export async function room(guest) {
   const relay = await RELAYS.Mosquitto();
   const line = slowLine(relay.port);
   const site = await serveWithRelay(await listen(line));
-  // Small, since it shares the machine. Its bots race, so that no attack ends the guest's round.
-  const host = await guest.context().newPage();
-  await host.setViewportSize({ width: 400, height: 400 });
+  // In its own window, or the guest's tab would be behind it and get few frames.
+  const browser = /** @type {import('playwright-core').Browser} */ (guest.context().browser());
+  const host = await browser.newPage({ viewport: { width: 400, height: 400 }, serviceWorkers: 'block', locale: 'en' });
   const sent = { packets: 0, bytes: 0 };
   guest.on('websocket', (socket) => socket.on('framesent', ({ payload }) => (sent.packets++, (sent.bytes += payload.length))));
   try {
@@ -63,6 +63,7 @@ export async function room(guest) {
       await page.keyboard.press('Enter');
       await page.locator('[data-member]').first().waitFor();
     }
+    // A race, so that no attack ends the guest's round.
     await host.locator('[name="friends-game"]').selectOption({ label: 'Ultra' });
     await host.locator('[name="bots"]').selectOption('6');
     await button(host, 'Start').click();
@@ -83,6 +84,7 @@ export async function room(guest) {
       bytes_a_minute: aMinute(sent.bytes - before.bytes),
     };
   } finally {
+    await host.close();
     await relay.close();
     line.close();
     site.close();

@@ -89,7 +89,8 @@ fn with_address(page: &str, address: &str) -> Result<String> {
 fn stamp(site: &Path) -> Result<()> {
     let (page_file, worker_file) = (site.join("index.html"), site.join("sw.js"));
     let stamped_before = fs::read_to_string(&page_file)?;
-    let relays = env::var("WALLKICK_RELAYS").map_or_else(|_| Relays::of_page(&stamped_before), |list| Relays::read(&list))?;
+    let relays =
+        env::var("WALLKICK_RELAYS").map_or_else(|_| Relays::of_page(&stamped_before), |list| Relays::read(&list))?;
     let mut page = unstamped(&stamped_before);
     if !relays.text().is_empty() {
         page = with_tag(&page, relays::TAG, &relays.text())?;

@@ -24,7 +24,9 @@ impl Relays {
         let words = list.split(|letter: char| letter.is_whitespace() || letter == ',').filter(|word| !word.is_empty());
         let words: Vec<String> = words.map(str::to_owned).collect();
         match words.iter().find(|word| source(word).is_none() && !FAILURES.contains(&list)) {
-            Some(word) => Err(format!("WALLKICK_RELAYS must list addresses like wss://example.org/mqtt, not {word:?}").into()),
+            Some(word) => {
+                Err(format!("WALLKICK_RELAYS must list addresses like wss://example.org/mqtt, not {word:?}").into())
+            }
             None => Ok(Relays(words)),
         }
     }
