@@ -14,8 +14,9 @@ use std::time::Instant;
 
 use divan::Bencher;
 use playing::{duel, duel_under, new_game, pieces_to_dig, press, situation};
+use wallkick::coach::tuning::play_classic;
 use wallkick::coach::{self, Aim, Board, LEVELS, Situation};
-use wallkick::engine::{Matrix, Mode, Piece, Ruleset};
+use wallkick::engine::{Matrix, Mode, Piece, Ruleset, Stats};
 use wallkick::puzzles::{self, Puzzle, PuzzleKind};
 use wallkick::review::Review;
 
@@ -23,16 +24,18 @@ use wallkick::review::Review;
 const FEWEST_TIMED_NODES: u64 = 5_000_000;
 const MATCHES: u64 = 20;
 const DIGS: u64 = 20;
+const CLASSIC_GAMES: u64 = 100;
 const PUZZLES: u64 = 1000;
 
 fn main() {
-    let checks: [(&str, fn()); 7] = [
+    let checks: [(&str, fn()); 8] = [
         ("speed", divan::main),
         ("perft", || vectors::each_row("perft.tsv", check_perft)),
         ("levels", play_levels),
         ("league", play_league),
         ("imports", review_imports),
         ("dig", dig),
+        ("classic", classic),
         ("puzzles", check_puzzles),
     ];
     let wanted = std::env::var("WALLKICK_CHECK").ok();
@@ -45,6 +48,21 @@ fn main() {
 fn dig() {
     let total: u32 = (1..=DIGS).map(|seed| pieces_to_dig(100, seed)).sum();
     println!("the hint digs 100 rows in {:.1} pieces, as a mean of {DIGS}", f64::from(total) / DIGS as f64);
+}
+
+/// Each game stops with the clear that reaches line 230.
+fn classic() {
+    let games = (1..=CLASSIC_GAMES).map(|seed| *play_classic(18, seed, 230, |seen| coach::advise(&seen)).stats());
+    let mut games: Vec<Stats> = games.collect();
+    games.sort_by_key(|stats| stats.score);
+    let [low, median, high] = [1, 2, 3].map(|quarter| {
+        let index = quarter * games.len() / 4;
+        (games[index - 1].score + games[index].score) / 2
+    });
+    let total = |count: fn(&Stats) -> u32| games.iter().map(count).sum::<u32>();
+    println!("from level 18 with DAS, the hint scores {median} by line 230, with quartiles of {low} and {high}");
+    println!("  {} of {CLASSIC_GAMES} games get there", total(|stats| (stats.lines >= 230).into()));
+    println!("  {}% of lines go in quads", 400 * total(|stats| stats.clears[3]) / total(|stats| stats.lines));
 }
 
 fn check_puzzles() {

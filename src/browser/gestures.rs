@@ -17,6 +17,8 @@ const FLICK_CELLS: f64 = 2.0;
 const FLICK_MS: f64 = 150.0;
 /// A flick down must also go this many cells a millisecond, or a brisk soft drop would end in a hard one.
 const DROP_SPEED: f64 = 0.025;
+/// Under classic timing, taps closer together than two frames would count as one.
+const CLASSIC_TAP_MS: f64 = 34.0;
 
 /// Places are in cells, with y down.
 #[derive(Clone, Copy)]
@@ -73,7 +75,8 @@ impl Stroke for Gesture {
         if dy.abs() > 2.0 * dx.abs() && dy.abs() > TAP_CELLS {
             self.anchor.x = now.x;
         }
-        while (now.x - self.anchor.x).abs() >= 1.0 {
+        let least_gap = if store.state().has_classic_timing() { CLASSIC_TAP_MS } else { 0.0 };
+        while (now.x - self.anchor.x).abs() >= 1.0 && now.time - self.anchor.time >= least_gap {
             let right = now.x > self.anchor.x;
             self.anchor = Sample { x: self.anchor.x + if right { 1.0 } else { -1.0 }, ..now };
             self.tap(store, event, if right { Control::Right } else { Control::Left });

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::eval::Weights;
 use super::routes::{Route, routes};
 use super::search::{Line, Problem, Search};
-use super::{Aim, Board, Move, Situation};
+use super::{Aim, Board, Move, Situation, TimedKey, classic};
 use crate::engine::{Key, Placement, Spin};
 
 /// Positions kept at each ply of a hint.
@@ -22,12 +22,17 @@ pub struct Advice {
     pub spin: Option<Spin>,
     /// The fewest keys, from any [`Key::Hold`] to [`Key::Drop`].
     pub keys: Vec<Key>,
+    /// Under classic timing, the same frame by frame.
+    pub timed_keys: Vec<TimedKey>,
     /// The placements meant to follow, each on the board as it will then be.
     pub plan: Vec<Placement>,
 }
 
 /// The best move. `None` if the piece has nowhere to go.
 pub fn advise(situation: &Situation) -> Option<Advice> {
+    if let Some(pace) = &situation.pace {
+        return classic::Choices::of(situation, pace).best(classic::HINT);
+    }
     let choices = Choices::of(situation);
     let width = if situation.aim == Aim::Dig { DIG_HINT_WIDTH } else { HINT_WIDTH };
     choices.advice(&choices.search(&Weights::of(situation.aim), &choices.openings, width)?)
@@ -50,6 +55,9 @@ pub struct Target {
 
 /// How to make that move from where the piece now is. `None` if it is out of reach.
 pub fn advise_on(situation: &Situation, Target { placement, spin, plan }: Target) -> Option<Advice> {
+    if let Some(pace) = situation.pace.as_ref().filter(|pace| pace.is_timed()) {
+        return classic::Choices::of(situation, pace).advice_on(placement, plan, 0);
+    }
     let route_in = |situation: &Situation| {
         let leads_there = |route: &Route| route.to.placement.covers_same_cells(placement);
         routes(situation).into_iter().filter(leads_there).min_by_key(|route| (route.to.spin != spin, route.keys.len()))
@@ -62,7 +70,7 @@ pub fn advise_on(situation: &Situation, Target { placement, spin, plan }: Target
 impl Advice {
     fn of(Route { to, keys }: &Route, plan: Vec<Placement>) -> Advice {
         let hold = keys.first() == Some(&Key::Hold);
-        Advice { hold, placement: to.placement, spin: to.spin, keys: keys.clone(), plan }
+        Advice { hold, placement: to.placement, spin: to.spin, keys: keys.clone(), timed_keys: Vec::new(), plan }
     }
 }
 

@@ -1,5 +1,6 @@
 //! How the bot presses its keys.
 
+use super::Advice;
 use crate::engine::{Control, Event, Game, Handling, Input, Key, Locked};
 
 const BOT_DAS_MS: u16 = 1;
@@ -23,7 +24,7 @@ pub fn inputs(keys: &[Key]) -> Vec<(u32, Input)> {
             Key::RotateLeft => (Control::RotateLeft, 0),
             Key::Rotate180 => (Control::Rotate180, 0),
             Key::StepDown => (Control::StepDown, 0),
-            Key::Sink => (Control::SoftDrop, 0),
+            Key::Sink | Key::Fall => (Control::SoftDrop, 0),
             Key::Hold => (Control::Hold, 0),
             Key::Drop => (Control::HardDrop, 0),
         };
@@ -34,6 +35,15 @@ pub fn inputs(keys: &[Key]) -> Vec<(u32, Input)> {
         }
     }
     inputs
+}
+
+/// The inputs that follow advice in the game that it was given for, each with its time.
+pub fn inputs_for(game: &Game, advice: &Advice) -> Vec<(u32, Input)> {
+    if game.steering().is_none() {
+        return inputs(&advice.keys).into_iter().map(|(after, input)| (game.now() + after, input)).collect();
+    }
+    let input = |control, is_down| if is_down { Input::Press(control) } else { Input::Release(control) };
+    advice.timed_keys.iter().map(|key| (game.time_before_frame(key.frame), input(key.control, key.is_down))).collect()
 }
 
 /// Presses the keys in a game as the bot does, and returns the first lock that they make.

@@ -2,7 +2,7 @@
 
 use super::advice::Choices;
 use super::eval::{Feature, Weights};
-use super::{Advice, Aim, Situation};
+use super::{Advice, Aim, Situation, classic};
 use crate::engine::Dice;
 
 /// The bot's levels run from 1 to this.
@@ -32,13 +32,17 @@ const LADDER: [Level; 8] = [
 /// The seed decides its slips, so give a new one for each piece.
 pub fn bot_move(situation: &Situation, level: u8, seed: u64) -> Option<Advice> {
     let level = &LADDER[usize::from(level.clamp(1, LEVELS)) - 1];
+    let mut dice = Dice::new(seed);
+    if let Some(pace) = &situation.pace {
+        let choices = classic::Choices::of(situation, pace).overlooking(|| dice.roll(100) < level.overlooks);
+        return choices.best(classic::Effort { width: level.width.min(classic::HINT.width), ..classic::HINT });
+    }
     let mut seen = situation.clone();
     if seen.previews.len() > level.previews {
         seen.previews.truncate(level.previews);
         seen.bag = None;
     }
     let choices = Choices::of(&seen);
-    let mut dice = Dice::new(seed);
     let mut noticed = choices.openings.clone();
     dice.shuffle(&mut noticed);
     noticed.truncate(noticed.len() - noticed.len() * level.overlooks / 100);

@@ -5,6 +5,7 @@
 
 mod advice;
 mod board;
+mod classic;
 mod ending;
 mod eval;
 mod keys;
@@ -21,8 +22,9 @@ pub mod tuning;
 
 pub use advice::{Advice, Target, advise, advise_on, best_line};
 pub use board::Board;
+pub use classic::{Pace, TimedKey};
 pub use ending::{Ending, Objective, Standing};
-pub use keys::{bot_handling, inputs, press};
+pub use keys::{bot_handling, inputs, inputs_for, press};
 pub use ladder::{LEVELS, bot_move};
 pub use movegen::{Move, moves, perft};
 pub use review::{Grade, Reason, Verdict, grade};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Ending;
+use super::{Ending, Pace};
 use crate::engine::{
     AttackRules, AttackTable, BackToBack, Block, Game, Kicks, Locking, Mode, Piece, Placement, Rules, Spins, Streak,
 };
@@ -54,7 +54,7 @@ pub enum Unsupported {
     Width,
     /// The board is not 20 rows high.
     Height,
-    /// Turns do not kick.
+    /// Turns do not kick, which only the perfect-clear finder minds.
     NoKicks,
 }
 
@@ -64,8 +64,6 @@ pub fn covers(rules: &Rules) -> Result<(), Unsupported> {
         Err(Unsupported::Width)
     } else if rules.height != VISIBLE_ROWS {
         Err(Unsupported::Height)
-    } else if !rules.kicks {
-        Err(Unsupported::NoKicks)
     } else {
         Ok(())
     }
@@ -127,6 +125,8 @@ pub struct Situation {
     pub can_step: bool,
     pub aim: Aim,
     pub ending: Ending,
+    /// For a game that the search for quads plays, whatever the aim.
+    pub pace: Option<Pace>,
 }
 
 impl Situation {
@@ -154,16 +154,22 @@ impl Situation {
             rules: GarbageRules::of(rules, game.attack_table()),
             kicks: game.kicks(),
             fall_period: game.fall_period().map(|period| period as u32),
-            locks_on_landing: rules.locking == Locking::Delay && rules.lock_ms == 0,
+            locks_on_landing: game.steering().is_none() && rules.locking == Locking::Delay && rules.lock_ms == 0,
             can_step: true,
             aim: aim.under(rules.attack),
             ending: Ending::of(game),
+            pace: Pace::of(game),
         })
     }
 
     /// The same for a person, whose tap of a fast soft drop goes down more than one row.
     pub fn for_player(game: &Game, previews: usize, aim: Aim) -> Option<Situation> {
         Some(Situation { can_step: game.soft_drop_period() >= TAP_MICROS, ..Situation::of(game, previews, aim)? })
+    }
+
+    /// The same for a player who taps so many times a second in Classic, or with 0 uses DAS.
+    pub fn tapping(self, rate: u8) -> Situation {
+        Situation { pace: self.pace.map(|pace| pace.tapping(rate)), ..self }
     }
 
     /// The piece that hold would bring into play, if it may be used and that piece can be seen.

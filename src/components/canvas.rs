@@ -23,7 +23,14 @@ pub fn use_painter_for(root: NodeRef<Div>) -> CurrentPainter {
     let painter = RwSignal::new_local(None);
     let look = use_store().select(|state| {
         let settings = state.settings();
-        (state.skin(), settings.marks, state.shared.device.pixel_ratio, state.theme(), settings.colours)
+        (
+            state.skin(),
+            settings.marks,
+            state.shared.device.pixel_ratio,
+            state.theme(),
+            settings.colours,
+            state.level_colours(),
+        )
     });
     let size = use_size(root);
     let is_laid_out = Memo::new(move |_| size.get().0 > 0.0);

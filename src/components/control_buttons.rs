@@ -14,8 +14,9 @@ use crate::wording;
 /// Its children, if it has any, take the place of New Game and Pause.
 #[component]
 pub fn ControlButtons(#[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let is_classic = use_store().select(State::has_classic_timing);
     view! {
-        <section class="controls">
+        <section class="controls" class:classic=is_classic>
             <div class="commands">
                 {children.map_or_else(|| Either::Left(view! { <Commands /> }), |children| Either::Right(children()))}
             </div>
@@ -90,14 +91,17 @@ fn UndoButtons() -> impl IntoView {
 #[component]
 fn PadButton(control: Control, icon: &'static str) -> impl IntoView {
     let command = thumb_pad::command(control).expect("each of the pad's controls has a command");
+    let is_shown = use_store().select(move |state| state.shows_control(control));
     view! {
-        <button type="button" data-control=command.name()>
-            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-                <path d=icon />
-            </svg>
-            <span>{t(Text::Button(control))}</span>
-            <KeyCaps command />
-        </button>
+        <Show when=move || is_shown.get()>
+            <button type="button" data-control=command.name()>
+                <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                    <path d=icon />
+                </svg>
+                <span>{t(Text::Button(control))}</span>
+                <KeyCaps command />
+            </button>
+        </Show>
     }
 }
 

@@ -22,6 +22,7 @@ const STYLES: &str = concat!(
     include_str!("../../style/card.css"),
     include_str!("../../style/effects.css"),
     include_str!("../../style/controls.css"),
+    include_str!("../../style/classic.css"),
     include_str!("../../style/embedded.css"),
 );
 

@@ -19,6 +19,7 @@ pub fn Frame(class: &'static str, #[prop(optional)] node_ref: NodeRef<Div>, chil
     let look = store.select(|state| (*state.settings(), state.shared.device.pixel_ratio));
     let theme = store.select(|state| state.theme().name());
     let skin = store.select(|state| state.skin().name());
+    let level_colours = store.select(State::level_colours);
     let painter = use_painter_for(node_ref);
     let language = store.select(State::language);
     view! {
@@ -27,6 +28,7 @@ pub fn Frame(class: &'static str, #[prop(optional)] node_ref: NodeRef<Div>, chil
             style=move || look.with(|(settings, pixel_ratio)| properties(settings, *pixel_ratio))
             data-theme=theme
             data-skin=skin
+            data-level-colours=level_colours
             lang=move || language.get().name()
             node_ref=node_ref
         >

@@ -19,6 +19,7 @@ pub fn Menu() -> impl IntoView {
             <nav class="modes" aria-label=t(Text::Modes)>
                 <Group title=Text::GroupSolo>
                     <ModeLink kind=GameKind::Mode(Mode::Marathon) icon="..L/.LL/LLL" />
+                    <ModeLink kind=GameKind::Mode(Mode::Classic) icon="..I/JZI/JJI" />
                     <ModeLink kind=GameKind::Mode(Mode::Zen) icon=".S./S.S/.S." />
                     <ModeLink kind=GameKind::Mode(Mode::Custom) icon="JJT/J.T/SOO" />
                 </Group>

@@ -10,6 +10,7 @@ mod board;
 mod callout;
 mod canvas;
 mod card;
+mod classic_figures;
 mod control_buttons;
 mod diagram;
 mod duel_figures;

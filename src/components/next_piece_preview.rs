@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::canvas::PictureCanvas;
 use super::hooks::{t, use_is_painted};
-use crate::engine::Piece;
+use crate::engine::{Facing, Piece};
 use crate::paint::Grid;
-use crate::store::{Picture, use_store};
+use crate::store::{Picture, State, use_store};
 use crate::text::Text;
 use crate::versus::Seat;
 
@@ -29,10 +29,13 @@ pub fn HeldPiece(#[prop(default = Seat::Player)] seat: Seat) -> impl IntoView {
 #[component]
 pub fn PiecePicture(#[prop(into)] piece: Signal<Option<Piece>>) -> impl IntoView {
     let (empty, is_painted) = (t(Text::Empty), use_is_painted());
-    let picture = Signal::derive(move || piece.get().map(Picture::of_piece).unwrap_or_default());
+    let facing = use_store().select(State::spawn_facing);
+    let picture =
+        Signal::derive(move || piece.get().map(|piece| Picture::of_piece(piece, facing.get())).unwrap_or_default());
     view! {
         <div
             class="preview"
+            class:flipped=move || !is_painted.get() && facing.get() == Facing::South
             role="img"
             aria-label=move || piece.get().map_or(empty.to_owned(), |piece| piece.letter().into())
             data-piece=move || (!is_painted.get()).then(|| letter(piece.get()))

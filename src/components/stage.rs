@@ -5,12 +5,14 @@ use leptos::prelude::*;
 use super::banner::BoardBanner;
 use super::board::Board;
 use super::callout::Callout;
+use super::classic_figures::ClassicFigures;
 use super::duel_figures::DuelFigures;
 use super::hooks::{t, use_language};
 use super::info_panel::InfoPanel;
 use super::next_piece_preview::{HeldPiece, NextPiecePreview};
 use super::opponents::{Crowd, Opponent};
 use super::pair::PairOfFields;
+use crate::engine::Scoring;
 use crate::lanes::Contest;
 use crate::store::{State, use_store};
 use crate::text::Text;
@@ -43,6 +45,7 @@ pub struct Layout {
     width: u8,
     height: u8,
     has_hold: bool,
+    has_classic_scoring: bool,
     previews: usize,
     seats: usize,
     pub is_versus: bool,
@@ -56,6 +59,7 @@ impl Layout {
             width: rules.width,
             height: rules.height,
             has_hold: rules.hold,
+            has_classic_scoring: rules.scoring == Scoring::Classic,
             previews: state.previews_shown(),
             seats: state.seats(),
             is_versus: state.contest() == Some(Contest::Versus),
@@ -87,7 +91,7 @@ fn Playfield(layout: Layout) -> impl IntoView {
 /// A board that is played here, between its hold and its previews.
 #[component]
 pub fn OwnBoard(seat: Seat, layout: Layout) -> impl IntoView {
-    let Layout { width, height, has_hold, previews, .. } = layout;
+    let Layout { width, height, has_hold, has_classic_scoring, previews, .. } = layout;
     view! {
         <div class="box hold" class:unused=!has_hold>
             <span class="label">{t(Text::Hold)}</span>
@@ -98,5 +102,6 @@ pub fn OwnBoard(seat: Seat, layout: Layout) -> impl IntoView {
             <span class="label">{t(Text::Next)}</span>
             {(0..previews).map(|index| view! { <NextPiecePreview index seat /> }).collect_view()}
         </div>
+        {has_classic_scoring.then(|| view! { <ClassicFigures seat /> })}
     }
 }

@@ -59,9 +59,22 @@ impl Dealer {
             match self.randomizer {
                 Randomizer::Bag => self.dice.shuffle(&mut batch),
                 Randomizer::Uniform => batch.fill_with(|| Piece::ALL[self.dice.roll(7)]),
+                Randomizer::Classic => {
+                    let mut last = self.queue.back().copied();
+                    for piece in &mut batch {
+                        *piece = self.roll_classic(last);
+                        last = Some(*piece);
+                    }
+                }
             }
             batch.into_iter().for_each(|piece| self.queue.push_back(piece));
         }
+    }
+
+    /// An eighth face, or the last piece again, is rolled once more.
+    fn roll_classic(&mut self, last: Option<Piece>) -> Piece {
+        let first = Piece::ALL.get(self.dice.roll(8)).copied().filter(|&piece| Some(piece) != last);
+        first.unwrap_or_else(|| Piece::ALL[self.dice.roll(7)])
     }
 
     pub fn deal(&mut self) -> Piece {

@@ -68,7 +68,7 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TopOut {
-    /// A piece spawned, or came out of hold, into filled cells.
+    /// A piece spawned, or came out of hold, into filled cells. Under classic timing, it locked in them.
     BlockOut,
     /// A piece locked wholly above the skyline and cleared nothing.
     LockOut,

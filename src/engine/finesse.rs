@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Key, Kicks, Locked, Matrix, Piece, Placement, Rules};
+use super::{Key, Kicks, Locked, Matrix, Piece, Placement, Rules, Timing};
 
 /// Of equally short routes, the search keeps the one that comes first in this order.
 const KEYS: [Key; 6] = [Key::Left, Key::Right, Key::DasLeft, Key::DasRight, Key::RotateRight, Key::RotateLeft];
@@ -55,9 +55,9 @@ fn route_to(placement: Placement) -> Option<&'static Route> {
     find(&ROUTES[placement.piece as usize], placement)
 }
 
-/// Whether finesse is defined under these rules: ten columns, and SRS.
+/// Whether finesse is defined under these rules: ten columns, SRS, and the player's own DAS.
 pub fn applies(rules: &Rules) -> bool {
-    rules.width == WIDTH && rules.kicks
+    rules.width == WIDTH && rules.has_kicks() && rules.timing == Timing::Free
 }
 
 /// Whether a lock is a tuck, a spin or the work of gestures, and so is never a fault.

@@ -1,6 +1,6 @@
 //! How long a piece takes to fall one row.
 
-use super::{Gravity, Handling, Micros, Rules, micros};
+use super::{Gravity, Handling, Micros, Rules, classic, micros};
 
 /// (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds, for levels 1 to 20.
 const CURVE: [u32; 20] = [
@@ -10,13 +10,15 @@ const CURVE: [u32; 20] = [
 
 /// `None` when there is no gravity.
 pub(super) fn fall_period(rules: &Rules, level: u32) -> Option<Micros> {
+    let steps = level.saturating_sub(1);
     match rules.gravity {
-        Gravity::Curve => Some(CURVE[(level as usize - 1).min(CURVE.len() - 1)].into()),
+        Gravity::Curve => Some(CURVE[(steps as usize).min(CURVE.len() - 1)].into()),
         Gravity::Linear => {
-            let speed_up = u32::from(rules.fall_step_ms).saturating_mul(level - 1);
+            let speed_up = u32::from(rules.fall_step_ms).saturating_mul(steps);
             Some(micros(u32::from(rules.fall_ms).saturating_sub(speed_up).max(rules.fall_min_ms.into())))
         }
         Gravity::Off => None,
+        Gravity::Classic => Some(classic::frame_time(classic::frames_per_row(level).into())),
     }
 }
 

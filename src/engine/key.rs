@@ -23,6 +23,8 @@ pub enum Key {
     Hold,
     /// Hard drop.
     Drop,
+    /// No key: gravity brings the piece down.
+    Fall,
 }
 
 impl Key {
@@ -45,7 +47,7 @@ impl Key {
             Key::RotateRight => turn(Turn::Right),
             Key::RotateLeft => turn(Turn::Left),
             Key::Rotate180 => turn(Turn::Half),
-            Key::StepDown | Key::Sink | Key::Hold | Key::Drop => None,
+            Key::StepDown | Key::Sink | Key::Hold | Key::Drop | Key::Fall => None,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The stack of locked cells.
 
-use super::{Facing, Piece, Placement};
+use super::{Kicks, Piece, Placement};
 
 /// What fills a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -105,11 +105,9 @@ impl Matrix {
         placement
     }
 
-    /// Where a piece enters: centred, rounding left, just above the visible rows.
+    /// Where a piece enters under SRS: centred, rounding left, just above the visible rows.
     pub fn spawn(&self, piece: Piece) -> Placement {
-        let origin = Placement { piece, facing: Facing::North, x: 0, y: self.height as i8 };
-        let (left, right) = origin.columns();
-        origin.shifted((self.width as i8 - (right - left + 1)) / 2 - left, 0)
+        Kicks::Srs.spawn(piece, self.width, self.height)
     }
 
     /// Whether no cell is filled.
@@ -154,6 +152,10 @@ impl Matrix {
             }
         }
         cleared
+    }
+
+    pub(crate) fn empty_hidden_rows(&mut self) {
+        self.cells[usize::from(self.width) * usize::from(self.height)..].fill(None);
     }
 
     /// Pushes the stack up by one garbage row. Returns whether every cell stayed in the matrix.

@@ -19,6 +19,7 @@
 //! ```
 
 mod attack;
+mod classic;
 mod dealer;
 mod event;
 #[doc(hidden)]
@@ -43,11 +44,13 @@ mod ruleset;
 mod scoring;
 mod setup;
 mod stats;
+mod steering;
 
 pub(crate) use attack::is_immobile;
 pub use attack::{AttackRules, BackToBack, Combos, PerfectClears, Spins};
 #[doc(hidden)]
 pub use attack::{AttackTable, Packets};
+pub(crate) use classic::frames_per_row as classic_frames_per_row;
 #[doc(hidden)]
 pub use dealer::Dice;
 pub use event::{Event, Locked, Outcome, TopOut};
@@ -68,7 +71,7 @@ pub use rotation::{Kicks, Rotated, corner_spin, kick_tests, rotate};
 pub use rotation::{Spin, Turn};
 #[doc(hidden)]
 pub use rules::Rule;
-pub use rules::{AfterTopOut, Goal, Gravity, Levelling, Locking, Randomizer, Rules, Scoring};
+pub use rules::{AfterTopOut, Goal, Gravity, Levelling, Locking, Randomizer, Rotation, Rules, Scoring, Timing};
 #[doc(hidden)]
 pub use ruleset::Ruleset;
 pub use scoring::Clear;
@@ -76,6 +79,8 @@ pub use scoring::Clear;
 pub use scoring::Streak;
 pub use setup::{Position, Setup, SetupError};
 pub use stats::Stats;
+#[doc(hidden)]
+pub use steering::Steering;
 
 /// Microseconds since the game began: gravity is finer than the milliseconds inputs come in.
 type Micros = u64;

@@ -1,7 +1,7 @@
 //! The modes, each a value of the rules.
 
 use super::field::choice;
-use super::{AfterTopOut, Goal, Gravity, Levelling, Locking, Randomizer, Rules, Scoring};
+use super::{AfterTopOut, Goal, Gravity, Levelling, Locking, Randomizer, Rotation, Rules, Scoring, Timing};
 
 choice! {
     /// A named set of rules.
@@ -31,6 +31,8 @@ choice! {
         Endless = "endless",
         /// Garbage that comes ever faster, for as long as the player lasts.
         Survival = "survival",
+        /// The 1989 console game, frame for frame.
+        Classic = "classic",
     }
 }
 
@@ -41,7 +43,7 @@ impl Mode {
         let steady = Rules { levelling: Levelling::Never, ..standard };
         let race = Rules { countdown_ms: 1000, ..steady };
         let linear = Rules { gravity: Gravity::Linear, ..standard };
-        let classic = Rules { randomizer: Randomizer::Uniform, kicks: false, hold: false, ghost: false, ..linear };
+        let plain = Rules { randomizer: Randomizer::Uniform, kicks: false, hold: false, ghost: false, ..linear };
         match self {
             Mode::Marathon => Rules { goal: Goal::Lines, target: 150, level_waits: true, ..standard },
             Mode::Sprint => Rules { goal: Goal::Lines, target: 40, ..race },
@@ -58,14 +60,26 @@ impl Mode {
                 fall_step_ms: 10,
                 fall_min_ms: 400,
                 locking: Locking::FailedFall,
-                ..classic
+                ..plain
             },
             Mode::Ramp => Rules { previews: 2, fall_step_ms: 100, fall_min_ms: 50, lock_ms: 1000, ..linear },
             Mode::Arcade => {
-                Rules { fall_ms: 250, locking: Locking::FailedFall, top_out: AfterTopOut::Restart, ..classic }
+                Rules { fall_ms: 250, locking: Locking::FailedFall, top_out: AfterTopOut::Restart, ..plain }
             }
-            Mode::Endless => Rules { lock_ms: 0, top_out: AfterTopOut::Wipe, ..classic },
+            Mode::Endless => Rules { lock_ms: 0, top_out: AfterTopOut::Wipe, ..plain },
             Mode::Survival => Rules { garbage_ms: 5000, garbage_quickens: true, ..race },
+            Mode::Classic => Rules {
+                rotation: Rotation::Classic,
+                timing: Timing::Classic,
+                randomizer: Randomizer::Classic,
+                gravity: Gravity::Classic,
+                locking: Locking::FailedFall,
+                scoring: Scoring::Classic,
+                levelling: Levelling::Classic,
+                level: 0,
+                previews: 1,
+                ..plain
+            },
         }
     }
 
@@ -79,13 +93,14 @@ impl Mode {
         }
     }
 
-    /// The highest level that the player may start at.
+    /// The levels that the player may start at. Custom allows any.
     #[doc(hidden)]
-    pub fn top_start_level(self) -> u8 {
+    pub fn start_levels(self) -> &'static [u16] {
+        const LEVELS: [u16; 21] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 29];
         match self {
-            Mode::Custom => 30,
-            _ if self.rules().levelling == Levelling::Never => 1,
-            _ => 15,
+            Mode::Classic => &LEVELS,
+            _ if self.rules().levelling == Levelling::Never => &[1],
+            _ => &LEVELS[1..=15],
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Facing, Matrix, Piece, Placement};
+use super::{Facing, Matrix, Piece, Placement, classic};
 
 /// A rotation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -31,6 +31,30 @@ pub enum Kicks {
     None,
     Srs,
     SrsPlus,
+    /// None, and the classic facings and spawn.
+    Classic,
+}
+
+impl Kicks {
+    /// Where a piece enters a board of this size.
+    pub fn spawn(self, piece: Piece, width: u8, height: u8) -> Placement {
+        if self == Kicks::Classic {
+            return Placement { piece, facing: Facing::South, x: width as i8 / 2, y: height as i8 - 1 };
+        }
+        let origin = Placement { piece, facing: Facing::North, x: 0, y: height as i8 };
+        let (left, right) = origin.columns();
+        origin.shifted((width as i8 - (right - left + 1)) / 2 - left, 0)
+    }
+
+    /// Where a turn takes a piece if nothing is in its way.
+    pub fn turned(self, from: Placement, turn: Turn) -> Placement {
+        if self == Kicks::Classic {
+            return Placement { facing: classic::turned(from.piece, from.facing, turn), ..from };
+        }
+        let facing = from.facing.turned(turn);
+        let (dx, dy) = turn_in_box(from.piece, from.facing, facing);
+        Placement { facing, ..from }.shifted(dx, dy)
+    }
 }
 
 /// A turn that succeeded.
@@ -61,7 +85,7 @@ const fn kick_list(kicks: Kicks, piece: Piece, from: Facing, to: Facing) -> &'st
     use Facing::{East, North, South, West};
     let plus = matches!(kicks, Kicks::SrsPlus);
     match (piece, from, to) {
-        _ if matches!(kicks, Kicks::None) => &[],
+        _ if matches!(kicks, Kicks::None | Kicks::Classic) => &[],
         (Piece::O, ..) => &[],
 
         (Piece::I, North, East) if plus => &[(1, 0), (-2, 0), (-2, -1), (1, 2)],
@@ -106,6 +130,10 @@ pub const fn kick_tests(kicks: Kicks, piece: Piece, from: Facing, turn: Turn) ->
 
 /// Turns a piece, if any of its tests fits.
 pub fn rotate(matrix: &Matrix, from: Placement, turn: Turn, kicks: Kicks) -> Option<Rotated> {
+    if kicks == Kicks::Classic {
+        let placement = kicks.turned(from, turn);
+        return matrix.fits(placement).then_some(Rotated { placement, kick: 0, spin: None });
+    }
     let turned = Placement { facing: from.facing.turned(turn), ..from };
     let (tests, count) = kick_tests(kicks, from.piece, from.facing, turn);
     let kick = tests[..count].iter().position(|&(dx, dy)| matrix.fits(turned.shifted(dx, dy)))?;

@@ -1,7 +1,7 @@
 //! Everything that tells one mode from another.
 
 use super::field::{choice, field, fields};
-use super::{AttackRules, BackToBack, Combos, PerfectClears, Spins};
+use super::{AttackRules, BackToBack, Combos, Control, PerfectClears, Spins, Steering};
 
 choice! {
     /// How pieces are dealt.
@@ -11,6 +11,8 @@ choice! {
         Bag = "bag",
         /// Each one independently.
         Uniform = "uniform",
+        /// Each one independently, but that a repeat is rolled once more.
+        Classic = "classic",
     }
 }
 
@@ -24,6 +26,8 @@ choice! {
         Linear = "linear",
         /// Pieces fall only when dropped.
         Off = "off",
+        /// From 48 frames a row at level 0 to one at level 29.
+        Classic = "classic",
     }
 }
 
@@ -48,6 +52,8 @@ choice! {
         Clears = "clears",
         /// Each piece scores the level.
         Pieces = "pieces",
+        /// 40, 100, 300 or 1200 for a clear, times one more than the level, and soft drops.
+        Classic = "classic",
     }
 }
 
@@ -61,6 +67,8 @@ choice! {
         Pieces = "pieces",
         /// Nothing.
         Never = "never",
+        /// Every ten lines, after a first rise that comes later from a higher start. It ignores [`Rules::level_every`].
+        Classic = "classic",
     }
 }
 
@@ -89,6 +97,29 @@ choice! {
         Wipe = "wipe",
         /// The game is over, and whoever runs it starts another.
         Restart = "restart",
+    }
+}
+
+choice! {
+    /// How pieces enter and turn.
+    #[non_exhaustive]
+    Rotation {
+        /// The Super Rotation System.
+        Srs = "srs",
+        /// The 1989 console game's, which has no kicks and no spins.
+        Classic = "classic",
+    }
+}
+
+choice! {
+    /// When inputs act.
+    #[non_exhaustive]
+    Timing {
+        /// At once, and as the player's [`Handling`](super::Handling) says.
+        Free = "free",
+        /// Once a frame, with the 1989 console game's DAS, soft drop, locking and delays in place of the handling
+        /// and of the rules for those. There is no hard drop and no 180.
+        Classic = "classic",
     }
 }
 
@@ -130,7 +161,7 @@ pub struct Rules {
     pub clear_ms: u16,
     /// What earns points.
     pub scoring: Scoring,
-    /// The starting level, 1 to 30.
+    /// The starting level, 0 to 30.
     pub level: u8,
     /// What raises the level.
     pub levelling: Levelling,
@@ -162,6 +193,10 @@ pub struct Rules {
     pub late_gravity_s: u16,
     /// After this many seconds, up to 3600, each second adds 0.8% to attacks. With 0 they never grow.
     pub late_attack_s: u16,
+    /// How pieces enter and turn.
+    pub rotation: Rotation,
+    /// When inputs act.
+    pub timing: Timing,
 }
 
 impl Default for Rules {
@@ -201,6 +236,8 @@ impl Default for Rules {
             garbage_cap: 0,
             late_gravity_s: 0,
             late_attack_s: 0,
+            rotation: Rotation::Srs,
+            timing: Timing::Free,
         }
     }
 }
@@ -226,7 +263,7 @@ fields! {
         EntryDelay = field!("entry-delay", entry_ms, 0..=2000),
         ClearDelay = field!("clear-delay", clear_ms, 0..=2000),
         Scoring = field!("scoring", scoring, Scoring),
-        Level = field!("level", level, 1..=30),
+        Level = field!("level", level, 0..=30),
         Levelling = field!("levelling", levelling, Levelling),
         LevelEvery = field!("level-every", level_every, 1..=1000),
         Goal = field!("goal", goal, Goal),
@@ -246,6 +283,8 @@ fields! {
         GarbageCap = field!("garbage-cap", garbage_cap, 0..=40),
         LateGravity = field!("late-gravity", late_gravity_s, 0..=3600),
         LateAttack = field!("late-attack", late_attack_s, 0..=3600),
+        Rotation = field!("rotation", rotation, Rotation),
+        Timing = field!("timing", timing, Timing),
     }
 }
 
@@ -253,6 +292,17 @@ impl Rules {
     /// The same rules, but that a piece neither falls nor locks by itself.
     pub(crate) fn weightless(self) -> Rules {
         Rules { gravity: Gravity::Off, locking: Locking::Manual, ..self }
+    }
+
+    /// Whether a control does anything under these rules.
+    #[doc(hidden)]
+    pub fn has(&self, control: Control) -> bool {
+        if control == Control::Hold { self.hold } else { self.timing == Timing::Free || Steering::has_button(control) }
+    }
+
+    /// Whether blocked turns try the SRS kicks.
+    pub(crate) fn has_kicks(&self) -> bool {
+        self.kicks && self.rotation == Rotation::Srs
     }
 
     /// Whether a game under these rules can come to an end by itself.

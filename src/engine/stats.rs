@@ -1,6 +1,6 @@
 //! A game's running totals.
 
-use super::{Locked, Spin};
+use super::{Locked, Piece, Spin};
 
 /// What a game has come to so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,11 +34,24 @@ pub struct Stats {
     pub back_to_backs: u32,
     /// The longest combo.
     pub best_combo: u8,
+    /// Pieces locked since the last I.
+    pub drought: u32,
+    /// The most that there have been.
+    pub longest_drought: u32,
+    /// The score as the level first rose.
+    pub transition_score: Option<u64>,
 }
 
 impl Stats {
-    pub(super) fn count(&mut self, &Locked { clear, sent, .. }: &Locked) {
+    /// Lines that went in anything but a quad.
+    pub fn burnt(&self) -> u32 {
+        self.lines.saturating_sub(4 * self.clears[3])
+    }
+
+    pub(super) fn count(&mut self, &Locked { clear, sent, placement, .. }: &Locked) {
         self.pieces += 1;
+        self.drought = if placement.piece == Piece::I { 0 } else { self.drought + 1 };
+        self.longest_drought = self.longest_drought.max(self.drought);
         self.sent += u32::from(sent);
         let Some(kind) = usize::from(clear.lines).checked_sub(1) else { return };
         match clear.spin {

@@ -28,21 +28,23 @@ pub struct Footage {
     source: Source,
     /// Whose pieces are followed.
     seat: Seat,
+    /// What the coach counts on in Classic: taps a second, or 0 for DAS.
+    pub tap_rate: u8,
 }
 
 impl Footage {
     pub fn of_replay(timeline: Timeline, seat: Seat) -> Footage {
-        Footage { source: Source::Replay(Box::new(timeline)), seat }
+        Footage { source: Source::Replay(Box::new(timeline)), seat, tap_rate: 0 }
     }
 
     /// `None` if no page places a piece.
     pub fn of_fumen(pages: &[Page]) -> Option<Footage> {
-        Some(Footage { source: Source::Fumen(Stills::of(pages)?), seat: Seat::Player })
+        Some(Footage { source: Source::Fumen(Stills::of(pages)?), seat: Seat::Player, tap_rate: 0 })
     }
 
     /// That side takes the player's seat. `None` if its round did not open.
     pub fn of_film(film: Arc<Film>, side: Side) -> Option<Footage> {
-        Some(Footage { source: Source::Film(Box::new(Reel::of(film, side)?)), seat: Seat::Player })
+        Some(Footage { source: Source::Film(Box::new(Reel::of(film, side)?)), seat: Seat::Player, tap_rate: 0 })
     }
 
     /// The match that this is one side of, if it was imported or played as lanes.
@@ -145,6 +147,6 @@ impl Footage {
     /// What the coach may know of that game.
     pub fn situation(&self, turn: usize) -> Option<Situation> {
         let game = self.game_at(turn);
-        Situation::for_player(&game, game.rules().previews.into(), self.aim())
+        Some(Situation::for_player(&game, game.rules().previews.into(), self.aim())?.tapping(self.tap_rate))
     }
 }

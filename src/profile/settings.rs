@@ -24,6 +24,7 @@ choice! {
         Neon = "neon",
         Retro = "retro",
         Flat = "flat",
+        Classic = "classic",
     }
 }
 
@@ -50,6 +51,7 @@ choice! {
         Versus = "versus",
         Sprint = "sprint",
         Ultra = "ultra",
+        Classic = "classic",
     }
 }
 
@@ -59,6 +61,7 @@ impl FriendsGame {
             FriendsGame::Versus => Mode::Versus,
             FriendsGame::Sprint => Mode::Sprint,
             FriendsGame::Ultra => Mode::Ultra,
+            FriendsGame::Classic => Mode::Classic,
         }
     }
 }
@@ -117,6 +120,13 @@ pub struct Settings {
     /// What the menu's link to Versus asks for.
     pub versus_rules: Ruleset,
     pub friends_game: FriendsGame,
+
+    /// What the menu's link to Classic asks for, and what friends start at.
+    pub classic_level: u8,
+    /// The taps a second that the coach counts on in Classic, or 0 for DAS.
+    pub tap_rate: u8,
+    /// Whether Classic has its own skin, whichever is chosen.
+    pub classic_skin: bool,
 }
 
 impl Default for Settings {
@@ -153,6 +163,9 @@ impl Default for Settings {
             bot: BotSettings { level: 2, speed: 8, first_to: 2 },
             versus_rules: Ruleset::League,
             friends_game: FriendsGame::Versus,
+            classic_level: 0,
+            tap_rate: 0,
+            classic_skin: true,
         }
     }
 }
@@ -163,6 +176,10 @@ const LANGUAGE_CHOICES: [&str; 1 + Language::NAMES.len()] = {
     names.split_at_mut(1).1.copy_from_slice(Language::NAMES);
     names
 };
+
+const CLASSIC_LEVELS: [&str; 21] = [
+    "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16", "17", "18", "19", "29",
+];
 
 fields! {
     /// One member of [`Settings`].
@@ -211,6 +228,14 @@ fields! {
         FirstTo = field!("first-to", bot.first_to, 1..=10),
         VersusRules = field!("versus-rules", versus_rules, Ruleset),
         FriendsGame = field!("friends-game", friends_game, FriendsGame),
+        ClassicLevel = Field {
+            name: "classic-level",
+            kind: Kind::Choice(&CLASSIC_LEVELS),
+            get: |settings| settings.classic_level.min(20).into(),
+            set: |settings, index| settings.classic_level = Mode::Classic.start_levels()[index as usize] as u8,
+        },
+        TapRate = field!("tap-rate", tap_rate, 0..=30),
+        ClassicSkin = field!("classic-skin", classic_skin, switch),
     }
 }
 
@@ -234,8 +259,16 @@ impl Settings {
     /// The terms of a match with friends. It always counts down, so that all are ready.
     pub fn friends_terms(&self, seed: u64) -> Terms {
         let mode = self.friends_game.mode();
-        let rules = if mode == Mode::Versus { self.versus_rules.applied_to(mode.rules()) } else { mode.rules() };
-        Terms::new(mode, Rules { countdown_ms: 3000, ..rules }, seed, self.bot.first_to)
+        Terms::new(mode, Rules { countdown_ms: 3000, ..self.rules_of(mode) }, seed, self.bot.first_to)
+    }
+
+    /// A mode's rules, with the options last chosen for it.
+    pub fn rules_of(&self, mode: Mode) -> Rules {
+        match mode {
+            Mode::Versus => self.versus_rules.applied_to(mode.rules()),
+            Mode::Classic => Rules { level: self.classic_level, ..mode.rules() },
+            _ => mode.rules(),
+        }
     }
 
     /// How many previews to show, of those that the rules allow.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entries, Entry, Limit, MAX_INPUTS, MAX_MS, Replay, ReplayError, frame};
 use crate::engine::field::Field;
-use crate::engine::{Control, Handling, Input, Mode, Rules};
+use crate::engine::{Control, Gravity, Handling, Input, Levelling, Mode, Randomizer, Rules, Scoring};
 use crate::versus::{BotSettings, MatchSetup, Seat};
 
 #[derive(Serialize, Deserialize)]
@@ -48,7 +48,7 @@ const RARE: u32 = 15;
 const PLAY_ON: u32 = 0;
 /// Followed by a count, and that many values.
 const HANDLING: u32 = 1;
-/// Followed by the code of the control's press. Only a turn or hold that waits for a piece needs it.
+/// Followed by the code of the control's press. Only classic timing, and a turn or hold that waits for a piece, need it.
 const RELEASE: u32 = 2;
 
 /// How many fields version 1 has. A later field is left out while it and all after it are 0.
@@ -182,7 +182,13 @@ impl Replay {
             Input::Release(control) => !control.repeats(),
             _ => false,
         };
-        let has_new_rule = rule_values(&self.setup.rules).len() > RULES_IN_V1;
+        let Rules { randomizer, gravity, scoring, levelling, level, .. } = self.setup.rules;
+        let has_new_rule = rule_values(&self.setup.rules).len() > RULES_IN_V1
+            || level == 0
+            || randomizer == Randomizer::Classic
+            || gravity == Gravity::Classic
+            || scoring == Scoring::Classic
+            || levelling == Levelling::Classic;
         let mut inputs =
             [Input::Handling(self.setup.handling)].into_iter().chain(self.entries.iter().map(|it| it.input));
         if has_new_rule || inputs.any(is_new) { 2 } else { 1 }

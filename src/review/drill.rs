@@ -18,12 +18,12 @@ impl Drill {
     pub fn against(reason: Reason) -> Drill {
         match reason {
             Reason::MakesHole | Reason::Uneven | Reason::AwkwardQueue => Drill::Lesson(LessonId::Flat),
-            Reason::BlocksWell | Reason::MissedQuad => Drill::Lesson(LessonId::Well),
+            Reason::BlocksWell | Reason::MissedQuad | Reason::NeedlessBurn => Drill::Lesson(LessonId::Well),
             Reason::MissedTSpin(_) => Drill::Puzzles(PuzzleKind::FindSpin),
             Reason::WastesT | Reason::SpoilsTSlot | Reason::BreaksBackToBack => Drill::Puzzles(PuzzleKind::BuildSpin),
             Reason::CoversHole | Reason::BuriesGarbage | Reason::OverLaterGarbage => Drill::Puzzles(PuzzleKind::Dig),
             Reason::MissedPerfectClear => Drill::Puzzles(PuzzleKind::PerfectClear),
-            Reason::TooHigh => Drill::Puzzles(PuzzleKind::Rescue),
+            Reason::TooHigh | Reason::CutsOffWall => Drill::Puzzles(PuzzleKind::Rescue),
             Reason::DelaysFinish => Drill::ShortSprint,
         }
     }

@@ -9,7 +9,7 @@ pub use habits::{Habit, commonest_reasons, slowest};
 pub use kept::{KeptReview, Mistake};
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{self, Aim, Grade, Reason, Situation, Verdict};
+use crate::coach::{self, Aim, Grade, Pace, Reason, Situation, Verdict};
 use crate::engine::{Placement, Spin};
 use crate::footage::Footage;
 use crate::openers::{self, OpenerId};
@@ -69,7 +69,9 @@ pub struct Review {
 
 impl Review {
     pub fn new(footage: &Footage) -> Review {
-        let is_opening_sound = footage.aim() != Aim::Dig && coach::covers(footage.last().player().rules()).is_ok();
+        let game = footage.last().player();
+        let is_opening_sound =
+            footage.aim() != Aim::Dig && coach::covers(game.rules()).is_ok() && Pace::of(game).is_none();
         let turns = footage.turns();
         Review {
             marks: Vec::new(),

@@ -247,7 +247,8 @@ impl GameRequest {
     pub fn allowed(mode: Mode, rule: Rule) -> Option<Allowed> {
         match rule {
             _ if mode == Mode::Custom => Some(rule.field().kind.into()),
-            Rule::Level => Some(Allowed::Range(1, mode.top_start_level().into())),
+            Rule::Level if mode == Mode::Classic => Some(Allowed::Numbers(mode.start_levels())),
+            Rule::Level => Some(Allowed::Range(1, mode.start_levels().len() as u64)),
             Rule::Target if !mode.targets().is_empty() => Some(Allowed::Numbers(mode.targets())),
             _ => None,
         }

@@ -1,7 +1,7 @@
 //! Paces a bot: when it thinks, and when it presses each key.
 
 use crate::coach::{self, Advice, Aim, Situation};
-use crate::engine::{Game, Input, Key, Placement};
+use crate::engine::{Control, Game, Input, Key, Placement};
 use crate::store::Shared;
 use crate::versus::BotSettings;
 use crate::worker::BotQuestion;
@@ -11,6 +11,10 @@ const LEAD_MS: u32 = 250;
 /// How long it waits for an answer before asking again.
 const PATIENCE_MS: u32 = 3000;
 const MOST_UNANSWERED: u32 = 2;
+/// Under classic timing it plans for the game as it will be this much later, when the answer has come.
+const REACTION_MS: u32 = 70;
+/// It then taps so many times a second, and once more for each of its levels.
+const BASE_TAP_RATE: u8 = 7;
 /// Steering a piece never takes longer than this.
 #[cfg(feature = "rooms")]
 const STEERING_MS: u32 = 10;
@@ -23,6 +27,8 @@ pub(super) struct Bot {
     asked_at: Option<u32>,
     /// Questions since the last answer.
     questions: u32,
+    /// Under classic timing, the game that it asked about.
+    foreseen: Option<Game>,
 }
 
 impl Bot {
@@ -67,17 +73,31 @@ impl Bot {
 
     /// What to ask the worker, if it is time to.
     pub fn think(&mut self, now: u32, game: &Game, settings: BotSettings, shared: &mut Shared) -> Option<BotQuestion> {
-        let about_to_lock = self.asked_at.is_none() && game.active() == game.ghost();
-        if !self.plan.is_empty() || (now < self.think_at() && !about_to_lock) {
+        let is_urgent = self.asked_at.is_none() && (game.active() == game.ghost() || game.steering().is_some());
+        if !self.plan.is_empty() || (now < self.think_at() && !is_urgent) {
             return None;
         }
-        let situation = Situation::of(game, game.rules().previews.into(), Aim::Attack)?;
+        self.foreseen = game.steering().map(|_| {
+            let mut later = game.clone();
+            later.advance(game.now() + REACTION_MS);
+            later
+        });
+        let situation =
+            Situation::of(self.foreseen.as_ref().unwrap_or(game), game.rules().previews.into(), Aim::Attack)?;
+        let situation = situation.tapping(BASE_TAP_RATE + settings.level);
         (self.asked_at, self.questions) = (Some(now), self.questions + 1);
         Some(BotQuestion { situation, level: settings.level, seed: shared.fresh_seed() })
     }
 
     pub fn follow(&mut self, advice: Option<Advice>, game: &Game, now: u32) {
         self.questions = 0;
+        if let Some(foreseen) = self.foreseen.take() {
+            self.plan = advice.map_or_else(Vec::new, |advice| coach::inputs_for(&foreseen, &advice));
+            // At a slow level, nobody wants to wait for its piece to fall.
+            let last_key = self.plan.last().map(|&(time, _)| time).filter(|_| game.frames_per_row(0) > Some(6));
+            self.plan.extend(last_key.map(|time| (time + REACTION_MS, Input::Press(Control::SoftDrop))));
+            return self.plan.reverse();
+        }
         let (mut keys, target) = advice.map(|advice| (advice.keys, Some(advice.placement))).unwrap_or_default();
         keys.retain(|&key| key != Key::Drop);
         let steering = coach::inputs(&keys);

@@ -21,6 +21,11 @@ impl Figures {
         Figures { stats: *game.stats(), level: game.level(), time: game.time(), faults: 0 }
     }
 
+    /// The share of lines that went in quads, from 0 to 1.
+    pub fn quad_share(&self) -> f64 {
+        rate((self.stats.lines - self.stats.burnt()).into(), self.stats.lines)
+    }
+
     pub fn attack_per_piece(&self) -> f64 {
         rate(self.stats.attack.into(), self.stats.pieces)
     }

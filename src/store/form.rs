@@ -5,7 +5,7 @@ use super::screens::play::PlayAction;
 use super::screens::practice::PracticeAction;
 use super::{Action, Screen, State};
 use crate::engine::field::Kind;
-use crate::engine::{Goal, Gravity, HandlingField, Levelling, Locking, Rule, Rules, Ruleset};
+use crate::engine::{Goal, Gravity, HandlingField, Levelling, Locking, Rotation, Rule, Rules, Ruleset, Timing};
 use crate::profile::Profile;
 use crate::profile::settings::Setting;
 
@@ -92,9 +92,9 @@ impl RuleGroup {
     pub fn rules(self) -> &'static [Rule] {
         use Rule::*;
         match self {
-            RuleGroup::Board => &[Width, Height, Randomizer, Previews, Hold, Ghost, Kicks],
+            RuleGroup::Board => &[Width, Height, Randomizer, Previews, Hold, Ghost, Rotation, Kicks],
             RuleGroup::Speed => {
-                &[Gravity, Fall, FallStep, FallMin, EntryDelay, ClearDelay, GarbageEvery, GarbageQuickens]
+                &[Timing, Gravity, Fall, FallStep, FallMin, EntryDelay, ClearDelay, GarbageEvery, GarbageQuickens]
             }
             RuleGroup::Locking => &[Locking, LockDelay, LockResets],
             RuleGroup::Levels => &[Scoring, Level, Levelling, LevelEvery, LevelWaits],
@@ -112,11 +112,13 @@ impl State {
 
     /// Whether a rule makes any difference to the next game, given the others.
     pub fn rule_applies(&self, rule: Rule) -> bool {
-        let Rules { gravity, locking, levelling, goal, garbage_ms, .. } = self.play.request.rules;
+        let Rules { gravity, locking, levelling, goal, garbage_ms, rotation, timing, .. } = self.play.request.rules;
         match rule {
             Rule::Fall | Rule::FallStep | Rule::FallMin => gravity == Gravity::Linear,
-            Rule::LockDelay | Rule::LockResets => locking == Locking::Delay,
-            Rule::LevelEvery | Rule::LevelWaits => levelling != Levelling::Never,
+            Rule::Kicks => rotation == Rotation::Srs,
+            Rule::Locking | Rule::EntryDelay | Rule::ClearDelay => timing == Timing::Free,
+            Rule::LockDelay | Rule::LockResets => timing == Timing::Free && locking == Locking::Delay,
+            Rule::LevelEvery | Rule::LevelWaits => matches!(levelling, Levelling::Lines | Levelling::Pieces),
             Rule::Target => goal != Goal::None,
             Rule::GarbageQuickens => garbage_ms > 0,
             _ => true,

@@ -17,10 +17,10 @@ impl Shared {
 }
 
 impl State {
-    /// Hints are for Practice, Zen and whatever teaches.
+    /// Hints are for Practice, whatever teaches, and a few of the modes.
     pub fn offers_hints(&self) -> bool {
-        let is_zen = matches!(self.screen, Screen::Play) && self.play.request.mode == Mode::Zen;
-        is_zen
+        let is_hinted = matches!(self.play.request.mode, Mode::Zen | Mode::Classic | Mode::Arcade | Mode::Endless);
+        (is_hinted && matches!(self.screen, Screen::Play))
             || matches!(
                 self.screen,
                 Screen::Practice(_)
@@ -70,6 +70,7 @@ impl State {
         else {
             return;
         };
+        let situation = situation.tapping(self.settings().tap_rate);
         let job = match target {
             Some(target) => Job::Keys { situation, target },
             None => Job::Hint(situation),

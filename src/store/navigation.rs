@@ -252,13 +252,9 @@ impl State {
         }
     }
 
-    /// The game that a mode's link asks for: for Custom and Versus, with the rules last used.
+    /// The game that a mode's link asks for: with the rules last used.
     pub fn mode_request(&self, mode: Mode) -> GameRequest {
-        let rules = match mode {
-            Mode::Custom => self.shared.profile.custom,
-            Mode::Versus => self.settings().versus_rules.applied_to(mode.rules()),
-            _ => mode.rules(),
-        };
+        let rules = if mode == Mode::Custom { self.shared.profile.custom } else { self.settings().rules_of(mode) };
         GameRequest { rules, ..GameRequest::new(mode) }
     }
 }

@@ -23,8 +23,8 @@ impl Picture {
     }
 
     /// A piece as it spawns, in a box that just holds it.
-    pub fn of_piece(piece: Piece) -> Picture {
-        let placement = Placement { piece, facing: Facing::North, x: 0, y: 0 };
+    pub fn of_piece(piece: Piece, facing: Facing) -> Picture {
+        let placement = Placement { piece, facing, x: 0, y: 0 };
         let ((left, right), cells) = (placement.columns(), placement.cells());
         let top = cells.iter().map(|&(_, y)| y).max().unwrap_or(0);
         let places = (placement.bottom()..=top).rev().flat_map(|y| (left..=right).map(move |x| (x, y)));

@@ -5,7 +5,7 @@ use super::board_cells::{Cell, Role, board_cells};
 use super::screens::practice::Clears;
 use super::screens::viewer::Viewer;
 use super::{Figures, Picture, Screen, State, Status};
-use crate::engine::{Game, Matrix, Outcome, Phase, Piece, Placement, TopOut};
+use crate::engine::{Control, Facing, Game, Matrix, Outcome, Phase, Piece, Placement, Timing, TopOut};
 use crate::profile::bindings::Command;
 use crate::profile::language::Language;
 use crate::profile::settings::{Settings, Skin, Theme};
@@ -56,7 +56,30 @@ impl State {
 
     /// The skin to draw. Forced colours reach elements but not a canvas, and the flat skin is made of elements.
     pub fn skin(&self) -> Skin {
-        if self.shared.device.forces_colours { Skin::Flat } else { self.settings().skin }
+        match self.settings() {
+            _ if self.shared.device.forces_colours => Skin::Flat,
+            Settings { classic_skin: true, .. } if self.has_classic_timing() => Skin::Classic,
+            settings => settings.skin,
+        }
+    }
+
+    /// Which of its ten sets of colours the classic skin has.
+    pub fn level_colours(&self) -> Option<u32> {
+        (self.skin() == Skin::Classic).then(|| self.game(Seat::Player).map_or(0, |game| game.level() % 10))
+    }
+
+    pub fn has_classic_timing(&self) -> bool {
+        self.game(Seat::Player).is_some_and(|game| game.rules().timing == Timing::Classic)
+    }
+
+    /// Whether a control has its button. Under free timing all do, as docs/page.md promises.
+    pub fn shows_control(&self, control: Control) -> bool {
+        !self.has_classic_timing() || self.game(Seat::Player).is_some_and(|game| game.rules().has(control))
+    }
+
+    /// Which way pieces point as they enter.
+    pub fn spawn_facing(&self) -> Facing {
+        self.game(Seat::Player).map_or(Facing::North, |game| game.kicks().spawn(Piece::T, 10, 20).facing)
     }
 
     pub fn shows_effects(&self) -> bool {

@@ -2,8 +2,8 @@
 
 use crate::coach::Grade;
 use crate::engine::{
-    AfterTopOut, Control, Facing, Goal, Gravity, HandlingField, Levelling, Locking, Mode, Randomizer, Rule, Scoring,
-    TopOut,
+    AfterTopOut, Control, Facing, Goal, Gravity, HandlingField, Levelling, Locking, Mode, Randomizer, Rotation, Rule,
+    Scoring, Timing, TopOut,
 };
 use crate::engine::{BackToBack, Combos, PerfectClears, Ruleset, Spins};
 use crate::film::Kind;
@@ -67,6 +67,7 @@ pub enum Text {
     Hint,
     HelpPad,
     HelpGestures,
+    HelpClassicGestures,
 
     // The game
     Board,
@@ -81,6 +82,17 @@ pub enum Text {
     Pieces,
     Attack,
     Faults,
+    QuadShare,
+    Drought,
+    LongestDrought,
+    Burnt,
+    Transition,
+    DasCharge,
+    ShortQuadShare,
+    ShortDrought,
+    ShortBurnt,
+    ShortTransition,
+    ShortDasCharge,
     PiecesPerSecond,
     KeysPerPiece,
     AttackPerPiece,
@@ -164,12 +176,15 @@ pub enum Text {
     Uneven,
     AwkwardQueue,
     DelaysFinish,
+    NeedlessBurn,
+    CutsOffWall,
     Thinking,
     HoldFirst,
     Plan,
     ToLeftWall,
     ToRightWall,
     Sink,
+    LetFall,
     PuzzleTask,
     PuzzleSolved,
     PuzzleMissed,
@@ -292,6 +307,8 @@ pub enum Text {
     Reset,
     NoLimit,
     Never,
+    ByDas,
+    TapsPerSecond,
     Seconds,
     Rules,
     Milliseconds,
@@ -417,6 +434,8 @@ pub enum Text {
     Skin(Skin),
     Touch(Touch),
     Randomizer(Randomizer),
+    Rotation(Rotation),
+    Timing(Timing),
     GravityKind(Gravity),
     Locking(Locking),
     Scoring(Scoring),

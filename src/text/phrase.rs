@@ -15,6 +15,7 @@ pub enum Phrase<'a> {
     FirstTo { wins: Number },
     Seed { seed: u64 },
     HelpKeys { sideways: &'a str, rotate: &'a str, drop: &'a str },
+    HelpClassicKeys { sideways: &'a str, rotate: &'a str, down: &'a str },
     HelpStart { key: &'a str },
     HelpReplay { pause: &'a str, step: &'a str, restart: &'a str },
     HelpNarration { keys: &'a str },

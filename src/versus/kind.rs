@@ -65,7 +65,9 @@ impl MatchSetup {
         let (mode, played) = (self.mode, self.rules);
         // Marathons from before that rule are Marathons still.
         let mut offered = Rules { level_waits: played.level_waits && mode == Mode::Marathon, ..mode.rules() };
-        offered.level = played.level.min(mode.top_start_level());
+        if mode.start_levels().contains(&played.level.into()) {
+            offered.level = played.level;
+        }
         if mode.targets().contains(&played.target) {
             offered.target = played.target;
         }

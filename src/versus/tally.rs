@@ -53,6 +53,8 @@ impl Tally {
             perfect_clears: earlier.perfect_clears + latest.perfect_clears,
             back_to_backs: earlier.back_to_backs + latest.back_to_backs,
             best_combo: earlier.best_combo.max(latest.best_combo),
+            longest_drought: earlier.longest_drought.max(latest.longest_drought),
+            ..*latest
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::{
     AfterTopOut, BackToBack, Combos, Goal, Gravity, Handling, HandlingField, Levelling, Locking, PerfectClears,
-    Randomizer, Rule, Ruleset, Scoring, Spins,
+    Randomizer, Rotation, Rule, Ruleset, Scoring, Spins, Timing,
 };
 use crate::profile::settings::{FriendsGame, HintAim, Setting, Skin, Theme, Touch};
 use crate::store::FormField;
@@ -38,6 +38,9 @@ pub fn choice_labels(language: Language, field: FormField) -> Vec<&'static str> 
         FormField::Setting(Setting::Skin) => labels(language, Skin::ALL, Text::Skin),
         FormField::Setting(Setting::Touch) => labels(language, Touch::ALL, Text::Touch),
         FormField::Rule(Rule::Randomizer) => labels(language, Randomizer::ALL, Text::Randomizer),
+        FormField::Rule(Rule::Rotation) => labels(language, Rotation::ALL, Text::Rotation),
+        FormField::Rule(Rule::Timing) => labels(language, Timing::ALL, Text::Timing),
+        FormField::Setting(Setting::ClassicLevel) => field.kind().names().to_vec(),
         FormField::Rule(Rule::Gravity) => labels(language, Gravity::ALL, Text::GravityKind),
         FormField::Rule(Rule::Locking) => labels(language, Locking::ALL, Text::Locking),
         FormField::Rule(Rule::Scoring) => labels(language, Scoring::ALL, Text::Scoring),
@@ -68,6 +71,7 @@ pub fn field_unit(language: Language, field: FormField, value: u32) -> String {
         FormField::Rule(Rule::Fall | Rule::FallStep | Rule::FallMin | Rule::Countdown | Rule::GarbageEvery) => {
             text(Text::Milliseconds)
         }
+        FormField::Setting(Setting::TapRate) => text(if value == 0 { Text::ByDas } else { Text::TapsPerSecond }),
         FormField::Setting(Setting::BotSpeed) => text(Text::PiecesPerSecond),
         FormField::Setting(Setting::Volume | Setting::Music) => text(Text::PercentSign),
         FormField::Setting(Setting::PadSize) => text(Text::Pixels),

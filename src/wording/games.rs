@@ -50,9 +50,10 @@ pub fn category(language: Language, category: Category) -> String {
         | Mode::Ramp
         | Mode::Arcade
         | Mode::Endless
-        | Mode::Survival => None,
+        | Mode::Survival
+        | Mode::Classic => None,
     });
-    if category.level > 1 {
+    if category.level > 1 || category.mode() == Mode::Classic {
         parts.push(language.phrase(Phrase::StartingLevel { level: language.number(category.level) }));
     }
     if let Some((speed, first_to)) = category.speed_and_length {

@@ -15,10 +15,20 @@ fn caps(language: Language, bindings: &Bindings, on_pad: bool, commands: &[Comma
     commands.iter().map(cap).collect::<Vec<_>>().join(" ")
 }
 
+fn classic_keys(language: Language, keys: impl Fn(&[Command]) -> String) -> String {
+    language.phrase(Phrase::HelpClassicKeys {
+        sideways: &keys(&[Command::Left, Command::Right]),
+        rotate: &keys(&[Command::RotateLeft, Command::RotateRight]),
+        down: &keys(&[Command::SoftDrop]),
+    })
+}
+
 /// How to play with the device in hand.
 pub fn how_to_play(language: Language, state: &State) -> String {
     let (bindings, on_pad) = (&state.shared.profile.bindings, state.shared.has_gamepad);
+    let is_classic = state.has_classic_timing();
     match state.settings().touch {
+        Touch::Gestures if !on_pad && is_classic => return language.text(Text::HelpClassicGestures).to_owned(),
         Touch::Gestures if !on_pad => return language.text(Text::HelpGestures).to_owned(),
         Touch::Pad if !on_pad && state.shared.device.is_touch_screen => return language.text(Text::HelpPad).to_owned(),
         Touch::Gestures | Touch::Pad => {}
@@ -31,17 +41,24 @@ pub fn how_to_play(language: Language, state: &State) -> String {
     } else {
         "Enter".to_owned()
     };
-    let steering = language.phrase(Phrase::HelpKeys {
-        sideways: &keys(&[Command::Left, Command::Right]),
-        rotate: &keys(&[Command::RotateRight]),
-        drop: &keys(&[Command::HardDrop]),
-    });
+    let steering = if is_classic {
+        classic_keys(language, keys)
+    } else {
+        language.phrase(Phrase::HelpKeys {
+            sideways: &keys(&[Command::Left, Command::Right]),
+            rotate: &keys(&[Command::RotateRight]),
+            drop: &keys(&[Command::HardDrop]),
+        })
+    };
     format!("{steering} {}", language.phrase(Phrase::HelpStart { key: &start }))
 }
 
 /// The keys of one of two players who share a keyboard.
-pub fn how_to_play_as(language: Language, bindings: &Bindings) -> String {
-    let keys = |commands: &[Command]| caps(language, bindings, false, commands);
+pub fn how_to_play_as(language: Language, state: &State, player: usize) -> String {
+    let keys = |commands: &[Command]| caps(language, &state.shared.profile.pair[player].bindings, false, commands);
+    if state.has_classic_timing() {
+        return classic_keys(language, keys);
+    }
     language.phrase(Phrase::HelpOwnKeys {
         sideways: &keys(&[Command::Left, Command::Right]),
         soft: &keys(&[Command::SoftDrop]),

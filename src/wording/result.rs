@@ -1,7 +1,7 @@
 //! What is said of a game as a whole: on its result, and on a shared picture.
 
 use super::{film_name, outcome, result, setup, wins};
-use crate::engine::{Piece, finesse};
+use crate::engine::{Piece, Scoring, finesse};
 use crate::lanes::CHALLENGER;
 use crate::profile::records::{Filmed, Record};
 use crate::store::{Figures, Screen, State};
@@ -36,8 +36,20 @@ pub fn totals(language: Language, game: &Match) -> Vec<(String, String)> {
         (Text::Pieces, language.number(figures.stats.pieces).to_string()),
         (Text::PiecesPerSecond, language.decimal(figures.pieces_per_second(), 2).to_string()),
         (Text::KeysPerPiece, language.decimal(figures.keys_per_piece(), 2).to_string()),
-        (Text::AttackPerMinute, language.decimal(figures.attack_per_minute(), 2).to_string()),
     ];
+    if game.setup().rules.scoring == Scoring::Classic {
+        // Its pace is set by the level, and not by the player.
+        rows.truncate(2);
+        rows.extend([
+            (Text::Level, language.number(figures.level).to_string()),
+            (Text::QuadShare, language.percent(figures.quad_share(), 0).to_string()),
+            (Text::Burnt, language.number(figures.stats.burnt()).to_string()),
+            (Text::LongestDrought, language.number(figures.stats.longest_drought).to_string()),
+        ]);
+        rows.extend(figures.stats.transition_score.map(|score| (Text::Transition, language.number(score).to_string())));
+    } else {
+        rows.push((Text::AttackPerMinute, language.decimal(figures.attack_per_minute(), 2).to_string()));
+    }
     if game.game(Seat::Opponent).is_some() {
         rows.push((Text::AttackPerPiece, language.decimal(figures.attack_per_piece(), 2).to_string()));
         rows.push((Text::VersusScore, language.decimal(figures.versus_score(), 2).to_string()));

@@ -1,7 +1,7 @@
 // What is on the screen, as numbers.
 import { PNG } from 'pngjs';
 
-export const SKINS = ['glaze', 'connected', 'neon', 'retro', 'flat'];
+export const SKINS = ['glaze', 'connected', 'neon', 'retro', 'classic', 'flat'];
 export const THEMES = ['dark', 'light', 'contrast'];
 
 /** A PNG as its size, and `at(x, y)`, which gives red, green, blue and alpha. */

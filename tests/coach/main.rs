@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod classic;
 mod moves;
 mod openers;
 mod play;

@@ -20,7 +20,7 @@ fn says_which_rules_it_does_not_cover() {
     tall.height = 24;
     assert_eq!(covers(&Mode::Wide.rules()), Err(Unsupported::Width));
     assert_eq!(covers(&tall), Err(Unsupported::Height));
-    assert_eq!(covers(&Mode::Arcade.rules()), Err(Unsupported::NoKicks));
+    assert_eq!(covers(&Mode::Arcade.rules()), Ok(()));
     assert_eq!(covers(&Mode::Ramp.rules()), Ok(()));
     assert_eq!(Situation::of(&Game::new(&Setup::new(tall, 1)).unwrap(), 5, Aim::Score), None);
 }

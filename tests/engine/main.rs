@@ -5,6 +5,7 @@ mod support;
 
 mod stacker;
 
+mod classic;
 mod dealing;
 mod falling;
 mod garbage;

@@ -53,7 +53,9 @@ proptest! {
             }
             // Some times run backwards.
             game.apply((game.now() + wait).saturating_sub(10), input);
-            prop_assert!(game.active().is_none_or(|at| game.matrix().fits(at) && game.outcome().is_none()));
+            // Under classic timing it can enter there, and stay until it locks.
+            let has_just_entered = |at: Placement| game.steering().is_some() && at == game.kicks().spawn(at.piece, game.rules().width, game.rules().height);
+            prop_assert!(game.active().is_none_or(|at| (game.matrix().fits(at) || has_just_entered(at)) && game.outcome().is_none()));
             prop_assert!(game.matrix().rows().all(|row| row.contains(&None)));
         }
     }

@@ -149,7 +149,7 @@ fn a_finished_review_shows_the_first_mistake_and_steps_through_the_rest() {
 
 #[test]
 fn the_coach_says_which_rule_it_does_not_cover() {
-    for (mode, cause) in [("wide", Unsupported::Width), ("custom?kicks=off", Unsupported::NoKicks)] {
+    for (mode, cause) in [("wide", Unsupported::Width), ("custom?height=10", Unsupported::Height)] {
         let mut tab = Tab::playing(&format!("#/play/{mode}"));
         tab.top_out();
         tab.send(Action::Go(Transition::Review));

@@ -28,7 +28,7 @@ impl Tab {
                 Key::RotateLeft => (RotateLeft, TAP_MS),
                 Key::Rotate180 => (Rotate180, TAP_MS),
                 Key::StepDown => (SoftDrop, TAP_MS),
-                Key::Sink => (SoftDrop, 1500),
+                Key::Sink | Key::Fall => (SoftDrop, 1500),
                 Key::Hold => (Hold, TAP_MS),
                 Key::Drop => (HardDrop, TAP_MS),
             };

@@ -6,6 +6,7 @@ mod memory;
 mod support;
 
 mod archive;
+mod classic;
 mod coaching;
 mod friends;
 mod games;

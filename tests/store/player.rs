@@ -19,7 +19,7 @@ impl Tab {
                 Key::RotateLeft => (RotateLeft, 1),
                 Key::Rotate180 => (Rotate180, 1),
                 Key::StepDown => (StepDown, 1),
-                Key::Sink => (SoftDrop, 22),
+                Key::Sink | Key::Fall => (SoftDrop, 22),
                 Key::Hold => (Hold, 1),
                 Key::Drop => (HardDrop, 1),
             };

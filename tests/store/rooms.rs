@@ -1,9 +1,10 @@
 //! Tabs in a room, with a relay that passes everything on at once.
 
 use wallkick::engine::*;
+use wallkick::lanes::Series;
 use wallkick::online::Output;
 use wallkick::profile::bindings::Command;
-use wallkick::profile::settings::Setting;
+use wallkick::profile::settings::{FriendsGame, Setting};
 use wallkick::store::screens::ScreenKind;
 use wallkick::store::screens::room::{RoomAction, RoomEffect, RoomEvent};
 use wallkick::store::{Action, ExternalEvent, PauseCause, Source, Status, Transition};
@@ -114,4 +115,19 @@ fn a_solo_game_that_a_room_calls_the_player_from_is_kept() {
     tabs[GUEST].drop_pieces(3);
     start(&mut tabs);
     assert_eq!((tabs[GUEST].state.screen.kind(), tabs[GUEST].saved_modes()), (ScreenKind::Room, vec![Mode::Zen]));
+}
+
+#[test]
+fn classic_is_a_race_for_score_which_a_bot_leaves_once_it_has_passed_everyone() {
+    let mut tabs = room();
+    tabs[HOST].set(Setting::FriendsGame, FriendsGame::Classic as u32);
+    tabs[HOST].set(Setting::ClassicLevel, 12);
+    tabs[HOST].set(Setting::BotLevel, 6);
+    tabs[HOST].send(RoomAction::SetBots(1));
+    start(&mut tabs);
+    assert_eq!((tabs[GUEST].game().level(), tabs[GUEST].game().rules().timing), (12, Timing::Classic));
+    pass(&mut tabs, 90_000);
+    assert_eq!((tabs[HOST].archive.len(), &tabs[HOST].archive[0].1), (1, &tabs[GUEST].archive[0].1));
+    let series = Series::from_bytes(&tabs[GUEST].archive[0].1).unwrap();
+    assert_eq!((series.champion(), series.rounds[0].lanes()[2].game().outcome()), (Some(2), None));
 }

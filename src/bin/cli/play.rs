@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use wallkick::coach::{self, Aim, Situation};
-use wallkick::engine::{Mode, Rule, Ruleset};
+use wallkick::engine::{Mode, Rule, Ruleset, Timing};
 use wallkick::profile::settings::Settings;
 use wallkick::replay::Recording;
 use wallkick::route::{GameRequest, RouteError};
 use wallkick::store::Notice;
 use wallkick::text::Language::English;
-use wallkick::versus::{MatchSetup, Seat};
+use wallkick::versus::{Match, MatchSetup, Seat};
 use wallkick::wording;
 
 /// The time from one piece to the next.
@@ -35,6 +35,9 @@ pub struct Options {
     /// Stop after this many pieces, if the game has not ended
     #[arg(long, default_value_t = 1000)]
     pieces: u32,
+    /// In Classic, tap so many times a second in place of DAS
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=30))]
+    tap_rate: u8,
 }
 
 fn mode_parser() -> impl TypedValueParser<Value = Mode> {
@@ -76,8 +79,16 @@ pub fn run(options: &Options) -> crate::Outcome {
             opponent_due = now + 10_000 / u32::from(bot.speed);
             make_move(&mut recording, Seat::Opponent, |seen| coach::bot_move(seen, bot.level, now.into()));
         }
-        make_move(&mut recording, Seat::Player, coach::advise);
-        recording.advance(now + PIECE_MS);
+        let pieces = recording.state().stats().pieces;
+        make_move(&mut recording, Seat::Player, |seen| coach::advise(&seen.clone().tapping(options.tap_rate)));
+        if setup.rules.timing == Timing::Free {
+            recording.advance(now + PIECE_MS);
+            continue;
+        }
+        let is_waiting = |game: &Match| game.stats().pieces == pieces || game.player().active().is_none();
+        while let Some(due) = recording.state().next_deadline().filter(|_| is_waiting(recording.state())) {
+            recording.advance(due);
+        }
     }
     Ok(writeln!(io::stdout(), "{}", recording.replay().to_code())?)
 }
@@ -85,9 +96,11 @@ pub fn run(options: &Options) -> crate::Outcome {
 fn make_move(recording: &mut Recording, seat: Seat, choose: impl Fn(&Situation) -> Option<coach::Advice>) {
     let (state, aim) = (recording.state(), Aim::of(recording.state().setup().mode));
     let game = state.game(seat).filter(|_| !state.is_between_rounds());
-    let advice = game.and_then(|game| choose(&Situation::of(game, game.rules().previews.into(), aim)?));
-    let start = state.now();
-    for (after, input) in advice.map_or_else(Vec::new, |advice| coach::inputs(&advice.keys)) {
-        recording.apply(start + after, seat, input);
+    let Some(game) = game else { return };
+    let advice = Situation::of(game, game.rules().previews.into(), aim).and_then(|seen| choose(&seen));
+    // The game's clock is its round's.
+    let round_began = state.now() - game.now();
+    for (time, input) in advice.map_or_else(Vec::new, |advice| coach::inputs_for(game, &advice)) {
+        recording.apply(round_began + time, seat, input);
     }
 }

@@ -4,21 +4,28 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use wallkick::coach::Aim;
-use wallkick::coach::tuning::{Trial, Tuner};
+use wallkick::coach::tuning::{ClassicTrial, Subject, Trial, Tuner};
 
 use crate::Outcome;
 
-const AIMS: [(&str, Aim); 5] =
-    [("attack", Aim::Attack), ("score", Aim::Score), ("dig", Aim::Dig), ("clean", Aim::Clean), ("league", Aim::League)];
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Column {
+    Attack,
+    Score,
+    Dig,
+    Clean,
+    League,
+    Classic,
+    ClassicFast,
+}
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Whose weights to tune
-    #[arg(long, default_value = "attack", ignore_case = true, value_parser = aim_parser())]
-    aim: Aim,
+    #[arg(long, default_value = "attack", ignore_case = true)]
+    aim: Column,
     /// Start from these weights, as an earlier run printed them, instead of the built-in ones
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
@@ -34,6 +41,9 @@ pub struct Options {
     /// Positions that the search keeps at each ply
     #[arg(long, default_value_t = 16, value_parser = value_parser!(u16).range(1..))]
     width: u16,
+    /// For Classic, search only the pieces in sight, which is several times as fast
+    #[arg(long)]
+    no_guesses: bool,
     /// In half the games, or for League in all, the percentage of moves that an attack follows
     #[arg(long, default_value_t = 0, value_parser = value_parser!(u8).range(..=100))]
     pressure: u8,
@@ -48,15 +58,22 @@ pub struct Options {
     seed: u64,
 }
 
-fn aim_parser() -> impl TypedValueParser<Value = Aim> {
-    PossibleValuesParser::new(AIMS.map(|(name, _)| name)).try_map(|given| {
-        AIMS.iter().find(|(name, _)| given.eq_ignore_ascii_case(name)).map(|aim| aim.1).ok_or("no such aim")
-    })
+fn subject(options: &Options) -> Box<dyn Subject> {
+    let (width, guesses) = (options.width.into(), !options.no_guesses);
+    let aim = match options.aim {
+        Column::Attack => Aim::Attack,
+        Column::Score => Aim::Score,
+        Column::Dig => Aim::Dig,
+        Column::Clean => Aim::Clean,
+        Column::League => Aim::League,
+        Column::Classic => return Box::new(ClassicTrial { is_fast: false, width, guesses }),
+        Column::ClassicFast => return Box::new(ClassicTrial { is_fast: true, width, guesses }),
+    };
+    Box::new(Trial { aim, width, pieces: options.pieces, pressure: options.pressure.into() })
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let &Options { aim, generations, pieces, width, pressure, .. } = options;
-    let mut tuner = Tuner::new(Trial { aim, width: width.into(), pieces, pressure: pressure.into() }, options.seed);
+    let (mut tuner, generations) = (Tuner::new(subject(options), options.seed), options.generations);
     let in_file = |path: &PathBuf, error: &dyn std::error::Error| format!("{}: {error}", path.display());
     if let Some(path) = &options.from {
         let text = fs::read_to_string(path).map_err(|error| in_file(path, &error))?;
@@ -65,11 +82,11 @@ pub fn run(options: &Options) -> Outcome {
     for generation in 0..generations {
         let cooling = 1.0 - 0.8 * f64::from(generation) / f64::from(generations);
         let result = tuner.improve(f64::from(options.rate) / 100.0 * cooling);
-        crate::report(format_args!("generation {}: {result:.3} per piece", generation + 1));
+        crate::report(format_args!("generation {}: {result:.3}", generation + 1));
         if let Some(path) = &options.checkpoint {
             fs::write(path, tuner.write()).map_err(|error| in_file(path, &error))?;
         }
     }
-    crate::report(format_args!("final: {:.3} per piece", tuner.measure(options.games)));
+    crate::report(format_args!("final: {:.3}", tuner.measure(options.games)));
     Ok(write!(io::stdout(), "{}", tuner.write())?)
 }

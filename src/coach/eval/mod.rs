@@ -5,6 +5,8 @@ mod slots;
 mod stack;
 mod weights;
 
+pub(super) use stack::Stack;
+pub(super) use weights::features;
 pub use weights::{FEATURES, Feature, Interests, Weights};
 
 use super::node::{Node, Outcome};

@@ -77,19 +77,19 @@ impl Stack {
             let holes = self.holes[x];
             tally.add(Feature::Holes, ones(holes));
             tally.add(Feature::Cells, -ones(holes));
-            tally.add(Feature::Overhangs, ones(holes & !rows_below(self.tuck_height(x))));
+            tally.add(Feature::Overhangs, ones(self.overhangs(x)));
             tally.add(Feature::Cover, (self.heights[x] - height_of(holes)).min(6));
             tally.add(Feature::DeepCover, ones(columns[x] >> holes.trailing_zeros()));
         }
     }
 
-    /// The lowest row of a column that a piece can slide into, which takes two open columns.
+    /// The holes of a column that a piece can slide into, which takes two open columns.
     #[inline(always)]
-    fn tuck_height(&self, x: usize) -> i32 {
+    pub fn overhangs(&self, x: usize) -> u32 {
         let heights = &self.heights;
         let from_left = if x >= 2 { heights[x - 1].max(heights[x - 2]) } else { Board::ROWS as i32 };
         let from_right = if x + 2 < WIDTH { heights[x + 1].max(heights[x + 2]) } else { Board::ROWS as i32 };
-        from_left.min(from_right)
+        self.holes[x] & !rows_below(from_left.min(from_right))
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 use crate::coach::Aim;
 
 macro_rules! features {
-    ($($(#[$doc:meta])* $feature:ident: $weights:expr,)+) => {
+    ($columns:literal; $($(#[$doc:meta])* $feature:ident: $weights:expr,)+) => {
         /// Something that is counted in a move or a position.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Feature {
@@ -14,14 +14,15 @@ macro_rules! features {
             pub const ALL: &[Feature] = &[$(Feature::$feature),+];
         }
 
-        const TABLE: [[i16; 5]; FEATURES] = [$($weights),+];
+        pub const FEATURES: usize = Feature::ALL.len();
+        const TABLE: [[i16; $columns]; FEATURES] = [$($weights),+];
     };
 }
-
-pub const FEATURES: usize = Feature::ALL.len();
+pub(in crate::coach) use features;
 
 // The weights for Attack, Score, Dig, Clean and League. A line of attack is worth 200.
 features! {
+    5;
     /// Lines sent.
     Attack: [200, 0, 0, 0, 200],
     /// Lines sent, times the moves still to search: sooner is surer.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::advice::Choices;
 use super::eval::Weights;
-use super::{Advice, Line, Move, Situation};
+use super::{Advice, Line, Move, Situation, classic};
 use crate::engine::{Placement, Spin};
 
 /// Positions kept at each ply in the search for the best move.
@@ -78,9 +78,28 @@ pub struct Verdict {
     pub is_savable: bool,
 }
 
+impl Verdict {
+    /// For the best move itself. `is_lost` if even that tops out.
+    pub(super) fn flawless(best: Advice, situation: &Situation, is_lost: bool) -> Verdict {
+        let is_savable = !is_lost && situation.rows.len() <= SAVABLE_ROWS;
+        Verdict { grade: Grade::Best, accuracy: 100, reason: None, best, is_savable }
+    }
+
+    /// For a move with one loss as its grade counts it, and another as its accuracy does.
+    pub(super) fn after_loss(self, graded: i32, counted: i32, reason: impl FnOnce() -> Reason) -> Verdict {
+        let (half, lost) = (HALF_ACCURACY_LOSS.pow(2), i64::from(counted).pow(2));
+        let accuracy = ((100 * half + (half + lost) / 2) / (half + lost)) as u8;
+        let grade = MOST_LOST.iter().find(|&&(most, _)| graded <= most).map_or(Grade::Blunder, |&(_, grade)| grade);
+        Verdict { grade, accuracy, reason: grade.is_error().then(reason), ..self }
+    }
+}
+
 /// Grades a placement, in the situation at its piece's spawn, before any hold. `None` if the
 /// player did not have that piece, or it cannot lie there.
 pub fn grade(situation: &Situation, played: Placement, spin: Option<Spin>) -> Option<Verdict> {
+    if let Some(pace) = &situation.pace {
+        return classic::grade(situation, pace, played);
+    }
     let mut choices = Choices::of(situation);
     if played.piece != situation.active.piece && Some(played.piece) != situation.piece_after_hold() {
         // With no previews and an empty hold, holding brings a piece that could not be seen.
@@ -91,9 +110,7 @@ pub fn grade(situation: &Situation, played: Placement, spin: Option<Spin>) -> Op
     let weights = Weights::of(situation.aim);
     let best = choices.search(&weights, &choices.openings, REVIEW_WIDTH)?;
     let better = best.moves[0];
-    let is_savable = !best.tops_out() && situation.rows.len() <= SAVABLE_ROWS;
-    let mut verdict =
-        Verdict { grade: Grade::Best, accuracy: 100, reason: None, best: choices.advice(&best)?, is_savable };
+    let mut verdict = Verdict::flawless(choices.advice(&best)?, situation, best.tops_out());
     if better.is_same(played) {
         return Some(verdict);
     }
@@ -117,15 +134,10 @@ pub fn grade(situation: &Situation, played: Placement, spin: Option<Spin>) -> Op
         lines if lines > 0 && loss > 0 => (softened(loss, GOOD_LOSS), loss + LOSS_PER_BURNT_LINE * lines),
         _ => (softened(loss, GOOD_LOSS), softened(loss, PLAIN_LOSS)),
     };
-    let (half, lost) = (HALF_ACCURACY_LOSS.pow(2), i64::from(counted).pow(2));
-    verdict.accuracy = ((100 * half + (half + lost) / 2) / (half + lost)) as u8;
-    verdict.grade = MOST_LOST.iter().find(|&&(most, _)| graded <= most).map_or(Grade::Blunder, |&(_, grade)| grade);
-    verdict.reason =
-        verdict.grade.is_error().then(|| if best.wins() { Reason::DelaysFinish } else { contrast.reason() });
     if loss == 0 {
         verdict.best = choices.advice(&own).unwrap_or(verdict.best);
     }
-    Some(verdict)
+    Some(verdict.after_loss(graded, counted, || if best.wins() { Reason::DelaysFinish } else { contrast.reason() }))
 }
 
 /// Small losses stay as they are, and large ones approach the limit.

@@ -35,6 +35,10 @@ pub enum Reason {
     /// It does no harm at once, but the coming pieces fit worse.
     AwkwardQueue,
     DelaysFinish,
+    /// It clears lines that were better kept for a quad.
+    NeedlessBurn,
+    /// It builds too high for an I to reach a wall in time.
+    CutsOffWall,
 }
 
 const READY_SLOTS: &[Feature] = &[ReadySlot, HalfTripleSlot, ReadyTripleSlot];

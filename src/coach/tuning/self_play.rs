@@ -1,6 +1,7 @@
 //! Quick games for the tuner, played on the search's own board.
 
-use crate::coach::eval::Weights;
+use super::Subject;
+use crate::coach::eval::{Feature, Weights};
 use crate::coach::node::Node;
 use crate::coach::search::{Problem, Search};
 use crate::coach::situation::{WIDTH, piece_set};
@@ -27,15 +28,34 @@ pub struct Trial {
     pub pressure: usize,
 }
 
-impl Trial {
-    /// What the weights achieve per piece: lines sent, 400s of points, rows dug, or the depth of
-    /// the stack's top below the tenth row, in tens. A top-out costs, and wipes the board.
-    pub fn play(&self, weights: &Weights, seed: u64) -> f64 {
-        let mut table =
-            Table { node: Node::default(), queue: Vec::new(), bag: Vec::new(), dice: Dice::new(seed), hole: 0 };
-        (0..self.pieces).map(|_| table.turn(self, weights)).sum::<f64>() / f64::from(self.pieces)
+impl Subject for Trial {
+    fn weights(&self) -> Vec<(String, i32)> {
+        Feature::ALL.iter().map(|feature| format!("{feature:?}")).zip(Weights::of(self.aim).0).collect()
     }
 
+    fn fixed(&self) -> Vec<usize> {
+        let unit = match self.aim {
+            Aim::Attack | Aim::League => Feature::Attack,
+            Aim::Score => Feature::Points,
+            Aim::Dig => Feature::Dug,
+            Aim::Clean => Feature::Holes,
+        };
+        vec![unit as usize]
+    }
+
+    /// What the weights achieve per piece: lines sent, 400s of points, rows dug, or the depth of
+    /// the stack's top below the tenth row, in tens. A top-out costs, and wipes the board.
+    fn play(&self, weights: &[i32], seed: u64, is_quiet: bool) -> f64 {
+        // A League round is never quiet.
+        let trial = Trial { pressure: if is_quiet && self.aim != Aim::League { 0 } else { self.pressure }, ..*self };
+        let weights = Weights(std::array::from_fn(|index| weights[index]));
+        let mut table =
+            Table { node: Node::default(), queue: Vec::new(), bag: Vec::new(), dice: Dice::new(seed), hole: 0 };
+        (0..self.pieces).map(|_| table.turn(&trial, &weights)).sum::<f64>() / f64::from(self.pieces)
+    }
+}
+
+impl Trial {
     fn rules(&self) -> GarbageRules {
         let ruleset = if self.aim == Aim::League { Ruleset::League } else { Ruleset::Standard };
         let rules = ruleset.applied_to(Rules::default());

@@ -79,8 +79,7 @@ fn Ready(is_pair: bool) -> impl IntoView {
 #[component]
 fn OwnKeys(player: usize) -> impl IntoView {
     let language = use_language();
-    let keys =
-        use_store().select(move |state| wording::how_to_play_as(language, &state.shared.profile.pair[player].bindings));
+    let keys = use_store().select(move |state| wording::how_to_play_as(language, state, player));
     let label = language.phrase(Phrase::OwnControls { name: &Player::name_of(player) });
     view! {
         <div class="small">

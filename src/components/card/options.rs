@@ -56,6 +56,9 @@ fn OptionsForm(mode: Mode, folded: bool) -> impl IntoView {
             <Show when=move || mode == Mode::Sprint>
                 <Field field=Setting::RestartOnFault />
             </Show>
+            <Show when=move || mode == Mode::Classic>
+                <Field field=Setting::TapRate />
+            </Show>
             <Show when=move || mode == Mode::Versus>
                 <NextRuleset />
                 <Field field=Setting::BotLevel />

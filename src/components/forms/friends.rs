@@ -14,6 +14,9 @@ pub fn FriendsOptions() -> impl IntoView {
         <Show when=move || game.get() == FriendsGame::Versus>
             <Field field=Setting::VersusRules />
         </Show>
+        <Show when=move || game.get() == FriendsGame::Classic>
+            <Field field=Setting::ClassicLevel />
+        </Show>
         <Field field=Setting::FirstTo />
     }
 }

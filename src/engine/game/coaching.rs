@@ -2,8 +2,8 @@
 
 use super::{Game, Phase};
 use crate::engine::{
-    AttackTable, Control, Event, Goal, Handling, Input, Kicks, Locked, Piece, Placement, Position, Rules, Setup,
-    SetupError, Spin, Streak, gravity,
+    AttackTable, Control, Event, Goal, Handling, Input, Kicks, Locked, Piece, Placement, Position, Rotation, Rules,
+    Setup, SetupError, Spin, Steering, Streak, Timing, classic, gravity,
 };
 
 #[doc(hidden)]
@@ -14,11 +14,15 @@ impl Game {
 
     /// Whether releasing a control could change the game.
     pub fn minds_release(&self, control: Control) -> bool {
-        control.repeats() || self.initial_actions.contains(control)
+        match self.rules.timing {
+            Timing::Free => control.repeats() || self.initial_actions.contains(control),
+            Timing::Classic => Steering::has_button(control),
+        }
     }
 
     pub fn kicks(&self) -> Kicks {
         match (self.rules.kicks, self.handling.srs_plus) {
+            _ if self.rules.rotation == Rotation::Classic => Kicks::Classic,
             (false, _) => Kicks::None,
             (true, false) => Kicks::Srs,
             (true, true) => Kicks::SrsPlus,
@@ -107,6 +111,8 @@ impl Game {
         let mut game = Game { rules, handling, phase: Phase::Playing, is_acting: false, ..self.clone() };
         game.release_all();
         game.hard_drop_from = 0;
+        game.frame = classic::frame_at(game.now);
+        game.steering.hang(game.fall_period().is_some());
         game.garbage.restart_clock(game.now);
         game.refill_dig();
         if game.outcome().is_some() {

@@ -4,7 +4,8 @@ use super::{Game, Phase};
 use crate::engine::initial_actions::InitialActions;
 use crate::engine::repeat::AutoShift;
 use crate::engine::{
-    Control, Event, Goal, Input, Micros, Outcome, Piece, Placement, Scoring, Spin, Turn, micros, rotate,
+    Control, Event, Goal, Input, Micros, Outcome, Piece, Placement, Rotated, Rotation, Scoring, Spin, Timing, Turn,
+    micros, rotate,
 };
 
 /// Longer than a click: how long [`Control::StepDown`] is held before it repeats.
@@ -48,6 +49,9 @@ impl Game {
         if self.phase == Phase::Playing {
             self.stats.keys = self.stats.keys.saturating_add(1);
         }
+        if self.rules.timing == Timing::Classic && control != Control::Hold {
+            return self.steering.press(control);
+        }
         if self.active.is_none() && self.handling.initial_actions {
             self.initial_actions.press(control);
         }
@@ -65,6 +69,7 @@ impl Game {
     }
 
     fn release(&mut self, control: Control) {
+        self.steering.release(control);
         match control {
             Control::Left => self.auto_shift.release(-1, self.now, &self.handling),
             Control::Right => self.auto_shift.release(1, self.now, &self.handling),
@@ -74,6 +79,7 @@ impl Game {
     }
 
     pub(super) fn release_all(&mut self) {
+        self.steering.release_all();
         self.initial_actions = InitialActions::default();
         self.auto_shift = AutoShift::default();
         self.soft_drop_at = None;
@@ -110,10 +116,14 @@ impl Game {
     fn turn(&mut self, turn: Turn) {
         self.count_press();
         if let Some(rotated) = self.active().and_then(|from| rotate(&self.matrix, from, turn, self.kicks())) {
-            let spin = self.rules.attack.spins.judge(&self.matrix, rotated.placement, rotated.spin);
-            self.steer_to(rotated.placement, spin, Event::Rotated);
+            self.turn_to(rotated);
             self.cut_das();
         }
+    }
+
+    pub(super) fn turn_to(&mut self, Rotated { placement, spin, .. }: Rotated) {
+        let spin = self.rules.attack.spins.judge(&self.matrix, placement, spin);
+        self.steer_to(placement, spin.filter(|_| self.rules.rotation == Rotation::Srs), Event::Rotated);
     }
 
     pub(super) fn cut_das(&mut self) {
@@ -122,7 +132,7 @@ impl Game {
         }
     }
 
-    fn steer_to(&mut self, to: Placement, spin: Option<Spin>, event: Event) {
+    pub(super) fn steer_to(&mut self, to: Placement, spin: Option<Spin>, event: Event) {
         if let Some(active) = &mut self.active {
             active.lock_delay.restart();
         }
@@ -153,7 +163,7 @@ impl Game {
 
     pub(super) fn soft_drop_row(&mut self) {
         if self.descend() {
-            self.score_drop(1);
+            self.score_drop(1, false);
             // Only rows of one instant share an event, so that events do not depend on the tick size.
             if self.soft_drop_period() > 0 || self.events.last() != Some(&Event::SoftDropped) {
                 self.events.push(Event::SoftDropped);
@@ -167,15 +177,17 @@ impl Game {
         let rows = (from.y - to.y) as u8;
         if rows > 0 {
             self.move_to(to, None);
-            self.score_drop(2 * u64::from(rows));
+            self.score_drop(rows.into(), true);
         }
         self.lock(Some(rows));
     }
 
-    fn score_drop(&mut self, points: u64) {
-        if self.rules.scoring == Scoring::Clears {
-            self.stats.score += points;
-        }
+    pub(super) fn score_drop(&mut self, rows: u64, is_hard: bool) {
+        self.stats.score += match (self.rules.scoring, is_hard) {
+            (Scoring::Clears, true) => 2 * rows,
+            (Scoring::Clears | Scoring::Classic, false) => rows,
+            (Scoring::Classic, true) | (Scoring::Pieces, _) => 0,
+        };
     }
 
     fn hold(&mut self) {

@@ -3,25 +3,34 @@
 use super::{Active, Game, Phase};
 use crate::engine::lock_delay::LockDelay;
 use crate::engine::{
-    AfterTopOut, Event, Goal, Locked, Matrix, Outcome, Packets, Piece, Placement, Scoring, TopOut, Turn, micros, rotate,
+    AfterTopOut, Event, Goal, Locked, Matrix, Micros, Outcome, Packets, Piece, Placement, Rotation, Scoring, Timing,
+    TopOut, Turn, classic, micros, rotate,
 };
 
 impl Game {
     pub(super) fn lock(&mut self, dropped: Option<u8>) {
         let Some(active) = self.active.take() else { return };
+        self.hold_used = false;
+        if !self.matrix.fits(active.at) {
+            self.spawn_at = self.next_entry(active.at, false);
+            return self.top_out(TopOut::BlockOut);
+        }
         let level = self.level();
         let locked = self.settle(&active, dropped);
         self.stats.count(&locked);
-        let points = if self.rules.scoring == Scoring::Clears { locked.clear.points() } else { 1 };
-        self.stats.score += u64::from(level) * u64::from(points);
+        self.stats.score += match self.rules.scoring {
+            Scoring::Clears => u64::from(level.max(1)) * u64::from(locked.clear.points()),
+            Scoring::Pieces => level.max(1).into(),
+            Scoring::Classic => classic::points(locked.clear.lines, self.level()),
+        };
         self.events.push(Event::Locked(locked));
         if self.level() > level {
+            self.stats.transition_score.get_or_insert(self.stats.score);
             self.events.push(Event::LevelledUp);
         }
 
         let cleared = locked.clear.lines > 0;
-        self.hold_used = false;
-        self.spawn_at = self.now + micros(self.rules.entry_ms + if cleared { self.rules.clear_ms } else { 0 });
+        self.spawn_at = self.next_entry(active.at, cleared);
         if self.lines_to_go() == Some(0) {
             self.end(Outcome::Won);
         } else if cleared {
@@ -33,10 +42,25 @@ impl Game {
         }
     }
 
+    /// When the piece after this one enters.
+    fn next_entry(&self, locked: Placement, cleared: bool) -> Micros {
+        match self.rules.timing {
+            Timing::Free => self.now + micros(self.rules.entry_ms + if cleared { self.rules.clear_ms } else { 0 }),
+            Timing::Classic => classic::frame_time(classic::entry_frame(self.frame, locked.y, cleared)),
+        }
+    }
+
     /// Adds the piece to the stack and clears what it completes.
     pub(super) fn settle(&mut self, active: &Active, dropped: Option<u8>) -> Locked {
         let tucked = self.is_covered(active.at);
         self.matrix.place(active.at);
+        if self.rules.timing == Timing::Classic {
+            self.matrix.empty_hidden_rows();
+        }
+        if self.rules.scoring == Scoring::Classic {
+            // It knows no combo and no back-to-back.
+            self.streak = Default::default();
+        }
         let dug = self.matrix.full_garbage_rows();
         let rows = self.matrix.clear_full_rows();
         self.stats.garbage_cleared += dug;
@@ -106,10 +130,12 @@ impl Game {
 
     /// Brings a piece into play, from the queue or from hold. An initial turn comes before it can fall.
     pub(super) fn enter(&mut self, piece: Piece, turn: Option<Turn>) {
-        let spawn = self.matrix.spawn(piece);
+        let spawn = self.kicks().spawn(piece, self.rules.width, self.rules.height);
         let turned = turn.and_then(|turn| rotate(&self.matrix, spawn, turn, self.kicks()));
         let at = turned.map_or(spawn, |turned| turned.placement);
-        if !self.matrix.fits(at) {
+        // Under classic timing, a piece that enters inside the stack can still be steered out of it.
+        let is_free = self.rules.timing == Timing::Free;
+        if is_free && !self.matrix.fits(at) {
             self.top_out(TopOut::BlockOut);
             if self.outcome().is_some() {
                 return;
@@ -125,7 +151,8 @@ impl Game {
             presses: turn.is_some().into(),
             by_gesture: false,
         });
-        if !self.descend() {
+        self.steering.begin_piece();
+        if !(is_free && self.rules.rotation == Rotation::Srs && self.descend()) {
             self.move_to(at, None);
         }
         self.cut_das();

@@ -3,6 +3,7 @@
 mod acting;
 mod coaching;
 mod controls;
+mod frames;
 mod lock_and_spawn;
 mod timers;
 
@@ -15,7 +16,7 @@ use super::lock_delay::LockDelay;
 use super::repeat::AutoShift;
 use super::{
     Event, Handling, Levelling, Matrix, Micros, Outcome, Piece, Placement, Rules, Setup, SetupError, Spin, Stats,
-    Streak, micros,
+    Steering, Streak, classic, micros,
 };
 
 /// Where a game is in its life.
@@ -69,6 +70,9 @@ pub struct Game {
     soft_drop_at: Option<Micros>,
     initial_actions: InitialActions,
     hard_drop_from: Micros,
+    /// Under classic timing, these take the place of the four above. `frame` is the latest that was played.
+    steering: Steering,
+    frame: u64,
     /// Whether it only acts out a game that was played elsewhere.
     is_acting: bool,
     /// Collects during a call, and is empty between calls.
@@ -100,9 +104,12 @@ impl Game {
             soft_drop_at: None,
             initial_actions: InitialActions::default(),
             hard_drop_from: 0,
+            steering: Steering::default(),
+            frame: 0,
             is_acting: false,
             events: Vec::new(),
         };
+        game.steering.hang(game.fall_period().is_some());
         game.matrix.clear_full_rows();
         game.refill_dig();
         game.advance(0);
@@ -169,12 +176,18 @@ impl Game {
 
     /// The current level.
     pub fn level(&self) -> u32 {
+        self.level_at(self.stats.lines)
+    }
+
+    fn level_at(&self, lines: u32) -> u32 {
+        let start = u32::from(self.rules.level);
         let progress = match self.rules.levelling {
-            Levelling::Lines => self.stats.lines,
+            Levelling::Lines => lines,
             Levelling::Pieces => self.stats.pieces,
             Levelling::Never => 0,
+            Levelling::Classic => return classic::level(start, lines),
         };
-        let (start, rises) = (u32::from(self.rules.level), progress / u32::from(self.rules.level_every));
+        let rises = progress / u32::from(self.rules.level_every);
         if self.rules.level_waits { start.max(1 + rises) } else { start + rises }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Active, Game};
 use crate::engine::repeat::next_beat;
-use crate::engine::{Event, Goal, Locking, Micros, Outcome, gravity, micros};
+use crate::engine::{Event, Goal, Locking, Micros, Outcome, Timing, gravity, micros};
 
 /// No piece locks by itself sooner than this after it spawns, so that no rules can make an endless
 /// run of pieces within one instant.
@@ -10,6 +10,7 @@ const SHORTEST_LIFE: Micros = 16_000;
 
 #[derive(Clone, Copy)]
 enum Timer {
+    Frame,
     TimeUp,
     Garbage,
     Spawn,
@@ -35,10 +36,12 @@ impl Game {
         let time = time.max(self.now);
         while let Some((at, timer)) = self.next_timer().filter(|&(at, _)| at <= time) {
             self.now = at;
+            self.run_frames();
             self.fire(timer);
         }
         if self.outcome().is_none() {
             self.now = time;
+            self.run_frames();
         } else {
             // Inputs come in whole milliseconds, and play may go on from here.
             self.now = micros(self.now());
@@ -56,6 +59,9 @@ impl Game {
                 first = Some((at, timer));
             }
         };
+        if let Some(at) = self.next_busy_frame() {
+            offer(at, Timer::Frame);
+        }
         if self.rules.goal == Goal::Seconds {
             let end = micros(u32::from(self.rules.countdown_ms) + 1000 * u32::from(self.rules.target));
             offer(end.max(self.now), Timer::TimeUp);
@@ -65,6 +71,7 @@ impl Game {
         }
         match &self.active {
             None => offer(self.spawn_at, Timer::Spawn),
+            Some(_) if self.rules.timing == Timing::Classic => {}
             Some(active) => self.offer_piece_timers(active, &mut offer),
         }
         first
@@ -99,6 +106,8 @@ impl Game {
 
     fn fire(&mut self, timer: Timer) {
         match timer {
+            // Frames are played before any timer fires.
+            Timer::Frame => {}
             Timer::TimeUp => self.end(Outcome::Won),
             Timer::Garbage => {
                 self.garbage.receive_timed(self.now);

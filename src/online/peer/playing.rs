@@ -244,8 +244,13 @@ impl Peer {
         self.write(lane, Some(Move::Input(input)));
     }
 
+    /// Ends one of our own lanes where it stands.
+    pub fn stop(&mut self, lane: usize) {
+        self.write(lane, Some(Move::Leave));
+    }
+
     pub(super) fn give_up(&mut self) {
-        self.own_lanes().into_iter().for_each(|(lane, _)| self.write(lane, Some(Move::Leave)));
+        self.own_lanes().into_iter().for_each(|(lane, _)| self.stop(lane));
     }
 
     /// Whether one of our own lanes takes inputs now. After a reload it must first be played up to where it was.

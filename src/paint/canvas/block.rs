@@ -4,7 +4,7 @@ use super::marks::draw_mark;
 use super::outline::Outline;
 use super::palette::Colour;
 use super::{Painter, Pen, set_gradient};
-use crate::engine::Block;
+use crate::engine::{Block, Piece};
 use crate::paint::joins::Joins;
 use crate::profile::settings::Skin;
 use crate::store::board_cells::{Cell, Role};
@@ -32,6 +32,7 @@ pub(super) fn draw_cell(pen: &Pen, painter: &Painter, cell: Cell, joins: Joins, 
         (_, Skin::Connected) => connected(outline, colour),
         (_, Skin::Neon) => neon(outline, colour, palette.well, role.is_some()),
         (_, Skin::Retro) => retro(outline, colour),
+        (_, Skin::Classic) => classic(outline, colour, !marks && is_symmetric(block)),
         (_, Skin::Flat) => outline.fill_with(&colour.css(), [0.0; 3]),
     }
     if let (true, Block::Piece(piece)) = (marks, block) {
@@ -82,4 +83,15 @@ fn retro(outline: &Outline, colour: Colour) {
     outline.fill_with(&colour.css(), [0.13; 3]);
     pen.set_fill_style_str(&colour.mix(Colour::WHITE, 0.85).css());
     pen.fill_rect(0.0, 0.0, bevel, bevel);
+}
+
+fn is_symmetric(block: Block) -> bool {
+    matches!(block, Block::Piece(Piece::I | Piece::O | Piece::T))
+}
+
+/// An enamel tile. A level has only three colours, so the pieces that are their own mirror image have a pale inlay too.
+fn classic(outline: &Outline, colour: Colour, has_inlay: bool) {
+    outline.fill_with(&colour.mix(Colour::SHADE, 0.3).css(), [0.0; 3]);
+    outline.fill_with(&colour.css(), [0.0, 0.0, 0.1]);
+    outline.fill_with(&colour.mix(Colour::WHITE, if has_inlay { 0.7 } else { 0.16 }).css(), [0.24, 0.24, 0.32]);
 }

@@ -4,6 +4,7 @@ use web_sys::HtmlCanvasElement;
 
 use super::palette::Colour;
 use super::{Painter, Pen, new_canvas, set_gradient};
+use crate::engine::Facing;
 use crate::store::Picture;
 use crate::store::board_cells::SKY_ROWS;
 use crate::wording::Caption;
@@ -74,7 +75,7 @@ fn draw_caption(pen: &Pen, painter: &Painter, caption: &Caption) {
         write(name, "600 20px", palette.muted, (0.0, y), WORDS_WIDTH);
         for (index, &piece) in pieces.iter().take(5).enumerate() {
             let x = WORDS_LEFT + index as f64 * f64::from(5 * PREVIEW_CELL);
-            draw_picture(pen, painter, &Picture::of_piece(piece), PREVIEW_CELL, (x, y + 16.0));
+            draw_picture(pen, painter, &Picture::of_piece(piece, Facing::North), PREVIEW_CELL, (x, y + 16.0));
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::layout::{Section, Sheet};
 use crate::components::stage::Stage;
 use crate::components::your_data::YourData;
-use crate::engine::{HandlingField, Piece};
+use crate::engine::{HandlingField, Mode, Piece};
 use crate::lanes::Player;
 use crate::profile::bindings::Command;
 use crate::profile::pair::OwnControls;
@@ -54,6 +54,11 @@ pub fn SettingsScreen() -> impl IntoView {
                         <Field field=Setting::RestartOnFault />
                         <Field field=Setting::VersusRules />
                         <Field field=Setting::FriendsGame />
+                    </Section>
+                    <Section title=t(Text::ModeName(Mode::Classic))>
+                        <Field field=Setting::ClassicLevel />
+                        <Field field=Setting::TapRate />
+                        <Field field=Setting::ClassicSkin />
                     </Section>
                     <Section title=t(Text::SectionFigures)>
                         <Field field=Setting::ShowPps />

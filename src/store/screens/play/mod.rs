@@ -176,6 +176,8 @@ impl Play {
         self.refresh_unplayed(shared);
         if request.mode == Mode::Custom {
             shared.edit_profile(|profile| profile.custom = request.rules);
+        } else if request.mode == Mode::Classic {
+            shared.edit_profile(|profile| profile.settings.classic_level = request.rules.level);
         }
         shared.sharing = None;
         shared.effects.push(Effect::ReplaceAddress(request.hash()));

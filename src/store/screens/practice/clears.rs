@@ -1,7 +1,8 @@
 //! Perfect clears from the position on show, and stepping through them.
 
 use super::Solutions;
-use crate::coach;
+use crate::coach::{self, Unsupported};
+use crate::engine::Rules;
 use crate::engine::{Matrix, Placement};
 use crate::perfect_clear::{Found, Problem, Progress};
 use crate::practice::Room;
@@ -112,10 +113,15 @@ impl Clears {
     }
 }
 
+fn check_rules(rules: &Rules) -> Result<(), Notice> {
+    let has_kicks = if rules.has_kicks() { Ok(()) } else { Err(Unsupported::NoKicks) };
+    coach::covers(rules).and(has_kicks).map_err(Notice::Unsupported)
+}
+
 /// A search uses the queue as far as it is set or in sight.
 fn search_job(room: &Room, settings: &Settings) -> Result<Job, Notice> {
     let (game, rules) = (room.game(), room.game().rules());
-    coach::covers(rules).map_err(Notice::Unsupported)?;
+    check_rules(rules)?;
     let problem = Problem::of(game.matrix(), game.held(), game.can_hold(), rules.hold).map_err(Notice::Unsolvable)?;
     let known = game.set_pieces_left().max(settings.shown_previews(rules.previews));
     Ok(Job::Solve { problem, queue: game.position(known.min(MOST_PIECES)).queue })
@@ -124,7 +130,7 @@ fn search_job(room: &Room, settings: &Settings) -> Result<Job, Notice> {
 /// A chance is that of the board on show, over the queues that could come from here.
 fn chance_job(room: &Room) -> Result<Job, Notice> {
     let (outlook, rules) = (room.outlook(), room.game().rules());
-    coach::covers(rules).map_err(Notice::Unsupported)?;
+    check_rules(rules)?;
     let problem = Problem::of(&outlook.matrix, outlook.hold, rules.hold, rules.hold).map_err(Notice::Unsolvable)?;
     Ok(Job::Chance { problem, pattern: outlook.queue.to_string() })
 }

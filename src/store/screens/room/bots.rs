@@ -1,7 +1,8 @@
 //! The bots in a room's empty seats, which the host's device plays.
 
 use crate::coach::{self, Advice};
-use crate::engine::{Game, Input};
+use crate::engine::{Game, Goal, Input};
+use crate::lanes::Contest;
 use crate::online::Peer;
 use crate::store::Shared;
 use crate::store::bot::Bot;
@@ -21,6 +22,16 @@ fn turn_of(peer: &Peer, lane: usize) -> Option<BotTurn> {
     Some(BotTurn { pieces: game.stats().pieces, ..turn })
 }
 
+/// Whether a race with no goal is over for every person, and the bot has passed them all. It could play on for many minutes.
+fn has_won_chase(peer: &Peer, bot: usize) -> Option<bool> {
+    let series =
+        peer.series().filter(|it| it.terms.contest() == Contest::Score && it.terms.rules.goal == Goal::None)?;
+    let lanes = series.rounds.get(peer.round_on_show())?.lanes();
+    let mut people = lanes.iter().zip(&peer.game()?.seats).filter(|(_, seat)| !seat.is_bot).peekable();
+    let score = lanes.get(bot)?.game().stats().score;
+    Some(people.peek().is_some() && people.all(|(lane, _)| lane.is_out() && lane.game().stats().score < score))
+}
+
 impl Bots {
     pub fn play(&mut self, peer: &mut Peer, shared: &mut Shared) {
         let settings = shared.profile.settings.bot;
@@ -29,6 +40,10 @@ impl Bots {
             let Some(turn) = turn_of(peer, lane).filter(|turn| self.0.iter().all(|(known, _)| known != turn)) else {
                 continue;
             };
+            if has_won_chase(peer, lane) == Some(true) {
+                peer.stop(lane);
+                continue;
+            }
             if game_of(peer, turn).is_some_and(|game| *game.handling() != coach::bot_handling()) {
                 peer.input(lane, Input::Handling(coach::bot_handling()));
             }

@@ -74,7 +74,8 @@ pub struct Viewer {
 
 impl Viewer {
     /// Starts playing at once.
-    pub(in crate::store) fn new(footage: Footage, fumen_hash: Option<String>, shared: &Shared) -> Viewer {
+    pub(in crate::store) fn new(mut footage: Footage, fumen_hash: Option<String>, shared: &Shared) -> Viewer {
+        footage.tap_rate = shared.profile.settings.tap_rate;
         let (cursor, clock, review) = (footage.at_time(0), Clock::started_at(shared.now.ms), Review::new(&footage));
         let mut viewer = Viewer {
             footage,

@@ -1,0 +1,55 @@
+//! Games of Classic, played through the engine with the keys that the hint gives.
+
+use super::Subject;
+use crate::coach::classic::{Choices, Effort, Feature, Speed, Weights};
+use crate::coach::{Advice, Aim, Situation, inputs_for};
+use crate::engine::{Game, Mode, Rules, Setup};
+
+/// Plays from a level until so many lines are cleared, or the game ends.
+pub fn play_classic(level: u8, seed: u64, lines: u32, choose: impl Fn(Situation) -> Option<Advice>) -> Game {
+    let mut game =
+        Game::new(&Setup::new(Rules { level, ..Mode::Classic.rules() }, seed)).expect("the level is in range");
+    while game.outcome().is_none() && game.stats().lines < lines {
+        let pieces = game.stats().pieces;
+        if let Some(advice) = Situation::of(&game, 1, Aim::Score).and_then(&choose) {
+            inputs_for(&game, &advice).into_iter().for_each(|(time, input)| _ = game.apply(time, input));
+        }
+        while let Some(due) = game.next_deadline().filter(|_| game.active().is_none() || game.stats().pieces == pieces)
+        {
+            game.advance(due);
+        }
+    }
+    game
+}
+
+/// One half of a game from level 18 with DAS: the lines before level 19, or the hundred after.
+#[derive(Clone, Copy, Debug)]
+pub struct ClassicTrial {
+    pub is_fast: bool,
+    /// Positions kept after each piece.
+    pub width: usize,
+    /// Whether the search goes on to the unseen piece, which takes several times as long.
+    pub guesses: bool,
+}
+
+impl Subject for ClassicTrial {
+    fn weights(&self) -> Vec<(String, i32)> {
+        let weights = Weights::of(if self.is_fast { Speed::Fast } else { Speed::Calm });
+        Feature::ALL.iter().map(|feature| format!("{feature:?}")).zip(weights.0).collect()
+    }
+
+    /// A tuck costs nothing in play that never slips, so its weight is set directly.
+    fn fixed(&self) -> Vec<usize> {
+        vec![Feature::Holes as usize, Feature::Tuck as usize]
+    }
+
+    /// In thousands of points. Living through the lines is worth what the rest of the game would score.
+    fn play(&self, weights: &[i32], seed: u64, _is_quiet: bool) -> f64 {
+        let (level, lines, rest) = if self.is_fast { (19, 100, 50.0) } else { (18, 126, 450.0) };
+        let (weights, effort) =
+            (Weights(std::array::from_fn(|index| weights[index])), Effort { width: self.width, guesses: self.guesses });
+        let choose = |seen: Situation| Choices::of(&seen, seen.pace.as_ref()?).with_weights(weights).best(effort);
+        let game = play_classic(level, seed, lines, choose);
+        game.stats().score as f64 / 1000.0 + if game.outcome().is_none() { rest } else { 0.0 }
+    }
+}

@@ -1,0 +1,165 @@
+//! Classic in the page: its options, saves, records, races and coach.
+
+use wallkick::coach::{self, Aim, Situation, Unsupported};
+use wallkick::engine::*;
+use wallkick::profile::bindings::Command;
+use wallkick::profile::settings::{FriendsGame, Setting, Skin};
+use wallkick::replay::{Replay, Timeline, code_of};
+use wallkick::store::screens::play::PlayAction;
+use wallkick::store::screens::practice::ClearsAction;
+use wallkick::store::screens::practice::PracticeAction;
+use wallkick::store::screens::viewer::ViewerAction;
+use wallkick::store::{Action, Notice, Status, Transition};
+use wallkick::versus::Seat;
+
+use crate::tab::Tab;
+
+/// Presses the hint's keys for so many pieces.
+fn play(tab: &mut Tab, pieces: u32) {
+    for done in (tab.pieces()..).take(pieces as usize) {
+        let advice = coach::advise(&Situation::of(tab.game(), 1, Aim::Score).unwrap()).unwrap();
+        for (time, input) in coach::inputs_for(tab.game(), &advice) {
+            tab.wait((time - tab.game().now()).into());
+            match input {
+                Input::Press(control) => tab.send(Action::Press(control)),
+                Input::Release(control) => tab.send(Action::Release(control)),
+                _ => unreachable!(),
+            }
+        }
+        while tab.pieces() == done || tab.game().active().is_none() {
+            tab.wait(1);
+        }
+        assert_eq!(tab.state.shared.feedback.last_lock[0].unwrap().placement, advice.placement);
+    }
+}
+
+fn finished() -> Tab {
+    let mut tab = Tab::playing("#/play/classic?level=18&seed=5");
+    play(&mut tab, 30);
+    tab.wait(60_000);
+    assert_eq!(tab.status(), Status::Over);
+    tab
+}
+
+#[test]
+fn its_levels_are_0_to_19_and_29_and_the_menu_remembers_the_last() {
+    for (level, is_offered) in [(0, true), (19, true), (20, false), (28, false), (29, true), (30, false)] {
+        let tab = Tab::open(&format!("#/play/classic?level={level}"));
+        assert_eq!(tab.state.game(Seat::Player).map(Game::level), is_offered.then_some(level));
+    }
+    let mut tab = Tab::open("#/play/classic");
+    tab.send(PlayAction::SetRule(Rule::Level, 29));
+    assert_eq!(tab.reload().state.mode_request(Mode::Classic).hash(), "#/play/classic?level=29");
+}
+
+#[test]
+fn a_game_resumes_after_a_reload_and_is_ranked_by_its_level() {
+    let mut tab = Tab::playing("#/play/classic?level=18");
+    play(&mut tab, 12);
+    tab.run(Command::Pause);
+    let before = tab.game().clone();
+    let mut tab = tab.reload();
+    assert_eq!(tab.game(), &before);
+    tab.run(Command::Pause);
+    tab.wait(60_000);
+    let (record, bytes) = &tab.archive[0];
+    assert_eq!((record.category.mode(), record.category.level), (Mode::Classic, 18));
+    assert_eq!(Timeline::new(Replay::from_bytes(bytes).unwrap()).unwrap().last().player(), tab.game());
+}
+
+#[test]
+fn a_game_that_borrows_any_of_its_rules_is_newer_to_a_page_that_lacks_them() {
+    for rule in
+        ["randomizer=classic", "gravity=classic", "scoring=classic", "levelling=classic", "level=0", "timing=classic"]
+    {
+        let mut replay = Tab::playing(&format!("#/play/custom?{rule}")).state.play.recording().replay().clone();
+        replay.setup.handling.initial_actions = false;
+        assert_eq!(replay.to_bytes()[2], 2, "{rule}");
+    }
+}
+
+#[test]
+fn it_shows_its_own_buttons_and_skin_whose_colours_follow_the_level() {
+    use Control::*;
+    let shown =
+        |tab: &Tab| [Left, StepDown, RotateLeft, Rotate180, Hold, HardDrop].map(|it| tab.state.shows_control(it));
+    let mut tab = Tab::open("#/play/classic?level=18");
+    assert_eq!(shown(&tab), [true, true, true, false, false, false]);
+    assert_eq!((tab.state.skin(), tab.state.level_colours()), (Skin::Classic, Some(8)));
+    tab.set(Setting::ClassicSkin, 0);
+    assert_eq!((tab.state.skin(), tab.state.level_colours()), (Skin::Glaze, None));
+    assert_eq!(shown(&Tab::open("#/play/arcade")), [true; 6]);
+}
+
+#[test]
+fn a_race_has_the_same_pieces_and_is_won_on_score() {
+    let mut tab = finished();
+    let (score, first) = (tab.game().stats().score, Tab::playing("#/play/classic?seed=5").game().position(9).queue);
+    tab.go(&format!("#/race/{}", code_of(&tab.archive[0].1)));
+    tab.run(Command::NewGame);
+    while tab.game().active().is_none() {
+        tab.wait(1);
+    }
+    assert_eq!(tab.game().position(9).queue, first);
+    tab.wait(120_000);
+    assert_eq!((tab.status(), tab.state.lead()), (Status::Over, Some(-(score as i64))));
+}
+
+#[test]
+fn two_players_start_at_the_chosen_level() {
+    let mut tab = Tab::open("#/two-players");
+    tab.set(Setting::FriendsGame, FriendsGame::Classic as u32);
+    tab.set(Setting::ClassicLevel, 19);
+    tab.run(Command::NewGame);
+    tab.wait(3100);
+    let [first, second] = Seat::BOTH.map(|seat| tab.state.game(seat).unwrap());
+    assert_eq!((first.level(), first.rules().timing, first.position(9)), (19, Timing::Classic, second.position(9)));
+}
+
+#[test]
+fn it_is_reviewed_and_taken_over_with_hints_but_no_perfect_clears() {
+    let mut tab = finished();
+    tab.send(Transition::Review);
+    tab.answer_all();
+    let marks = tab.state.viewer().unwrap().review.marks().to_vec();
+    assert!(marks[..30].iter().all(|mark| mark.unwrap().accuracy == 100), "{marks:?}");
+    assert!(marks[30..].iter().flatten().any(|mark| mark.grade.is_error()));
+
+    tab.send(ViewerAction::ShowTurn(10));
+    tab.send(Transition::TakeOver);
+    tab.run(Command::Hint);
+    tab.answer_all();
+    assert_eq!(tab.cells("hint"), 4);
+    tab.send(PracticeAction::Clears(ClearsAction::Find));
+    assert_eq!(tab.notices(), [Notice::Unsupported(Unsupported::NoKicks)]);
+}
+
+#[test]
+fn hint_and_review_work_in_classic_arcade_and_endless() {
+    for mode in ["classic?level=18", "arcade", "endless"] {
+        let mut tab = Tab::playing(&format!("#/play/{mode}"));
+        tab.run(Command::Hint);
+        tab.answer_all();
+        assert_eq!(tab.cells("hint"), 4, "{mode}");
+        tab.drop_pieces(2);
+        tab.wait(5000);
+        tab.run(Command::Pause);
+        tab.send(Transition::Review);
+        tab.answer_all();
+        let review = &tab.state.viewer().unwrap().review;
+        assert!(review.is_complete() && review.marks().iter().flatten().count() >= 2, "{mode}");
+    }
+}
+
+#[test]
+fn the_hint_counts_on_the_players_rate_of_tapping() {
+    let presses = |rate| {
+        let mut tab = Tab::playing("#/play/classic?seed=1");
+        tab.set(Setting::TapRate, rate);
+        tab.run(Command::Hint);
+        tab.answer_all();
+        let keys = tab.state.shared.hint.clone().unwrap().timed_keys;
+        Vec::from_iter(keys.iter().filter(|key| key.is_down && key.control == Control::Left).map(|key| key.frame))
+    };
+    assert_eq!((&presses(10)[..3], &presses(20)[..3]), (&[1, 7, 13][..], &[1, 4, 7][..]));
+}
