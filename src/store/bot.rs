@@ -13,7 +13,9 @@ const PATIENCE_MS: u32 = 3000;
 const MOST_UNANSWERED: u32 = 2;
 /// Under classic timing it plans for the game as it will be this much later, when the answer has come.
 const REACTION_MS: u32 = 70;
-/// It then taps so many times a second, and once more for each of its levels.
+/// It presses each key early in the frame that it is meant for, since the page can be most of a frame late.
+const EARLY_MS: u32 = 15;
+/// It taps so many times a second, and once more for each of its levels.
 const BASE_TAP_RATE: u8 = 7;
 /// Steering a piece never takes longer than this.
 #[cfg(feature = "rooms")]
@@ -93,6 +95,7 @@ impl Bot {
         self.questions = 0;
         if let Some(foreseen) = self.foreseen.take() {
             self.plan = advice.map_or_else(Vec::new, |advice| coach::inputs_for(&foreseen, &advice));
+            self.plan.iter_mut().for_each(|(time, _)| *time = time.saturating_sub(EARLY_MS));
             // At a slow level, nobody wants to wait for its piece to fall.
             let last_key = self.plan.last().map(|&(time, _)| time).filter(|_| game.frames_per_row(0) > Some(6));
             self.plan.extend(last_key.map(|time| (time + REACTION_MS, Input::Press(Control::SoftDrop))));

@@ -65,6 +65,18 @@ export const SCREENS = {
     await showHint(game);
     await check('zen, with a hint');
   },
+  async classic(game, check) {
+    await game.open('#/play/classic?level=18&seed=1');
+    await check('classic, ready');
+    await game.keys('r');
+    await game.wait(5000);
+    await showHint(game);
+    await check('classic');
+    await game.wait(20_000);
+    await check('classic, over');
+    await game.open(`#/replay/${(await fixture('v2/replay-classic.txt')).trim()}?t=40`);
+    await check('classic, replay');
+  },
   async 'a race'(game, check) {
     for (const msPerPiece of [100, 110]) {
       await game.start('#/play/sprint?target=20&seed=1');

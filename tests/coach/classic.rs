@@ -128,7 +128,7 @@ fn it_takes_a_quad_and_tucks_under_an_overhang() {
     assert_eq!(advice.keys, [Key::RotateRight, Key::DasRight, Key::Fall]);
     assert_eq!(follow(&mut game, &advice).0.clear.lines, 4);
 
-    let mut game = under_way(18, "JT", "XXX......./XX.....XX.");
+    let mut game = under_way(18, "TO", "XXX....XX./XX.....XX.");
     let advice = advise(&seen(&game)).unwrap();
     assert!(follow(&mut game, &advice).0.tucked, "{advice:?}");
 }

@@ -90,6 +90,6 @@ fn tucks_spins_and_gestures_are_exempt() {
 #[test]
 fn finesse_needs_ten_columns_and_srs() {
     let without: Vec<_> = Mode::ALL.iter().copied().filter(|mode| !applies(&mode.rules())).collect();
-    assert_eq!(without, [Mode::Wide, Mode::Arcade, Mode::Endless]);
+    assert_eq!(without, [Mode::Wide, Mode::Arcade, Mode::Endless, Mode::Classic]);
     assert!(!faults(Game::new(&Setup::new(Mode::Wide.rules(), 1)).unwrap(), &[Left, Right]));
 }

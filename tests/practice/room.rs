@@ -148,8 +148,8 @@ fn a_run_lists_each_piece_on_the_stack_that_it_met() {
 }
 
 #[test]
-fn taking_over_any_mode_keeps_the_position_totals_and_queue() {
-    for mode in Mode::ALL {
+fn taking_over_any_mode_with_a_hard_drop_keeps_the_position_totals_and_queue() {
+    for mode in Mode::ALL.iter().filter(|mode| mode.rules().has(HardDrop)) {
         let mut game = Game::new(&Setup::new(mode.rules(), 9)).unwrap();
         game.wait(1000);
         for control in [HardDrop, Left, Left, HardDrop, Hold] {
@@ -165,6 +165,20 @@ fn taking_over_any_mode_keeps_the_position_totals_and_queue() {
         room.paint(0, 15, Some(Block::Garbage));
         assert!(room.game().matrix().is_solid(0, 15) && room.game().previews().eq(game.previews()));
     }
+}
+
+#[test]
+fn in_a_classic_game_that_is_taken_over_the_piece_waits_and_soft_drop_locks_it() {
+    let mut game = Game::new(&Setup::new(Mode::Classic.rules(), 9)).unwrap();
+    game.wait(20_000);
+    let facts = |game: &Game| (game.position(50), *game.stats());
+    let mut room = Room::take_over(&game, Handling::default()).unwrap();
+    assert_eq!((facts(room.game()), room.next_deadline()), (facts(&game), None));
+    room.apply(0, Input::Press(SoftDrop));
+    room.advance(5000);
+    assert_eq!((room.game().stats().pieces, room.game().active().map(|at| at.y)), (2, Some(19)));
+    room.undo();
+    assert_eq!(facts(room.game()), facts(&game));
 }
 
 proptest! {

@@ -23,7 +23,11 @@ fn on_site_with_relay(number: u8) -> Tab {
 }
 
 fn pass(tabs: &mut [Tab], ms: u64) {
-    for _ in 0..ms / 100 {
+    pass_in_ticks(tabs, ms, 100);
+}
+
+fn pass_in_ticks(tabs: &mut [Tab], ms: u64, tick: u64) {
+    for _ in 0..ms / tick {
         let effects: Vec<RoomEffect> = tabs.iter_mut().flat_map(|tab| std::mem::take(&mut tab.room_effects)).collect();
         for tab in tabs.iter_mut() {
             for effect in &effects {
@@ -31,7 +35,7 @@ fn pass(tabs: &mut [Tab], ms: u64) {
                     tab.send(ExternalEvent::Room(RoomEvent::Packet(packet.clone())));
                 }
             }
-            tab.now += 100;
+            tab.now += tick;
             tab.send(Action::Tick);
             tab.answer_all();
         }
@@ -124,9 +128,10 @@ fn classic_is_a_race_for_score_which_a_bot_leaves_once_it_has_passed_everyone() 
     tabs[HOST].set(Setting::ClassicLevel, 12);
     tabs[HOST].set(Setting::BotLevel, 6);
     tabs[HOST].send(RoomAction::SetBots(1));
-    start(&mut tabs);
+    tabs[HOST].send(RoomAction::Start);
+    pass_in_ticks(&mut tabs, 4500, 16);
     assert_eq!((tabs[GUEST].game().level(), tabs[GUEST].game().rules().timing), (12, Timing::Classic));
-    pass(&mut tabs, 90_000);
+    pass_in_ticks(&mut tabs, 60_000, 16);
     assert_eq!((tabs[HOST].archive.len(), &tabs[HOST].archive[0].1), (1, &tabs[GUEST].archive[0].1));
     let series = Series::from_bytes(&tabs[GUEST].archive[0].1).unwrap();
     assert_eq!((series.champion(), series.rounds[0].lanes()[2].game().outcome()), (Some(2), None));

@@ -57,7 +57,8 @@ impl Path {
         let let_go = BUTTONS.into_iter().filter(|&control| Some(control) != kept);
         let mut keys: Vec<TimedKey> = let_go.map(|control| TimedKey { frame: 1, control, is_down: false }).collect();
         let mut hold = |control: Control, frame: u16, until: u16| {
-            keys.push(TimedKey { frame, control, is_down: true });
+            // The direction that is kept is down already.
+            keys.extend((frame > 0).then_some(TimedKey { frame, control, is_down: true }));
             keys.push(TimedKey { frame: until.min(self.lock_frame + 1), control, is_down: false });
         };
         for (index, &turn) in (0..).zip(self.turns) {
@@ -71,7 +72,7 @@ impl Path {
             Some(control) if uses_das => {
                 let charging = u16::from(SAFE_CHARGE - self.cadence.charge_after(count));
                 let until = self.cadence.frame_of(count - 1) + charging + 1;
-                let first = if kept.is_some() { 1 } else { self.cadence.frame_of(0) };
+                let first = if kept.is_some() { 0 } else { self.cadence.frame_of(0) };
                 hold(control, first, sideways_tuck.map_or(until, |(_, frame)| until.min(frame - 1)));
             }
             Some(control) => {
