@@ -1,4 +1,4 @@
-//! The coach's speed, and the checks too slow for the tests: perft, matches, imports, digging and puzzles.
+//! The coach's speed, and the checks too slow for the tests: perft, matches, imports, digging, Classic and puzzles.
 //! `WALLKICK_CHECK=dig` runs one of them alone.
 
 #[path = "../tests/tetrio/corpus.rs"]

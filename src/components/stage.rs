@@ -45,7 +45,7 @@ pub struct Layout {
     width: u8,
     height: u8,
     has_hold: bool,
-    has_classic_scoring: bool,
+    pub has_classic_scoring: bool,
     previews: usize,
     seats: usize,
     pub is_versus: bool,

@@ -60,6 +60,9 @@ test('a replay shows its figures and is reviewed, and a hint comes in play', asy
   await game.click('Review');
   await expect(page.locator('[data-grade]')).toHaveCount(45, { timeout: 30_000 });
   await expect(page.locator('[data-stat="quad-share"]')).toBeVisible();
+  await expect(page.getByText('finesse faults')).toHaveCount(0);
+  const legend = await page.locator('.legend').locator('.book, .best, .inaccuracy, .mistake, .blunder').evaluateAll((all) => all.map((it) => getComputedStyle(it).backgroundColor));
+  expect(new Set(legend).size).toBe(5);
   for (const mode of ['classic?level=18', 'arcade', 'endless']) {
     await game.start(`#/play/${mode}`);
     await game.click('Hint');

@@ -22,6 +22,15 @@ fn a_replay_with_initial_actions_and_a_level_that_waits() {
 }
 
 #[test]
+fn a_replay_of_classic() {
+    let text = include_str!("../fixtures/v2/replay-classic.txt");
+    let timeline = open(text).unwrap();
+    assert_eq!(timeline.replay().to_code(), text.trim_end());
+    let (game, stats) = (timeline.last(), timeline.last().stats());
+    assert_eq!((stats.pieces, stats.lines, stats.score, game.now()), (45, 12, 68_400, 48_338));
+}
+
+#[test]
 fn an_export_with_a_daily_and_an_unfinished_game_and_that_dailys_record() {
     let contents = export::read(include_str!("../fixtures/v2/export.json")).unwrap();
     let record = contents.games[0].0.clone();

@@ -24,7 +24,7 @@ function time(call) {
   return performance.now() - start;
 }
 
-for (const name of ["play_hint", "dig_hint", "play_top_level", "play_graded", "first_perfect_clear"]) {
+for (const name of ["play_hint", "dig_hint", "classic_hint", "play_top_level", "play_graded", "first_perfect_clear"]) {
   const times = Array.from({ length: PIECES }, (_, seed) => time(() => coach[name](seed)));
   const first = times[0];
   times.sort((a, b) => a - b);

@@ -10,16 +10,21 @@ pub fn play_classic(level: u8, seed: u64, lines: u32, choose: impl Fn(Situation)
     let mut game =
         Game::new(&Setup::new(Rules { level, ..Mode::Classic.rules() }, seed)).expect("the level is in range");
     while game.outcome().is_none() && game.stats().lines < lines {
-        let pieces = game.stats().pieces;
-        if let Some(advice) = Situation::of(&game, 1, Aim::Score).and_then(&choose) {
-            inputs_for(&game, &advice).into_iter().for_each(|(time, input)| _ = game.apply(time, input));
-        }
-        while let Some(due) = game.next_deadline().filter(|_| game.active().is_none() || game.stats().pieces == pieces)
-        {
-            game.advance(due);
-        }
+        let advice = Situation::of(&game, 1, Aim::Score).and_then(&choose);
+        follow_classic(&mut game, advice.as_ref());
     }
     game
+}
+
+/// Presses the advice's keys, and waits for the next piece.
+pub fn follow_classic(game: &mut Game, advice: Option<&Advice>) {
+    let pieces = game.stats().pieces;
+    for (time, input) in advice.map_or_else(Vec::new, |advice| inputs_for(game, advice)) {
+        game.apply(time, input);
+    }
+    while let Some(due) = game.next_deadline().filter(|_| game.active().is_none() || game.stats().pieces == pieces) {
+        game.advance(due);
+    }
 }
 
 /// One half of a game from level 18 with DAS: the lines before level 19, or the hundred after.

@@ -3,7 +3,7 @@
 mod classic_play;
 mod self_play;
 
-pub use classic_play::{ClassicTrial, play_classic};
+pub use classic_play::{ClassicTrial, follow_classic, play_classic};
 pub use self_play::Trial;
 
 use crate::engine::Dice;

@@ -17,6 +17,11 @@ thread_local! {
         (rules.countdown_ms, rules.target) = (0, 1000);
         Game::new(&Setup::new(rules, 1)).expect("those values are in range")
     });
+    static CLASSIC: RefCell<Game> = RefCell::new({
+        let mut rules = Mode::Classic.rules();
+        rules.level = 18;
+        Game::new(&Setup::new(rules, 1)).expect("that level is in range")
+    });
 }
 
 fn situation() -> Situation {
@@ -48,6 +53,15 @@ extern "C" fn dig_hint() {
     DIG.with_borrow_mut(|game| {
         let advice = Situation::of(game, 5, Aim::Dig).and_then(|situation| coach::advise(&situation));
         coach::press(game, &advice.expect("the dig outlasts the timing").keys);
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn classic_hint() {
+    CLASSIC.with_borrow_mut(|game| {
+        let advice = Situation::of(game, 1, Aim::Score).and_then(|situation| coach::advise(&situation));
+        coach::tuning::follow_classic(game, advice.as_ref());
+        assert!(game.outcome().is_none(), "the game outlasts the timing");
     });
 }
 

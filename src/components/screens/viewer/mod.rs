@@ -15,6 +15,7 @@ use crate::components::game_name::game_name;
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::share_box::ShareBox;
 use crate::components::stage::Stage;
+use crate::engine::finesse;
 use crate::profile::records::Record;
 use crate::store::screens::viewer::ViewerAction;
 use crate::store::{State, Transition, use_store};
@@ -26,10 +27,14 @@ use crate::wording;
 pub fn ViewerScreen() -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     let keys = store.select(move |state| wording::how_to_watch(language, &state.shared.profile.bindings));
-    let faults = store.select_from(State::viewer, |viewer| viewer.footage.last().tally().faults);
+    let faults = store.select_from(State::viewer, |viewer| {
+        let game = viewer.footage.last();
+        finesse::applies(&game.setup().rules).then_some(game.tally().faults)
+    });
     let is_reviewed = store.select_from(State::viewer, |viewer| !viewer.review.marks().is_empty());
     let help = move || {
-        let faults = language.phrase(Phrase::FaultMarks { count: language.number(faults.get()) });
+        let Some(faults) = faults.get() else { return t(Text::ExportHelp).to_owned() };
+        let faults = language.phrase(Phrase::FaultMarks { count: language.number(faults) });
         [&faults, t(Text::SentenceSeparator), t(Text::ExportHelp)].concat()
     };
     // Read once, since the replay stays the same for the visit.
