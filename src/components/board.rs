@@ -6,10 +6,11 @@ use leptos::prelude::*;
 use super::canvas::PictureCanvas;
 use super::editor_overlay::EditorOverlay;
 use super::effects::BoardEffects;
-use super::hooks::{t, use_is_painted};
+use super::hooks::{use_is_painted, use_language};
 use crate::store::{Picture, State, Status, use_store, worth};
 use crate::text::Text;
 use crate::versus::Seat;
+use crate::wording;
 
 /// The board of one seat. Its `[data-cell]` elements always say what it holds, and the flat skin shows
 /// them. Other skins are painted on a canvas from the same signal. `Stage` mounts a new one when the size changes.
@@ -22,7 +23,7 @@ pub fn Board(
     #[prop(optional)]
     small: bool,
 ) -> impl IntoView {
-    let store = use_store();
+    let (store, language) = (use_store(), use_language());
     let picture = store.select(move |state| state.board_picture(seat));
     let status = store.select(|state| state.status().name());
     let danger = store.select(move |state| state.danger(seat));
@@ -30,9 +31,11 @@ pub fn Board(
     let (is_painted, shows_effects) = (use_is_painted(), store.select(State::shows_effects));
     let incoming = store.select(move |state| state.game(seat).map_or(0, |game| game.incoming()));
     let is_editing = store.select(|state| state.practice().is_some_and(|practice| practice.brush.is_some()));
-    let (name, plain_label, tab_index) =
-        if seat == Seat::Player { ("player", t(Text::Board), 0) } else { ("opponent", t(Text::Opponent), -1) };
-    let label = store.select(move |state| state.player_name(seat).unwrap_or(plain_label).to_owned());
+    let (name, tab_index) = if seat == Seat::Player { ("player", 0) } else { ("opponent", -1) };
+    let label = store.select(move |state| match state.player_name(seat) {
+        None if seat == Seat::Player => language.text(Text::Board).to_owned(),
+        _ => wording::seat_name(language, state, seat),
+    });
 
     let grid = NodeRef::<Div>::new();
     update_changed_cells(grid, picture);

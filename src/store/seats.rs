@@ -38,11 +38,14 @@ impl State {
         self.table().map(|table| table.series.terms.mode).or_else(|| Some(self.match_on_show()?.setup().mode))
     }
 
+    pub fn is_against_bot(&self) -> bool {
+        self.match_on_show().is_some_and(|game| game.setup().bot.is_some())
+    }
+
     /// What the boards are playing for, if there are several.
     pub fn contest(&self) -> Option<Contest> {
-        let is_against_bot = self.match_on_show().is_some_and(|game| game.setup().bot.is_some());
         self.game(Seat::Opponent)?;
-        Some(if is_against_bot { Contest::Versus } else { Contest::of(self.mode_on_show()?) })
+        Some(if self.is_against_bot() { Contest::Versus } else { Contest::of(self.mode_on_show()?) })
     }
 
     /// `None` where the boards are simply the player's and the opponent's.

@@ -120,7 +120,8 @@ fn text(key: Text) -> &'static str {
         Text::HelpClassicGestures => "Drag to move, tap to rotate, and drag down to fall faster.",
 
         Text::Board => "Board",
-        Text::Opponent => "Bot",
+        Text::Opponent => "Rival",
+        Text::Bot => "Bot",
         Text::Hold => "Hold",
         Text::Next => "Next",
         Text::Score => "Score",

@@ -118,7 +118,8 @@ fn text(key: Text) -> &'static str {
         Text::HelpClassicGestures => "ドラッグで移動、タップで回転、下にドラッグで速く落下。",
 
         Text::Board => "盤面",
-        Text::Opponent => "ボット",
+        Text::Opponent => "相手",
+        Text::Bot => "ボット",
         Text::Hold => "ホールド",
         Text::Next => "ネクスト",
         Text::Score => "スコア",

@@ -72,6 +72,7 @@ pub enum Text {
     // The game
     Board,
     Opponent,
+    Bot,
     Hold,
     Next,
     Score,

@@ -21,8 +21,12 @@ pub fn terms(language: Language, terms: &Terms) -> String {
 }
 
 pub fn seat_name(language: Language, state: &State, seat: Seat) -> String {
-    let plain = || language.text(if seat == Seat::Player { Text::You } else { Text::Opponent });
-    state.player_name(seat).unwrap_or_else(plain).to_owned()
+    let plain = match seat {
+        Seat::Player => Text::You,
+        _ if state.is_against_bot() => Text::Bot,
+        _ => Text::Opponent,
+    };
+    state.player_name(seat).unwrap_or(language.text(plain)).to_owned()
 }
 
 /// What stands over another's board: its progress in a race, or else the rounds won.

@@ -17,6 +17,7 @@ test('a replay is raced on the same pieces, and the result’s link holds both g
   await friend.click('Start');
   await friend.wait(1000);
   await friend.expect({ state: 'playing', next });
+  await expect(friend.page.locator('[data-board="opponent"]')).toHaveAccessibleName('Rival');
   await friend.stackUntil(({ lines }) => lines >= 12, { msPerPiece: 150 });
   expect(await lead(friend.page)).toBeGreaterThan(3);
   expect((await friend.look('opponent')).stack).not.toEqual([]);
