@@ -42,11 +42,11 @@ fn Standing(seat: Seat) -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     // Worded only when it changes, since a selector runs at every key.
     let facts = store.select(move |state| (state.progress(seat), state.wins(Seat::Player), state.wins(seat)));
-    let text = move || {
+    let text = Memo::new(move |_| {
         facts.track();
         wording::standing(language, &store.state(), seat)
-    };
-    view! { <span class="wins">{text}</span> }
+    });
+    view! { <span class="wins" style=move || format!("--digits:{}", text.read().chars().count())>{text}</span> }
 }
 
 /// A player's name and, in a room, their lag.

@@ -437,7 +437,7 @@ fn text(key: Text) -> &'static str {
         Text::Off => "Off",
         Text::Friends => "Friends",
         Text::NotSolo => "Only a solo game can be raced, and this link holds a Versus match.",
-        Text::FriendsSummary => "Race a link, share a keyboard, or meet online",
+        Text::FriendsSummary => "By link, side by side or online",
         Text::Race => "Race",
         Text::RaceBest => "Race your best",
         Text::RaceTitle => "Race a link",

@@ -8,7 +8,7 @@ const deal = ({ piece, next }) => piece + next;
 
 test('every mode is one click from the first screen, and starts', async ({ game, page }) => {
   await game.open('#/');
-  for (const name of MODES) await expect(modeLink(page, name)).toBeInViewport();
+  for (const name of [...MODES, 'Classic', 'Survival', 'Friends']) await expect(modeLink(page, name)).toBeInViewport();
   for (const name of MODES) {
     await test.step(name, async () => {
       await modeLink(page, name).click();

@@ -79,8 +79,9 @@ test('after one visit the game, its worker and every other file are there offlin
   await page.reload();
   expect(await builds(page)).toEqual(FIRST);
   await dropPiece(page);
-  // Only other sites ask for the link preview.
-  const files = readdirSync(DIST, { recursive: true }).filter((file) => file.includes('.') && !['sw.js', 'link-preview.jpg'].includes(file));
+  // Only other sites ask for the link preview, and only a site with a relay for the rooms' module.
+  const unused = ['sw.js', 'link-preview.jpg', 'wallkick-rooms.js', 'wallkick-rooms_bg.wasm'];
+  const files = readdirSync(DIST, { recursive: true }).filter((file) => file.includes('.') && !unused.includes(file));
   for (const file of files) expect(await page.evaluate(async (file) => (await fetch(file)).status, file), file).toBe(200);
 
   await page.goto(`${host.url}index.html?from=a-friend#/`);

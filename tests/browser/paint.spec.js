@@ -24,15 +24,19 @@ async function readings(page, seat) {
   const [cells, colours] = [await cellsOf(page, seat), await page.locator('.wallkick').evaluate(themeColours)];
   const painted = await screenshot(page);
   const bare = await screenshot(page, { style: '.cells, [data-cell] { visibility: hidden }' });
+  // The classic skin has an inlay in the middle of some blocks, and gives several pieces one colour.
+  const isClassic = (await page.locator('[data-level-colours]').count()) > 0;
+  const firstOfColour = (letter) => colours.find(([, colour]) => `${colour}` === `${new Map(colours).get(letter)}`)[0];
+  expect(new Set(colours.map(([letter]) => firstOfColour(letter))).size).toBeGreaterThanOrEqual(isClassic ? 4 : 8);
   const read = ({ x, y, side }) => {
-    const [seen, behind] = [painted, bare].map((image) => image.at(x + side / 2, y + side / 2));
+    const [seen, behind] = [painted, bare].map((image) => image.at(x + side * (isClassic ? 0.16 : 0.5), y + side / 2));
     const change = minus(seen, behind);
     if (size(change) === 0) return '';
     const likeness = ([, colour]) => dot(change, minus(colour, behind)) / size(minus(colour, behind));
     const [letter, colour] = colours.reduce((best, next) => (likeness(next) > likeness(best) ? next : best));
     return size(change) / size(minus(colour, behind)) < 0.35 ? `${letter} ghost` : letter;
   };
-  return { seen: cells.map(read), said: cells.map(({ value }) => value.replace(/ (active|hint)/, '')) };
+  return { seen: cells.map(read), said: cells.map(({ value }) => value.replace(/ (active|hint)/, '').replace(/^./, firstOfColour)) };
 }
 
 async function expectAgreement(page, seat) {

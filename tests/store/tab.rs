@@ -209,7 +209,7 @@ impl Tab {
     /// Answers the oldest job. Returns whether there was one.
     pub fn answer_one(&mut self) -> bool {
         let Some((ticket, job)) = self.jobs.pop_front() else { return false };
-        let answer = self.worker.answer(job);
+        let answer = as_message(&self.worker.answer(as_message(&job)));
         self.send(ExternalEvent::Answer(ticket, answer));
         true
     }
@@ -248,4 +248,9 @@ impl Tab {
     pub fn saved_modes(&self) -> Vec<Mode> {
         suspended::load(&self.storage).unwrap().0.iter().map(|game| game.recording.replay().setup.mode).collect()
     }
+}
+
+/// As it arrives between the page and the worker.
+fn as_message<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
+    postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).unwrap()
 }

@@ -11,9 +11,6 @@ use crate::engine::{Event, Input, Locked, Outcome, Piece, Placement, Setup, Setu
 /// One thing that happened on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Act {
-    /// For an ordinary game: its timers fire, and then any input applies. No such act is ever sent or stored.
-    #[serde(skip)]
-    Play(Option<Input>),
     Spawn(Placement),
     /// A hold, and where the other piece came in.
     Hold(Placement),
@@ -32,6 +29,10 @@ pub enum Act {
     TopOut {
         is_lock_out: bool,
     },
+    /// For an ordinary game: its timers fire, and then any input applies. No such act is ever sent or stored.
+    /// It must come last, since serde numbers the variants after a skipped one differently each way.
+    #[serde(skip)]
+    Play(Option<Input>),
 }
 
 /// A lock, as the other game judged it.

@@ -32,7 +32,7 @@ pub(super) fn draw_cell(pen: &Pen, painter: &Painter, cell: Cell, joins: Joins, 
         (_, Skin::Connected) => connected(outline, colour),
         (_, Skin::Neon) => neon(outline, colour, palette.well, role.is_some()),
         (_, Skin::Retro) => retro(outline, colour),
-        (_, Skin::Classic) => classic(outline, colour, !marks && is_symmetric(block)),
+        (_, Skin::Classic) => classic(outline, colour, is_symmetric(block)),
         (_, Skin::Flat) => outline.fill_with(&colour.css(), [0.0; 3]),
     }
     if let (true, Block::Piece(piece)) = (marks, block) {

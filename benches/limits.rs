@@ -1,0 +1,150 @@
+//! The time and memory that input takes at each limit, and just past it. A process of its own reads each text,
+//! so that the peak is that text's. It needs Linux's `/proc`.
+
+#[path = "../tests/replay/games.rs"]
+mod games;
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::io::{Write, read_to_string, stdin};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use games::{DATE, open, random_setup};
+use wallkick::engine::{AfterTopOut, Control, Dice, Goal, Input, Matrix, Mode, Piece};
+use wallkick::fumen::{self, Page};
+use wallkick::practice::{Pattern, pattern};
+use wallkick::profile::export::{self, Contents};
+use wallkick::profile::records::Record;
+use wallkick::replay::{self, Entry, Recording, Replay};
+use wallkick::route::{self, Route};
+use wallkick::versus::{MatchSetup, Seat};
+
+const READER: &str = "WALLKICK_READ_AS";
+const HOUR_MS: u32 = 3_600_000;
+const DAY_MS: u32 = replay::MAX_HOURS * HOUR_MS;
+
+fn main() {
+    match std::env::var(READER) {
+        Ok(kind) => read_input(&kind),
+        Err(_) => [replays, dearest_replays, exports, diagrams_and_routes].iter().for_each(|measure| measure()),
+    }
+}
+
+fn read_input(kind: &str) {
+    let text = read_to_string(stdin()).unwrap();
+    let began = Instant::now();
+    let refusal = match kind {
+        "replay" => open(&text).err().map(|error| format!("{error:?}")),
+        "export" => export::read(&text).err().map(|error| format!("{error:?}")),
+        "fumen" => fumen::decode(&text).err().map(|error| format!("{error:?}")),
+        "pattern" => Pattern::parse(&text).err().map(|error| format!("{error:?}")),
+        _ => Route::parse(&text).err().map(|error| format!("{error:?}")),
+    };
+    let (time, status) = (began.elapsed(), std::fs::read_to_string("/proc/self/status").unwrap());
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim();
+    println!("{} bytes, {time:.0?}, {peak}, {}", text.len(), refusal.as_deref().unwrap_or("read"));
+}
+
+fn measure(kind: &str, name: &str, text: &str) {
+    eprint!("{kind}, {name}: ");
+    let mut reader =
+        Command::new(std::env::current_exe().unwrap()).env(READER, kind).stdin(Stdio::piped()).spawn().unwrap();
+    reader.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+    assert!(reader.wait().unwrap().success());
+}
+
+/// Pads a text with spaces to a limit, and to one byte more.
+fn measure_padded(kind: &str, name: &str, text: &str, limit: usize) {
+    for length in [limit, limit + 1] {
+        measure(kind, name, &(text.to_owned() + &" ".repeat(length - text.len())));
+    }
+}
+
+/// So many inputs over some time, of which every seventh is a hard drop.
+fn busy(setup: MatchSetup, inputs: usize, end: u32) -> Replay {
+    use Control::{HardDrop, Left, Right, RotateLeft, RotateRight};
+    use Input::{Press, Release};
+    let piece = [
+        Press(RotateRight),
+        Press(Left),
+        Release(Left),
+        Press(RotateLeft),
+        Press(Right),
+        Release(Right),
+        Press(HardDrop),
+    ];
+    let time = |index: usize| (index as u64 * u64::from(end) / inputs as u64) as u32;
+    let entry = |index: usize| Entry { time: time(index), seat: Seat::Player, input: piece[index % piece.len()] };
+    Replay { setup, entries: (0..inputs).map(entry).collect(), end }
+}
+
+fn zen(inputs: usize, end: u32) -> Replay {
+    busy(MatchSetup::new(Mode::Zen, 1), inputs, end)
+}
+
+fn replays() {
+    measure_padded("replay", "an hour, padded", &zen(126_000, HOUR_MS).to_code(), replay::MAX_TEXT_BYTES);
+    for more in [0, 1] {
+        measure("replay", "most inputs", &zen(replay::MAX_INPUTS + more as usize, 8 * HOUR_MS).to_code());
+        measure("replay", "an idle day", &zen(0, DAY_MS + more).to_code());
+    }
+}
+
+/// For each size, the slowest to read of 400 random sets of rules under which a game cannot end.
+fn dearest_replays() {
+    let mut dice = Dice::new(1);
+    let mut setups: Vec<MatchSetup> = (0..400).map(|_| random_setup(&mut dice)).collect();
+    for setup in &mut setups {
+        (setup.rules.top_out, setup.rules.goal, setup.bot) = (AfterTopOut::Wipe, Goal::None, None);
+    }
+    for (inputs, tried_with) in [(0, 0), (7000, 7000), (replay::MAX_INPUTS, 50_000)] {
+        let cost = |&&setup: &&MatchSetup| {
+            let end = if tried_with < inputs { DAY_MS / (inputs / tried_with) as u32 } else { DAY_MS };
+            let (code, began) = (busy(setup, tried_with, end).to_code(), Instant::now());
+            drop(open(&code));
+            began.elapsed()
+        };
+        let dearest = *setups.iter().max_by_key(cost).unwrap();
+        measure("replay", &format!("the dearest rules, {inputs} inputs"), &busy(dearest, inputs, DAY_MS).to_code());
+    }
+}
+
+fn exports() {
+    let file_of = |game: &Recording, count: usize| {
+        let game = Record::archive(game, DATE);
+        let one = export::write(&Contents { games: vec![game], ..Contents::default() }).files.remove(0);
+        let mut file: serde_json::Value = serde_json::from_str(&one).unwrap();
+        file["games"] = vec![file["games"][0].clone(); count].into();
+        file.to_string()
+    };
+    let hour = Recording::resume(zen(126_000, HOUR_MS)).unwrap();
+    let hours = file_of(&hour, export::MAX_BYTES / file_of(&hour, 1).len());
+    measure_padded("export", "games of an hour", &hours, export::MAX_BYTES);
+
+    let short = Recording::resume(zen(700, 60_000)).unwrap();
+    for more in [0, 1] {
+        measure("export", "games of 100 pieces", &file_of(&short, export::MAX_GAMES + more));
+        let values = "{\"a\":0},".repeat(200_998 + more) + &"0,".repeat(799_000);
+        measure("export", "tiny values", &format!("{{\"format\":[{values}0]}}"));
+    }
+}
+
+fn diagrams_and_routes() {
+    let empty = fumen::encode(&vec![Page::new(Matrix::from_diagram("")); fumen::MAX_PAGES]).unwrap();
+    measure("fumen", "empty pages", &empty);
+    measure("fumen", "one more", &(empty + "vhAAgH"));
+
+    let mut dice = Dice::new(1);
+    let mut random_page = || {
+        let mut row = || (0..9).map(|_| Piece::ALL[dice.roll(7)].letter()).chain(['.']).collect::<String>();
+        Page::new(Matrix::from_diagram(&(0..23).map(|_| row()).collect::<Vec<_>>().join("/")))
+    };
+    let fields = fumen::encode(&(0..4300).map(|_| random_page()).collect::<Vec<_>>()).unwrap();
+    measure_padded("fumen", "random fields", &fields, fumen::MAX_LENGTH);
+    measure_padded("pattern", "1,000 sets", &"[TIJLSZO]p1,".repeat(pattern::MAX_PIECES), pattern::MAX_LENGTH);
+    for more in ["", "0"] {
+        let parameters = "&level=1".repeat(route::MAX_BYTES / 8 - 3);
+        measure("route", "125,000 parameters", &format!("/play/marathon?seed=1234{more}{parameters}"));
+    }
+}
