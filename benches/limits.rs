@@ -122,9 +122,9 @@ fn exports() {
     let hours = file_of(&hour, export::MAX_BYTES / file_of(&hour, 1).len());
     measure_padded("export", "games of an hour", &hours, export::MAX_BYTES);
 
-    let short = Recording::resume(zen(700, 60_000)).unwrap();
+    let short = Recording::resume(zen(350, 30_000)).unwrap();
     for more in [0, 1] {
-        measure("export", "games of 100 pieces", &file_of(&short, export::MAX_GAMES + more));
+        measure("export", "games of 50 pieces", &file_of(&short, export::MAX_GAMES + more));
         let values = "{\"a\":0},".repeat(200_998 + more) + &"0,".repeat(799_000);
         measure("export", "tiny values", &format!("{{\"format\":[{values}0]}}"));
     }

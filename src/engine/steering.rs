@@ -137,6 +137,22 @@ impl Steering {
         Frame { shifted, turned, descent }
     }
 
+    /// If the frame since `before` only waited, so will all until the hang ends or the piece falls. Passes up to `most`
+    /// of them and says how many, so that slow gravity costs no more than fast.
+    pub(super) fn skip_waiting(&mut self, before: Steering, frames_per_row: u16, most: u64) -> u64 {
+        if *self != before.after_waiting(1) {
+            return 0;
+        }
+        let wait = if before.hang > 0 { self.hang } else { self.frames_to_fall(frames_per_row) - 1 };
+        let frames = u64::from(wait).min(most);
+        *self = self.after_waiting(frames as u16);
+        frames
+    }
+
+    fn after_waiting(self, frames: u16) -> Steering {
+        Steering { frames_in_row: self.frames_in_row + frames, hang: self.hang.saturating_sub(frames), ..self }
+    }
+
     fn shift(&mut self, down: u8, fresh: u8, from: Placement, matrix: &Matrix) -> Option<Placement> {
         if down & DOWN != 0 || down & (LEFT | RIGHT) == 0 {
             return None;

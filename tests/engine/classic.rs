@@ -119,6 +119,29 @@ fn only_the_first_piece_hangs_and_down_ends_that() {
 }
 
 #[test]
+fn a_long_wait_in_one_step_is_the_same_as_a_frame_at_a_time() {
+    let mut dice = Dice::new(1);
+    for fall_ms in [100, 1600, 10_000] {
+        let mut whole = game_where("T", "", |setup| {
+            setup.rules = Mode::Classic.rules();
+            (setup.rules.gravity, setup.rules.fall_ms, setup.rules.fall_step_ms) = (Gravity::Linear, fall_ms, 0);
+        });
+        let mut stepped = whole.clone();
+        for _ in 0..60 {
+            let control = [Left, Right, SoftDrop, RotateRight][dice.roll(4)];
+            let input = [Input::Press(control), Input::ReleaseAll][dice.roll(2)];
+            let longest = [5, 100, 700][dice.roll(3)];
+            let wait = 1 + dice.roll(longest) as u16;
+            whole.send(input);
+            frames(&mut whole, wait);
+            stepped.send(input);
+            (0..wait).for_each(|_| drop(frames(&mut stepped, 1)));
+            assert_eq!((whole.steering(), whole.active()), (stepped.steering(), stepped.active()), "{fall_ms} ms");
+        }
+    }
+}
+
+#[test]
 fn a_piece_locks_on_the_first_step_that_fails() {
     let mut game = classic(9, "T", "");
     frames(&mut game, 97 + 17 * 6);

@@ -29,7 +29,9 @@ impl Game {
     /// The first frame up to `last` that does anything, with the counters as it leaves them; or else `last`.
     fn look_ahead(&self, mut steering: Steering, last: u64) -> (u64, Steering, Frame) {
         let (piece, kicks, frames_per_row) = (self.active(), self.kicks(), self.frames_per_row(0));
-        for number in self.frame + 1..=last {
+        let mut number = self.frame;
+        while number < last {
+            number += 1;
             let before = steering;
             let frame = steering.frame(piece, &self.matrix, kicks, frames_per_row);
             if frame != Frame::default() {
@@ -37,6 +39,8 @@ impl Game {
             } else if steering == before {
                 // Every later frame would be the same.
                 break;
+            } else if let Some(frames_per_row) = frames_per_row {
+                number += steering.skip_waiting(before, frames_per_row, last - number);
             }
         }
         (last, steering, Frame::default())
