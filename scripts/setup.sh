@@ -68,9 +68,11 @@ need_build_tools() {
     *) from_conda conda "trunk=$trunk_version" || from_crates trunk --version "$trunk_version" --locked ;;
   esac
   bindgen=$(sed -n '/^name = "wasm-bindgen"/{n;s/^version = "\(.*\)".*/\1/p;}' Cargo.lock)
+  # Two of its crates do nearly all the work of each rebuild, so only those are worth optimising.
   [ "$(wasm-bindgen --version 2>/dev/null | cut -d ' ' -f 2)" = "$bindgen" ] ||
     trunk_can_get wasm-bindgen "$bindgen" wasm-bindgen/wasm-bindgen ||
-    from_crates wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --no-default-features
+    from_crates wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --no-default-features \
+      --config profile.dev.package.walrus.opt-level=1 --config profile.dev.package.wasm-bindgen-cli-support.opt-level=1
 }
 
 # 108 builds a page that cannot start, and 112 and 115 cannot read the module.
