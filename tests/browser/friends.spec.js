@@ -29,6 +29,21 @@ test('a replay is raced on the same pieces, and the result’s link holds both g
   await expect(game.button('Race')).toBeVisible();
 });
 
+test('your own best is raced from Friends', async ({ game, page }) => {
+  await game.start('#/play/sprint?target=20');
+  const { next } = await game.look();
+  await game.stackUntil(() => false, { msPerPiece: 100 });
+  await game.expectFiled(1);
+
+  await game.open('#/friends');
+  await game.click('Race', page.getByRole('list', { name: 'Race your best' }));
+  await game.click('Start');
+  await game.wait(1000);
+  await game.expect({ state: 'playing', next });
+  await game.wait(3000);
+  expect(await lead(page)).toBeLessThan(0);
+});
+
 test('two players share a keyboard, each with their own keys and handling', async ({ game, page }) => {
   await game.open('#/two-players');
   await page.getByRole('link', { name: 'P2’s keys and handling' }).click();

@@ -76,6 +76,33 @@ test('a replay pauses, changes speed, and steps by piece both ways', async ({ ga
   await game.expect(before);
 });
 
+test('a link to a moment opens the replay stopped there', async ({ game }) => {
+  await game.open(`#/replay/${code}`);
+  await seek(game, 0.5);
+  await game.click('Share');
+  await game.click('Link to this moment');
+  const { rows, time } = await game.look();
+  expect(time).toBeGreaterThan(0);
+
+  const friend = await game.newTab();
+  await friend.open(await game.field('Link').inputValue());
+  await friend.wait(1000);
+  await friend.expect({ state: 'paused', rows, time });
+});
+
+test('the review of a race has a bar for each piece, and leads to the slowest', async ({ game, page }) => {
+  await game.start('#/play/sprint?target=20');
+  await game.stackUntil(({ pieces }) => pieces === 5, { msPerPiece: 100 });
+  await game.wait(1000);
+  await game.stackUntil(() => false, { msPerPiece: 100 });
+  const { pieces } = await game.look();
+  await game.click('Review');
+  await expect(page.getByRole('img', { name: 'Time for each piece' }).locator('i')).toHaveCount(pieces);
+  const slowest = page.getByRole('group', { name: 'Slowest pieces' }).getByRole('button');
+  await slowest.filter({ hasText: /^Piece 6\b/ }).click();
+  await game.expect({ pieces: 5 });
+});
+
 test('a replay is copied as a link, saved as a file, and opened from either', async ({ game, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const { rows } = await game.lose('#/play/marathon');

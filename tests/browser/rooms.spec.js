@@ -81,6 +81,18 @@ test('Chromium against Firefox', async ({ host }) => {
   }
 });
 
+test('a bot takes an empty seat, and a guest sees the host’s device play it', async ({ host, guest }) => {
+  await host.page.locator('[name="bots"]').selectOption('1');
+  await expect(guest.text('Bots: 1')).toBeVisible();
+  await start(host, guest);
+  const opponents = guest.page.locator('[data-board="opponent"]');
+  await expect(opponents).toHaveCount(2);
+  // Neither person presses a key, so the bot's is the only stack.
+  const hasStack = (board) => [...board.querySelectorAll('[data-cell]')].some(({ dataset }) => /^[IJLOSTZ]$/.test(dataset.cell));
+  const stacks = async () => Promise.all((await opponents.all()).map((board) => board.evaluate(hasStack)));
+  await expect.poll(stacks).toEqual([false, true]);
+});
+
 test('a reload, ten seconds offline and a hidden tab all stay in the same round', async ({ host, guest }) => {
   await start(host, guest);
   await dropSeenBy(guest, host);
