@@ -42,7 +42,8 @@ export const TAP_MS = 80;
 /** Less than the gap that the game takes for a stall. */
 const LONGEST_STEP = 1400;
 
-function readBoard(board) {
+/** Runs in the page. */
+export function readBoard(board) {
   const width = Number(board.dataset.width);
   const cells = [...board.querySelectorAll('[data-cell]')].map((cell) => cell.dataset.cell);
   const height = cells.length / width;

@@ -5,7 +5,7 @@ import { findBrowser } from '../../tools/browsers.mjs';
 import { RELAYS } from '../../tools/relays.mjs';
 import { clipped } from './clipped.js';
 import { phone } from './fingers.js';
-import { finishAnimations } from './game.js';
+import { finishAnimations, readBoard } from './game.js';
 import { Member, expectOneReplay, start, storedReplays, test } from './room.js';
 import { AXE, violations } from './violations.js';
 
@@ -88,8 +88,8 @@ test('a bot takes an empty seat, and a guest sees the host’s device play it', 
   const opponents = guest.page.locator('[data-board="opponent"]');
   await expect(opponents).toHaveCount(2);
   // Neither person presses a key, so the bot's is the only stack.
-  const hasStack = (board) => [...board.querySelectorAll('[data-cell]')].some(({ dataset }) => /^[IJLOSTZ]$/.test(dataset.cell));
-  const stacks = async () => Promise.all((await opponents.all()).map((board) => board.evaluate(hasStack)));
+  const hasStack = async (board) => /[IJLOSTZ]/.test((await board.evaluate(readBoard)).stack.join(''));
+  const stacks = async () => Promise.all((await opponents.all()).map(hasStack));
   await expect.poll(stacks).toEqual([false, true]);
 });
 
