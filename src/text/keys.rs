@@ -1,5 +1,6 @@
 //! The keys of the strings that have no placeholders.
 
+use super::ClearSize;
 use crate::coach::Grade;
 use crate::engine::{
     AfterTopOut, Control, Facing, Goal, Gravity, HandlingField, Levelling, Locking, Mode, Randomizer, Rotation, Rule,
@@ -443,20 +444,4 @@ pub enum Text {
     Levelling(Levelling),
     Goal(Goal),
     AfterTopOut(AfterTopOut),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ClearSize {
-    Single,
-    Double,
-    Triple,
-    Quad,
-}
-
-impl ClearSize {
-    pub const ALL: [ClearSize; 4] = [ClearSize::Single, ClearSize::Double, ClearSize::Triple, ClearSize::Quad];
-
-    pub fn of(lines: u8) -> Option<ClearSize> {
-        ClearSize::ALL.get(usize::from(lines).checked_sub(1)?).copied()
-    }
 }

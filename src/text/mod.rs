@@ -5,6 +5,7 @@
 mod en;
 mod ja;
 
+mod clear_size;
 #[cfg(target_arch = "wasm32")]
 mod intl;
 mod keys;
@@ -14,9 +15,10 @@ mod room_keys;
 #[cfg(not(target_arch = "wasm32"))]
 mod without_intl;
 
+pub use clear_size::ClearSize;
 #[cfg(target_arch = "wasm32")]
 use intl as formats;
-pub use keys::{ClearSize, Text};
+pub use keys::Text;
 pub use number::{Number, Plural};
 pub use phrase::Phrase;
 pub use room_keys::RoomText;
