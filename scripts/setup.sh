@@ -128,6 +128,13 @@ need_browsers() {
   has_browsers "$@"
 }
 
+# WebKitGTK and a screen for it. Elsewhere than on Linux its test is skipped.
+need_webkit() {
+  [ "$(uname)" = Linux ] || return 0
+  { has_browsers webkit 2>/dev/null && has xvfb-run; } || from_debian webkit2gtk-driver xvfb xauth || true
+  has_browsers webkit
+}
+
 # conda-forge's has no WebSockets.
 need_mosquitto() {
   PATH=$PATH:/usr/sbin

@@ -13,10 +13,15 @@ const BROWSERS = {
     apps: ['Firefox.app/Contents/MacOS/firefox'],
     install: 'Debian: sudo apt-get install firefox-esr; macOS: brew install --cask firefox',
   },
+  webkit: {
+    commands: ['WebKitWebDriver'],
+    apps: [],
+    install: 'Debian: sudo apt-get install webkit2gtk-driver xvfb xauth',
+  },
 };
 
 /**
- * The browser's executable: `$CHROMIUM` or `$FIREFOX` if set, or else the first one found.
+ * The browser's executable: `$CHROMIUM`, `$FIREFOX` or `$WEBKIT` if set, or else the first one found.
  * @param {keyof typeof BROWSERS} name
  */
 export function findBrowser(name) {

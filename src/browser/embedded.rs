@@ -9,12 +9,12 @@ use super::{device, focus, heartbeat, keyboard, listen, pointer, wake_lock};
 use crate::store::{Action, Effect, PauseCause, Store};
 
 pub fn connect(store: Store, root: &HtmlElement) {
+    focus::start(store, root.clone().into(), true);
     keyboard::start(store, root);
     pointer::start(store, root);
     heartbeat::start(store);
     device::start(store);
     wake_lock::start(store);
-    focus::start(store, root.clone().into(), true);
     let sound = Sound::start(store, root);
     store.run_effects_with(move |effect| match effect {
         Effect::Cue(cue, pan) => sound.cue(cue, pan),
@@ -35,7 +35,7 @@ pub fn connect(store: Store, root: &HtmlElement) {
         | Effect::SendJob(..)
         | Effect::PushAddress(_)
         | Effect::ReplaceAddress(_)
-        | Effect::CopyLink(_)
+        | Effect::ShareLink(_)
         | Effect::Copy(_)
         | Effect::Download { .. }
         | Effect::Room(_)

@@ -8,8 +8,9 @@ use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, HtmlAnchorElement, HtmlCanvasElement};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, HtmlAnchorElement, HtmlCanvasElement, ShareData};
 
+use super::dates::utc_date;
 use super::{closest, listen};
 use crate::content::{self, Content};
 use crate::fumen::{self, FumenError};
@@ -17,6 +18,7 @@ use crate::profile::export::{self, ImportError};
 use crate::replay::{self, ReplayError};
 use crate::store::{Action, ExternalEvent, Notice, Source, Store};
 use crate::tetrio::{self, TetrioError};
+use crate::wording;
 
 /// Long enough for the browser to have read a download.
 const REVOKE_AFTER_MS: u32 = 60_000;
@@ -104,6 +106,21 @@ pub(super) fn copy(store: Store, text: &str) {
                 store.dispatch(ExternalEvent::Copied);
             }
         });
+    }
+}
+
+/// Copies a link, and opens the device's share sheet if it has one.
+pub(super) fn share(store: Store, link: &str) {
+    // First, because opening the sheet uses up the click that allows both.
+    copy(store, link);
+    let navigator = window().navigator();
+    if js_sys::Reflect::has(&navigator, &"share".into()) == Ok(true) {
+        let (data, language) = (ShareData::new(), store.state().language());
+        data.set_text(&wording::share_line(language, &store.state(), |day| utc_date(language, day)));
+        data.set_url(link);
+        // Closing the sheet rejects this, and the link is still in its field.
+        let shared = JsFuture::from(navigator.share_with_data(&data));
+        spawn_local(async move { drop(shared.await) });
     }
 }
 

@@ -16,6 +16,9 @@ use crate::store::{Screen, State, Status, Store};
 /// Where the focus goes, best first.
 const TARGETS: [&str; 4] = [".card", ".game [data-board]", "[data-first-field]", "h1"];
 
+/// The fields beside a board that are set without typing.
+const PICKERS: &str = ".game :is(select, input:not([type=text]))";
+
 /// What is on show, as far as the focus cares.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Scene {
@@ -67,18 +70,20 @@ fn hand_back_after_use(store: Store, root: &Element) {
     let by_pointer = Rc::new(Cell::new(false));
     let pointed = Rc::clone(&by_pointer);
     listen(root, "pointerdown", move |_: &Event| pointed.set(true));
-    let (typed, scope) = (Rc::clone(&by_pointer), root.clone());
+    let (was_pointer, scope) = (Rc::clone(&by_pointer), root.clone());
+    // This runs before `keyboard`, which then takes the key as the game's.
     listen(root, "keydown", move |event: &Event| {
-        typed.set(false);
-        let is_enter = event.dyn_ref::<KeyboardEvent>().is_some_and(|event| event.key() == "Enter");
-        if is_enter && closest(event, ".game [role=spinbutton]").is_some() {
+        let Some(key) = event.dyn_ref::<KeyboardEvent>().map(KeyboardEvent::key) else { return };
+        // A slider or a list that is clicked and left as it was sends no other event.
+        let was_only_clicked = was_pointer.replace(false) && key != "Tab" && closest(event, PICKERS).is_some();
+        if was_only_clicked || (key == "Enter" && closest(event, ".ready .card :is(select, input)").is_some()) {
+            focus_the_game(&scope);
+        } else if key == "Enter" && closest(event, ".game [role=spinbutton]").is_some() {
             let scope = scope.clone();
             request_animation_frame(move || focus_the_game(&scope));
         }
     });
-    for (name, controls) in
-        [("click", ".game :is(button, summary)"), ("change", ".game :is(select, input:not([type=text]))")]
-    {
+    for (name, controls) in [("click", ".game :is(button, summary)"), ("change", PICKERS)] {
         let (by_pointer, scope) = (Rc::clone(&by_pointer), root.clone());
         listen(root, name, move |event: &Event| {
             let is_playing = store.state().is_at_play() && store.state().status().is_live();
@@ -90,7 +95,7 @@ fn hand_back_after_use(store: Store, root: &Element) {
     }
 }
 
-fn focus_the_game(root: &Element) {
+pub(super) fn focus_the_game(root: &Element) {
     if let Some(target) = TARGETS.iter().find_map(|selector| root.query_selector(selector).ok()?) {
         take(target.unchecked_ref());
     }

@@ -57,6 +57,8 @@ struct Seen {
     /// One bit for each button, and each end of an axis, that was down at the last poll. Two players have a
     /// pad each. Otherwise all the pads count as the first.
     down: [u64; 2],
+    /// The index of each player's pad. Unplugging one leaves the other with its player.
+    players: [Option<u32>; 2],
     /// By pad and axis.
     axes: Vec<((u32, u32), Axis)>,
 }
@@ -79,6 +81,19 @@ fn stick_bits(axis: u32, value: f64, is_standard: bool) -> u64 {
 }
 
 impl Seen {
+    fn deal_pads(&mut self, pads: &[Gamepad]) {
+        for own in &mut self.players {
+            own.take_if(|index| pads.iter().all(|pad| pad.index() != *index));
+        }
+        for index in pads.iter().map(Gamepad::index) {
+            if !self.players.contains(&Some(index))
+                && let Some(free) = self.players.iter_mut().find(|own| own.is_none())
+            {
+                *free = Some(index);
+            }
+        }
+    }
+
     fn bits_of(&mut self, pad: &Gamepad) -> u64 {
         let mut down = 0;
         for (index, button) in (0..BUTTONS).zip(pad.buttons().iter()) {
@@ -106,8 +121,10 @@ impl Seen {
 
 fn poll(store: Store, seen: &mut Seen) {
     let (mut down, is_pair) = ([0; 2], store.state().is_pair());
-    for (index, pad) in pads().iter().enumerate() {
-        down[usize::from(is_pair && index > 0)] |= seen.bits_of(pad);
+    let pads = pads();
+    seen.deal_pads(&pads);
+    for pad in &pads {
+        down[usize::from(is_pair && seen.players[0] != Some(pad.index()))] |= seen.bits_of(pad);
     }
     for (player, before) in seen.down.iter_mut().enumerate() {
         follow(store, player, before, down[player]);

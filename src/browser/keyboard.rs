@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, EventTarget, KeyboardEvent};
 
-use super::{closest, listen};
+use super::{closest, focus, listen};
 use crate::engine::Control;
 use crate::profile::bindings::Command;
 use crate::store::screens::local::LocalAction;
@@ -15,6 +15,9 @@ use crate::store::screens::practice::{Edit, PracticeAction};
 use crate::store::screens::settings::SettingsAction;
 use crate::store::{Action, State, Store};
 use crate::versus::Seat;
+
+/// What Space and Enter press.
+const CONTROLS: &str = "button, a, summary";
 
 /// The keys that were taken from the browser and are still down, and what their release does.
 type Taken = Rc<RefCell<Vec<(String, Option<Action>)>>>;
@@ -87,6 +90,13 @@ fn key_down(store: Store, event: &KeyboardEvent, taken: &Taken) {
         } else if let Action::Local(LocalAction::Press(player, control)) = action {
             on_release = Some(LocalAction::Release(player, control).into());
         }
+        // Whoever steers has gone back to the board, and their next Space is a drop.
+        if on_release.is_some()
+            && focus_is_in(CONTROLS)
+            && let Some(game) = closest(event, ".wallkick")
+        {
+            focus::focus_the_game(&game);
+        }
         if !event.repeat() {
             store.dispatch_at(event, action);
         }
@@ -107,10 +117,14 @@ fn repeats_with_key(action: &Action) -> bool {
     )
 }
 
+/// Not the event's target, since `focus` may just have handed the keys back to the game.
+fn focus_is_in(selector: &str) -> bool {
+    document().active_element().is_some_and(|focus| focus.closest(selector).is_ok_and(|found| found.is_some()))
+}
+
 /// What a key does; `None` leaves it to the browser.
 fn meaning(state: &State, event: &KeyboardEvent, code: &str) -> Option<Action> {
-    if state.game(Seat::Player).is_none() || event.is_composing() || closest(event, "input, select, textarea").is_some()
-    {
+    if state.game(Seat::Player).is_none() || event.is_composing() || focus_is_in("input, select, textarea") {
         return None;
     }
     // Settings is a page to scroll, and its board takes keys only while it has the focus.
@@ -127,7 +141,7 @@ fn meaning(state: &State, event: &KeyboardEvent, code: &str) -> Option<Action> {
     if let Some(edit) = painter_key(code).filter(|_| closest(event, ".painter").is_some()) {
         return Some(Action::Practice(PracticeAction::Edit(edit)));
     }
-    let on_control = closest(event, "button, a, summary").is_some();
+    let on_control = focus_is_in(CONTROLS);
     match (code, bound_action(state, code)) {
         ("Space" | "Enter" | "NumpadEnter", _) if on_control => None,
         // A running game cannot take back a hold, so here Shift is the start of Shift+Tab.

@@ -116,7 +116,7 @@ impl Services {
             Effect::SendJob(ticket, job) => worker.ask(ticket, &job),
             Effect::PushAddress(hash) => address.push(&hash),
             Effect::ReplaceAddress(hash) => address.replace(Some(&hash)),
-            Effect::CopyLink(hash) => files::copy(store, &files::link(&hash)),
+            Effect::ShareLink(hash) => files::share(store, &files::link(&hash)),
             Effect::Copy(text) => files::copy(store, &text),
             Effect::Download { name, text } => files::download(&name, Blob::new(text.as_str())),
             Effect::Update => announce("wallkick-update"),

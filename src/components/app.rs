@@ -51,7 +51,9 @@ fn App() -> impl IntoView {
 fn title(state: &State) -> Text {
     match state.screen.kind() {
         ScreenKind::Play => wording::kind_name(state.play.kind()),
+        ScreenKind::Modes => Text::Modes,
         ScreenKind::Friends => Text::Friends,
+        ScreenKind::RelayHelp => Text::ForOwner,
         ScreenKind::Race => Text::Race,
         ScreenKind::TwoPlayers => Text::TwoPlayers,
         ScreenKind::Room => Text::Room,

@@ -22,6 +22,9 @@ pub fn Board(
     /// One of many, which is too small for effects.
     #[prop(optional)]
     small: bool,
+    /// Words in the well.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     let picture = store.select(move |state| state.board_picture(seat));
@@ -44,6 +47,7 @@ pub fn Board(
     view! {
         <div class="well" data-danger=danger data-quake=quake>
             <div class="alarm" />
+            {children.map(|children| children())}
             <Show when=move || is_painted.get()>
                 <PictureCanvas class="cells" picture class:over=move || status.get() == Status::Over.name() />
             </Show>

@@ -1,10 +1,10 @@
-//! The name of the last special clear, and the count of each kind.
+//! Words in the well, behind the blocks: the name of the last special clear, or a tip. Also the count of each clear.
 
 use leptos::prelude::*;
 
-use super::figure_table::FigureTable;
 use super::hooks::use_language;
-use crate::store::{State, use_store, worth};
+use super::icon::Icon;
+use crate::store::{GestureTip, State, use_store, worth};
 use crate::text::Text;
 use crate::wording;
 
@@ -12,13 +12,8 @@ use crate::wording;
 pub fn Callout() -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     let latest = store.select(|state| Some((state.shared.feedback.callouts, state.shared.feedback.callout?)));
-    let shows_clears = store.select(|state| state.settings().show_clears);
-    let should_hold = store.select(State::should_hold);
     view! {
         <div class="callout">
-            <div role="status" class="hold-first">
-                {move || should_hold.get().then(|| language.text(Text::HoldFirst))}
-            </div>
             // Each callout has a key of its own, which restarts the animation.
             <For each=move || latest.get() key=|&(number, _)| number let((_, callout))>
                 <ul class="names" data-worth=worth(callout.clear) class:spun=callout.clear.spin.is_some()>
@@ -27,16 +22,44 @@ pub fn Callout() -> impl IntoView {
                         .collect_view()}
                 </ul>
             </For>
-            <Show when=move || shows_clears.get()>
-                <Breakdown />
-            </Show>
         </div>
     }
 }
 
 #[component]
-fn Breakdown() -> impl IntoView {
+pub fn GestureTipText() -> impl IntoView {
     let language = use_language();
-    let stats = use_store().select(|state| state.figures().stats);
-    view! { <FigureTable rows=Memo::new(move |_| wording::breakdown(language, &stats.read())) /> }
+    let tip = use_store().select(State::gesture_tip);
+    move || {
+        let tip = tip.get()?;
+        let path = match tip {
+            GestureTip::Move => "M6 8l-4 4 4 4M18 8l4 4-4 4M2 12h20",
+            GestureTip::Rotate => "M12 4a8 8 0 1 0 .01 0M12 10a2 2 0 1 0 .01 0",
+            GestureTip::Drop => "M6 5l6 6 6-6M6 13l6 6 6-6",
+            GestureTip::Hold => "M6 11l6-6 6 6M6 19l6-6 6 6",
+        };
+        Some(view! {
+            <p class="tip">
+                <Icon path />
+                {language.text(Text::GestureTip(tip))}
+            </p>
+        })
+    }
+}
+
+#[component]
+pub fn Breakdown() -> impl IntoView {
+    let language = use_language();
+    let stats =
+        use_store().select(|state| (state.settings().show_clears && !state.is_task()).then(|| state.figures().stats));
+    let rows = Memo::new(move |_| stats.get().map(|stats| wording::breakdown(language, &stats)).unwrap_or_default());
+    let row = |(name, count)| {
+        view! {
+            <div class="figure">
+                <dt class="label">{name}</dt>
+                <dd>{count}</dd>
+            </div>
+        }
+    };
+    view! { <dl class="rates breakdown gives-way">{move || rows.get().into_iter().map(row).collect_view()}</dl> }
 }

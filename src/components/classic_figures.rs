@@ -21,7 +21,7 @@ pub fn ClassicFigures(seat: Seat) -> impl IntoView {
     let charge = store.select(move |state| Some(state.game(seat)?.steering()?.charge()));
     let charge_value = move || charge.get().unwrap_or(0);
     view! {
-        <dl class="classic-figures">
+        <dl class="rates classic-figures gives-way">
             <Figure short=Text::ShortQuadShare name=Text::QuadShare>
                 <dd data-stat="quad-share" data-value=move || (100.0 * quad_share.get()).round()>
                     {move || language.percent(quad_share.get(), 0).to_string()}
@@ -36,7 +36,7 @@ pub fn ClassicFigures(seat: Seat) -> impl IntoView {
                 <dd data-stat="burnt" data-value=burnt>{move || language.number(burnt.get()).to_string()}</dd>
             </Figure>
             <Figure short=Text::ShortTransition name=Text::Transition>
-                <dd class="long" data-stat="transition" data-value=transition>
+                <dd data-stat="transition" data-value=transition>
                     {move || transition.get().map_or("–".to_owned(), |score| language.number(score).to_string())}
                 </dd>
             </Figure>
@@ -61,7 +61,7 @@ pub fn ClassicFigures(seat: Seat) -> impl IntoView {
 #[component]
 fn Figure(short: Text, name: Text, children: Children) -> impl IntoView {
     view! {
-        <div>
+        <div class="figure">
             <dt class="label" title=t(name)>
                 <span aria-hidden="true">{t(short)}</span>
                 <span class="unseen">{t(name)}</span>

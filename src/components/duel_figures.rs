@@ -24,7 +24,7 @@ pub fn DuelFigures(seat: Seat) -> impl IntoView {
     let streak = store.select(move |state| state.game(seat).map(Game::streak).unwrap_or_default());
     let chain = Signal::derive(move || f64::from(streak.get().back_to_back.saturating_sub(1)));
     view! {
-        <dl class="duel-figures">
+        <dl class="rates duel-figures gives-way">
             <Figure short="APM" name=Text::AttackPerMinute places=0 value=rate(Figures::attack_per_minute) />
             <Figure short="APP" name=Text::AttackPerPiece places=2 value=rate(Figures::attack_per_piece) />
             <Figure short="VS" name=Text::VersusScore places=0 value=rate(Figures::versus_score) />
@@ -38,8 +38,8 @@ pub fn DuelFigures(seat: Seat) -> impl IntoView {
 fn Figure(short: &'static str, name: Text, places: u8, value: Signal<f64>) -> impl IntoView {
     let language = use_language();
     view! {
-        <div>
-            <dt title=t(name)>
+        <div class="figure">
+            <dt class="label" title=t(name)>
                 <span aria-hidden="true">{short}</span>
                 <span class="unseen">{t(name)}</span>
             </dt>

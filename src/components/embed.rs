@@ -18,11 +18,11 @@ const STYLES: &str = concat!(
     include_str!("../../style/theme.css"),
     include_str!("../../style/base.css"),
     include_str!("../../style/blocks.css"),
+    include_str!("../../style/fit.css"),
     include_str!("../../style/stage.css"),
     include_str!("../../style/well.css"),
     include_str!("../../style/wings.css"),
     include_str!("../../style/opponent.css"),
-    include_str!("../../style/narrow.css"),
     include_str!("../../style/card.css"),
     include_str!("../../style/effects.css"),
     include_str!("../../style/controls.css"),
@@ -69,9 +69,10 @@ fn EmbeddedGame(request: GameRequest) -> impl IntoView {
         <Provider value=store>
             <Frame class="wallkick embedded" node_ref=root attr:tabindex="0">
                 <div class="game">
-                    <Stage>
+                    <Stage />
+                    <div class="front">
                         <Card embedded=true />
-                    </Stage>
+                    </div>
                     <ControlButtons />
                 </div>
             </Frame>

@@ -43,20 +43,25 @@ pub fn Frame(class: &'static str, #[prop(optional)] node_ref: NodeRef<Div>, chil
 /// The styles could find some of this out with `:has()`, but would check again at every lock.
 fn classes(state: &State) -> Vec<&'static str> {
     let settings = state.settings();
-    let figures = [settings.show_pps, settings.show_pieces, settings.show_kpp, settings.show_apm, settings.show_faults];
     let playing = state.is_at_play().then(|| state.status());
     let classes = [
+        ("fixed", state.game(Seat::Player).is_some() && state.settings_form().is_none()),
         ("at-play", playing.is_some()),
         ("ready", playing == Some(Status::Ready)),
-        ("stopped", playing.is_some_and(|status| status != Status::Ready && !status.is_live())),
+        ("stopped", playing.is_some_and(|status| !status.is_live())),
         ("live", playing.is_some_and(Status::is_live)),
-        ("fixed", state.game(Seat::Player).is_some() && state.settings_form().is_none()),
+        ("duel", state.game(Seat::Opponent).is_some()),
+        ("broad", state.game(Seat::Player).is_some_and(|game| game.rules().width > 14)),
+        ("two-players", state.is_pair()),
+        ("task", state.is_task()),
+        ("practice", state.practice().is_some()),
         ("tools-open", state.practice().is_some_and(|practice| practice.tools_open)),
-        ("many-figures", figures.iter().filter(|&&shown| shown).count() > 2),
+        ("watching", state.viewer().is_some()),
+        ("reviewed", state.viewer().is_some_and(|viewer| !viewer.review.marks().is_empty())),
         ("no-grid", !settings.grid),
         ("marks", settings.marks),
         ("still", !state.shows_effects()),
-        ("gestures", settings.touch == Touch::Gestures),
+        ("no-pad", settings.touch == Touch::Gestures),
         ("left-handed", settings.left_handed),
     ];
     classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect()

@@ -18,9 +18,13 @@ enum Tab {
 impl Tab {
     fn of(screen: ScreenKind) -> Option<Tab> {
         match screen {
-            ScreenKind::Play | ScreenKind::Friends | ScreenKind::Race | ScreenKind::TwoPlayers | ScreenKind::Room => {
-                Some(Tab::Play)
-            }
+            ScreenKind::Play
+            | ScreenKind::Modes
+            | ScreenKind::RelayHelp
+            | ScreenKind::Friends
+            | ScreenKind::Race
+            | ScreenKind::TwoPlayers
+            | ScreenKind::Room => Some(Tab::Play),
             ScreenKind::Practice => Some(Tab::Practice),
             ScreenKind::Lessons
             | ScreenKind::Lesson(_)

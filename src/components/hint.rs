@@ -1,4 +1,4 @@
-//! The coach's hint, beside the board.
+//! The coach's hint: its keys beside the board, and its plan where there is room.
 
 use leptos::prelude::*;
 
@@ -8,21 +8,33 @@ use super::key_list::KeyList;
 use super::layout::Section;
 use super::next_piece_preview::PiecePicture;
 use crate::coach::Advice;
-use crate::store::{PendingJob, Picture, use_store};
+use crate::store::{PendingJob, Picture, State, use_store};
 use crate::text::{Phrase, Text};
 
 #[component]
-pub fn Hint() -> impl IntoView {
+pub fn HintKeys() -> impl IntoView {
     let store = use_store();
-    let advice = store.select(|state| state.shared.hint.clone());
+    let keys = store.select(|state| Some(state.shared.hint.as_ref()?.keys.clone()));
     let is_thinking = store.select(|state| state.shared.hint.is_none() && state.shared.awaits(PendingJob::Hint));
+    let should_hold = store.select(State::should_hold);
     view! {
         <div role="status" class="hint">
-            {move || advice.get().map(|advice| view! { <HintAdvice advice /> })}
+            <Show when=move || should_hold.get() && keys.read().is_none()>
+                <p class="hold-first">{t(Text::HoldFirst)}</p>
+            </Show>
+            {move || keys.get().map(|keys| view! { <KeyList keys /> })}
             <Show when=move || is_thinking.get()>
-                <p class="muted">{t(Text::Thinking)}</p>
+                <p class="label">{t(Text::Thinking)}</p>
             </Show>
         </div>
+    }
+}
+
+#[component]
+pub fn HintPlan() -> impl IntoView {
+    let advice = use_store().select(|state| state.shared.hint.clone());
+    view! {
+        <div role="status" class="hint-plan">{move || advice.get().map(|advice| view! { <HintAdvice advice /> })}</div>
     }
 }
 
@@ -39,7 +51,6 @@ fn HintAdvice(advice: Advice) -> impl IntoView {
                 <PiecePicture piece=Some(piece) />
                 <span>{use_language().phrase(task)}</span>
             </div>
-            <KeyList keys=advice.keys />
             <Continuation plan />
         </Section>
     }

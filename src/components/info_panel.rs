@@ -10,21 +10,34 @@ use crate::text::Text;
 use crate::versus::Seat;
 use crate::wording;
 
+/// The figures that the game is played for. Where they do not all fit, the last ones give way.
 #[component]
 pub fn InfoPanel() -> impl IntoView {
     let store = use_store();
-    let settings = store.select(|state| *state.settings());
     let is_timed = store.select(State::is_timed);
+    let is_race =
+        store.select(|state| state.mode_on_show().is_some_and(|mode| mode.is_race() || mode == Mode::Survival));
     let is_solo = store.select(|state| state.contest() != Some(Contest::Versus));
     view! {
-        <dl class="figures">
+        <dl class="figures gives-way" class:race=is_race hidden=store.state().is_task()>
             <Lead />
             <Count name="score" label=Text::Score read=|figures| figures.stats.score shown=is_solo.into() />
+            <Best />
             <Count name="level" label=Text::Level read=|figures| figures.level.into() shown=is_solo.into() />
             <Lines />
             <Clock shown=is_timed />
         </dl>
-        <dl class="figures extra">
+    }
+}
+
+/// The figures that Settings turns on.
+#[component]
+pub fn ExtraFigures() -> impl IntoView {
+    let store = use_store();
+    let settings = store.select(|state| *state.settings());
+    let is_timed = store.select(State::is_timed);
+    view! {
+        <dl class="rates extra gives-way" hidden=store.state().is_task()>
             <Split />
             <Rate
                 label=Text::PiecesPerSecond
@@ -68,13 +81,39 @@ pub fn InfoPanel() -> impl IntoView {
 fn Count(name: &'static str, label: Text, read: fn(&Figures) -> u64, shown: Signal<bool>) -> impl IntoView {
     let language = use_language();
     let value = use_store().select(move |state| read(&state.figures()));
-    // A long number is set smaller, to fit beside the board.
-    let digits = Memo::new(move |_| value.get().max(1).ilog10() + 1);
+    let text = Memo::new(move |_| language.number(value.get()).to_string());
     view! {
-        <div class="figure" style=move || format!("--digits:{}", digits.get()) hidden=move || !shown.get()>
+        <div class="figure" style=move || fitting(&text.read()) hidden=move || !shown.get()>
             <dt class="label">{t(label)}</dt>
-            <dd class="value" data-stat=name data-value=value>{move || language.number(value.get()).to_string()}</dd>
+            <dd class="value" data-stat=name data-value=value>{text}</dd>
         </div>
+    }
+}
+
+/// The style that sets a long figure smaller, to fit beside the board. Punctuation is half as wide as a digit.
+pub fn fitting(figure: &str) -> String {
+    let halves: usize = figure.chars().map(|letter| if matches!(letter, ',' | '.' | ':' | '/') { 1 } else { 2 }).sum();
+    format!("--halves:{}", halves.max(8))
+}
+
+/// The personal best that the game on show is up against.
+#[component]
+fn Best() -> impl IntoView {
+    let language = use_language();
+    let best = use_store().select(|state| {
+        let is_ranked = matches!(state.screen, Screen::Play) && !state.is_against_bot();
+        let best = state.play.best(&state.shared).filter(|_| is_ranked)?;
+        Some((best.category, best.result()?))
+    });
+    move || {
+        let (category, best) = best.get()?;
+        let text = wording::result(language, category, best);
+        Some(view! {
+            <div class="figure to-beat" style=fitting(&text)>
+                <dt class="label">{t(Text::Best)}</dt>
+                <dd class="value">{text.clone()}</dd>
+            </div>
+        })
     }
 }
 
@@ -111,12 +150,12 @@ fn Lines() -> impl IntoView {
             Some((Goal::None | Goal::Seconds, _)) | None => (Text::Lines, stats.lines, None),
         }
     });
-    let text = move || match progress.get() {
+    let text = Memo::new(move |_| match progress.get() {
         (_, done, Some(target)) => format!("{}/{}", language.number(done), language.number(target)),
         (_, done, None) => language.number(done).to_string(),
-    };
+    });
     view! {
-        <div class="figure">
+        <div class="figure lines" style=move || fitting(&text.read())>
             <dt class="label">{move || language.text(progress.get().0)}</dt>
             <dd class="value" data-stat="lines" data-value=lines>{text}</dd>
         </div>
@@ -128,12 +167,12 @@ fn Clock(shown: ReadSignal<bool>) -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     let time = store.select(|state| state.figures().time);
     let reading = store.select(clock_reading);
+    let text = Memo::new(move |_| reading.with(|&(ms, places)| language.time(ms, places)));
+    let style = Memo::new(move |_| fitting(&text.read()));
     view! {
-        <div class="figure clock" hidden=move || !shown.get()>
+        <div class="figure clock" style=style hidden=move || !shown.get()>
             <dt class="label">{t(Text::Time)}</dt>
-            <dd class="value" data-stat="time" data-value=time>
-                {move || reading.with(|&(ms, places)| language.time(ms, places))}
-            </dd>
+            <dd class="value" data-stat="time" data-value=time>{text}</dd>
         </div>
     }
 }
@@ -183,7 +222,7 @@ fn Lead() -> impl IntoView {
     let value = move || lead.get().unwrap_or(0);
     view! {
         <Show when=move || lead.read().is_some()>
-            <div class="figure lead">
+            <div class="figure lead" style=move || fitting(&wording::lead(language, value()))>
                 <dt class="label">{t(Text::Lead)}</dt>
                 <dd class="value" class:good=move || { value() > 0 } class:bad=move || { value() < 0 } data-lead=value>
                     {move || wording::lead(language, value())}

@@ -1,4 +1,4 @@
-//! What there is to play and to learn, beside a game that is not under way.
+//! The ways to play, beside a game that is not under way.
 
 use leptos::prelude::*;
 
@@ -12,85 +12,82 @@ use crate::text::Text;
 use crate::versus::GameKind;
 use crate::wording;
 
+/// The others are behind More.
+const FEATURED: [GameKind; 5] = [
+    GameKind::Mode(Mode::Marathon),
+    GameKind::Mode(Mode::Sprint),
+    GameKind::Daily,
+    GameKind::Mode(Mode::Classic),
+    GameKind::Mode(Mode::Versus),
+];
+
 #[component]
 pub fn Menu() -> impl IntoView {
+    let store = use_store();
+    let is_current = store.select(|state| !FEATURED.contains(&state.play.kind()));
+    let is_suspended = store.select(|state| {
+        let mut kinds = state.play.all_unfinished().map(|game| game.replay().setup.kind());
+        kinds.any(|kind| kind != state.play.kind() && !FEATURED.contains(&kind))
+    });
     view! {
-        <div class="menu">
-            <nav class="modes" aria-label=t(Text::Modes)>
-                <Group title=Text::GroupSolo>
-                    <ModeLink kind=GameKind::Mode(Mode::Marathon) icon="..L/.LL/LLL" />
-                    <ModeLink kind=GameKind::Mode(Mode::Classic) icon="..I/JZI/JJI" />
-                    <ModeLink kind=GameKind::Mode(Mode::Zen) icon=".S./S.S/.S." />
-                    <ModeLink kind=GameKind::Mode(Mode::Custom) icon="JJT/J.T/SOO" />
-                </Group>
-                <Group title=Text::GroupClock>
-                    <ModeLink kind=GameKind::Mode(Mode::Sprint) icon="II./.II/II." />
-                    <ModeLink kind=GameKind::Mode(Mode::Ultra) icon="TTT/.T./TTT" />
-                    <ModeLink kind=GameKind::Mode(Mode::Dig) icon=".L./XLX/X.X" />
-                    <ModeLink kind=GameKind::Mode(Mode::Survival) icon="X.Z/XZZ/XX." />
-                    <ModeLink kind=GameKind::Daily icon="O.O/.O./O.O" />
-                </Group>
-                <Group title=Text::GroupOpponent>
-                    <ModeLink kind=GameKind::Mode(Mode::Versus) icon="ZZ./Z.J/.JJ" />
-                    <MenuLink
-                        href="#/friends"
-                        icon="O.I/O.I/TTT"
-                        name=t(Text::Friends)
-                        summary=t(Text::FriendsSummary)
-                    />
-                </Group>
-                <Group title=Text::GroupOldSchool class:compact=true>
-                    <ModeLink kind=GameKind::Mode(Mode::Wide) />
-                    <ModeLink kind=GameKind::Mode(Mode::Ramp) />
-                    <ModeLink kind=GameKind::Mode(Mode::Arcade) />
-                    <ModeLink kind=GameKind::Mode(Mode::Endless) />
-                </Group>
-            </nav>
-            <nav class="learn" aria-label=t(Text::GroupLearn)>
-                <Group title=Text::GroupLearn>
-                    <MenuLink href="#/replay" icon="..S/O.S/OZS" name=t(Text::Coach) summary=t(Text::CoachSummary) />
-                    <MenuLink
-                        href="#/lessons"
-                        icon="X../TTT/XTX"
-                        name=t(Text::Lessons)
-                        summary=t(Text::LessonsSummary)
-                    />
-                    <MenuLink
-                        href="#/puzzles"
-                        icon="ZZ./.ZZ/X.X"
-                        name=t(Text::Puzzles)
-                        summary=t(Text::PuzzlesSummary)
-                    />
-                    <MenuLink
-                        href="#/openers"
-                        icon="L../LTT/LLT"
-                        name=t(Text::Openers)
-                        summary=t(Text::OpenersSummary)
-                    />
-                </Group>
-            </nav>
-        </div>
+        <nav class="menu" aria-label=t(Text::Modes)>
+            <ul>
+                {FEATURED.map(|kind| view! { <ModeLink kind /> })}
+                <FriendsLink />
+                <MenuLink
+                    href="#/modes"
+                    icon=".../XXX/..."
+                    name=t(Text::More)
+                    summary=t(Text::MoreSummary)
+                    is_current
+                    is_suspended
+                    class:more=true
+                />
+                <MenuLink
+                    href="#/replay"
+                    icon="..S/O.S/OZS"
+                    name=t(Text::Coach)
+                    summary=t(Text::CoachSummary)
+                    class:coach=true
+                />
+            </ul>
+        </nav>
     }
 }
 
 #[component]
-fn Group(title: Text, children: Children) -> impl IntoView {
-    view! {
-        <div class="group">
-            <h2>{t(title)}</h2>
-            <ul>{children()}</ul>
-        </div>
-    }
+pub fn FriendsLink() -> impl IntoView {
+    view! { <MenuLink href="#/friends" icon="O.I/O.I/TTT" name=t(Text::Friends) summary=t(Text::FriendsSummary) /> }
 }
 
 #[component]
-fn ModeLink(kind: GameKind, #[prop(optional)] icon: &'static str) -> impl IntoView {
+pub fn ModeLink(kind: GameKind) -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     let href = store.select(move |state| request(state, kind).hash());
     let summary = store.select(move |state| wording::mode_summary(language, &request(state, kind)));
-    let is_current = store.select(move |state| state.play.kind() == kind);
-    let is_suspended = store.select(move |state| state.play.kind() != kind && state.play.unfinished(kind).is_some());
-    view! { <MenuLink href icon name=t(wording::kind_name(kind)) summary is_current is_suspended /> }
+    let is_on_show = move |state: &State| state.is_at_play() && state.play.kind() == kind;
+    let is_current = store.select(is_on_show);
+    let is_suspended = store.select(move |state| !is_on_show(state) && state.play.unfinished(kind).is_some());
+    view! { <MenuLink href icon=icon(kind) name=t(wording::kind_name(kind)) summary is_current is_suspended /> }
+}
+
+fn icon(kind: GameKind) -> &'static str {
+    let GameKind::Mode(mode) = kind else { return "O.O/.O./O.O" };
+    match mode {
+        Mode::Marathon => "..L/.LL/LLL",
+        Mode::Classic => "..I/JZI/JJI",
+        Mode::Zen => ".S./S.S/.S.",
+        Mode::Custom => "JJT/J.T/SOO",
+        Mode::Sprint => "II./.II/II.",
+        Mode::Ultra => "TTT/.T./TTT",
+        Mode::Dig => ".L./XLX/X.X",
+        Mode::Survival => "X.Z/XZZ/XX.",
+        Mode::Versus => "ZZ./Z.J/.JJ",
+        Mode::Wide => ".../I.I/III",
+        Mode::Ramp => "..J/.J./J..",
+        Mode::Arcade => ".Z./.Z./OOO",
+        Mode::Endless => "SSS/S.S/SSS",
+    }
 }
 
 fn request(state: &State, kind: GameKind) -> GameRequest {
@@ -116,9 +113,11 @@ fn MenuLink(
     view! {
         <li>
             <a class="mode" href=href aria-current=move || is_current.get().then_some("true")>
-                {(!icon.is_empty()).then(|| view! { <PictureCanvas class="emblem" picture grid /> })}
+                <PictureCanvas class="emblem" picture grid />
                 <span class="name">{name}</span>
+                " "
                 <span class="badge">{move || is_suspended.get().then(|| t(Text::Suspended))}</span>
+                " "
                 <span class="muted">{summary}</span>
             </a>
         </li>

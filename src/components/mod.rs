@@ -24,6 +24,7 @@ mod game_name;
 mod header;
 mod hint;
 mod hooks;
+mod icon;
 mod info_panel;
 mod key_list;
 mod layout;
@@ -38,6 +39,8 @@ mod plot;
 mod screens;
 mod share_box;
 mod stage;
+mod tap_shield;
+mod task;
 mod tile;
 mod your_data;
 

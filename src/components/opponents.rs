@@ -5,36 +5,36 @@ use leptos::prelude::*;
 use super::board::Board;
 use super::duel_figures::DuelFigures;
 use super::hooks::use_language;
+use super::info_panel::fitting;
+use super::stage::Layout;
 use crate::store::{Connection, use_store};
 use crate::versus::Seat;
 use crate::wording;
 
 #[component]
-pub fn Opponent(width: u8, height: u8, is_versus: bool) -> impl IntoView {
-    let seat = Seat::Opponent;
-    view! {
-        <div class="opponent">
-            <Standing seat />
-            <Board seat width height />
-            <NameTag seat />
-            {is_versus.then(|| view! { <DuelFigures seat /> })}
-        </div>
-    }
-}
-
-#[component]
-pub fn Crowd(seats: usize, width: u8, height: u8) -> impl IntoView {
+pub fn Opponents(layout: Layout) -> impl IntoView {
     let store = use_store();
-    let member = move |&seat: &Seat| {
+    let Layout { width, height, seats, is_versus, .. } = layout;
+    let is_crowd = seats > 2;
+    let opponent = move |&seat: &Seat| {
+        let is_out = store.select(move |state| is_crowd && state.is_out(seat));
+        let is_away = store.select(move |state| state.connection(seat) == Some(Connection::Away));
         view! {
-            <li class="opponent" class:out=store.select(move |state| state.is_out(seat))>
-                <Standing seat />
-                <Board seat width height small=true />
-                <NameTag seat />
+            <li class="opponent" class:out=is_out class:away=is_away>
+                <div class="caption">
+                    <Standing seat />
+                    <NameTag seat />
+                    {(is_versus && !is_crowd).then(|| view! { <DuelFigures seat /> })}
+                </div>
+                <Board seat width height small=is_crowd />
             </li>
         }
     };
-    view! { <ul class="crowd">{Seat::ALL[1..seats].iter().map(member).collect_view()}</ul> }
+    view! {
+        <div class="rivals">
+            <ul class="fitted" class:crowd=is_crowd>{Seat::ALL[1..seats].iter().map(opponent).collect_view()}</ul>
+        </div>
+    }
 }
 
 #[component]
@@ -46,7 +46,7 @@ fn Standing(seat: Seat) -> impl IntoView {
         facts.track();
         wording::standing(language, &store.state(), seat)
     });
-    view! { <span class="wins" style=move || format!("--digits:{}", text.read().chars().count())>{text}</span> }
+    view! { <span class="wins" style=move || fitting(&text.read())>{text}</span> }
 }
 
 /// A player's name and, in a room, their lag.
@@ -56,7 +56,7 @@ pub fn NameTag(seat: Seat) -> impl IntoView {
     let name = store.select(move |state| wording::seat_name(language, state, seat));
     let connection = store.select(move |state| state.connection(seat));
     view! {
-        <span class="label">{name}</span>
+        <bdi class="label player-name">{name}</bdi>
         <span class="lag" class:bad=move || connection.get() == Some(Connection::Away)>
             {move || connection.get().map(|connection| wording::connection(language, connection))}
         </span>

@@ -3,14 +3,18 @@
 use leptos::prelude::*;
 
 use super::banner::BoardBanner;
+use super::board::Board;
+use super::classic_figures::ClassicFigures;
 use super::duel_figures::DuelFigures;
 use super::hooks::{t, use_language};
-use super::opponents::NameTag;
-use super::stage::{Layout, OwnBoard};
+use super::info_panel::fitting;
+use super::stage::{Field, HoldBox, Layout, NextBox};
 use crate::engine::Game;
+use crate::lanes::Contest;
 use crate::store::use_store;
 use crate::text::Text;
 use crate::versus::Seat;
+use crate::wording;
 
 #[component]
 pub fn PairOfFields(layout: Layout) -> impl IntoView {
@@ -18,6 +22,7 @@ pub fn PairOfFields(layout: Layout) -> impl IntoView {
         <div class="pair">
             <PlayerField seat=Seat::Player layout />
             <PlayerField seat=Seat::Opponent layout />
+            <BoardBanner />
         </div>
     }
 }
@@ -25,38 +30,45 @@ pub fn PairOfFields(layout: Layout) -> impl IntoView {
 #[component]
 fn PlayerField(seat: Seat, layout: Layout) -> impl IntoView {
     let (store, language) = (use_store(), use_language());
-    let wins = store.select(move |state| state.wins(seat));
+    let name = wording::seat_name(language, &store.state(), seat);
+    let raced_for = if store.state().contest() == Some(Contest::Score) { Text::Score } else { Text::Lines };
+    let wins = store.select(move |state| Some(state.wins(seat).into()));
     let progress = store.select(move |state| state.progress(seat));
+    // These set the speed in Classic, so its players count them.
+    let classic = move |read: fn(&Game) -> u32| {
+        store.select(move |state| state.game(seat).filter(|_| layout.has_classic_scoring).map(|game| read(game).into()))
+    };
     let seconds_left = store.select(move |state| Some(state.game(seat).and_then(Game::time_to_go)?.div_ceil(1000)));
+    let number =
+        move |value: ReadSignal<Option<u64>>| Signal::derive(move || Some(language.number(value.get()?).to_string()));
     view! {
-        <div class="field" style=layout.style()>
-            <OwnBoard seat layout />
-            {(seat == Seat::Player).then(|| view! { <BoardBanner /> })}
-            <div class="figures">
-                <NameTag seat />
-                <span class="wins">{move || language.number(wins.get()).to_string()}</span>
+        <Field layout>
+            <div class="wing left">
+                <HoldBox seat layout />
+                {layout.is_versus.then(|| view! { <DuelFigures seat /> })}
+                <dl class="figures gives-way">
+                    <Figure label=name value=number(wins) />
+                    <Figure label=t(raced_for) value=number(progress) />
+                    <Figure label=t(Text::Time) value=Signal::derive(move || Some(language.time(1000 * seconds_left.get()?, 0))) />
+                    <Figure label=t(Text::Level) value=number(classic(Game::level)) />
+                    <Figure label=t(Text::Lines) value=number(classic(|game| game.stats().lines)) />
+                </dl>
             </div>
-            <div class="figures extra">
-                <span class="value">{move || seconds_left.get().map(|left| language.time(1000 * left, 0))}</span>
-                {layout.has_classic_scoring.then(|| view! { <LevelAndLines seat /> })}
-                {layout.has_classic_scoring.then(|| view! { <span class="label">{t(Text::Score)}</span> })}
-                <span class="value">{move || progress.get().map(|it| language.number(it).to_string())}</span>
+            <Board seat width=layout.width height=layout.height />
+            <div class="wing right">
+                <NextBox seat layout />
+                {layout.has_classic_scoring.then(|| view! { <ClassicFigures seat /> })}
             </div>
-            {layout.is_versus.then(|| view! { <DuelFigures seat /> })}
-        </div>
+        </Field>
     }
 }
 
-/// These set the speed in Classic, so its players count them.
 #[component]
-fn LevelAndLines(seat: Seat) -> impl IntoView {
-    let (store, language) = (use_store(), use_language());
-    let level = store.select(move |state| state.game(seat).map_or(0, Game::level));
-    let lines = store.select(move |state| state.game(seat).map_or(0, |game| game.stats().lines));
+fn Figure(#[prop(into)] label: String, value: Signal<Option<String>>) -> impl IntoView {
     view! {
-        <span class="label">{t(Text::Level)}</span>
-        <span class="value">{move || language.number(level.get()).to_string()}</span>
-        <span class="label">{t(Text::Lines)}</span>
-        <span class="value">{move || language.number(lines.get()).to_string()}</span>
+        <div class="figure" hidden=move || value.read().is_none() style=move || value.get().map(|text| fitting(&text))>
+            <dt class="label">{label}</dt>
+            <dd class="value">{value}</dd>
+        </div>
     }
 }

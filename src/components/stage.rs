@@ -4,13 +4,14 @@ use leptos::prelude::*;
 
 use super::banner::BoardBanner;
 use super::board::Board;
-use super::callout::Callout;
+use super::callout::{Breakdown, Callout, GestureTipText};
 use super::classic_figures::ClassicFigures;
 use super::duel_figures::DuelFigures;
+use super::hint::HintKeys;
 use super::hooks::{t, use_language};
-use super::info_panel::InfoPanel;
+use super::info_panel::{ExtraFigures, InfoPanel};
 use super::next_piece_preview::{HeldPiece, NextPiecePreview};
-use super::opponents::{Crowd, Opponent};
+use super::opponents::Opponents;
 use super::pair::PairOfFields;
 use crate::engine::Scoring;
 use crate::lanes::Contest;
@@ -19,9 +20,8 @@ use crate::text::Text;
 use crate::versus::Seat;
 use crate::wording;
 
-/// Its children are drawn on top, such as a card.
 #[component]
-pub fn Stage(#[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn Stage() -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     let layout = store.select(Layout::of);
     let is_veiled = store.select(State::hides_board);
@@ -33,7 +33,6 @@ pub fn Stage(#[prop(optional)] children: Option<Children>) -> impl IntoView {
                     <PairOfFields layout />
                 </Show>
             </For>
-            {children.map(|children| children())}
             <div class="unseen" aria-live="polite" aria-atomic="true">{narration}</div>
         </div>
     }
@@ -42,12 +41,12 @@ pub fn Stage(#[prop(optional)] children: Option<Children>) -> impl IntoView {
 /// What decides which elements the playfield has.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Layout {
-    width: u8,
-    height: u8,
+    pub width: u8,
+    pub height: u8,
     has_hold: bool,
     pub has_classic_scoring: bool,
     previews: usize,
-    seats: usize,
+    pub seats: usize,
     pub is_versus: bool,
     is_pair: bool,
 }
@@ -66,42 +65,70 @@ impl Layout {
             is_pair: state.is_pair(),
         })
     }
-
-    pub fn style(self) -> String {
-        format!("--columns:{};--rows:{}", self.width, self.height)
-    }
 }
 
 #[component]
 fn Playfield(layout: Layout) -> impl IntoView {
-    let Layout { width, height, seats, is_versus, .. } = layout;
+    let seat = Seat::Player;
+    let Layout { width, height, .. } = layout;
     view! {
-        <div class="field" class:versus={seats > 1} class:attacking=is_versus data-seats=seats style=layout.style()>
-            <OwnBoard seat=Seat::Player layout />
-            <BoardBanner />
-            <Callout />
-            <InfoPanel />
-            {is_versus.then(|| view! { <DuelFigures seat=Seat::Player /> })}
-            {(seats == 2).then(|| view! { <Opponent width height is_versus /> })}
-            {(seats > 2).then(|| view! { <Crowd seats width height /> })}
+        <Field layout rivals=layout.seats - 1>
+            <div class="wing left">
+                <HoldBox seat layout />
+                <HintKeys />
+                <Breakdown />
+                {layout.is_versus.then(|| view! { <DuelFigures seat /> })}
+                <InfoPanel />
+            </div>
+            <Board seat width height>
+                <Callout />
+                <GestureTipText />
+                <BoardBanner />
+            </Board>
+            <div class="wing right">
+                <NextBox seat layout />
+                {(layout.seats > 1).then(|| view! { <Opponents layout /> })}
+                {layout.has_classic_scoring.then(|| view! { <ClassicFigures seat /> })}
+                <ExtraFigures />
+            </div>
+        </Field>
+    }
+}
+
+/// A board between its two wings. style/fit.css sizes it to the room that it is given.
+#[component]
+pub fn Field(layout: Layout, #[prop(optional)] rivals: usize, children: Children) -> impl IntoView {
+    // The others' boards stand in one row, or in two.
+    let rival_rows = if rivals > 2 { 2 } else { 1 };
+    let style = format!(
+        "--columns:{};--rows:{};--rival-columns:{};--rival-rows:{rival_rows}",
+        layout.width,
+        layout.height,
+        rivals.div_ceil(rival_rows),
+    );
+    view! {
+        <div class="slot">
+            <div class="field fitted" data-rivals=rivals style=style>{children()}</div>
         </div>
     }
 }
 
-/// A board that is played here, between its hold and its previews.
 #[component]
-pub fn OwnBoard(seat: Seat, layout: Layout) -> impl IntoView {
-    let Layout { width, height, has_hold, has_classic_scoring, previews, .. } = layout;
+pub fn HoldBox(seat: Seat, layout: Layout) -> impl IntoView {
     view! {
-        <div class="box hold" class:unused=!has_hold>
+        <div class="box hold" hidden=!layout.has_hold>
             <span class="label">{t(Text::Hold)}</span>
             <HeldPiece seat />
         </div>
-        <Board seat width height />
-        <div class="box next" class:unused=previews == 0>
+    }
+}
+
+#[component]
+pub fn NextBox(seat: Seat, layout: Layout) -> impl IntoView {
+    view! {
+        <div class="box next gives-way" hidden=layout.previews == 0>
             <span class="label">{t(Text::Next)}</span>
-            {(0..previews).map(|index| view! { <NextPiecePreview index seat /> }).collect_view()}
+            {(0..layout.previews).map(|index| view! { <NextPiecePreview index seat /> }).collect_view()}
         </div>
-        {has_classic_scoring.then(|| view! { <ClassicFigures seat /> })}
     }
 }

@@ -31,8 +31,10 @@ choice! {
 choice! {
     /// How a touch screen plays.
     Touch {
-        Pad = "pad",
+        // The name that the default has in every stored profile.
+        Both = "pad",
         Gestures = "gestures",
+        Buttons = "buttons",
     }
 }
 
@@ -154,7 +156,7 @@ impl Default for Settings {
             volume: 50,
             music: 0,
             mute: false,
-            touch: Touch::Pad,
+            touch: Touch::Both,
             left_handed: false,
             pad_size: 48,
             vibration: false,

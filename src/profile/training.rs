@@ -82,9 +82,7 @@ impl Training {
 
     /// The days in a row whose puzzle was solved. Today's may still be to do.
     pub fn streak(&self, today: Day) -> usize {
-        let days =
-            (0..=today.number()).rev().filter_map(Day::from_number).skip(usize::from(!self.has_solved_daily(today)));
-        days.take_while(|&day| self.has_solved_daily(day)).count()
+        today.streak(|day| self.has_solved_daily(day))
     }
 
     pub fn skill(&self, id: OpenerId, bags: u8) -> Skill {

@@ -47,6 +47,7 @@ pub struct PracticeLink {
 pub enum Route {
     Home,
     Play(GameRequest),
+    Modes,
     Practice(PracticeLink),
     Lessons,
     Lesson(LessonId),
@@ -66,6 +67,7 @@ pub enum Route {
     /// The code of the replay to race.
     Race(String),
     Friends,
+    RelayHelp,
     TwoPlayers,
     /// An invite; with none, a new room.
     Room(String),
@@ -174,6 +176,8 @@ impl Route {
             ("race", code) => return Ok(Route::Race(code.to_owned())),
             // Chat programs add parameters of their own to a link.
             ("room", invite) => return Ok(Route::Room(invite.to_owned())),
+            ("modes", "") => Route::Modes,
+            ("relay", "") => Route::RelayHelp,
             ("two-players", "") => Route::TwoPlayers,
             ("play", mode) => {
                 return GameRequest::parse(Mode::from_name(mode).ok_or_else(unknown)?, query).map(Route::Play);

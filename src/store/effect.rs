@@ -41,7 +41,8 @@ pub enum Effect {
     /// Makes a hash the address, as a new entry of the history.
     PushAddress(String),
     ReplaceAddress(String),
-    CopyLink(String),
+    /// Copies the link to a hash, and offers it to the device's share sheet.
+    ShareLink(String),
     Copy(String),
     Download {
         name: String,

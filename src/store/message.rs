@@ -1,7 +1,6 @@
 //! Everything that can happen to the store.
 
 use super::screens::local::LocalAction;
-use super::screens::mistakes::MistakesAction;
 use super::screens::play::PlayAction;
 use super::screens::practice::PracticeAction;
 use super::screens::records::RecordsAction;
@@ -37,8 +36,8 @@ pub enum Action {
     Interrupt(PauseCause),
     Press(Control),
     Release(Control),
-    /// The next presses come from gestures.
-    Gesture,
+    /// A press and its release, made by a gesture.
+    Gesture(Control),
     Run(Command),
     /// The Shift that held the piece has turned out to be the start of Shift+Tab.
     TakeBackHold,
@@ -50,8 +49,7 @@ pub enum Action {
     Local(LocalAction),
     Room(RoomAction),
     Practice(PracticeAction),
-    Mistakes(MistakesAction),
-    /// Goes on to the next puzzle, deal or bag.
+    /// Goes on to the next lesson, puzzle, mistake, deal or bag.
     NextTask,
     /// Answers which opener fits, or that none does.
     ChooseOpener(Option<OpenerId>),
@@ -151,7 +149,6 @@ into_action!(
     Local(LocalAction),
     Room(RoomAction),
     Practice(PracticeAction),
-    Mistakes(MistakesAction),
     Viewer(ViewerAction),
     Records(RecordsAction),
     Settings(SettingsAction)

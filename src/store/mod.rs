@@ -15,6 +15,7 @@ mod feedback;
 mod figures;
 mod form;
 mod friends;
+mod gesture;
 mod hint;
 mod history;
 mod imports;
@@ -36,6 +37,7 @@ mod sharing;
 #[cfg(feature = "web")]
 mod signals;
 mod table;
+mod task;
 mod tension;
 mod undo;
 
@@ -45,6 +47,7 @@ pub use effect::Effect;
 pub use feedback::{Callout, Cue, Feedback, Highlight, Topic, worth};
 pub use figures::Figures;
 pub use form::{FormField, RuleGroup};
+pub use gesture::{FingerAt, Gesture, GestureTip};
 pub use jobs::PendingJob;
 pub use message::{Action, ExternalEvent, Message, Moment};
 pub use navigation::Transition;

@@ -99,7 +99,9 @@ impl State {
             Route::Replay(code) if code.is_empty() => Screen::OpenReplay,
             Route::Replay(code) => Screen::Viewer(Box::new(self.viewer_of(bytes_of_text(&code))?)),
             Route::Race(code) => self.race_screen(&bytes_of_text(&code).map_err(Notice::Replay)?)?,
+            Route::Modes => Screen::Modes,
             Route::Friends => Screen::Friends,
+            Route::RelayHelp => Screen::RelayHelp,
             Route::TwoPlayers => Screen::Local(Box::new(LocalMatch::pair(shared))),
             Route::Room(_) if shared.relays.is_err() => Screen::Friends,
             Route::Room(invite) => {

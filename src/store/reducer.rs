@@ -2,9 +2,9 @@
 
 use super::board::BoardAction;
 use super::screens::openers;
-use super::screens::puzzles::Puzzles;
 use super::{
-    Action, Effect, ExternalEvent, Message, Moment, Notice, PauseCause, PendingJob, Screen, State, Status, Topic,
+    Action, Effect, ExternalEvent, GestureTip, Message, Moment, Notice, PauseCause, PendingJob, Screen, State, Status,
+    Topic,
 };
 use crate::practice::lessons;
 use crate::profile::bindings::Command;
@@ -55,13 +55,20 @@ impl State {
                     self.reduce_board(BoardAction::Release(control));
                 }
             }
-            Action::Gesture => self.reduce_board(BoardAction::Gesture),
+            Action::Gesture(control) => {
+                if let Some(tip) = GestureTip::of(control).filter(|tip| !shared.gestures_made.contains(tip)) {
+                    shared.gestures_made.push(tip);
+                }
+                self.reduce_board(BoardAction::Gesture);
+                self.reduce_action(Action::Press(control));
+                self.reduce_action(Action::Release(control));
+            }
             Action::Run(command) => self.run(command),
             Action::TakeBackHold => self.reduce_board(BoardAction::TakeBackHold),
             Action::Confirm => match self.status() {
                 Status::Paused => self.run(Command::Pause),
                 Status::Ready | Status::Over | Status::Won => self.run(Command::NewGame),
-                Status::Playing if self.is_task_solved() => self.go_to_next_task(),
+                Status::Playing if self.task_status() == Some(lessons::Status::Solved) => self.go_to_next_task(),
                 Status::Countdown | Status::Playing => {}
             },
 
@@ -79,11 +86,6 @@ impl State {
             Action::Practice(action) => {
                 if let Screen::Practice(practice) = &mut self.screen {
                     practice.reduce(action, shared);
-                }
-            }
-            Action::Mistakes(action) => {
-                if let Screen::Mistakes(mistakes) = &mut self.screen {
-                    mistakes.reduce(action, shared);
                 }
             }
             Action::NextTask => self.go_to_next_task(),
@@ -214,6 +216,8 @@ impl State {
             Screen::Openers if action == BoardAction::CheckPendingJob => openers::count_bags(shared),
             Screen::WhichOpener(quiz) if action == BoardAction::CheckPendingJob => quiz.ask_what_fits(shared),
             Screen::Openers
+            | Screen::Modes
+            | Screen::RelayHelp
             | Screen::Friends
             | Screen::WhichOpener(_)
             | Screen::DueMistakes
@@ -223,20 +227,6 @@ impl State {
             | Screen::Records(_)
             | Screen::NewControls(_)
             | Screen::BadLink(_) => {}
-        }
-    }
-
-    fn is_task_solved(&self) -> bool {
-        let status = self.puzzles().and_then(Puzzles::status).or_else(|| self.opener_drill()?.status());
-        status == Some(lessons::Status::Solved)
-    }
-
-    fn go_to_next_task(&mut self) {
-        match &mut self.screen {
-            Screen::Puzzles(puzzles) => puzzles.go_to_next(&mut self.shared),
-            Screen::OpenerDrill(drill) => drill.go_to_next(&mut self.shared),
-            Screen::WhichOpener(quiz) => quiz.go_to_next(&mut self.shared),
-            _ => {}
         }
     }
 

@@ -6,6 +6,7 @@ use super::screens::practice::Clears;
 use super::screens::viewer::Viewer;
 use super::{Figures, Picture, Screen, State, Status};
 use crate::engine::{Control, Facing, Game, Matrix, Outcome, Phase, Piece, Placement, Timing, TopOut};
+use crate::practice::lessons;
 use crate::profile::bindings::Command;
 use crate::profile::language::Language;
 use crate::profile::settings::{Settings, Skin, Theme};
@@ -72,9 +73,23 @@ impl State {
         self.game(Seat::Player).is_some_and(|game| game.rules().timing == Timing::Classic)
     }
 
-    /// Whether a control has its button. Under free timing all do, as docs/page.md promises.
-    pub fn shows_control(&self, control: Control) -> bool {
-        !self.has_classic_timing() || self.game(Seat::Player).is_some_and(|game| game.rules().has(control))
+    /// Whether the rules give a control something to do.
+    pub fn has_control(&self, control: Control) -> bool {
+        self.game(Seat::Player).is_some_and(|game| game.rules().has(control))
+    }
+
+    /// Whether the controls would move a piece.
+    pub fn can_steer(&self) -> bool {
+        match self.screen {
+            Screen::Viewer(_) => false,
+            _ if self.is_task() && self.task_status() != Some(lessons::Status::Going) => false,
+            _ => self.status().is_live(),
+        }
+    }
+
+    /// Whether there are moves to step through. A task of one move is simply started again.
+    pub fn offers_undo(&self) -> bool {
+        self.practice_board().is_some() && !matches!(self.screen, Screen::Finesse(_) | Screen::Mistakes(_))
     }
 
     /// Which way pieces point as they enter.
@@ -168,6 +183,8 @@ impl State {
             Screen::OpenerDrill(drill) => drill.guide(),
             Screen::Finesse(finesse) => Some(finesse.trainer.target()),
             Screen::Play
+            | Screen::Modes
+            | Screen::RelayHelp
             | Screen::Friends
             | Screen::Local(_)
             | Screen::Room

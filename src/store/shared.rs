@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use super::jobs::Jobs;
 use super::undo::Discarded;
-use super::{Device, Effect, Feedback, Moment, Notice, PauseCause, PendingJob, Relays, RoomsOff, Sharing, Table};
+use super::{
+    Device, Effect, Feedback, GestureTip, Moment, Notice, PauseCause, PendingJob, Relays, RoomsOff, Sharing, Table,
+};
 use crate::coach::Advice;
 use crate::engine::{Control, Dice, Event, Game, Key};
 use crate::lanes::{Lane, LaneEvents};
@@ -22,6 +24,8 @@ pub struct Shared {
     pub(super) discarded: Option<Discarded>,
     pub device: Device,
     pub has_gamepad: bool,
+    /// The gestures that need no more teaching.
+    pub(super) gestures_made: Vec<GestureTip>,
     pub relays: Relays,
     /// How many first bags build each opener, in the book's order, as far as the worker has counted.
     pub bag_counts: Vec<usize>,
@@ -57,6 +61,7 @@ impl Shared {
             discarded: None,
             device,
             has_gamepad: false,
+            gestures_made: Vec::new(),
             relays: Err(RoomsOff::NoRelay),
             bag_counts: Vec::new(),
             feedback: Feedback::default(),

@@ -46,7 +46,7 @@ impl Shared {
     /// Shows it and copies it, or says why it could not be made.
     pub(super) fn share(&mut self, sharing: Result<Sharing, FumenError>) {
         match &sharing {
-            Ok(Sharing::Link(hash)) => self.effects.push(Effect::CopyLink(hash.clone())),
+            Ok(Sharing::Link(hash)) => self.effects.push(Effect::ShareLink(hash.clone())),
             Ok(Sharing::Fumen(text)) => self.effects.push(Effect::Copy(text.clone())),
             Ok(Sharing::FileOnly) => {}
             Err(error) => self.notify(Notice::Fumen(*error)),

@@ -16,7 +16,7 @@ use crate::profile::settings::{HintAim, Setting, Skin, Theme, Touch};
 use crate::puzzles::PuzzleKind;
 use crate::store::RoomsOff;
 use crate::store::screens::openers::Guidance;
-use crate::store::{PauseCause, RuleGroup};
+use crate::store::{GestureTip, PauseCause, RuleGroup};
 
 pub const TRANSLATION: Translation = Translation { text, phrase };
 
@@ -68,17 +68,17 @@ fn text(key: Text) -> &'static str {
         Text::ModeName(Mode::Classic) => "Classic",
         Text::ModeSummary(Mode::Classic) => "The 1989 rules, frame for frame",
         Text::Modes => "Modes",
+        Text::More => "More",
+        Text::MoreSummary => "Zen, Ultra, Dig and every other mode",
         Text::GroupSolo => "At your own pace",
         Text::GroupClock => "Against the clock",
         Text::GroupOpponent => "Against an opponent",
         Text::GroupOldSchool => "Old school",
-        Text::GroupLearn => "Get better",
-        Text::Coach => "Coach",
-        Text::CoachSummary => "Every move of a game, graded",
+        Text::Coach => "Review your games",
+        Text::CoachSummary => "A coach grades every move, in games played here or on TETR.IO",
         Text::CoachHelp => {
             "Finish a game and choose Review, and the coach grades every move. Your earlier games are in Records. You can also open a game that someone sent you, or a fumen of placements."
         }
-        Text::LessonsSummary => "From flat stacks to T-spins",
         Text::Daily => "Daily",
         Text::DailySummary => "Today’s Sprint, the same for all",
         Text::Suspended => "paused",
@@ -110,14 +110,20 @@ fn text(key: Text) -> &'static str {
         Text::Command(Command::SayHold) => "Read hold",
         Text::Command(Command::SayQueue) => "Read the queue",
         Text::NewGame => "New Game",
+        Text::Restart => "Restart",
         Text::Pause => "Pause",
         Text::Resume => "Resume",
         Text::Undo => "Undo",
         Text::Redo => "Redo",
         Text::Hint => "Hint",
+        Text::Sound => "Sound",
         Text::HelpPad => "Use the buttons: hold one to repeat it, or slide from one to the next.",
         Text::HelpGestures => "Drag to move, tap to rotate, flick down to drop and flick up to hold.",
         Text::HelpClassicGestures => "Drag to move, tap to rotate, and drag down to fall faster.",
+        Text::GestureTip(GestureTip::Move) => "Drag to move",
+        Text::GestureTip(GestureTip::Rotate) => "Tap to rotate",
+        Text::GestureTip(GestureTip::Drop) => "Flick down to drop",
+        Text::GestureTip(GestureTip::Hold) => "Flick up to hold",
 
         Text::Board => "Board",
         Text::Opponent => "Rival",
@@ -125,6 +131,7 @@ fn text(key: Text) -> &'static str {
         Text::Hold => "Hold",
         Text::Next => "Next",
         Text::Score => "Score",
+        Text::Best => "Best",
         Text::Level => "Level",
         Text::Lines => "Lines",
         Text::Dug => "Dug",
@@ -144,11 +151,11 @@ fn text(key: Text) -> &'static str {
         Text::ShortDasCharge => "DAS",
         Text::DasCharge => "DAS charge",
         Text::PiecesPerSecond => "Pieces/s",
-        Text::KeysPerPiece => "Keys/piece",
+        Text::KeysPerPiece => "Keys/\u{200b}piece",
         Text::AttackPerPiece => "Attack/piece",
         Text::VersusScore => "VS score",
         Text::MiniSpins => "Mini spin",
-        Text::AttackPerMinute => "Attack/min",
+        Text::AttackPerMinute => "Attack/\u{200b}min",
         Text::Split => "Split",
         Text::ClearSize(ClearSize::Single) => "Single",
         Text::ClearSize(ClearSize::Double) => "Double",
@@ -179,8 +186,15 @@ fn text(key: Text) -> &'static str {
         Text::TopOut(TopOut::LockOut) => "A piece locked above the top of the board.",
         Text::TopOut(TopOut::PushOut) => "Garbage pushed the stack out of the board.",
         Text::NewBest => "New personal best",
+        Text::Figures => "Figures",
+        Text::FirstResult => "Your first result here, and the one to beat.",
+        Text::EqualsBest => "That equals your best.",
 
         Text::Share => "Share",
+        Text::ShareMatch => "Watch this game of Wallkick.",
+        Text::SharePosition => "What would you play here?",
+        Text::ShareGame => "Try these rules in Wallkick.",
+        Text::ShareInvite => "Come and play in my Wallkick room.",
         Text::ShareRules => "Share rules",
         Text::Link => "Link",
         Text::Fumen => "Fumen",
@@ -192,6 +206,7 @@ fn text(key: Text) -> &'static str {
         Text::SaveFile => "Save file",
         Text::Export => "Export",
         Text::ExportHelp => "Export gives a fumen.",
+        Text::ReplayHelp => "Keys and marks",
         Text::Import => "Import",
         Text::Replay => "Replay",
         Text::Watch => "Watch",
@@ -284,7 +299,6 @@ fn text(key: Text) -> &'static str {
         Text::PreviousPage => "Previous page",
         Text::NextPage => "Next page",
         Text::Puzzles => "Puzzles",
-        Text::PuzzlesSummary => "Rated, daily, and without end",
         Text::DailyPuzzle => "Daily puzzle",
         Text::AnyKind => "Any kind",
         Text::PuzzleKinds => "Kind of puzzle",
@@ -298,7 +312,6 @@ fn text(key: Text) -> &'static str {
         Text::NothingDue => "None is waiting today.",
         Text::Practise => "Practise",
         Text::Openers => "Openers",
-        Text::OpenersSummary => "TKI, DT Cannon and more",
         Text::WhichOpener => "Which opener fits?",
         Text::WhichOpenerTask => "See a bag, and choose one of your openers that it can build, mirrored or not.",
         Text::NoneFits => "None of these",
@@ -466,9 +479,13 @@ fn text(key: Text) -> &'static str {
         Text::OpenRoom => "Open a room",
         Text::BackToRoom => "Back to the room",
         Text::LoadingRoom => "Loading the room…",
-        Text::RoomsOff(RoomsOff::NoRelay) => {
-            "Rooms are off, because this site has no relay. Its owner turns them on by building it with WALLKICK_RELAYS set, as docs/friends.md describes."
+        Text::NoRooms => "This site does not offer rooms.",
+        Text::ForOwner => "For the site’s owner",
+        Text::RelayHelp => {
+            "Rooms need an MQTT relay that speaks WebSockets, such as Mosquitto. It only passes on sealed messages. The source has a configuration in relay/, and the steps in docs/friends.md. Then build the site with the relay’s address:"
         }
+        Text::RoomsOn => "This site has a relay, and offers rooms.",
+        Text::RoomsOff(RoomsOff::NoRelay) => "Rooms are off, because this site was built without a relay.",
         Text::RoomsOff(RoomsOff::NoNode) => {
             "Rooms are off, because the built-in relay needs Node.js 20 or newer. Install it, and run scripts/serve again."
         }
@@ -591,7 +608,7 @@ fn text(key: Text) -> &'static str {
         Text::Setting(Setting::Volume) => "Sound effects",
         Text::Setting(Setting::Music) => "Music",
         Text::Setting(Setting::Mute) => "Mute",
-        Text::Setting(Setting::Touch) => "Scheme",
+        Text::Setting(Setting::Touch) => "Play by",
         Text::Setting(Setting::LeftHanded) => "Left-handed",
         Text::Setting(Setting::PadSize) => "Button size",
         Text::Setting(Setting::Vibration) => "Vibration",
@@ -673,8 +690,9 @@ fn text(key: Text) -> &'static str {
         Text::Skin(Skin::Retro) => "Retro",
         Text::Skin(Skin::Flat) => "Flat",
         Text::Skin(Skin::Classic) => "Classic, by level",
-        Text::Touch(Touch::Pad) => "Thumb pad",
-        Text::Touch(Touch::Gestures) => "Gestures",
+        Text::Touch(Touch::Gestures) => "Only gestures",
+        Text::Touch(Touch::Both) => "Buttons and gestures",
+        Text::Touch(Touch::Buttons) => "Only buttons",
         Text::Randomizer(Randomizer::Bag) => "Seven-bag",
         Text::Randomizer(Randomizer::Uniform) => "Fully random",
         Text::Randomizer(Randomizer::Classic) => "Classic",
@@ -744,6 +762,11 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::Surge { lines } => format!("Surge +{lines}"),
         Phrase::Combo { count } => format!("Combo {count}"),
         Phrase::Best { result } => format!("Best: {result}"),
+        Phrase::ShareDaily { date, result, streak } => format!("Wallkick Daily, {date}: {result}. {streak}."),
+        Phrase::ShareVersus { name, result } => format!("Wallkick {name}: {result}."),
+        Phrase::ShareResult { name, result } => format!("Wallkick {name}: {result}. Can you beat it?"),
+        Phrase::BehindBest { gap, best } => format!("{gap} off your best, {best}"),
+        Phrase::AheadOfBest { gap, best } => format!("{gap} better than your old best, {best}"),
         Phrase::FaultMarks { count } => format!("Red marks are finesse faults: {count}"),
 
         Phrase::Reviewing { piece, total } => format!("Grading piece {piece} of {total}"),
@@ -810,6 +833,7 @@ fn phrase(phrase: Phrase) -> String {
             _ => format!("{count} mistakes"),
         },
         Phrase::BagShare { percent } => format!("Fits {percent} of first bags"),
+        Phrase::BuildOpener { name } => format!("Build the opener: {name}"),
         Phrase::InARow { count } => format!("In a row: {count}"),
         Phrase::Times { count } => match count.plural() {
             Plural::One => format!("{count} time"),

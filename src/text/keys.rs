@@ -16,7 +16,7 @@ use crate::profile::settings::{HintAim, Setting, Skin, Theme, Touch};
 use crate::puzzles::PuzzleKind;
 use crate::store::RoomsOff;
 use crate::store::screens::openers::Guidance;
-use crate::store::{PauseCause, RuleGroup};
+use crate::store::{GestureTip, PauseCause, RuleGroup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Text {
@@ -43,15 +43,15 @@ pub enum Text {
     ModeName(Mode),
     ModeSummary(Mode),
     Modes,
+    More,
+    MoreSummary,
     GroupSolo,
     GroupClock,
     GroupOpponent,
     GroupOldSchool,
-    GroupLearn,
     Coach,
     CoachSummary,
     CoachHelp,
-    LessonsSummary,
     Daily,
     DailySummary,
     Suspended,
@@ -61,14 +61,17 @@ pub enum Text {
     Button(Control),
     Command(Command),
     NewGame,
+    Restart,
     Pause,
     Resume,
     Undo,
     Redo,
     Hint,
+    Sound,
     HelpPad,
     HelpGestures,
     HelpClassicGestures,
+    GestureTip(GestureTip),
 
     // The game
     Board,
@@ -77,6 +80,7 @@ pub enum Text {
     Hold,
     Next,
     Score,
+    Best,
     Level,
     Lines,
     Dug,
@@ -123,9 +127,16 @@ pub enum Text {
     MatchWon,
     TopOut(TopOut),
     NewBest,
+    Figures,
+    FirstResult,
+    EqualsBest,
 
     // Sharing and replays
     Share,
+    ShareMatch,
+    SharePosition,
+    ShareGame,
+    ShareInvite,
     ShareRules,
     Link,
     Fumen,
@@ -137,6 +148,7 @@ pub enum Text {
     SaveFile,
     Export,
     ExportHelp,
+    ReplayHelp,
     Import,
     Replay,
     Watch,
@@ -222,7 +234,6 @@ pub enum Text {
     PreviousPage,
     NextPage,
     Puzzles,
-    PuzzlesSummary,
     DailyPuzzle,
     AnyKind,
     PuzzleKinds,
@@ -234,7 +245,6 @@ pub enum Text {
     NothingDue,
     Practise,
     Openers,
-    OpenersSummary,
     WhichOpener,
     WhichOpenerTask,
     NoneFits,
@@ -378,6 +388,10 @@ pub enum Text {
     OpenRoom,
     BackToRoom,
     LoadingRoom,
+    NoRooms,
+    ForOwner,
+    RelayHelp,
+    RoomsOn,
     RoomsOff(RoomsOff),
     UnknownFile,
     NotAReplay,

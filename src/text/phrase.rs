@@ -29,6 +29,11 @@ pub enum Phrase<'a> {
     Surge { lines: Number },
     Combo { count: Number },
     Best { result: &'a str },
+    ShareDaily { date: &'a str, result: &'a str, streak: &'a str },
+    ShareVersus { name: &'a str, result: &'a str },
+    ShareResult { name: &'a str, result: &'a str },
+    BehindBest { gap: &'a str, best: &'a str },
+    AheadOfBest { gap: &'a str, best: &'a str },
     FaultMarks { count: Number },
 
     // The coach
@@ -63,6 +68,7 @@ pub enum Phrase<'a> {
     Streak { days: Number },
     MistakesDue { count: Number },
     BagShare { percent: Number },
+    BuildOpener { name: &'a str },
     InARow { count: Number },
     Times { count: Number },
     InLastReviews { count: Number },

@@ -36,6 +36,12 @@ impl Day {
         Day::of(self.start() + DAY_MS)
     }
 
+    /// How many days in a row are done, up to this one. This one may still be to do.
+    pub fn streak(self, is_done: impl Fn(Day) -> bool) -> usize {
+        let days = (0..=self.0).rev().map(Day).skip(usize::from(!is_done(self)));
+        days.take_while(|&day| is_done(day)).count()
+    }
+
     pub fn seed(self) -> u64 {
         FIRST_DAILY_SEED + u64::from(self.0)
     }

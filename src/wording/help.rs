@@ -27,11 +27,13 @@ fn classic_keys(language: Language, keys: impl Fn(&[Command]) -> String) -> Stri
 pub fn how_to_play(language: Language, state: &State) -> String {
     let (bindings, on_pad) = (&state.shared.profile.bindings, state.shared.has_gamepad);
     let is_classic = state.has_classic_timing();
-    match state.settings().touch {
-        Touch::Gestures if !on_pad && is_classic => return language.text(Text::HelpClassicGestures).to_owned(),
-        Touch::Gestures if !on_pad => return language.text(Text::HelpGestures).to_owned(),
-        Touch::Pad if !on_pad && state.shared.device.is_touch_screen => return language.text(Text::HelpPad).to_owned(),
-        Touch::Gestures | Touch::Pad => {}
+    if !on_pad && state.shared.device.is_touch_screen {
+        let help = match state.settings().touch {
+            Touch::Buttons => Text::HelpPad,
+            Touch::Both | Touch::Gestures if is_classic => Text::HelpClassicGestures,
+            Touch::Both | Touch::Gestures => Text::HelpGestures,
+        };
+        return language.text(help).to_owned();
     }
     let keys = |commands: &[Command]| caps(language, bindings, on_pad, commands);
     let start = if on_pad {

@@ -20,7 +20,7 @@ pub use games::{
 pub use help::{how_to_narrate, how_to_play, how_to_play_as, how_to_watch, key_cap};
 pub use narration::{narration, placement};
 pub use notice::notice;
-pub use result::{Caption, caption, headline, totals};
+pub use result::{Caption, achievement, caption, comparison, headline, share_line, so_far, totals};
 pub use tetrio::{control_changes, round_refused};
 
 use crate::coach::Reason;

@@ -1,12 +1,12 @@
 //! What is said of a game as a whole: on its result, and on a shared picture.
 
-use super::{film_name, outcome, result, setup, wins};
-use crate::engine::{Piece, Scoring, finesse};
+use super::{category, film_name, lines, outcome, personal_best, result, setup, wins};
+use crate::engine::{Mode, Piece, Scoring, finesse};
 use crate::lanes::CHALLENGER;
-use crate::profile::records::{Filmed, Record};
-use crate::store::{Figures, Screen, State};
-use crate::text::{Language, Text};
-use crate::versus::{Match, Seat};
+use crate::profile::records::{Category, Filmed, Record};
+use crate::store::{Figures, Screen, Sharing, State};
+use crate::text::{Language, Phrase, Text};
+use crate::versus::{Day, Match, Seat};
 
 /// The words on a shared picture.
 #[derive(Debug, Default, PartialEq)]
@@ -26,6 +26,73 @@ pub fn headline(language: Language, game: &Match) -> Option<String> {
     }
     let record = Record::summary(game);
     Some(result(language, record.category, record.result()?))
+}
+
+/// The headline or, for a race that was not finished, how far it got.
+pub fn achievement(language: Language, game: &Match) -> String {
+    headline(language, game).unwrap_or_else(|| lines(language, game.stats().lines))
+}
+
+/// Where an unfinished game stands.
+pub fn so_far(language: Language, game: &Match) -> String {
+    if game.game(Seat::Opponent).is_some() {
+        return wins(language, game.wins());
+    }
+    let stats = game.stats();
+    format!("{} {} · {}", language.text(Text::Score), language.number(stats.score), lines(language, stats.lines))
+}
+
+/// How a finished game stands against the best one before it. `None` if neither has a result.
+pub fn comparison(language: Language, record: &Record, best: Option<&Record>) -> Option<String> {
+    let Some(best) = best else {
+        return record.result().map(|_| language.text(Text::FirstResult).to_owned());
+    };
+    let theirs = best.result()?;
+    let ours = match record.result() {
+        // A match's headline is its rounds, and a gap in time would make no sense under that.
+        Some(ours) if record.category.mode() != Mode::Versus => ours,
+        _ => return Some(personal_best(language, best)),
+    };
+    let gap = &result(language, record.category, ours.abs_diff(theirs));
+    let best_result = &result(language, record.category, theirs);
+    Some(if ours == theirs {
+        language.text(Text::EqualsBest).to_owned()
+    } else if record.beats(best) {
+        language.phrase(Phrase::AheadOfBest { gap, best: best_result })
+    } else {
+        language.phrase(Phrase::BehindBest { gap, best: best_result })
+    })
+}
+
+/// The line that goes with a shared link. `date` writes a day as the browser does.
+pub fn share_line(language: Language, state: &State, date: impl Fn(Day) -> String) -> String {
+    let game = match state.viewer() {
+        Some(viewer) => viewer.footage.replay().map(|_| viewer.footage.last()),
+        None => state.match_on_show(),
+    };
+    let is_replay = state.shared.sharing.as_ref().is_some_and(Sharing::is_replay);
+    let Some(game) = game.filter(|_| is_replay) else {
+        let line = match state.screen {
+            Screen::Room => Text::ShareInvite,
+            Screen::Play => Text::ShareGame,
+            Screen::Practice(_) => Text::SharePosition,
+            _ => Text::ShareMatch,
+        };
+        return language.text(line).to_owned();
+    };
+    let result = &achievement(language, game);
+    let name = &category(language, Category::of(game));
+    match game.setup().day() {
+        // A replay may be someone else's, whose streak is not known here.
+        Some(day) if state.viewer().is_none() => {
+            let streak =
+                &language.phrase(Phrase::Streak { days: language.number(state.shared.records.daily_streak(day)) });
+            language.phrase(Phrase::ShareDaily { date: &date(day), result, streak })
+        }
+        Some(day) => language.phrase(Phrase::ShareResult { name: &format!("{name} · {}", date(day)), result }),
+        None if game.setup().bot.is_some() => language.phrase(Phrase::ShareVersus { name, result }),
+        None => language.phrase(Phrase::ShareResult { name, result }),
+    }
 }
 
 pub fn totals(language: Language, game: &Match) -> Vec<(String, String)> {

@@ -9,7 +9,7 @@ test('Classic is in the menu, and its buttons and help have only what it has', a
   await page.getByRole('link', { name: /^Classic/ }).click();
   await page.getByRole('combobox', { name: 'Starting level' }).selectOption('18');
   await expect(page).toHaveURL(/#\/play\/classic\?level=18$/);
-  await expect(page.locator('[data-control] span')).toHaveText(['Left', 'Right', 'Down', 'Rotate left', 'Rotate']);
+  await expect(page.locator('[data-control] span')).toHaveText(['Left', 'Down', 'Right', 'Rotate left', 'Rotate']);
   await expect(page.getByText('Move with ← →, rotate with Z ↑, fall faster with ↓.')).toBeVisible();
   await game.click('Start');
   await game.keys('Drop', 'Hold');
@@ -40,6 +40,7 @@ test('a game ends with the figures that its players watch, and resumes after a r
   await game.expect({ stack, drought, state: 'playing' });
   await game.wait(15_000);
   await game.expectState('over');
+  await game.text('Figures').click();
   for (const name of ['Lines in quads', 'Lines burnt', 'Longest drought']) await expect(page.getByRole('rowheader', { name })).toBeVisible();
   await game.open('#/records');
   await expect(game.records).toContainText(['Classic']);
@@ -76,8 +77,9 @@ test.describe('on a phone', () => {
   test('the board keeps 70% of the width, over five buttons that fill the pad', async ({ game, page }) => {
     await game.start('#/play/classic?level=5');
     expect((await game.board.boundingBox()).width).toBeGreaterThanOrEqual(0.7 * 360);
-    const [left, down, rotate] = await Promise.all(['Left', 'Down', 'Rotate'].map((name) => game.button(name).boundingBox()));
-    expect([down.width > 2 * left.width, rotate.height > 2 * left.height]).toEqual([true, true]);
+    const boxes = await Promise.all((await page.locator('[data-control]').all()).map((button) => button.boundingBox()));
+    expect(new Set(boxes.map(({ y }) => y)).size, 'they stand in one row').toBe(1);
+    expect(boxes.reduce((width, box) => width + box.width, 0)).toBeGreaterThan(0.9 * 360);
     await expect(page.locator('[data-stat="das"]')).toBeInViewport();
   });
 });

@@ -38,7 +38,7 @@ test('a game is reviewed, and a mistake practised', async ({ game, page }) => {
   await game.expect({ pieces: 3 });
 
   await game.click('Practise my mistakes');
-  await expect(page.getByRole('heading', { name: /^Mistake 1 of/ })).toBeVisible();
+  await expect(page.getByText(/^Mistake 1 of/)).toBeVisible();
   await game.keys('Drop');
   await expect(page.getByText('There is a better move.')).toBeVisible(THINKING);
   await game.click('Try again');
@@ -54,7 +54,7 @@ test('Next position goes on to the next mistake of a game that has several', asy
   await game.click('Review');
   await game.button('Practise my mistakes').click(THINKING);
   await game.click('Next position');
-  await expect(page.getByRole('heading', { name: /^Mistake 2 of/ })).toBeVisible();
+  await expect(page.getByText(/^Mistake 2 of/)).toBeVisible();
 });
 
 test('a perfect clear is found, stepped through and played', async ({ game, page }) => {

@@ -49,6 +49,8 @@ test('without round() or @property the bot’s board is still the smaller', asyn
     return route.fulfill({ contentType: 'text/html', body });
   });
   await page.goto('#/play/versus');
+  await page.getByRole('button', { name: 'Start' }).click();
+  await expect(board(page)).toHaveAttribute('data-state', /countdown|playing/);
   const [ours, theirs] = [await board(page).boundingBox(), await page.locator('[data-board="opponent"]').boundingBox()];
   expect(theirs.width / ours.width).toBeCloseTo(0.85, 1);
 });

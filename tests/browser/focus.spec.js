@@ -66,3 +66,63 @@ test('Space presses a button that has the focus in Practice, and the arrows scro
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   await game.expect({ pieces: 0 });
 });
+
+test('steering takes the keys back from a button that was reached by Tab', async ({ game, page }) => {
+  await game.open('#/puzzles/dig');
+  await expect(page.locator('[data-puzzle]')).toBeVisible();
+  await game.button('Next puzzle').focus();
+  await game.holdKey('Enter', PRESS_MS);
+  await expect(page.locator('[data-puzzle]')).toBeVisible();
+  for (const key of ['Left', 'Space']) await game.holdKey(key, PRESS_MS);
+  await game.expect({ pieces: 1 });
+});
+
+test('a slider or a list that is clicked and left as it was keeps no keys', async ({ game, page }) => {
+  await game.open(`${await replayLink()}?t=0`);
+  const slider = page.getByRole('slider', { name: 'Position' });
+  const speed = page.getByRole('combobox', { name: 'Speed' });
+  for (const click of [() => slider.click({ position: { x: 8, y: 12 } }), () => speed.focus().then(() => speed.dispatchEvent('pointerdown'))]) {
+    await click();
+    await expect(game.board).not.toBeFocused();
+    const { pieces } = await game.look();
+    await game.holdKey('Right', PRESS_MS);
+    await game.expect({ pieces: pieces + 1 });
+    await expect(speed).toHaveValue('1×');
+  }
+});
+
+test('Enter starts the game from any of its options', async ({ game, page }) => {
+  for (const [mode, role, name] of [['sprint', 'combobox', 'Goal size'], ['marathon', 'slider', 'Starting level'], ['wide', 'spinbutton', 'Starting level']]) {
+    await game.open(`#/play/${mode}`);
+    await page.getByRole(role, { name }).focus();
+    await game.keys(role === 'combobox' ? 'ArrowDown' : 'ArrowUp');
+    await game.holdKey('Enter', PRESS_MS);
+    await game.expect({ state: expect.stringMatching(/countdown|playing/) });
+    expect(page.url()).toMatch(/target=100|level=2/);
+  }
+});
+
+test('Enter goes on from a solved lesson, and Back returns to it', async ({ game, page }) => {
+  await game.open('#/lessons/t-spin-single');
+  await game.keys('Rotate');
+  await game.sink();
+  await game.keys('Rotate', 'Drop', 'Enter');
+  await expect(page).toHaveURL(/t-spin-double$/);
+  await expect(game.text('T-spin double')).toBeVisible();
+  await page.goBack();
+  await expect(game.text('T-spin single')).toBeVisible();
+});
+
+test('no control moves as a replay is stepped through, before or after its review', async ({ game, page }) => {
+  await game.open(`${await replayLink()}?t=0`);
+  const places = () => page.locator('.panel :is(button, input, select, a, .graph)').evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
+  for (const isReviewed of [false, true]) {
+    const before = await places();
+    for (let piece = 0; piece < 12; piece++) {
+      await game.click('Next piece');
+      expect(await places()).toEqual(before);
+    }
+    if (!isReviewed) await game.click('Review');
+    await expect(game.button('Next mistake')).toBeVisible({ timeout: 30_000 });
+  }
+});

@@ -80,16 +80,30 @@ test('or have a pad each', async ({ game, page }) => {
     await page.clock.runFor(50);
     expect(await hasDropped()).toEqual(expected);
   }
+
+  const press = async (pressed) => {
+    await page.evaluate(([button, pressed]) => (window.pads[1].buttons[button].pressed = pressed), [UP, pressed]);
+    await page.clock.runFor(50);
+  };
+  await page.evaluate(() => ((window.pads[0] = null), dispatchEvent(new Event('gamepaddisconnected'))));
+  await press(false);
+  await game.keys('p');
+  await press(true);
+  const blocks = async (seat) => (await game.look(seat)).stack.join('').replaceAll('.', '').length;
+  expect([await blocks('player'), await blocks('opponent')], 'the pad that is left keeps its player').toEqual([4, 8]);
 });
 
-test('a site with no relay offers the other two ways, says how to turn rooms on, and asks for nothing more', async ({ game, page, baseURL }) => {
+test('a site with no relay offers the other two ways, tells only its owner how to turn rooms on, and asks for nothing more', async ({ game, page, baseURL }) => {
   const asked = [];
   page.on('request', (request) => asked.push(request.url()));
   page.on('websocket', (socket) => asked.push(socket.url()));
   for (const hash of ['#/room/an-invite', '#/friends']) {
     await game.open(hash);
-    await expect(page.getByText(/Rooms are off.*WALLKICK_RELAYS/)).toBeVisible();
+    await expect(game.text('This site does not offer rooms.')).toBeVisible();
+    await expect(page.locator('main')).not.toContainText(/relay/i);
     for (const way of ['Two players', 'Race a link']) await expect(game.heading(way)).toBeVisible();
   }
+  await page.getByRole('link', { name: 'For the site’s owner' }).click();
+  await expect(page.locator('main')).toContainText(/Rooms are off.*WALLKICK_RELAYS/);
   expect(asked.filter((url) => !url.startsWith(baseURL) || url.includes('wallkick-rooms'))).toEqual([]);
 });

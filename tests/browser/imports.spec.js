@@ -26,7 +26,7 @@ test('a match is watched from either side, and its names stay text', async ({ ga
   await game.wait(25_000);
   await game.expect({ pieces: 24, lines: 8 });
   // Three lines of attack, by 24 pieces in 24 seconds.
-  await expect(page.locator('.field > .duel-figures dd')).toHaveText(['7', '0.13', '12', '0']);
+  await expect(page.locator('.wing > .duel-figures dd')).toHaveText(['7', '0.13', '12', '0']);
 
   await game.click('Round 2: Lost');
   await expect(page.locator('[data-board="opponent"]')).toHaveAccessibleName('bo');

@@ -40,6 +40,7 @@ test('numbers and plurals come from Intl', async ({ game, page }) => {
     }
   });
   await game.lose('#/play/marathon?seed=1');
+  await game.text('Figures').click();
   await expect(page.getByRole('row', { name: /^Time/ })).toHaveText('Time0:00,500');
   await game.open('#/records');
   await expect(game.records).toContainText('· 0 line ·');

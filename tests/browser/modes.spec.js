@@ -6,13 +6,13 @@ const COUNT_DOWN = ['Sprint', 'Ultra', 'Dig', 'Versus', 'Daily'];
 const modeLink = (page, name) => page.getByRole('link', { name: new RegExp(`^${name}`) });
 const deal = ({ piece, next }) => piece + next;
 
-test('every mode is one click from the first screen, and starts', async ({ game, page }) => {
+test('every mode is one click from More, and starts', async ({ game, page }) => {
   await game.open('#/');
-  for (const name of [...MODES, 'Classic', 'Survival', 'Friends']) await expect(modeLink(page, name)).toBeInViewport();
   for (const name of MODES) {
     await test.step(name, async () => {
+      await modeLink(page, 'More').click();
       await modeLink(page, name).click();
-      await expect(modeLink(page, name)).toHaveAttribute('aria-current', 'true');
+      await expect(page.locator('.menu [aria-current="true"]')).toHaveText(new RegExp(`^(${name}|More)`));
       await game.keys('r');
       await game.expectState(COUNT_DOWN.includes(name) ? 'countdown' : 'playing');
       await game.wait(1000);
@@ -61,7 +61,7 @@ test('Custom is edited, shared as a link, and remembered', async ({ game, page }
   await friend.expect({ active: { row: 12 } });
   await expect(friend.board).toHaveAttribute('data-width', '6');
 
-  await game.open('#/play/sprint');
+  await game.open('#/modes');
   await game.reload();
   await expect(modeLink(page, 'Custom')).toHaveAttribute('href', new URL(link).hash);
 });
@@ -93,6 +93,7 @@ test('a Sprint is timed to the millisecond, and split against the personal best'
 test('the link to Custom follows its rules', async ({ game, page }) => {
   await game.open('#/play/custom');
   await page.getByRole('spinbutton', { name: 'Width' }).fill('12');
+  await modeLink(page, 'More').click();
   await expect(page.getByRole('link', { name: 'Custom' })).toHaveAttribute('href', '#/play/custom?width=12');
 });
 

@@ -45,7 +45,8 @@ test('a number is typed key by key in the unit shown, with either decimal sign',
     const field = page.getByRole('spinbutton', { name });
     await field.clear();
     await field.pressSequentially(text);
-    await game.keys('Enter');
+    // On a game's card, Enter would also start it.
+    await game.keys(page.url().includes('settings') ? 'Enter' : 'Tab');
     await expect(field).toHaveValue(kept);
     await game.reload();
     await expect(field).toHaveValue(kept);

@@ -195,7 +195,7 @@ test('a lesson is failed, solved and kept', async ({ game, page }) => {
   await game.keys('Rotate', 'Drop');
   await expect(game.text('Well done!')).toBeVisible();
   await page.getByRole('link', { name: 'Next lesson' }).click();
-  await expect(game.heading('T-spin double')).toBeVisible();
+  await expect(game.text('T-spin double')).toBeVisible();
 
   await game.open('#/lessons');
   await game.reload();

@@ -3,11 +3,11 @@ import { expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { findBrowser } from '../../tools/browsers.mjs';
 import { RELAYS } from '../../tools/relays.mjs';
-import { clipped } from './clipped.js';
 import { phone } from './fingers.js';
 import { finishAnimations, readBoard } from './game.js';
 import { Member, expectOneReplay, start, storedReplays, test } from './room.js';
 import { AXE, violations } from './violations.js';
+import { sweep } from './windows.js';
 
 test.describe.configure({ timeout: 150_000 });
 
@@ -165,17 +165,13 @@ test('rooms load only when one is opened, and their door opens offline', async (
   expect(await loaded()).toContain(`${site.origin}/wallkick-rooms`);
 });
 
-for (const [width, height, locale] of [[360, 640, 'ja'], [640, 360, 'en'], [1280, 800, 'en']]) {
-  test(`nothing in a room is cut off, and axe-core finds nothing: ${width} x ${height}, ${locale}`, async ({ host, visit }) => {
-    const screen = width < 1000 ? phone(width, height) : { viewport: { width, height } };
-    const guest = await visit(await host.invite(), { ...screen, locale });
+for (const [hasTouch, locale] of [[true, 'ja'], [true, 'en'], [false, 'ja'], [false, 'en']]) {
+  test(`a room fits in every window, and axe-core finds nothing: ${hasTouch ? 'touch' : 'mouse'}, ${locale}`, async ({ host, visit }) => {
+    test.setTimeout(300_000);
+    const guest = await visit(await host.invite(), { ...(hasTouch && phone(360, 640)), locale, bypassCSP: true });
     await guest.page.evaluate(`${readFileSync(AXE, 'utf8')}; window.finishAnimations = ${finishAnimations}; 0`);
     const check = async (name) => {
-      await guest.page.evaluate(finishAnimations);
-      if (process.env.WALLKICK_SHOTS) {
-        await guest.page.screenshot({ path: `${process.env.WALLKICK_SHOTS}/${width}-${locale}-room, ${name}.png` });
-      }
-      expect.soft(await guest.page.evaluate(clipped), name).toEqual([]);
+      await sweep(guest.page, `${hasTouch ? 'touch' : 'mouse'}-${locale}-room, ${name}`);
       expect.soft(await guest.page.evaluate(violations), name).toEqual([]);
     };
     await check('door');

@@ -7,7 +7,6 @@ const JAPANESE = {
   Race: 'レース',
   Edit: '編集',
   Hint: 'ヒント',
-  Tools: 'ツール',
   Review: '解析',
   Import: 'インポート',
   Chance: 'パフェ率',
@@ -29,10 +28,8 @@ async function showHint(game) {
   await expect(game.page.locator('.hint .chip').first()).toBeAttached();
 }
 
-/** A phone has the tools put away. */
-async function openTools(game) {
-  if (await (await button(game, 'Tools')).isVisible()) await click(game, 'Tools');
-}
+/** Only an upright window shows the button, but the state is the same in any. */
+const openTools = (game) => game.page.locator('.drawer').dispatchEvent('click');
 
 /** Each group visits some screens, and calls `check` on each. */
 export const SCREENS = {
@@ -41,6 +38,9 @@ export const SCREENS = {
     await check('ready');
     await game.keys('r', 'Hold', 'Drop');
     await check('playing');
+    await game.wait(31_000);
+    await game.keys('r');
+    await check('playing, with a notice');
     await game.loseFocus();
     await check('paused');
     await game.open('#/play/marathon?level=12');
@@ -49,12 +49,20 @@ export const SCREENS = {
     await game.topOut();
     // While the card is still untouchable, each retry of the click would scroll it.
     await game.page.evaluate(finishAnimations);
-    await click(game, 'Share');
     await check('result');
+    await click(game, 'Share');
+    await game.page.locator('.card summary').first().click();
+    await check('result, shared and unfolded');
+    await game.open('#/modes');
+    await check('modes');
   },
   async 'other modes'(game, check) {
     await game.open('#/play/custom');
     await check('custom');
+    await game.start('#/play/custom?width=32&height=10&previews=6');
+    await check('a low board');
+    await game.start('#/play/custom?width=4&height=40');
+    await check('a narrow board');
     await game.open('#/daily');
     await check('daily');
     await game.open('#/play/versus');
@@ -87,6 +95,8 @@ export const SCREENS = {
   async friends(game, check) {
     await game.open('#/friends');
     await check('friends');
+    await game.open('#/relay');
+    await check('help with a relay');
     await game.open('#/settings/player-2');
     await check('a second player’s settings');
     await game.open(await replayLink());
@@ -127,7 +137,7 @@ export const SCREENS = {
   async lessons(game, check) {
     await game.open('#/lessons');
     await check('lessons');
-    for (const id of ['tuck', 't-spin-triple', 'perfect-clear-opener']) {
+    for (const id of ['t-spin-triple', 'perfect-clear-opener']) {
       await game.open(`#/lessons/${id}`);
       await showHint(game);
       await check(`${id}, with a hint`);
@@ -182,7 +192,7 @@ export const SCREENS = {
     await showHint(game);
     await check('a puzzle, with a hint');
     await game.keys('Rotate', 'Drop');
-    await expect(game.page.locator('.panel [role="status"]').first()).not.toContainText('…');
+    await expect(game.page.locator('.outcome p')).toBeVisible();
     await check('a puzzle, answered');
   },
   async 'TETR.IO files'(game, check) {

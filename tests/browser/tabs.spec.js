@@ -13,7 +13,7 @@ test('a personal best is judged against what another tab has just set', async ({
   const best = await other.page.locator('.headline').innerText();
   await other.expectFiled(2);
   await race(game, 200);
-  await expect(game.text(`Best: ${best}`)).toBeVisible();
+  await expect(game.page.getByText(`off your best, ${best}`)).toBeVisible();
 });
 
 test('a tab sees a game that another pauses, finishes and deletes', async ({ game }) => {

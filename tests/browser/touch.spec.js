@@ -70,7 +70,9 @@ for (const [width, height] of [[360, 640], [844, 390]]) {
 test.describe('upright', () => {
   test.use(phone(360, 640));
 
-  test('a double tap is two columns, and a drag over the board moves nothing', async ({ game, page }) => {
+  test('a double tap is two columns, and with only buttons a drag over the board moves nothing', async ({ game, page }) => {
+    await game.open('#/settings');
+    await page.getByRole('combobox', { name: 'Play by' }).selectOption('Only buttons');
     await game.open('#/practice?queue=T');
     const fingers = await fingersOn(game);
     await fingers.tap(await fingers.button('Left'));

@@ -89,7 +89,7 @@ test('a review outlasts a reload, leads to a drill and to Progress, and its mist
   await page.clock.fastForward(DAY_MS);
   await game.reload();
   await game.click('Practise');
-  await expect(page.getByText(/^In the game: /)).toBeVisible();
+  await expect(page.getByText(/ · In the game: /)).toBeVisible();
 });
 
 test("a fumen pasted into the coach's field is reviewed, and its first piece is book", async ({ game, page }) => {

@@ -193,3 +193,23 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn the_best_is_the_top_game_whatever_is_added_and_removed(
+        mode in prop::sample::select(&[Mode::Sprint, Mode::Marathon, Mode::Survival][..]),
+        games in prop::collection::vec((any::<bool>(), 0..4_u32, 0..4_u64), 1..8),
+        toggled in prop::collection::vec(0..8_usize, 0..20),
+    ) {
+        let (mut records, category) = records(mode, &games);
+        let all = records.all().to_vec();
+        for record in toggled.into_iter().filter_map(|index| all.get(index)) {
+            if records.remove(record.id()).is_none() {
+                records.add(record.clone());
+            }
+            prop_assert_eq!(records.best(category), records.top(category, 1).pop());
+        }
+    }
+}

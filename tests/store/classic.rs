@@ -81,14 +81,13 @@ fn a_game_that_borrows_any_of_its_rules_is_newer_to_a_page_that_lacks_them() {
 #[test]
 fn it_shows_its_own_buttons_and_skin_whose_colours_follow_the_level() {
     use Control::*;
-    let shown =
-        |tab: &Tab| [Left, StepDown, RotateLeft, Rotate180, Hold, HardDrop].map(|it| tab.state.shows_control(it));
+    let shown = |tab: &Tab| [Left, StepDown, RotateLeft, Rotate180, Hold, HardDrop].map(|it| tab.state.has_control(it));
     let mut tab = Tab::open("#/play/classic?level=18");
     assert_eq!(shown(&tab), [true, true, true, false, false, false]);
     assert_eq!((tab.state.skin(), tab.state.level_colours()), (Skin::Classic, Some(8)));
     tab.set(Setting::ClassicSkin, 0);
     assert_eq!((tab.state.skin(), tab.state.level_colours()), (Skin::Glaze, None));
-    assert_eq!(shown(&Tab::open("#/play/arcade")), [true; 6]);
+    assert_eq!(shown(&Tab::open("#/play/arcade")), [true, true, true, true, false, true]);
 }
 
 #[test]

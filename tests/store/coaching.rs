@@ -6,7 +6,7 @@ use wallkick::engine::Key;
 use wallkick::perfect_clear::Unsolvable;
 use wallkick::profile::bindings::Command;
 use wallkick::review::Review;
-use wallkick::store::screens::mistakes::{Attempt, Mistakes, MistakesAction};
+use wallkick::store::screens::mistakes::{Attempt, Mistakes};
 use wallkick::store::screens::practice::{Clears, ClearsAction, PracticeAction};
 use wallkick::store::screens::viewer::ViewerAction;
 use wallkick::store::{Action, ExternalEvent, Notice, PendingJob, Status, Transition};
@@ -172,7 +172,7 @@ fn a_puzzle_refuses_the_move_played_and_accepts_the_best() {
         tab.press_keys(&tab.state.shared.hint.clone().unwrap().keys);
         tab.answer_all();
         assert_eq!(mistakes(&tab).attempt, Attempt::Solved);
-        tab.send(MistakesAction::Next);
+        tab.send(Action::NextTask);
     }
     tab.send(Action::Go(Transition::BackToReview));
     assert!(review(&tab).next_mistake(0).is_some());

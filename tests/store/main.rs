@@ -10,6 +10,7 @@ mod classic;
 mod coaching;
 mod friends;
 mod games;
+mod gestures;
 mod history;
 mod identity;
 mod imports;
@@ -22,6 +23,7 @@ mod player;
 mod positions;
 mod practice;
 mod replays;
+mod results;
 #[cfg(feature = "rooms")]
 mod rooms;
 mod settings;

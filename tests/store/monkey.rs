@@ -5,7 +5,6 @@ use proptest::sample::select;
 use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
-use wallkick::store::screens::mistakes::MistakesAction;
 use wallkick::store::screens::play::PlayAction;
 use wallkick::store::screens::practice::{Brush, ClearsAction, Edit, PracticeAction};
 use wallkick::store::screens::records::RecordsAction;
@@ -115,7 +114,7 @@ fn rare_actions(index: usize, value: u32, x: i8, y: i8) -> Vec<Action> {
     };
     let mut actions = vec![
         Action::Interrupt(PauseCause::LookedAway),
-        Action::Gesture,
+        Action::Gesture(command.control().unwrap_or(Control::StepDown)),
         Action::SaveReplay,
         Action::CloseSharing,
         Action::Export,
@@ -123,7 +122,7 @@ fn rare_actions(index: usize, value: u32, x: i8, y: i8) -> Vec<Action> {
         Action::UndoLastStep,
         Action::SetHandling(HandlingField::ALL[index % HandlingField::ALL.len()], value),
         Action::SetSetting(Setting::ALL[index % Setting::ALL.len()], value),
-        MistakesAction::Next.into(),
+        Action::NextTask,
         RecordsAction::ShowMore.into(),
     ];
     let rule = Rule::ALL[index % Rule::ALL.len()];

@@ -151,7 +151,7 @@ impl Tab {
             Effect::SendJob(ticket, job) => self.jobs.push_back((ticket, job)),
             Effect::PushAddress(hash) => self.history.push((self.visit, std::mem::replace(&mut self.address, hash))),
             Effect::ReplaceAddress(hash) => self.address = hash,
-            Effect::CopyLink(text) | Effect::Copy(text) | Effect::Download { text, .. } => self.output = text,
+            Effect::ShareLink(text) | Effect::Copy(text) | Effect::Download { text, .. } => self.output = text,
             Effect::Update => {}
             Effect::Room(effect) => self.room_effects.push(effect),
         }

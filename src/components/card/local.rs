@@ -7,6 +7,7 @@ use crate::components::figure_table::FigureTable;
 use crate::components::forms::{Form, FriendsOptions};
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::share_box::ShareBox;
+use crate::components::tap_shield::TapShield;
 use crate::lanes::{CHALLENGER, Player};
 use crate::profile::bindings::Command;
 use crate::store::screens::local::LocalAction;
@@ -33,6 +34,7 @@ pub fn LocalCard(is_pair: bool) -> impl IntoView {
                 <Terms />
                 {content}
             </section>
+            {has_ended.then(|| view! { <TapShield /> })}
         })
     }
 }

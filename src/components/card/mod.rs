@@ -16,6 +16,7 @@ use result::GameResult;
 
 use super::effects::Confetti;
 use super::hooks::{dispatch, t, use_language};
+use super::tap_shield::TapShield;
 use crate::store::screens::play::PlayAction;
 use crate::store::{State, Status, Transition, use_store};
 use crate::text::Text;
@@ -45,6 +46,7 @@ pub fn Card(#[prop(optional)] embedded: bool) -> impl IntoView {
                 {content}
                 {(!embedded).then(|| view! { <Options folded=status != Status::Ready /> })}
             </section>
+            {has_ended.then(|| view! { <TapShield /> })}
             <Show when=move || is_best.get() && shows_effects.get()>
                 <Confetti />
             </Show>

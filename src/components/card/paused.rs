@@ -9,6 +9,7 @@ use crate::components::share_box::ShareBox;
 use crate::profile::bindings::Command;
 use crate::store::use_store;
 use crate::text::Text;
+use crate::wording;
 
 #[component]
 pub fn Paused(embedded: bool) -> impl IntoView {
@@ -22,8 +23,10 @@ pub fn Paused(embedded: bool) -> impl IntoView {
         let game = state.play.state();
         !embedded && !game.setup().rules.can_end() && game.was_played()
     });
+    let so_far = store.select(move |state| wording::so_far(language, state.play.state()));
     view! {
         <p class="muted">{cause}</p>
+        <p class="so-far">{so_far}</p>
         <p hidden=embedded>{move || game_name(language, &setup.read())}</p>
         <button type="button" class="primary" on:click=dispatch(Command::Pause)>{t(Text::Continue)}</button>
         <Show when=move || offers_replay.get()>

@@ -11,7 +11,7 @@ use crate::engine::Outcome;
 use crate::profile::bindings::Command;
 use crate::store::screens::play::PlayAction;
 use crate::store::{State, use_store};
-use crate::text::{Language, Text};
+use crate::text::{Language, Phrase, Text};
 use crate::versus::SPLIT_EVERY;
 use crate::wording;
 
@@ -22,17 +22,29 @@ pub fn GameResult(embedded: bool) -> impl IntoView {
         Outcome::ToppedOut(cause) => Some(language.text(Text::TopOut(cause))),
         Outcome::Won => None,
     });
-    let headline =
-        store.select(move |state| state.play.last_record().and(wording::headline(language, state.play.state())));
-    let marks = store.select(move |state| state.play.last_record().map(|it| wording::record_marks(language, it)));
+    let achievement = store.select(move |state| wording::achievement(language, state.play.state()));
+    let is_best = store.select(|state| state.play.is_new_best());
+    let comparison = store
+        .select(move |state| wording::comparison(language, state.play.last_record()?, state.play.best(&state.shared)));
+    let streak = store.select(move |state| {
+        let day = state.play.last_record().filter(|record| record.won)?.day?;
+        Some(language.phrase(Phrase::Streak { days: language.number(state.shared.records.daily_streak(day)) }))
+    });
+    let marks = store.select(move |state| {
+        let marks = state.play.last_record().map(|it| wording::record_marks(language, it)).unwrap_or_default();
+        marks.into_iter().map(String::from).collect::<Vec<_>>()
+    });
     let can_play_on = store.select(|state| state.play.state().can_play_on());
     let setup = store.select(|state| *state.play.state().setup());
     view! {
-        <p hidden=embedded>{move || game_name(language, &setup.read())}</p>
-        <p class="muted">{top_out}</p>
-        <p class="headline">{headline}</p>
-        <Comparison />
-        <p class="muted small">{move || marks.get().map(|marks| marks.join(" · "))}</p>
+        <p class="headline">{achievement}</p>
+        <p class="boast" hidden=move || !is_best.get()>{t(Text::NewBest)}</p>
+        <p>{comparison}</p>
+        <p class="good">{streak}</p>
+        <div class="muted small">
+            <p hidden=embedded>{move || [vec![game_name(language, &setup.read())], marks.get()].concat().join(" · ")}</p>
+            <p>{top_out}</p>
+        </div>
         <button type="button" class="primary" on:click=dispatch(Command::NewGame)>{t(Text::PlayAgain)}</button>
         <div class="row">
             <Show when=move || can_play_on.get()>
@@ -41,27 +53,13 @@ pub fn GameResult(embedded: bool) -> impl IntoView {
             {(!embedded).then(|| view! { <ReplayButtons /> })}
         </div>
         <ShareBox />
-        <div class="stack">
+        <details class="all-figures">
+            <summary>{t(Text::Figures)}</summary>
             <FigureTable rows=store.select(move |state| wording::totals(language, state.play.state())) />
             <FigureTable rows=store.select(move |state| wording::breakdown(language, &state.play.state().stats())) />
             <FigureTable rows=store.select(move |state| splits(language, state)) class:splits=true />
-        </div>
+        </details>
     }
-}
-
-/// The game against the personal best before it, if there was one.
-#[component]
-fn Comparison() -> impl IntoView {
-    let language = use_language();
-    let comparison = use_store().select(move |state| {
-        let best = state.play.last_record().and(state.play.best(&state.shared))?;
-        Some(if state.play.is_new_best() {
-            ("boast", language.text(Text::NewBest).to_owned())
-        } else {
-            ("muted", wording::personal_best(language, best))
-        })
-    });
-    move || comparison.get().map(|(class, text)| view! { <p class=class>{text}</p> })
 }
 
 fn splits(language: Language, state: &State) -> Vec<(String, String)> {

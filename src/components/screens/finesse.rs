@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::components::control_buttons::ControlButtons;
 use crate::components::hooks::{t, use_language};
 use crate::components::key_list::KeyList;
-use crate::components::stage::Stage;
+use crate::components::task::TaskScreen;
 use crate::engine::Key;
 use crate::practice::{Trainer, Verdict};
 use crate::store::use_store;
@@ -17,22 +16,14 @@ pub fn FinesseScreen() -> impl IntoView {
     let last_try = use_store()
         .select(|state| state.finesse().map(|finesse| (finesse.tries, finesse.verdict, finesse.trainer.clone())));
     view! {
-        <div class="game task">
-            <Stage />
-            <ControlButtons />
-            <section class="panel">
-                <div class="stack brief">
-                    <h1 tabindex="-1">{t(Text::FinesseTrainer)}</h1>
-                    <p class="goal">{t(Text::FinesseTask)}</p>
-                </div>
-                <div role="status" class="feedback">
-                    // Each try has a key of its own, so that the same verdict twice is read out twice.
-                    <For each=move || last_try.get() key=|&(tries, ..)| tries let((_, verdict, trainer))>
-                        <Feedback verdict trainer />
-                    </For>
-                </div>
-            </section>
-        </div>
+        <TaskScreen task=t(Text::FinesseTask) about=|| t(Text::FinesseTrainer)>
+            <div role="status" class="last-try">
+                // Each try has a key of its own, so that the same verdict twice is read out twice.
+                <For each=move || last_try.get() key=|&(tries, ..)| tries let((_, verdict, trainer))>
+                    <Feedback verdict trainer />
+                </For>
+            </div>
+        </TaskScreen>
     }
 }
 

@@ -1,6 +1,5 @@
 //! The three ways to play a friend.
 
-use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::components::hooks::{dispatch, t, use_language};
@@ -14,16 +13,15 @@ use crate::wording;
 pub fn FriendsScreen() -> impl IntoView {
     let store = use_store();
     let bests = store.select(State::bests_to_race);
-    let rooms = match &store.state().shared.relays {
-        Ok(_) => Either::Left(view! { <RoomLink /> }),
-        Err(cause) => Either::Right(view! { <p class="warn">{t(Text::RoomsOff(*cause))}</p> }),
-    };
+    let has_rooms = store.state().shared.relays.is_ok();
     view! {
         <Sheet title=t(Text::Friends)>
             <div class="ways">
                 <Section title=t(Text::RoomTitle)>
-                    <p>{t(Text::RoomHelp)}</p>
-                    {rooms}
+                    <Show when=move || has_rooms fallback=NoRooms>
+                        <p>{t(Text::RoomHelp)}</p>
+                        <RoomLink />
+                    </Show>
                 </Section>
                 <Section title=t(Text::TwoPlayers)>
                     <p>{t(Text::TwoPlayersHelp)}</p>
@@ -40,6 +38,14 @@ pub fn FriendsScreen() -> impl IntoView {
                 </Section>
             </div>
         </Sheet>
+    }
+}
+
+#[component]
+fn NoRooms() -> impl IntoView {
+    view! {
+        <p>{t(Text::NoRooms)}</p>
+        <a class="small" href="#/relay">{t(Text::ForOwner)}</a>
     }
 }
 

@@ -13,14 +13,15 @@ use crate::text::Text;
 pub fn LocalScreen(is_pair: bool) -> impl IntoView {
     let is_live = use_store().select(|state| state.status().is_live());
     view! {
-        <div class="game play duel lanes">
-            <Stage>
-                // The card has the heading while it is up.
-                <h1 class="unseen" tabindex="-1" hidden=move || !is_live.get()>
-                    {t(if is_pair { Text::TwoPlayers } else { Text::Race })}
-                </h1>
+        <div class="game">
+            // The card has the heading while it is up.
+            <h1 class="unseen" tabindex="-1" hidden=move || !is_live.get()>
+                {t(if is_pair { Text::TwoPlayers } else { Text::Race })}
+            </h1>
+            <Stage />
+            <div class="front" hidden=is_live>
                 <LocalCard is_pair />
-            </Stage>
+            </div>
             <ControlButtons />
         </div>
     }

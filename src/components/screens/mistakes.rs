@@ -2,14 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::components::control_buttons::ControlButtons;
 use crate::components::diagram::Diagram;
-use crate::components::hint::Hint;
 use crate::components::hooks::{dispatch, t, use_language};
-use crate::components::stage::Stage;
-use crate::profile::bindings::Command;
+use crate::components::task::{NextButton, SkipButton, TaskScreen};
 use crate::store::board_cells::Role;
-use crate::store::screens::mistakes::{Attempt, Mistakes, MistakesAction};
+use crate::store::screens::mistakes::{Attempt, Mistakes};
 use crate::store::{Picture, State, Transition, use_store};
 use crate::text::{Language, Phrase, Text};
 use crate::wording;
@@ -38,40 +35,23 @@ pub fn MistakesScreen() -> impl IntoView {
         })
     };
     view! {
-        <div class="game task">
-            <Stage />
-            <ControlButtons />
-            <section class="panel">
-                <div class="illustrated brief">
-                    <div class="stack">
-                        <h1 tabindex="-1">{title}</h1>
-                        <p class="muted">{t(Text::PlayedInGame)} ": " {reason}</p>
-                    </div>
-                    <div class="diagrams">{played_move}</div>
-                </div>
-                <div class="stack feedback">
-                    <div class="row">
-                        <button type="button" on:click=dispatch(Command::NewGame)>{t(Text::TryAgain)}</button>
-                        <button type="button" class="primary" on:click=dispatch(MistakesAction::Next)>
-                            {t(Text::NextPuzzle)}
-                        </button>
-                        <button type="button" on:click=dispatch(Transition::BackToReview)>
-                            {t(Text::BackToReview)}
-                        </button>
-                    </div>
-                    <div role="status">{verdict}</div>
-                    <Hint />
-                </div>
-            </section>
-        </div>
+        <TaskScreen
+            task=t(Text::PuzzleTask)
+            about=move || view! { {title} " · " {t(Text::PlayedInGame)} ": " {reason} }
+            pictures=move || played_move
+            verdict
+            onward=|| view! { <NextButton label=Text::NextPuzzle /> }
+        >
+            <SkipButton label=Text::NextPuzzle />
+            <button type="button" on:click=dispatch(Transition::BackToReview)>{t(Text::BackToReview)}</button>
+        </TaskScreen>
     }
 }
 
 fn verdict(language: Language, attempt: Attempt) -> String {
     let text = |key| language.text(key).to_owned();
     match attempt {
-        Attempt::Open => text(Text::PuzzleTask),
-        Attempt::Checking => text(Text::Thinking),
+        Attempt::Open | Attempt::Checking => String::new(),
         Attempt::Solved => text(Text::PuzzleSolved),
         Attempt::Missed(None) => text(Text::PuzzleMissed),
         Attempt::Missed(Some(reason)) => format!("{} {}", text(Text::PuzzleMissed), wording::reason(language, reason)),

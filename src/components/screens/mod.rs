@@ -8,6 +8,7 @@ mod lesson;
 mod lessons;
 mod local;
 mod mistakes;
+mod modes;
 mod new_controls;
 mod open_replay;
 mod openers;
@@ -16,6 +17,7 @@ mod practice;
 mod progress;
 mod puzzles;
 mod records;
+mod relay_help;
 #[cfg_attr(not(feature = "rooms"), path = "without_rooms.rs")]
 mod room;
 mod settings;
@@ -30,6 +32,7 @@ use lesson::LessonScreen;
 use lessons::LessonsScreen;
 use local::LocalScreen;
 use mistakes::MistakesScreen;
+use modes::ModesScreen;
 use new_controls::NewControlsScreen;
 use open_replay::OpenReplayScreen;
 use openers::{OpenerDrillScreen, OpenersScreen, WhichOpenerScreen};
@@ -38,6 +41,7 @@ use practice::PracticeScreen;
 use progress::ProgressScreen;
 use puzzles::PuzzlesScreen;
 use records::RecordsScreen;
+use relay_help::RelayHelpScreen;
 use room::RoomScreen;
 use settings::{PlayerSettingsScreen, SettingsScreen};
 use viewer::ViewerScreen;
@@ -53,6 +57,8 @@ pub fn CurrentScreen() -> impl IntoView {
             {match screen {
                 ScreenKind::Play => view! { <PlayScreen /> }.into_any(),
                 ScreenKind::Friends => view! { <FriendsScreen /> }.into_any(),
+                ScreenKind::Modes => view! { <ModesScreen /> }.into_any(),
+                ScreenKind::RelayHelp => view! { <RelayHelpScreen /> }.into_any(),
                 ScreenKind::Race => view! { <LocalScreen is_pair=false /> }.into_any(),
                 ScreenKind::TwoPlayers => view! { <LocalScreen is_pair=true /> }.into_any(),
                 ScreenKind::Room => view! { <RoomScreen /> }.into_any(),

@@ -3,17 +3,14 @@
 use leptos::prelude::*;
 
 use crate::browser::dates::utc_date;
-use crate::components::control_buttons::ControlButtons;
-use crate::components::hint::Hint;
-use crate::components::hooks::{dispatch, t, use_language};
-use crate::components::stage::Stage;
+use crate::components::hooks::{t, use_language};
+use crate::components::task::{NextButton, SkipButton, TaskScreen};
 use crate::practice::lessons::Status;
-use crate::profile::bindings::Command;
 use crate::puzzles::PuzzleKind;
 use crate::route::PuzzleChoice;
 use crate::store::screens::puzzles::Puzzles;
-use crate::store::{Action, State, use_store};
-use crate::text::{Phrase, Text};
+use crate::store::{State, use_store};
+use crate::text::{Language, Phrase, Text};
 use crate::wording;
 
 #[component]
@@ -26,50 +23,33 @@ pub fn PuzzlesScreen(choice: PuzzleChoice) -> impl IntoView {
             .as_ref()
             .map_or(language.text(Text::Thinking).to_owned(), |puzzle| wording::puzzle_task(language, puzzle))
     });
-    let status = store.select_from(State::puzzles, Puzzles::status);
+    let verdict = store.select_from(State::puzzles, move |puzzles| verdict(language, puzzles));
+    let about = move || {
+        view! {
+            {t(if is_daily { Text::DailyPuzzle } else { Text::Puzzles })}
+            " · "
+            <Show when=move || is_daily fallback=Rating>
+                <Streak />
+            </Show>
+        }
+    };
+    let onward = move || (!is_daily).then(|| view! { <NextButton label=Text::NewPuzzle /> });
     view! {
-        <div class="game task">
-            <Stage />
-            <ControlButtons />
-            <section class="panel">
-                <div class="stack brief">
-                    <div class="title">
-                        <h1 tabindex="-1">{t(if is_daily { Text::DailyPuzzle } else { Text::Puzzles })}</h1>
-                        <Show when=move || is_daily fallback=Rating>
-                            <Streak />
-                        </Show>
-                    </div>
-                    <p class="goal" aria-live="polite" data-puzzle=move || status.get().map(|_| "")>{task}</p>
-                </div>
-                <div class="stack feedback">
-                    <div role="status">
-                        <Show when=move || status.get() == Some(Status::Solved)>
-                            <p class="good">{t(Text::LessonSolved)} " " <PuzzleRating /></p>
-                        </Show>
-                        <Show when=move || status.get() == Some(Status::Failed)>
-                            <p class="bad">{t(Text::PuzzleFailed)}</p>
-                        </Show>
-                    </div>
-                    <div class="row">
-                        <Show when=move || status.get() == Some(Status::Failed)>
-                            <button type="button" class="primary" on:click=dispatch(Command::NewGame)>
-                                {t(Text::TryAgain)}
-                            </button>
-                        </Show>
-                        <button
-                            type="button"
-                            class:primary=move || status.get() == Some(Status::Solved)
-                            hidden=is_daily
-                            on:click=dispatch(Action::NextTask)
-                        >
-                            {t(Text::NewPuzzle)}
-                        </button>
-                        <Kinds choice />
-                    </div>
-                    <Hint />
-                </div>
-            </section>
-        </div>
+        <TaskScreen task about verdict onward is_puzzle=true>
+            {(!is_daily).then(|| view! { <SkipButton label=Text::NewPuzzle /> })}
+            <Kinds choice />
+        </TaskScreen>
+    }
+}
+
+/// The puzzle's own rating is told only once it is solved, since it hints at the solution.
+fn verdict(language: Language, puzzles: &Puzzles) -> String {
+    match (puzzles.status(), &puzzles.puzzle) {
+        (Some(Status::Solved), Some(puzzle)) => {
+            let rated = language.phrase(Phrase::PuzzleRated { rating: language.number(puzzle.rating) });
+            format!("{} {rated}", language.text(Text::LessonSolved))
+        }
+        _ => language.text(Text::PuzzleFailed).to_owned(),
     }
 }
 
@@ -84,21 +64,11 @@ fn Rating() -> impl IntoView {
         Some(view! { <span class=class>{format!(" {sign}{}", language.number(change.abs()))}</span> })
     };
     view! {
-        <p>
-            <span class="muted">{t(Text::YourRating)} " "</span>
-            <strong data-rating=rating>{move || language.number(rating.get()).to_string()}</strong>
-            {change}
-        </p>
+        {t(Text::YourRating)}
+        " "
+        <strong data-rating=rating>{move || language.number(rating.get()).to_string()}</strong>
+        {change}
     }
-}
-
-/// It is told only afterwards, since it hints at the solution.
-#[component]
-fn PuzzleRating() -> impl IntoView {
-    let language = use_language();
-    let rating = use_store().select_from(State::puzzles, |puzzles| Some(puzzles.puzzle.as_ref()?.rating));
-    let words = move || Some(language.phrase(Phrase::PuzzleRated { rating: language.number(rating.get()?) }));
-    view! { <span class="muted">{words}</span> }
 }
 
 #[component]
@@ -108,12 +78,11 @@ fn Streak() -> impl IntoView {
     let streak = store.select(move |state| state.shared.profile.training.streak(day));
     let is_solved = store.select(move |state| state.shared.profile.training.has_solved_daily(day));
     Some(view! {
-        <p>
-            <span class="muted">{utc_date(language, day)} " · "</span>
-            <strong class:good=is_solved>
-                {move || language.phrase(Phrase::Streak { days: language.number(streak.get()) })}
-            </strong>
-        </p>
+        {utc_date(language, day)}
+        " · "
+        <strong class:good=is_solved>
+            {move || language.phrase(Phrase::Streak { days: language.number(streak.get()) })}
+        </strong>
     })
 }
 

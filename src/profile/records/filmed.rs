@@ -72,6 +72,6 @@ impl Record {
 
 impl Records {
     pub fn of_source(&self, source: &[u8]) -> Option<&Record> {
-        self.0.iter().rfind(|record| record.filmed.is_some() && record.fingerprint == fingerprint(source))
+        self.games.iter().rfind(|record| record.filmed.is_some() && record.fingerprint == fingerprint(source))
     }
 }

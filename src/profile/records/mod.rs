@@ -4,6 +4,8 @@ mod category;
 mod filmed;
 mod stored;
 
+use std::collections::BTreeMap;
+
 pub use category::Category;
 pub use filmed::Filmed;
 use serde::{Deserialize, Serialize};
@@ -133,41 +135,48 @@ impl Record {
 
 /// Every record, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Records(Vec<Record>);
+pub struct Records {
+    games: Vec<Record>,
+    /// Kept up to date, because play shows the best at every key.
+    bests: BTreeMap<Category, RecordId>,
+}
 
 impl Records {
     pub fn all(&self) -> &[Record] {
-        &self.0
+        &self.games
     }
 
     /// Returns whether the record was new. If not, the two reviews merge.
     pub fn add(&mut self, record: Record) -> bool {
-        match self.0.binary_search_by_key(&record.id(), Record::id) {
+        match self.games.binary_search_by_key(&record.id(), Record::id) {
             Ok(index) => {
-                self.0[index].merge_review(&record);
+                self.games[index].merge_review(&record);
                 false
             }
             Err(index) => {
-                self.0.insert(index, record);
+                if self.is_new_best(&record) {
+                    self.bests.insert(record.category, record.id());
+                }
+                self.games.insert(index, record);
                 true
             }
         }
     }
 
     pub fn get(&self, id: RecordId) -> Option<&Record> {
-        self.0.get(self.0.binary_search_by_key(&id, Record::id).ok()?)
+        self.games.get(self.games.binary_search_by_key(&id, Record::id).ok()?)
     }
 
     /// The record of the game that these bytes are the replay of, going by its checksum and its length.
     pub fn of_replay(&self, replay: &[u8], game: &Match) -> Option<&Record> {
         let wanted = (fingerprint(replay), game.time(), game.stats().pieces);
-        self.0.iter().rfind(|record| (record.fingerprint, record.time, record.pieces) == wanted)
+        self.games.iter().rfind(|record| (record.fingerprint, record.time, record.pieces) == wanted)
     }
 
     /// Each game that has mistakes to ask about today, oldest first, with their pieces.
     pub fn due_mistakes(&self, today: Day) -> impl Iterator<Item = (RecordId, Vec<usize>)> {
         let due = move |record: &Record| record.reviews().flat_map(|(_, review)| review.due(today)).collect::<Vec<_>>();
-        let reviewed = self.0.iter().map(move |record| (record.id(), due(record)));
+        let reviewed = self.games.iter().map(move |record| (record.id(), due(record)));
         reviewed.filter(|(_, turns)| !turns.is_empty())
     }
 
@@ -176,12 +185,17 @@ impl Records {
     }
 
     pub fn remove(&mut self, id: RecordId) -> Option<Record> {
-        Some(self.0.remove(self.0.binary_search_by_key(&id, Record::id).ok()?))
+        let removed = self.games.remove(self.games.binary_search_by_key(&id, Record::id).ok()?);
+        match self.top(removed.category, 1).first().map(|best| best.id()) {
+            Some(best) => self.bests.insert(removed.category, best),
+            None => self.bests.remove(&removed.category),
+        };
+        Some(removed)
     }
 
     /// A category's games that have a result, oldest first.
     pub fn ranked(&self, category: Category) -> impl Iterator<Item = &Record> {
-        self.0.iter().filter(move |record| record.category == category && record.result().is_some())
+        self.games.iter().filter(move |record| record.category == category && record.result().is_some())
     }
 
     /// A category's best games, best first. The earlier of two equal games ranks higher.
@@ -195,13 +209,25 @@ impl Records {
     }
 
     pub fn best(&self, category: Category) -> Option<&Record> {
-        self.ranked(category).reduce(|best, record| if record.beats(best) { record } else { best })
+        self.get(*self.bests.get(&category)?)
+    }
+
+    fn is_new_best(&self, record: &Record) -> bool {
+        match self.best(record.category) {
+            Some(best) => record.beats(best) || (!best.beats(record) && record.id() < best.id()),
+            None => record.result().is_some(),
+        }
+    }
+
+    /// The days in a row, up to this one, whose Daily was finished.
+    pub fn daily_streak(&self, day: Day) -> usize {
+        day.streak(|day| self.games.iter().any(|record| record.day == Some(day) && record.won))
     }
 
     /// The categories that have games, in the order of the modes.
     pub fn categories(&self) -> Vec<Category> {
         let mut categories: Vec<Category> = Vec::new();
-        for Record { category, .. } in &self.0 {
+        for Record { category, .. } in &self.games {
             if let Err(index) = categories.binary_search(category) {
                 categories.insert(index, *category);
             }

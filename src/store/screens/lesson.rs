@@ -20,6 +20,11 @@ impl Lesson {
         self.id.lesson().status(&self.board.room)
     }
 
+    /// The address of the next lesson or, after the last, of the list.
+    pub fn next_hash(&self) -> String {
+        self.id.next().map_or("#/lessons".to_owned(), |next| format!("#/lessons/{}", next.name()))
+    }
+
     pub(in crate::store) fn guide(&self) -> Option<Placement> {
         self.id.lesson().guide(&self.board.room)
     }

@@ -9,11 +9,6 @@ use crate::store::practice_board::BoardChange;
 use crate::store::{Cue, Effect, PendingJob, PracticeBoard, Shared};
 use crate::worker::Job;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MistakesAction {
-    Next,
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Attempt {
     #[default]
@@ -70,13 +65,9 @@ impl Mistakes {
         self.attempt == Attempt::Open
     }
 
-    pub(in crate::store) fn reduce(&mut self, action: MistakesAction, shared: &mut Shared) {
-        match action {
-            MistakesAction::Next => {
-                self.index = (self.index + 1) % self.turns.len();
-                self.reduce_board(BoardAction::NewGame, shared);
-            }
-        }
+    pub(in crate::store) fn go_to_next(&mut self, shared: &mut Shared) {
+        self.index = (self.index + 1) % self.turns.len();
+        self.reduce_board(BoardAction::NewGame, shared);
     }
 
     pub(in crate::store) fn reduce_board(&mut self, action: BoardAction, shared: &mut Shared) {

@@ -35,7 +35,10 @@ use crate::tetrio::Controls;
 pub enum Screen {
     /// Its state is [`State::play`].
     Play,
+    Modes,
     Friends,
+    /// How a site's owner turns rooms on.
+    RelayHelp,
     Local(Box<LocalMatch>),
     /// Its state is [`State::room`].
     Room,
@@ -65,7 +68,9 @@ pub enum Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ScreenKind {
     Play,
+    Modes,
     Friends,
+    RelayHelp,
     Race,
     TwoPlayers,
     Room,
@@ -93,7 +98,9 @@ impl Screen {
     pub fn kind(&self) -> ScreenKind {
         match self {
             Screen::Play => ScreenKind::Play,
+            Screen::Modes => ScreenKind::Modes,
             Screen::Friends => ScreenKind::Friends,
+            Screen::RelayHelp => ScreenKind::RelayHelp,
             Screen::Local(local) if local.is_pair() => ScreenKind::TwoPlayers,
             Screen::Local(_) => ScreenKind::Race,
             Screen::Room => ScreenKind::Room,
@@ -183,6 +190,8 @@ impl State {
             Screen::OpenerDrill(drill) => Some(&drill.board),
             Screen::Settings(form) => form.player.is_none().then_some(&form.board),
             Screen::Play
+            | Screen::Modes
+            | Screen::RelayHelp
             | Screen::Friends
             | Screen::Local(_)
             | Screen::Room

@@ -9,8 +9,9 @@ use leptos::prelude::*;
 
 use crate::components::control_buttons::ControlButtons;
 use crate::components::forms::{Field, Form, RulesetButtons, Select, TextForm, ToggleButton};
-use crate::components::hint::Hint;
+use crate::components::hint::HintPlan;
 use crate::components::hooks::{dispatch, t, use_language};
+use crate::components::icon::Icon;
 use crate::components::layout::Section;
 use crate::components::share_box::ShareBox;
 use crate::components::stage::Stage;
@@ -30,14 +31,15 @@ pub fn PracticeScreen() -> impl IntoView {
     let has_pages = store.select_from(State::practice, |practice| !practice.pages.is_empty());
     let has_placements = store.select_from(State::practice, Practice::has_placements);
     view! {
-        <div class="game room">
-            <Stage>
-                // On a phone the panel and the thumb pad take turns.
+        <div class="game">
+            <Stage />
+            <ControlButtons>
+                // Upright, the panel and the pad take turns.
                 <ToggleButton class="drawer" action=PracticeAction::ToggleTools pressed=tools_open>
-                    {t(Text::Tools)}
+                    <Icon path="M4 7h16M4 17h16M9 4v6m6 4v6" />
+                    <span>{t(Text::Tools)}</span>
                 </ToggleButton>
-            </Stage>
-            <ControlButtons />
+            </ControlButtons>
             <section class="panel">
                 <h1 tabindex="-1">{t(Text::Practice)}</h1>
                 <div class="row">
@@ -60,7 +62,7 @@ pub fn PracticeScreen() -> impl IntoView {
                 <Show when=move || is_editing.get()>
                     <Brushes />
                 </Show>
-                <Hint />
+                <HintPlan />
                 <QueueAndHold />
                 <Drilling />
                 <PerfectClears />

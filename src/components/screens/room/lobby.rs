@@ -8,6 +8,7 @@ use crate::components::forms::{Field, Form, FriendsOptions, Select};
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::layout::{Section, Sheet};
 use crate::components::share_box::ShareBox;
+use crate::components::tap_shield::TapShield;
 use crate::lanes::MAX_LANES;
 use crate::online::seal::Key;
 use crate::profile::settings::Setting;
@@ -66,6 +67,7 @@ fn LastResult() -> impl IntoView {
     let (verdict, terms, rows) = words.unwrap_or_default();
     view! {
         <Section title=terms class:result=true>
+            <TapShield />
             <p class="verdict">{verdict}</p>
             <FigureTable rows class:standings=true />
             <div class="row">

@@ -50,21 +50,23 @@ fn RoomGame() -> impl IntoView {
         let is_own = membership(state)?.own_lane() == Some(state.table()?.first);
         (!is_own).then(|| wording::seat_name(language, state, Seat::Player))
     });
+    let commands = move || {
+        view! {
+            <button type="button" on:click=dispatch(RoomAction::ShowLobby(true))>{t(Text::Room)}</button>
+            <button type="button" disabled=is_playing on:click=dispatch(RoomAction::FollowNext)>
+                {r(RoomText::NextPlayer)}
+            </button>
+        }
+    };
     view! {
-        <div class="game play duel lanes">
-            <Stage>
-                <h1 class="unseen" tabindex="-1">{t(Text::Room)}</h1>
-                <div class="room-news">
-                    <TroubleAlert />
-                    <p role="status">{move || followed.get().map(|name| format!("{name} · {}", language.room_text(RoomText::Watching)))}</p>
-                </div>
-            </Stage>
-            <ControlButtons>
-                <button type="button" on:click=dispatch(RoomAction::ShowLobby(true))>{t(Text::Room)}</button>
-                <button type="button" disabled=is_playing on:click=dispatch(RoomAction::FollowNext)>
-                    {r(RoomText::NextPlayer)}
-                </button>
-            </ControlButtons>
+        <div class="game">
+            <h1 class="unseen" tabindex="-1">{t(Text::Room)}</h1>
+            <Stage />
+            <ControlButtons commands=ViewFn::from(commands) is_watching=Signal::derive(move || !is_playing.get()) />
+            <div class="room-news">
+                <TroubleAlert />
+                <p role="status">{move || followed.get().map(|name| format!("{name} · {}", language.room_text(RoomText::Watching)))}</p>
+            </div>
         </div>
     }
 }

@@ -54,42 +54,38 @@ pub fn Judgement() -> impl IntoView {
 #[component]
 fn PieceReview(piece: GradedPiece) -> impl IntoView {
     let language = use_language();
-    let GradedPiece { turn, mark, opener, played, better, matrix } = piece;
+    let GradedPiece { turn, mark, opener, .. } = piece;
     let class = match mark.grade {
         Grade::Book | Grade::Best | Grade::Good => "good",
         Grade::Inaccuracy => "warn",
         Grade::Mistake | Grade::Blunder => "bad",
     };
     let grade = wording::grade(language, mark.grade, opener);
-    let comparison = better.map(|better| {
-        let moves = [(played, Role::Ghost), (better.placement, Role::Hint)];
-        let [played_picture, better_picture] =
-            Picture::cropped_alike(moves.map(|(at, role)| Picture::of_board(&matrix, &[(Some(at), role)])));
-        view! {
-            <div class="diagrams">
-                <MoveDiagram label=Text::Played sample="ghost" placement=played picture=played_picture />
-                <MoveDiagram label=Text::Better sample="advised" placement=better.placement picture=better_picture />
-            </div>
-        }
-    });
     view! {
-        <div class="stack">
-            <p class=class>{language.phrase(Phrase::PieceGrade { piece: language.number(turn + 1), grade: &grade })}</p>
-            <p>{mark.reason.map(|reason| wording::reason(language, reason))}</p>
-            {comparison}
-        </div>
+        <p>
+            <span class=class>{language.phrase(Phrase::PieceGrade { piece: language.number(turn + 1), grade: &grade })}</span>
+            " "
+            <span>{mark.reason.map(|reason| wording::reason(language, reason))}</span>
+        </p>
     }
 }
 
-/// The keys of the better move, and the pieces that it prepares for.
+/// The better move beside the one that was played, its keys, and the pieces that it prepares for.
 #[component]
 pub fn BetterLine() -> impl IntoView {
     let piece = use_store().select_from(State::viewer, GradedPiece::of);
     move || {
-        let GradedPiece { better, matrix, .. } = piece.get()?;
+        let GradedPiece { played, better, matrix, .. } = piece.get()?;
         let better = better?;
         let plan = Picture::of_continuation(&matrix, &better);
+        let moves = [(played, Role::Ghost), (better.placement, Role::Hint)];
+        let [played_picture, better_picture] =
+            Picture::cropped_alike(moves.map(|(at, role)| Picture::of_board(&matrix, &[(Some(at), role)])));
         Some(view! {
+            <div role="status" class="diagrams">
+                <MoveDiagram label=Text::Played sample="ghost" placement=played picture=played_picture />
+                <MoveDiagram label=Text::Better sample="advised" placement=better.placement picture=better_picture />
+            </div>
             <div class="stack better-line">
                 <span class="label">{t(Text::Better)}</span>
                 <KeyList keys=better.keys />

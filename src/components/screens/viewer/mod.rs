@@ -44,11 +44,14 @@ pub fn ViewerScreen() -> impl IntoView {
     let (is_fumen, can_race) = (game.is_none() && import.is_none(), store.state().can_race());
     let room = store.select(|state| state.room.hash());
     let is_duel = store.state().game(Seat::Opponent).is_some();
+    // Whoever opens a solo game's link is offered the race first. In a review it is one button among others.
+    let is_solo = game.is_some() && can_race;
+    let leads_with_race = Signal::derive(move || is_solo && !is_reviewed.get());
     view! {
-        <div class="game watching" class:reviewed=is_reviewed class:duel=is_duel>
+        <div class="game">
             <Stage />
             <section class="panel">
-                {game.map(|game| view! { <Intro game /> })}
+                {game.map(|game| view! { <Intro game leads_with_race /> })}
                 {import.clone().map(|(film, _)| view! { <FilmIntro film /> })}
                 {is_fumen.then(|| view! {
                     <h1 class="intro" tabindex="-1">{t(Text::Review)} " · " {t(Text::Fumen)}</h1>
@@ -57,9 +60,10 @@ pub fn ViewerScreen() -> impl IntoView {
                 {move || room.get().map(|hash| view! { <a class="button" href=hash>{t(Text::BackToRoom)}</a> })}
                 <SeekBar />
                 <Transport />
-                <ReviewPanel />
-                <div class="row">
-                    <button type="button" hidden=!can_race on:click=dispatch(Transition::Race)>{t(Text::Race)}</button>
+                <div class="row actions">
+                    <Show when=move || can_race && !leads_with_race.get()>
+                        <button type="button" on:click=dispatch(Transition::Race)>{t(Text::Race)}</button>
+                    </Show>
                     <button type="button" on:click=dispatch(Transition::TakeOver)>{t(Text::TakeOver)}</button>
                     <button type="button" hidden=is_import on:click=dispatch(ViewerAction::Share)>
                         {t(Text::Share)}
@@ -67,8 +71,13 @@ pub fn ViewerScreen() -> impl IntoView {
                     <button type="button" on:click=dispatch(ViewerAction::ExportFumen)>{t(Text::Export)}</button>
                 </div>
                 <ShareBox />
-                <p class="muted small for-keyboard">{keys}</p>
-                <p class="muted small" hidden=is_fumen>{help}</p>
+                <details class="help muted small">
+                    <summary>{t(Text::ReplayHelp)}</summary>
+                    <p class="for-keyboard">{keys}</p>
+                    <p>{help}</p>
+                </details>
+                // Last, because its height changes from piece to piece.
+                <ReviewPanel />
             </section>
         </div>
     }
@@ -76,7 +85,7 @@ pub fn ViewerScreen() -> impl IntoView {
 
 /// Which game this is, how it ended, and what sets it apart.
 #[component]
-fn Intro(game: Match) -> impl IntoView {
+fn Intro(game: Match, leads_with_race: Signal<bool>) -> impl IntoView {
     let language = use_language();
     let (setup, record) = (game.setup(), Record::summary(&game));
     let outcome = match (setup.bot, game.outcome()) {
@@ -88,14 +97,27 @@ fn Intro(game: Match) -> impl IntoView {
     };
     let score = format!("{} {}", t(Text::Score), language.number(record.score));
     let figures = [language.time(record.time, 3), score, wording::lines(language, record.lines)];
+    let achievement = wording::achievement(language, &game);
     let mut details = vec![game_name(language, setup)];
     details.extend(wording::record_marks(language, &record).into_iter().map(String::from));
     view! {
         <div class="stack intro">
             <h1 tabindex="-1">{t(Text::Replay)} " · " {t(wording::kind_name(record.category.kind()))}</h1>
-            <p class:good=record.won class:bad=!record.won && game.outcome().is_some()>{outcome}</p>
-            <p class="muted">{figures.join(" · ")}</p>
-            <p class="muted small">{details.join(" · ")}</p>
+            <Show when=move || leads_with_race.get()>
+                <div class="challenge">
+                    <p>
+                        <span class="label">{t(Text::ToBeat)}</span>
+                        <b class="headline">{achievement.clone()}</b>
+                    </p>
+                    <button type="button" class="primary" on:click=dispatch(Transition::Race)>{t(Text::Race)}</button>
+                </div>
+            </Show>
+            <p class="muted small">
+                <span class:good=record.won>{outcome}</span>
+                " · "
+                <span>{figures.join(" · ")}</span>
+            </p>
+            <p class="muted small details">{details.join(" · ")}</p>
         </div>
     }
 }

@@ -54,15 +54,6 @@ fn Findings() -> impl IntoView {
     };
     view! {
         <div class="findings">
-            <div class="stack">
-                <Summary />
-                <dl class="figure accuracy">
-                    <dt class="label">{t(Text::Accuracy)}</dt>
-                    <dd class="value">{move || language.percent(accuracy.get(), 1).to_string()}</dd>
-                </dl>
-                <AccuracyGraph />
-                {move || view! { <Legend entries=Grade::ALL.into_iter().zip(counts.get()).map(entry).collect() /> }}
-            </div>
             <div class="stack one-piece">
                 <div class="row" hidden=move || !has_mistakes.get()>
                     <button type="button" on:click=dispatch(ViewerAction::NextMistake)>{t(Text::NextMistake)}</button>
@@ -76,10 +67,21 @@ fn Findings() -> impl IntoView {
                     </button>
                 </div>
                 <Judgement />
+            </div>
+            <div class="stack whole-game">
+                <Summary />
+                <dl class="figure accuracy">
+                    <dt class="label">{t(Text::Accuracy)}</dt>
+                    <dd class="value">{move || language.percent(accuracy.get(), 1).to_string()}</dd>
+                </dl>
+                <AccuracyGraph />
+                {move || view! { <Legend entries=Grade::ALL.into_iter().zip(counts.get()).map(entry).collect() /> }}
+                <Pace />
+            </div>
+            <div class="stack piece-details">
                 <BetterLine />
                 <FinesseFault />
             </div>
-            <Pace />
         </div>
     }
 }

@@ -20,9 +20,11 @@ pub fn SeekBar() -> impl IntoView {
     let position = store.select_from(State::viewer, |viewer| viewer.state().now().div_ceil(SLIDER_STEP_MS));
     // Read once, since it goes through the whole replay, which stays the same for the visit.
     let faults = store.state().viewer().map(|viewer| fault_marks(&viewer.footage));
+    // A friend who opens a link has come to watch, and these only matter to someone who stops to study.
+    let is_running = store.select(State::is_running);
     view! {
         <div class="seek">
-            <svg class="faults" viewBox="0 0 240 1" preserveAspectRatio="none" aria-hidden="true">
+            <svg class="faults" class:unused=is_running viewBox="0 0 240 1" preserveAspectRatio="none" aria-hidden="true">
                 <path d=faults />
             </svg>
             <input
@@ -58,7 +60,7 @@ pub fn Transport() -> impl IntoView {
             <button type="button" aria-label=t(Text::PreviousPiece) on:click=dispatch(ViewerAction::PreviousPiece)>
                 "‹"
             </button>
-            <button type="button" class="primary" on:click=dispatch(Command::Pause)>
+            <button type="button" on:click=dispatch(Command::Pause)>
                 {move || t(if is_running.get() { Text::Pause } else { Text::Resume })}
             </button>
             <button type="button" aria-label=t(Text::NextPiece) on:click=dispatch(ViewerAction::NextPiece)>

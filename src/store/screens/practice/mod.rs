@@ -90,7 +90,13 @@ impl Practice {
                 rule.field().set_if_allowed(&mut rules, value);
                 self.set_rules(&rules, shared);
             }
-            PracticeAction::ToggleTools => self.tools_open = !self.tools_open,
+            PracticeAction::ToggleTools => {
+                self.tools_open = !self.tools_open;
+                // With the brushes out of sight, a finger on the board is meant to steer.
+                if !self.tools_open {
+                    self.brush = None;
+                }
+            }
             PracticeAction::Edit(edit) => self.edit(edit, shared),
             PracticeAction::SetQueue(text) => self.set_queue(&text, shared),
             PracticeAction::PreviousPage => self.turn_page(-1, shared),
