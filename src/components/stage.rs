@@ -101,14 +101,14 @@ pub fn Field(layout: Layout, #[prop(optional)] rivals: usize, children: Children
     // The others' boards stand in one row, or in two.
     let rival_rows = if rivals > 2 { 2 } else { 1 };
     let style = format!(
-        "--columns:{};--rows:{};--rival-columns:{};--rival-rows:{rival_rows}",
+        "--columns:{};--rows:{};--rival-columns:{};--rival-rows:{rival_rows};--rival-count:{rivals}",
         layout.width,
         layout.height,
         rivals.div_ceil(rival_rows),
     );
     view! {
         <div class="slot">
-            <div class="field fitted" data-rivals=rivals style=style>{children()}</div>
+            <div class="field fitted" class:crowded={rivals > 2} data-rivals=rivals style=style>{children()}</div>
         </div>
     }
 }

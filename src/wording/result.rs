@@ -1,7 +1,7 @@
 //! What is said of a game as a whole: on its result, and on a shared picture.
 
 use super::{category, film_name, lines, outcome, personal_best, result, setup, wins};
-use crate::engine::{Mode, Piece, Scoring, finesse};
+use crate::engine::{Mode, Outcome, Piece, Scoring, finesse};
 use crate::lanes::CHALLENGER;
 use crate::profile::records::{Category, Filmed, Record};
 use crate::store::{Figures, Screen, Sharing, State};
@@ -84,7 +84,7 @@ pub fn share_line(language: Language, state: &State, date: impl Fn(Day) -> Strin
     let name = &category(language, Category::of(game));
     match game.setup().day() {
         // A replay may be someone else's, whose streak is not known here.
-        Some(day) if state.viewer().is_none() => {
+        Some(day) if state.viewer().is_none() && game.outcome() == Some(Outcome::Won) => {
             let streak =
                 &language.phrase(Phrase::Streak { days: language.number(state.shared.records.daily_streak(day)) });
             language.phrase(Phrase::ShareDaily { date: &date(day), result, streak })

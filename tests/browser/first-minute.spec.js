@@ -143,7 +143,7 @@ test.describe('on a phone', () => {
     await game.topOut(() => fingers.tap(drop));
     const places = [drop, await fingers.button('Play again'), await fingers.button('New Game'), centre(await link(page, 'Records').boundingBox())];
     for (const place of [...places, ...places]) {
-      await page.evaluate(() => document.getAnimations().forEach((animation) => (animation.currentTime += 300)));
+      await page.evaluate(() => document.getAnimations().forEach((animation) => (animation.currentTime += 600)));
       await fingers.tap(place);
     }
     await game.expectState('over');

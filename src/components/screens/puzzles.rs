@@ -79,8 +79,8 @@ fn Streak() -> impl IntoView {
     let is_solved = store.select(move |state| state.shared.profile.training.has_solved_daily(day));
     Some(view! {
         {utc_date(language, day)}
-        " · "
-        <strong class:good=is_solved>
+        <strong class:good=is_solved hidden=move || streak.get() == 0>
+            " · "
             {move || language.phrase(Phrase::Streak { days: language.number(streak.get()) })}
         </strong>
     })

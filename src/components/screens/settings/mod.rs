@@ -42,6 +42,12 @@ pub fn SettingsScreen() -> impl IntoView {
                             <FileButton label=t(Text::TetrioSettingsFile) source=Source::Drop />
                         </div>
                     </Section>
+                    <Section title=t(Text::SectionTouch)>
+                        <Field field=Setting::Touch />
+                        <Field field=Setting::PadSize />
+                        <Field field=Setting::LeftHanded />
+                        <Field field=Setting::Vibration />
+                    </Section>
                     <Section title=t(Text::SectionKeys)>
                         <BindingsTable commands=Command::ALL />
                     </Section>
@@ -88,12 +94,6 @@ pub fn SettingsScreen() -> impl IntoView {
                         <Field field=Setting::Volume />
                         <Field field=Setting::Music />
                         <Field field=Setting::Mute />
-                    </Section>
-                    <Section title=t(Text::SectionTouch)>
-                        <Field field=Setting::Touch />
-                        <Field field=Setting::PadSize />
-                        <Field field=Setting::LeftHanded />
-                        <Field field=Setting::Vibration />
                     </Section>
                     <Section title=t(Text::SectionWithoutSight)>
                         <Field field=Setting::Narration />

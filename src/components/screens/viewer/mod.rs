@@ -8,7 +8,7 @@ mod transport;
 
 use import::{FilmIntro, SidePicker};
 use leptos::prelude::*;
-use review::ReviewPanel;
+use review::{ReviewButton, ReviewPanel};
 use transport::{SeekBar, Transport};
 
 use crate::components::game_name::game_name;
@@ -61,6 +61,7 @@ pub fn ViewerScreen() -> impl IntoView {
                 <SeekBar />
                 <Transport />
                 <div class="row actions">
+                    <ReviewButton />
                     <Show when=move || can_race && !leads_with_race.get()>
                         <button type="button" on:click=dispatch(Transition::Race)>{t(Text::Race)}</button>
                     </Show>

@@ -13,6 +13,20 @@ use crate::store::{PendingJob, State, Transition, use_store};
 use crate::text::{Phrase, Text};
 use crate::wording;
 
+/// Offered until every piece has its grade.
+#[component]
+pub fn ReviewButton() -> impl IntoView {
+    let is_offered = use_store().select(|state| {
+        let is_unfinished = state.viewer().is_some_and(|it| it.review.marks().len() < it.footage.turns().len());
+        is_unfinished && !state.shared.awaits(PendingJob::Review)
+    });
+    view! {
+        <Show when=move || is_offered.get()>
+            <button type="button" on:click=dispatch(ViewerAction::Review)>{t(Text::Review)}</button>
+        </Show>
+    }
+}
+
 #[component]
 pub fn ReviewPanel() -> impl IntoView {
     let (store, language) = (use_store(), use_language());
@@ -23,7 +37,6 @@ pub fn ReviewPanel() -> impl IntoView {
         language
             .phrase(Phrase::Reviewing { piece: language.number(graded.get() + 1), total: language.number(total.get()) })
     };
-    let is_unfinished = move || !is_grading.get() && graded.get() < total.get();
     let has_findings = move || !is_grading.get() && graded.get() > 0;
     view! {
         <div class="stack">
@@ -31,9 +44,6 @@ pub fn ReviewPanel() -> impl IntoView {
                 <p class="muted">{place}</p>
                 <progress aria-label=t(Text::Review) max=total value=graded />
                 <button type="button" on:click=dispatch(ViewerAction::CancelReview)>{t(Text::Cancel)}</button>
-            </Show>
-            <Show when=is_unfinished>
-                <button type="button" on:click=dispatch(ViewerAction::Review)>{t(Text::Review)}</button>
             </Show>
             <Show when=has_findings fallback=FinesseFault>
                 <Findings />
