@@ -43,16 +43,22 @@ for (const [lack, remove] of Object.entries({
   });
 }
 
-test('without round() or @property the bot’s board is still the smaller', async ({ page }) => {
+test('without round() or @property the boards are as large, to a pixel a cell', async ({ page }) => {
+  const cellSizes = async () => {
+    await page.goto('about:blank');
+    await page.goto('#/play/versus');
+    await expect(board(page)).toBeVisible();
+    return page.locator('[data-board]').evaluateAll((boards) => boards.map((board) => board.clientWidth / 10));
+  };
+  const rounded = await cellSizes();
   await page.route(/wallkick\/$/, async (route) => {
     const body = (await (await route.fetch()).text()).replaceAll('round(', 'unknown(').replaceAll('@property', '@unknown');
     return route.fulfill({ contentType: 'text/html', body });
   });
-  await page.goto('#/play/versus');
-  await page.getByRole('button', { name: 'Start' }).click();
-  await expect(board(page)).toHaveAttribute('data-state', /countdown|playing/);
-  const [ours, theirs] = [await board(page).boundingBox(), await page.locator('[data-board="opponent"]').boundingBox()];
-  expect(theirs.width / ours.width).toBeCloseTo(0.85, 1);
+  const [ours, theirs] = await cellSizes();
+  expect(await page.content()).toContain('@unknown');
+  expect(theirs).toBeLessThan(ours);
+  expect(Math.max(Math.abs(ours - rounded[0]), Math.abs(theirs - rounded[1]))).toBeLessThanOrEqual(1);
 });
 
 for (const [fault, files, answer] of [

@@ -79,10 +79,12 @@ fn Streak() -> impl IntoView {
     let is_solved = store.select(move |state| state.shared.profile.training.has_solved_daily(day));
     Some(view! {
         {utc_date(language, day)}
-        <strong class:good=is_solved hidden=move || streak.get() == 0>
+        <span hidden=move || streak.get() == 0>
             " · "
-            {move || language.phrase(Phrase::Streak { days: language.number(streak.get()) })}
-        </strong>
+            <strong class:good=is_solved>
+                {move || language.phrase(Phrase::Streak { days: language.number(streak.get()) })}
+            </strong>
+        </span>
     })
 }
 
