@@ -101,9 +101,9 @@ fn play_league() {
 fn review_imports() {
     let (mut points, mut pieces) = (Vec::new(), 0);
     for rows in corpus::table("expected.tsv", 1).into_iter().filter(|rows| rows[0][0].starts_with("league")) {
-        let film = corpus::open(&rows[0][0]).expect("it is exact");
-        for footage in rows.iter().filter_map(|row| corpus::footage(&film, row)) {
-            let (review, stats) = (Review::of(&footage), footage.last().stats());
+        let timeline = corpus::open(&rows[0][0]).expect("it is exact");
+        for track in rows.iter().filter_map(|row| corpus::track(&timeline, row)) {
+            let (review, stats) = (Review::of(&track, 0), track.last().game.stats());
             assert_eq!(review.marks().iter().flatten().count(), stats.pieces as usize, "a placement has no grade");
             points.push([review.accuracy(), f64::from(stats.attack) / f64::from(stats.pieces)]);
             pieces += stats.pieces;

@@ -9,16 +9,17 @@ mod support;
 use std::io::{Write, read_to_string, stdin};
 use std::process::{Command, Stdio};
 use std::time::Instant;
+use wallkick::matches::replay;
+use wallkick::matches::replay::code_of;
+use wallkick::matches::{Match, MatchSetup};
 
-use games::{DATE, open, random_setup};
+use games::{DATE, open, random_setup, written};
 use wallkick::engine::{AfterTopOut, Control, Dice, Goal, Input, Matrix, Mode, Piece};
 use wallkick::fumen::{self, Page};
 use wallkick::practice::{Pattern, pattern};
 use wallkick::profile::export::{self, Contents};
 use wallkick::profile::records::Record;
-use wallkick::replay::{self, Entry, Recording, Replay};
 use wallkick::route::{self, Route};
-use wallkick::versus::{MatchSetup, Seat};
 
 const READER: &str = "WALLKICK_READ_AS";
 const HOUR_MS: u32 = 3_600_000;
@@ -62,7 +63,7 @@ fn measure_padded(kind: &str, name: &str, text: &str, limit: usize) {
 }
 
 /// So many inputs over some time, of which every seventh is a hard drop.
-fn busy(setup: MatchSetup, inputs: usize, end: u32) -> Replay {
+fn busy(setup: &MatchSetup, inputs: usize, end: u32) -> String {
     use Control::{HardDrop, Left, Right, RotateLeft, RotateRight};
     use Input::{Press, Release};
     let piece = [
@@ -75,19 +76,19 @@ fn busy(setup: MatchSetup, inputs: usize, end: u32) -> Replay {
         Press(HardDrop),
     ];
     let time = |index: usize| (index as u64 * u64::from(end) / inputs as u64) as u32;
-    let entry = |index: usize| Entry { time: time(index), seat: Seat::Player, input: piece[index % piece.len()] };
-    Replay { setup, entries: (0..inputs).map(entry).collect(), end }
+    let moves = (0..inputs).map(|index| (time(index), piece[index % piece.len()].into()));
+    code_of(&written(setup, &Vec::from_iter(moves), end))
 }
 
-fn zen(inputs: usize, end: u32) -> Replay {
-    busy(MatchSetup::new(Mode::Zen, 1), inputs, end)
+fn zen(inputs: usize, end: u32) -> String {
+    busy(&MatchSetup::new(Mode::Zen, 1), inputs, end)
 }
 
 fn replays() {
-    measure_padded("replay", "an hour, padded", &zen(126_000, HOUR_MS).to_code(), replay::MAX_TEXT_BYTES);
+    measure_padded("replay", "an hour, padded", &zen(126_000, HOUR_MS), replay::MAX_TEXT_BYTES);
     for more in [0, 1] {
-        measure("replay", "most inputs", &zen(replay::MAX_INPUTS + more as usize, 8 * HOUR_MS).to_code());
-        measure("replay", "an idle day", &zen(0, DAY_MS + more).to_code());
+        measure("replay", "most inputs", &zen(replay::MAX_INPUTS + more as usize, 8 * HOUR_MS));
+        measure("replay", "an idle day", &zen(0, DAY_MS + more));
     }
 }
 
@@ -99,33 +100,33 @@ fn dearest_replays() {
         (setup.rules.top_out, setup.rules.goal, setup.bot) = (AfterTopOut::Wipe, Goal::None, None);
     }
     for (inputs, tried_with) in [(0, 0), (7000, 7000), (replay::MAX_INPUTS, 50_000)] {
-        let cost = |&&setup: &&MatchSetup| {
+        let cost = |setup: &&MatchSetup| {
             let end = if tried_with < inputs { DAY_MS / (inputs / tried_with) as u32 } else { DAY_MS };
-            let (code, began) = (busy(setup, tried_with, end).to_code(), Instant::now());
+            let (code, began) = (busy(setup, tried_with, end), Instant::now());
             drop(open(&code));
             began.elapsed()
         };
-        let dearest = *setups.iter().max_by_key(cost).unwrap();
-        measure("replay", &format!("the dearest rules, {inputs} inputs"), &busy(dearest, inputs, DAY_MS).to_code());
+        let dearest = setups.iter().max_by_key(cost).unwrap();
+        measure("replay", &format!("the dearest rules, {inputs} inputs"), &busy(dearest, inputs, DAY_MS));
     }
 }
 
 fn exports() {
-    let file_of = |game: &Recording, count: usize| {
+    let file_of = |game: &Match, count: usize| {
         let game = Record::archive(game, DATE);
         let one = export::write(&Contents { games: vec![game], ..Contents::default() }).files.remove(0);
         let mut file: serde_json::Value = serde_json::from_str(&one).unwrap();
         file["games"] = vec![file["games"][0].clone(); count].into();
         file.to_string()
     };
-    let hour = Recording::resume(zen(126_000, HOUR_MS)).unwrap();
+    let hour = Match::from_text(&zen(126_000, HOUR_MS)).unwrap();
     let hours = file_of(&hour, export::MAX_BYTES / file_of(&hour, 1).len());
     measure_padded("export", "games of an hour", &hours, export::MAX_BYTES);
 
-    let short = Recording::resume(zen(350, 30_000)).unwrap();
+    let short = Match::from_text(&zen(350, 30_000)).unwrap();
     for more in [0, 1] {
         measure("export", "games of 50 pieces", &file_of(&short, export::MAX_GAMES + more));
-        let values = "{\"a\":0},".repeat(200_998 + more) + &"0,".repeat(799_000);
+        let values = "{\"a\":0},".repeat(200_998 + more) + &"0,".repeat(999_000);
         measure("export", "tiny values", &format!("{{\"format\":[{values}0]}}"));
     }
 }

@@ -1,9 +1,10 @@
 //! What a text is meant as, whether it was pasted, dropped, typed in a field or chosen as a file.
 
 use crate::engine::{Block, Matrix, Piece};
+use crate::matches::replay;
 use crate::profile::export;
 use crate::route::{PracticeLink, Route};
-use crate::{fumen, replay, tetrio};
+use crate::{fumen, tetrio};
 
 /// The kinds of text that Wallkick opens. Each may still turn out to be damaged.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -24,18 +24,15 @@ pub mod coach;
 #[doc(hidden)]
 pub mod content;
 #[doc(hidden)]
-pub mod film;
-#[doc(hidden)]
-pub mod footage;
-#[doc(hidden)]
 pub mod fumen;
 #[doc(hidden)]
-pub mod lanes;
+pub mod matches;
 #[cfg(feature = "online")]
 #[doc(hidden)]
 pub mod online;
 #[doc(hidden)]
 pub mod openers;
+mod order;
 #[doc(hidden)]
 pub mod perfect_clear;
 #[doc(hidden)]
@@ -45,15 +42,11 @@ pub mod profile;
 #[doc(hidden)]
 pub mod puzzles;
 #[doc(hidden)]
-pub mod replay;
-#[doc(hidden)]
 pub mod review;
 #[doc(hidden)]
 pub mod route;
 #[doc(hidden)]
 pub mod tetrio;
-#[doc(hidden)]
-pub mod versus;
 #[doc(hidden)]
 pub mod worker;
 

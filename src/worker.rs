@@ -4,15 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::coach::{self, Advice, Aim, Situation, Target, Verdict};
 use crate::engine::{Game, Mode, Piece, Setup};
-use crate::film::Film;
+use crate::matches::Day;
+use crate::matches::timeline::Timeline;
 use crate::openers::{self, Deal, OpenerId};
 use crate::perfect_clear::{self, Chance, Found, Problem, Progress};
 use crate::practice::Pattern;
 use crate::profile::export::{self, Contents, ImportError, Written};
+use crate::profile::records::{ArchivedGame, Record, timeline_of_stored};
 use crate::puzzles::{self, Puzzle, PuzzleKind};
 use crate::review::Question;
 use crate::tetrio::{self, Controls, TetrioError};
-use crate::versus::Day;
 
 /// The worker's first message. A cache can serve a worker from another build than the page's, and
 /// the page refuses one whose greeting differs. `build.rs` makes the version.
@@ -29,6 +30,7 @@ const CHANCE_SLICE_NODES: u64 = 40_000;
 pub struct BotQuestion {
     pub situation: Situation,
     pub level: u8,
+    /// It is drawn afresh for each question, and so also tells whose the answer is.
     pub seed: u64,
 }
 
@@ -36,14 +38,6 @@ impl BotQuestion {
     fn answer(&self) -> Option<Advice> {
         coach::bot_move(&self.situation, self.level, self.seed)
     }
-}
-
-/// Which bot is to move, and which of its pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BotTurn {
-    pub lane: usize,
-    pub round: usize,
-    pub pieces: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,8 +51,6 @@ pub enum Job {
         target: Target,
     },
     BotMove(BotQuestion),
-    /// The same in a room, which has many bots.
-    RoomBotMove(BotTurn, BotQuestion),
     Grade(Question),
     Puzzle {
         kind: Option<PuzzleKind>,
@@ -86,8 +78,13 @@ pub enum Job {
     Export(Contents),
     Import(String),
     OpenTetrio(String),
-    /// The tape of a match that was kept.
+    /// A TETR.IO match that was kept.
     OpenKept(Vec<u8>),
+    /// Completes records of older versions, for the player of this name.
+    Upgrade {
+        games: Vec<ArchivedGame>,
+        name: String,
+    },
     ReadControls(String),
 }
 
@@ -97,8 +94,8 @@ pub enum Answer {
     Hint(Option<Advice>),
     /// `None` if no keys lead there.
     Keys(Option<Advice>),
-    BotMove(Option<Advice>),
-    RoomBotMove(BotTurn, Option<Advice>),
+    /// With the seed of its question.
+    BotMove(u64, Option<Advice>),
     Verdict(Option<Verdict>),
     Puzzle(Puzzle),
     Deal(Option<Deal>),
@@ -110,7 +107,8 @@ pub enum Answer {
     Chance(Option<Progress>),
     Exported(Written),
     Imported(Result<Contents, ImportError>),
-    Film(Result<Film, TetrioError>),
+    Opened(Result<Box<Timeline>, TetrioError>),
+    Upgraded(Vec<Record>),
     Controls(Result<Controls, TetrioError>),
 }
 
@@ -130,8 +128,7 @@ impl Worker {
             }
             Job::Hint(situation) => Answer::Hint(coach::advise(&situation)),
             Job::Keys { situation, target } => Answer::Keys(coach::advise_on(&situation, target)),
-            Job::BotMove(question) => Answer::BotMove(question.answer()),
-            Job::RoomBotMove(turn, question) => Answer::RoomBotMove(turn, question.answer()),
+            Job::BotMove(question) => Answer::BotMove(question.seed, question.answer()),
             Job::Grade(question) => Answer::Verdict(question.answer()),
             Job::Puzzle { kind, rating, seed } => Answer::Puzzle(puzzles::near(kind, rating, seed)),
             Job::DailyPuzzle(day) => Answer::Puzzle(puzzles::daily(day)),
@@ -147,8 +144,13 @@ impl Worker {
             Job::MoreChance => Answer::Chance(self.chance.as_mut().map(|chance| chance.step(CHANCE_SLICE_NODES))),
             Job::Export(contents) => Answer::Exported(export::write(&contents)),
             Job::Import(text) => Answer::Imported(export::read(&text)),
-            Job::OpenTetrio(text) => Answer::Film(tetrio::open(&text)),
-            Job::OpenKept(tape) => Answer::Film(tetrio::open_kept(&tape)),
+            Job::OpenTetrio(text) => Answer::Opened(tetrio::open(&text).map(Box::new)),
+            Job::OpenKept(bytes) => Answer::Opened(tetrio::open_kept(&bytes).map(Box::new)),
+            Job::Upgrade { games, name } => {
+                let upgrade =
+                    |(record, bytes): ArchivedGame| Some(record.upgraded(&timeline_of_stored(&bytes)?, &name));
+                Answer::Upgraded(games.into_iter().filter_map(upgrade).collect())
+            }
             Job::ReadControls(text) => Answer::Controls(tetrio::read_controls(&text)),
         }
     }

@@ -7,11 +7,10 @@ mod support;
 use proptest::prelude::*;
 use wallkick::engine::*;
 use wallkick::fumen;
+use wallkick::matches::{Day, Match};
 use wallkick::practice::lessons::LessonId;
-use wallkick::replay::Replay;
 use wallkick::route::RouteError::*;
 use wallkick::route::{Allowed, GameRequest, MAX_BYTES, PracticeLink, Route, Seed};
-use wallkick::versus::Day;
 
 use support::cases;
 
@@ -116,9 +115,9 @@ fn every_mode_has_a_plain_link() {
 
 #[test]
 fn a_replay_and_a_fumen_come_through_their_routes() {
-    let replay = games::random_game(1).replay().clone();
+    let replay = games::random_game(1);
     let Ok(Route::Replay(code)) = Route::parse(&format!("#/replay/{}?from=chat", replay.to_code())) else { panic!() };
-    assert_eq!(Replay::from_text(&code), Ok(replay));
+    assert_eq!(Match::from_text(&code).unwrap().to_bytes(), replay.to_bytes());
 
     let rows = include_str!("data/fumen.tsv").lines().filter_map(|row| row.split('\t').next());
     let fumens: Vec<&str> = rows.filter(|text| text.starts_with("v115@")).collect();

@@ -6,13 +6,13 @@ use wallkick::coach::{self, Unsupported};
 use wallkick::engine::field::Kind;
 use wallkick::engine::{Control, HandlingField, Rule};
 use wallkick::fumen::FumenError;
+use wallkick::matches::replay::ReplayError;
 use wallkick::perfect_clear::Unsolvable;
 use wallkick::practice::PatternError;
 use wallkick::profile::Profile;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::export::ImportError;
 use wallkick::profile::settings::Setting;
-use wallkick::replay::ReplayError;
 use wallkick::route::{Allowed, RouteError};
 use wallkick::store::{Action, Device, ExternalEvent, FormField, Moment, Notice, State, Undoable};
 use wallkick::text::Language::{self, English};
@@ -47,7 +47,7 @@ fn notices() -> Vec<Notice> {
     ];
     let replays = {
         use ReplayError::*;
-        use wallkick::replay::Limit::*;
+        use wallkick::matches::replay::Limit::*;
         [NotAReplay, Cut, Altered, Newer(77), TooLarge(Text), TooLarge(Inputs), TooLarge(Hours), TooLarge(Work)]
     };
     let imports = {

@@ -1,22 +1,17 @@
 //! A replay that opens plays the same way straight, by seeks, and after being written again.
 #![no_main]
 
-use wallkick::lanes::Series;
+use wallkick::matches::Match;
+use wallkick::matches::replay::bytes_of_text;
+use wallkick::matches::timeline::Timeline;
 use wallkick::profile::records::{Record, StoredRecord};
-use wallkick::replay::{Recording, Replay, Timeline};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let as_text = Replay::from_text(&String::from_utf8_lossy(data));
-    if let Ok(replay) =
-        as_text.or_else(|_| Replay::from_bytes(data)).or_else(|_| Replay::from_bytes(&repaired(1, data)))
-    {
-        assert_eq!(Replay::from_text(&replay.to_code()).as_ref(), Ok(&replay));
-        if let Ok(timeline) = Timeline::new(replay) {
-            check(timeline);
+    let as_text = bytes_of_text(&String::from_utf8_lossy(data)).unwrap_or_default();
+    for bytes in [as_text, data.to_vec(), repaired(1, data), repaired(3, data), repaired(4, data)] {
+        if let Ok(timeline) = Timeline::from_bytes(bytes) {
+            check(&timeline);
         }
-    }
-    if let Ok(series) = Series::from_bytes(&repaired(3, data)) {
-        assert_eq!(Series::from_bytes(&series.film().source), Ok(series));
     }
 });
 
@@ -27,21 +22,14 @@ fn repaired(version: u8, data: &[u8]) -> Vec<u8> {
     [&[b'Z', b'K', version], &length[..3], body, &adler2::adler32_slice(body).to_le_bytes()].concat()
 }
 
-fn check(timeline: Timeline) {
-    let (replay, turns) = (timeline.replay(), timeline.turns());
-    assert_eq!(turns.len(), timeline.last().stats().pieces as usize);
-    assert_eq!(timeline.at_time(replay.end).state(), timeline.last());
-    let middle = timeline.at_turn(turns.len() / 2);
-    assert_eq!(middle.state().stats().pieces as usize, turns.len() / 2);
-
-    let mut again = Recording::new(replay.setup).unwrap();
-    for entry in replay.entries.iter() {
-        again.apply(entry.time, entry.seat, entry.input);
+fn check(timeline: &Timeline) {
+    for track in timeline.viewpoints().filter_map(|viewpoint| timeline.track(viewpoint)) {
+        let turns = track.turns();
+        assert_eq!(turns.len(), track.last().game.stats().pieces as usize);
+        assert_eq!(&track.at_time(track.end()), track.last());
+        assert_eq!(track.at_turn(turns.len() / 2).game.stats().pieces as usize, turns.len() / 2);
     }
-    again.advance(replay.end);
-    let (ours, theirs) = (again.state(), timeline.last());
-    assert_eq!((ours.player(), ours.wins(), ours.tally()), (theirs.player(), theirs.wins(), theirs.tally()));
-
-    let (record, _) = Record::archive(&again, 0);
+    let (record, bytes) = Record::archive(&Match::from_bytes(&timeline.source).unwrap(), 0);
+    assert_eq!(&Match::from_bytes(&bytes).unwrap().results(), timeline.results());
     assert_eq!(StoredRecord::from_bytes(&record.to_bytes()), Some(StoredRecord::Current(record)));
 }

@@ -5,7 +5,7 @@
 use std::sync::LazyLock;
 
 use wallkick::engine::{Control, Input, Mode};
-use wallkick::lanes::{Series, Terms};
+use wallkick::matches::{Match, MatchSetup};
 use wallkick::online::messages::Message;
 use wallkick::online::mqtt::Session;
 use wallkick::online::seal::{Opened, Sealer};
@@ -22,7 +22,8 @@ fn peer(identity: Identity) -> Peer {
     let mut rules = Mode::Versus.rules();
     (rules.height, rules.countdown_ms) = (4, 0);
     let entropy = identity.secret;
-    Peer::new(identity, Terms::new(Mode::Versus, rules, 0, 1), &[], &entropy, 0)
+    let setup = MatchSetup { rules, players: Vec::new(), ..MatchSetup::new(Mode::Versus, 0) };
+    Peer::new(identity, setup, &[], &entropy, 0)
 }
 
 /// Every packet of a short match, with its time.
@@ -61,14 +62,14 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some(Opened::Message(message)) = sealer.open(&changed) else { return };
     let message = match *message {
         Message::Beat(beat) => Message::Beat(sealer.sign(beat.body)),
-        Message::Lobby(lobby) => Message::Lobby(sealer.sign(lobby.body)),
+        Message::Lobby(lobby) => Message::Lobby(Box::new(sealer.sign(lobby.body))),
         batch @ Message::Batch(_) => batch,
     };
     let (forged, mut guest) = (sealer.seal(&message), peer(guest));
     for (index, (now, packet)) in MATCH.iter().enumerate() {
         guest.receive(*now, if index == which { &forged } else { packet });
     }
-    if let Some((_, series)) = guest.finished() {
-        assert_eq!(Series::from_bytes(&series.to_bytes()).unwrap().to_bytes(), series.to_bytes());
+    if let Some((_, played)) = guest.finished() {
+        assert_eq!(Match::from_bytes(&played.to_bytes()).unwrap().to_bytes(), played.to_bytes());
     }
 });

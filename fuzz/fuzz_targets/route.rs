@@ -1,9 +1,8 @@
 //! An address means the same inside a whole URL, and the link written for it leads back to it.
 #![no_main]
 
-use wallkick::replay::Recording;
+use wallkick::matches::{Match, MatchSetup};
 use wallkick::route::Route;
-use wallkick::versus::MatchSetup;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let hash = format!("#{}", String::from_utf8_lossy(data).trim_start_matches('#'));
@@ -12,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     match &route {
         Ok(Route::Play(request)) => {
             assert_eq!(Route::parse(&request.hash()), route);
-            Recording::new(MatchSetup { rules: request.rules, ..MatchSetup::new(request.mode, 0) }).unwrap();
+            Match::new(MatchSetup { rules: request.rules, ..MatchSetup::new(request.mode, 0) }).unwrap();
         }
         Ok(Route::Practice(link)) => assert_eq!(Route::parse(&link.hash()), route),
         _ => {}

@@ -24,19 +24,19 @@ impl Transaction {
         Ok(Transaction { records: inner.object_store(RECORDS)?, replays: inner.object_store(REPLAYS)?, inner })
     }
 
-    /// `None` stands for a record that cannot be read. Old ones are upgraded, and also added to `upgraded`.
+    /// `None` stands for a record that cannot be read. Old ones are also added to `old_games`, with their replays.
     async fn read_records(
         &self,
         range: Option<Query>,
-        upgraded: &mut Vec<Record>,
+        old_games: &mut Vec<ArchivedGame>,
     ) -> Result<Vec<Option<Record>>, Error> {
         let mut records = Vec::new();
         for value in self.records.get_all(range, None)?.await? {
             records.push(match StoredRecord::from_bytes(&bytes(&value)) {
                 Some(StoredRecord::Old(old)) => {
                     let replay = self.read_replay(old.id()).await?;
-                    upgraded.push(old.upgraded(&replay));
-                    upgraded.last().cloned()
+                    old_games.push((old.clone(), replay));
+                    Some(old)
                 }
                 Some(StoredRecord::Current(record)) => Some(record),
                 None => None,
@@ -55,26 +55,22 @@ impl Transaction {
     }
 }
 
-/// The records that can be read, and the keys of those that cannot.
-pub async fn records() -> Result<(Vec<Record>, Vec<String>), Unavailable> {
+/// The records that can be read, those of them that are old, and the keys of the rest.
+pub async fn records() -> Result<(Vec<Record>, Vec<ArchivedGame>, Vec<String>), Unavailable> {
     let transaction = Transaction::begin(Access::Read).await?;
-    let mut upgraded = Vec::new();
-    let records = transaction.read_records(None, &mut upgraded).await?;
+    let mut old_games = Vec::new();
+    let records = transaction.read_records(None, &mut old_games).await?;
     let mut damaged = Vec::new();
     if records.iter().any(Option::is_none) {
         let keys = transaction.records.get_all_keys(None, None)?.await?;
         let unread = keys.iter().zip(&records).filter(|(_, record)| record.is_none());
         damaged.extend(unread.filter_map(|(key, _)| key.as_string()));
     }
-    if !upgraded.is_empty() {
-        // If this fails, they are upgraded again at the next read.
-        let _ = replace_records(&upgraded).await;
-    }
-    Ok((records.into_iter().flatten().collect(), damaged))
+    Ok((records.into_iter().flatten().collect(), old_games, damaged))
 }
 
 /// Writes records again, unless they have been deleted meanwhile.
-async fn replace_records(records: &[Record]) -> Result<(), Unavailable> {
+pub async fn replace_records(records: &[Record]) -> Result<(), Unavailable> {
     let transaction = Transaction::begin(Access::Write).await?;
     let keys = transaction.records.get_all_keys(None, None)?.await?;
     let ids: Vec<RecordId> = keys.iter().filter_map(|key| RecordId::from_key(&key.as_string()?)).collect();

@@ -25,6 +25,7 @@ pub fn connect(store: Store, root: &HtmlElement) {
         | Effect::FinishGame(_)
         | Effect::ArchiveGames(_)
         | Effect::ArchiveImport { .. }
+        | Effect::ReplaceRecords(_)
         | Effect::DeleteGame(_)
         | Effect::DiscardSavedCopy(_)
         | Effect::SaveProgress(_)

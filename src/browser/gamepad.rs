@@ -7,7 +7,6 @@ use web_sys::{Event, Gamepad, GamepadButton};
 
 use super::listen;
 use crate::profile::bindings::Command;
-use crate::store::screens::local::LocalAction;
 use crate::store::screens::settings::SettingsAction;
 use crate::store::{Action, ExternalEvent, PauseCause, Store};
 
@@ -153,8 +152,12 @@ fn button(store: Store, player: usize, name: String, down: bool) {
     let is_pair = store.state().is_pair();
     let own = store.state().shared.profile.pair[player].control(&name).filter(|_| is_pair);
     if let Some(control) = own {
-        let action = if down { LocalAction::Press } else { LocalAction::Release };
-        return store.dispatch(action(player, control));
+        return store.dispatch(match (player, down) {
+            (0, true) => Action::Press(control),
+            (0, false) => Action::Release(control),
+            (_, true) => Action::SecondPress(control),
+            (_, false) => Action::SecondRelease(control),
+        });
     }
     let command = store.state().shared.profile.bindings.commands(&name).next();
     let Some(command) = command.filter(|command| !is_pair || command.control().is_none()) else { return };

@@ -7,7 +7,6 @@ use super::pointer::Stroke;
 use crate::engine::Control;
 use crate::profile::settings::Touch;
 use crate::store::{Action, FingerAt, Gesture, Store};
-use crate::versus::Seat;
 
 /// A touch on one of these presses or scrolls it.
 const NOT_FOR_GESTURES: &str = "button, a, summary, .pad, .panel, .hint, .notice";
@@ -57,7 +56,7 @@ pub(super) fn begin(store: Store, event: &PointerEvent) -> Option<Box<dyn Stroke
     }
     let area = closest(event, ".fixed, .sandbox")?;
     let board = area.query_selector(".board").ok()??.get_bounding_client_rect();
-    let cell_pixels = board.width() / f64::from(state.game(Seat::Player)?.rules().width);
+    let cell_pixels = board.width() / f64::from(state.game()?.rules().width);
     let gesture = Gesture::new(finger_at(event), cell_pixels, board.left(), state.has_classic_timing());
     Some(Box::new(Steering { gesture, piece: state.figures().stats.pieces }))
 }

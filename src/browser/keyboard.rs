@@ -10,11 +10,9 @@ use web_sys::{Event, EventTarget, KeyboardEvent};
 use super::{closest, focus, listen};
 use crate::engine::Control;
 use crate::profile::bindings::Command;
-use crate::store::screens::local::LocalAction;
 use crate::store::screens::practice::{Edit, PracticeAction};
 use crate::store::screens::settings::SettingsAction;
 use crate::store::{Action, State, Store};
-use crate::versus::Seat;
 
 /// What Space and Enter press.
 const CONTROLS: &str = "button, a, summary";
@@ -87,8 +85,8 @@ fn key_down(store: Store, event: &KeyboardEvent, taken: &Taken) {
         let Some(action) = meaning(&store.state(), event, &code) else { return };
         if let Action::Press(control) = action {
             on_release = Some(Action::Release(control));
-        } else if let Action::Local(LocalAction::Press(player, control)) = action {
-            on_release = Some(LocalAction::Release(player, control).into());
+        } else if let Action::SecondPress(control) = action {
+            on_release = Some(Action::SecondRelease(control));
         }
         // Whoever steers has gone back to the board, and their next Space is a drop.
         if on_release.is_some()
@@ -124,7 +122,7 @@ fn focus_is_in(selector: &str) -> bool {
 
 /// What a key does; `None` leaves it to the browser.
 fn meaning(state: &State, event: &KeyboardEvent, code: &str) -> Option<Action> {
-    if state.game(Seat::Player).is_none() || event.is_composing() || focus_is_in("input, select, textarea") {
+    if state.game().is_none() || event.is_composing() || focus_is_in("input, select, textarea") {
         return None;
     }
     // Settings is a page to scroll, and its board takes keys only while it has the focus.
@@ -162,7 +160,8 @@ fn bound_action(state: &State, code: &str) -> Option<Action> {
     // With four hands on the keys, one of them would hit New Game.
     let is_safe =
         |command: &Command| command.control().is_none() && (*command != Command::NewGame || !state.is_running());
-    own.map(|(player, control)| LocalAction::Press(player, control).into()).or(command.filter(is_safe).map(Action::Run))
+    let press = |(player, control)| if player == 0 { Action::Press(control) } else { Action::SecondPress(control) };
+    own.map(press).or(command.filter(is_safe).map(Action::Run))
 }
 
 /// Undo and redo go by the letter, as everywhere else, and by the place on layouts with no Z.

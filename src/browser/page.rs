@@ -103,6 +103,7 @@ impl Services {
             Effect::FinishGame(finished) => saving.finish_game(&finished.0, finished.1),
             Effect::ArchiveGames(games) => record_storage::archive_games(store, games, None),
             Effect::ArchiveImport { games, new } => record_storage::archive_import(store, games, new),
+            Effect::ReplaceRecords(records) => record_storage::replace_records(records),
             Effect::DeleteGame(record) => record_storage::delete_game(store, record),
             Effect::DiscardSavedCopy(id) => saving.discard_finished(id),
             Effect::LoadRecords => record_storage::load_records(store),

@@ -7,7 +7,6 @@ use super::pointer::Stroke;
 use crate::store::Store;
 use crate::store::board_cells::SKY_ROWS;
 use crate::store::screens::practice::{Edit, PracticeAction};
-use crate::versus::Seat;
 
 struct Painting {
     surface: Element,
@@ -15,7 +14,7 @@ struct Painting {
 }
 
 fn cell_under(store: Store, surface: &Element, event: &PointerEvent) -> Option<(i8, i8)> {
-    let (area, rules) = (surface.get_bounding_client_rect(), *store.state().game(Seat::Player)?.rules());
+    let (area, rules) = (surface.get_bounding_client_rect(), *store.state().game()?.rules());
     let x = (f64::from(event.client_x()) - area.left()) / area.width() * f64::from(rules.width);
     let y = (area.bottom() - f64::from(event.client_y())) / area.height() * f64::from(rules.height + SKY_ROWS);
     Some((x.floor().clamp(-1.0, 64.0) as i8, y.floor().clamp(-1.0, 64.0) as i8))

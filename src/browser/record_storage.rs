@@ -78,10 +78,20 @@ pub fn load_records(store: Store) {
         if is_awaited && let Ok(newest) = archive::newest(FIRST_RECORDS).await {
             store.dispatch(ExternalEvent::Records(newest));
         }
-        let Ok((records, damaged)) = archive::records().await else { return notify(store, Notice::NotSaving) };
+        let Ok((records, old_games, damaged)) = archive::records().await else {
+            return notify(store, Notice::NotSaving);
+        };
         store.dispatch(ExternalEvent::Records(records));
+        if !old_games.is_empty() {
+            store.dispatch(ExternalEvent::OldGames(old_games));
+        }
         report_damage(store, damaged);
     });
+}
+
+/// If this fails, they are upgraded again at the next read.
+pub fn replace_records(records: Vec<Record>) {
+    spawn_local(async move { drop(archive::replace_records(&records).await) });
 }
 
 pub fn load_replay(store: Store, id: RecordId) {

@@ -5,13 +5,12 @@ use std::cell::{Cell, RefCell};
 use super::local_storage::LocalStorage;
 use super::record_storage::archive_games;
 use super::tabs::{self, News};
+use crate::matches::{GameKind, Match};
 use crate::profile::key_value::{self, Unavailable};
 use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::profile::suspended::{self, SaveSlots, Suspended};
 use crate::profile::{Item, Profile};
-use crate::replay::{Recording, Replay};
 use crate::store::{ExternalEvent, Notice, Store};
-use crate::versus::GameKind;
 
 pub struct Saving {
     store: Store,
@@ -45,8 +44,8 @@ impl Saving {
             let (mut games, mut damaged_games) = suspended::load(&LocalStorage)?;
             for index in (0..games.len()).rev() {
                 if games[index].is_finished(&games[index + 1..]) {
-                    let game = games.remove(index);
-                    archive_games(self.store, vec![Record::archive(&game.recording, game.date)], Some(game.slot));
+                    let saved = games.remove(index);
+                    archive_games(self.store, vec![Record::archive(&saved.game, saved.date)], Some(saved.slot));
                 }
             }
             self.take_on(games);
@@ -101,7 +100,7 @@ impl Saving {
 
     pub fn save_game(&self, kind: GameKind) {
         let (state, date) = (self.store.state(), self.save_slots.borrow().next_date(now()));
-        let save = |game: &Recording| self.save_slots.borrow_mut().save(&LocalStorage, game.replay(), date);
+        let save = |game: &Match| self.save_slots.borrow_mut().save(&LocalStorage, game, date);
         let saved = state.play.unfinished(kind).map_or(Ok(()), save);
         // Other tabs would play the whole game through at every save of a running one.
         if state.play.running_kind() != Some(kind) {
@@ -117,9 +116,9 @@ impl Saving {
         }
     }
 
-    pub fn finish_game(&self, replay: &Replay, game: ArchivedGame) {
-        let saved = self.save_slots.borrow_mut().save(&LocalStorage, replay, game.0.date);
-        let slot = self.save_slots.borrow_mut().release(replay.setup.kind());
+    pub fn finish_game(&self, played: &Match, game: ArchivedGame) {
+        let saved = self.save_slots.borrow_mut().save(&LocalStorage, played, game.0.date);
+        let slot = self.save_slots.borrow_mut().release(played.setup().kind());
         tabs::tell(News::Games);
         self.check(saved);
         archive_games(self.store, vec![game], slot);

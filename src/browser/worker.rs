@@ -10,8 +10,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, MessageEvent, Worker};
 
 use super::listener;
+use crate::matches::Role;
 use crate::store::{ExternalEvent, Notice, ScreenKind, Store};
-use crate::versus::Seat;
 use crate::worker::{Answer, GREETING, Job, Ticket};
 
 const SCRIPT: &str = "wallkick-worker_loader.js";
@@ -41,7 +41,7 @@ impl WorkerClient {
         let client = Rc::new(WorkerClient { store, running: RefCell::new(None), is_needed: Cell::new(false) });
         let uses_coach = store.select(|state| {
             state.offers_hints()
-                || (state.game(Seat::Opponent).is_some() && state.local_match().is_none())
+                || state.setup().is_some_and(|setup| setup.has(Role::Bot))
                 || state.screen.kind() == ScreenKind::OpenReplay
         });
         let mut cold = Some(Rc::clone(&client));

@@ -54,8 +54,6 @@ fn title(state: &State) -> Text {
         ScreenKind::Modes => Text::Modes,
         ScreenKind::Friends => Text::Friends,
         ScreenKind::RelayHelp => Text::ForOwner,
-        ScreenKind::Race => Text::Race,
-        ScreenKind::TwoPlayers => Text::TwoPlayers,
         ScreenKind::Room => Text::Room,
         ScreenKind::Practice => Text::Practice,
         ScreenKind::Lessons | ScreenKind::Lesson(_) | ScreenKind::Finesse => Text::Lessons,

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::hooks::use_language;
+use crate::engine::Outcome;
+use crate::matches::LaneId;
 use crate::store::{Banner, State, use_store};
 use crate::text::{Language, Phrase, Text};
-use crate::versus::Seat;
 use crate::wording;
 
 #[component]
@@ -34,7 +35,9 @@ fn words(language: Language, state: &State, banner: Banner) -> String {
         Banner::GetReady => Text::GetReady,
         Banner::RoundWon => Text::RoundWon,
         Banner::RoundLost => Text::RoundLost,
-        Banner::WonBy(seat) => return won_by(language, state, seat),
+        Banner::WonBy(lane) => {
+            return language.phrase(Phrase::WonBy { name: &wording::lane_name(language, state, lane) });
+        }
         Banner::Drawn => Text::Drawn,
         Banner::StillPlaying => Text::StillPlaying,
         Banner::Paused => Text::Paused,
@@ -43,6 +46,15 @@ fn words(language: Language, state: &State, banner: Banner) -> String {
     language.text(text).to_owned()
 }
 
-fn won_by(language: Language, state: &State, seat: Seat) -> String {
-    language.phrase(Phrase::WonBy { name: &wording::seat_name(language, state, seat) })
+/// Tells the other of two players on one device that this lane has finished.
+#[component]
+pub fn LaneBanner(lane: LaneId) -> impl IntoView {
+    let language = use_language();
+    let outcome = use_store().select(move |state| {
+        state.game_in(lane)?.outcome().filter(|_| state.status().is_live() && state.banner().is_none())
+    });
+    move || {
+        let text = if outcome.get()? == Outcome::Won { Text::Finished } else { Text::GameOver };
+        Some(view! { <div role="status" class="banner"><span>{language.text(text)}</span></div> })
+    }
 }

@@ -7,16 +7,15 @@ use super::canvas::PictureCanvas;
 use super::editor_overlay::EditorOverlay;
 use super::effects::BoardEffects;
 use super::hooks::{use_is_painted, use_language};
+use crate::matches::LaneId;
 use crate::store::{Picture, State, Status, use_store, worth};
-use crate::text::Text;
-use crate::versus::Seat;
 use crate::wording;
 
-/// The board of one seat. Its `[data-cell]` elements always say what it holds, and the flat skin shows
+/// The board of one lane. Its `[data-cell]` elements always say what it holds, and the flat skin shows
 /// them. Other skins are painted on a canvas from the same signal. `Stage` mounts a new one when the size changes.
 #[component]
 pub fn Board(
-    seat: Seat,
+    lane: LaneId,
     width: u8,
     height: u8,
     /// One of many, which is too small for effects.
@@ -27,19 +26,15 @@ pub fn Board(
     children: Option<Children>,
 ) -> impl IntoView {
     let (store, language) = (use_store(), use_language());
-    let picture = store.select(move |state| state.board_picture(seat));
+    let picture = store.select(move |state| state.board_picture(lane));
     let status = store.select(|state| state.status().name());
-    let danger = store.select(move |state| state.danger(seat));
-    let quake = store.select(move |state| quake(state, seat).filter(|_| !small));
+    let danger = store.select(move |state| state.danger(lane));
+    let quake = store.select(move |state| quake(state, lane).filter(|_| !small));
     let (is_painted, shows_effects) = (use_is_painted(), store.select(State::shows_effects));
-    let incoming = store.select(move |state| state.game(seat).map_or(0, |game| game.incoming()));
+    let incoming = store.select(move |state| state.game_in(lane).map_or(0, |game| game.incoming()));
     let is_editing = store.select(|state| state.practice().is_some_and(|practice| practice.brush.is_some()));
-    let (name, tab_index) = if seat == Seat::Player { ("player", 0) } else { ("opponent", -1) };
-    let label = store.select(move |state| match state.player_name(seat) {
-        None if seat == Seat::Player => language.text(Text::Board).to_owned(),
-        _ => wording::seat_name(language, state, seat),
-    });
-
+    let (name, tab_index) = if lane == store.state().lane() { ("player", 0) } else { ("opponent", -1) };
+    let label = wording::lane_name(language, &store.state(), lane);
     let grid = NodeRef::<Div>::new();
     update_changed_cells(grid, picture);
     let cells = picture.get_untracked().cells;
@@ -65,7 +60,7 @@ pub fn Board(
             </div>
             <div class="meter" style=move || format!("--lines:{}", incoming.get()) />
             <Show when=move || shows_effects.get() && !small>
-                <BoardEffects seat width height />
+                <BoardEffects lane width height />
             </Show>
             <Show when=move || is_editing.get()>
                 <EditorOverlay />
@@ -75,10 +70,10 @@ pub fn Board(
 }
 
 /// A large clear shakes the well. The name alternates, so that each one restarts the animation.
-fn quake(state: &State, seat: Seat) -> Option<&'static str> {
-    let feedback = &state.shared.feedback;
-    feedback.last_lock[seat as usize].filter(|locked| state.shows_effects() && worth(locked.clear) >= 2)?;
-    Some(["a", "b"][feedback.locks[seat as usize] as usize % 2])
+fn quake(state: &State, lane: LaneId) -> Option<&'static str> {
+    let feedback = state.shared.feedback.lane(lane);
+    feedback.last_lock.filter(|locked| state.shows_effects() && worth(locked.clear) >= 2)?;
+    Some(["a", "b"][feedback.locks as usize % 2])
 }
 
 /// One effect serves the whole grid, because waking one for each of 230 cells costs more than the rest of a move.

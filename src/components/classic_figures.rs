@@ -4,21 +4,22 @@ use leptos::prelude::*;
 
 use super::hooks::{t, use_language};
 use crate::engine::Steering;
-use crate::store::{Figures, use_store};
+use crate::matches::Figures;
+use crate::matches::LaneId;
+use crate::store::use_store;
 use crate::text::Text;
-use crate::versus::Seat;
 
 /// This many pieces with no I are commonly called a drought.
 const DROUGHT: u32 = 13;
 
 #[component]
-pub fn ClassicFigures(seat: Seat) -> impl IntoView {
+pub fn ClassicFigures(lane: LaneId) -> impl IntoView {
     let (store, language) = (use_store(), use_language());
-    let stats = store.select(move |state| state.game(seat).map(|game| *game.stats()).unwrap_or_default());
+    let stats = store.select(move |state| state.game_in(lane).map(|game| *game.stats()).unwrap_or_default());
     let quad_share = Memo::new(move |_| Figures { stats: stats.get(), ..Figures::default() }.quad_share());
     let (drought, burnt) = (Memo::new(move |_| stats.read().drought), Memo::new(move |_| stats.read().burnt()));
     let transition = Memo::new(move |_| stats.read().transition_score);
-    let charge = store.select(move |state| Some(state.game(seat)?.steering()?.charge()));
+    let charge = store.select(move |state| Some(state.game_in(lane)?.steering()?.charge()));
     let charge_value = move || charge.get().unwrap_or(0);
     view! {
         <dl class="rates classic-figures gives-way">

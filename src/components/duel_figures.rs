@@ -4,24 +4,25 @@ use leptos::prelude::*;
 
 use super::hooks::{t, use_language};
 use crate::engine::Game;
-use crate::store::{Figures, use_store};
+use crate::matches::Figures;
+use crate::matches::LaneId;
+use crate::store::use_store;
 use crate::text::Text;
-use crate::versus::Seat;
 
 /// One board's, for the round on show.
 #[component]
-pub fn DuelFigures(seat: Seat) -> impl IntoView {
+pub fn DuelFigures(lane: LaneId) -> impl IntoView {
     let store = use_store();
-    let last_lock = store.select(move |state| (state.shared.feedback.locks[seat as usize], state.status()));
-    let pieces = store.select(move |state| state.game(seat).map(|game| game.stats().pieces));
+    let last_lock = store.select(move |state| (state.shared.feedback.lane(lane).locks, state.status()));
+    let pieces = store.select(move |state| state.game_in(lane).map(|game| game.stats().pieces));
     // Rates change at each lock, because one that creeps between pieces is a distraction.
     let figures = Memo::new(move |_| {
         last_lock.track();
         pieces.track();
-        store.state().game(seat).map(Figures::of_round).unwrap_or_default()
+        store.state().figures_of(lane)
     });
     let rate = move |read: fn(&Figures) -> f64| Signal::derive(move || read(&figures.read()));
-    let streak = store.select(move |state| state.game(seat).map(Game::streak).unwrap_or_default());
+    let streak = store.select(move |state| state.game_in(lane).map(Game::streak).unwrap_or_default());
     let chain = Signal::derive(move || f64::from(streak.get().back_to_back.saturating_sub(1)));
     view! {
         <dl class="rates duel-figures gives-way">

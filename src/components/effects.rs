@@ -5,22 +5,22 @@ use leptos::html::Canvas;
 use leptos::prelude::*;
 
 use super::canvas::{CurrentPainter, use_painter, use_size};
+use crate::matches::LaneId;
 use crate::paint::figure::Figure;
 use crate::paint::{Effects, choreography};
 use crate::store::use_store;
-use crate::versus::Seat;
 
 /// How far sparks may fly beyond each wall, in cells. style/effects.css makes room for it.
 const BEYOND_WALLS: f64 = 1.5;
 const CONFETTI_COLUMNS: f64 = 24.0;
 
 #[component]
-pub fn BoardEffects(seat: Seat, width: u8, height: u8) -> impl IntoView {
+pub fn BoardEffects(lane: LaneId, width: u8, height: u8) -> impl IntoView {
     let store = use_store();
     let player = use_player(width.into(), BEYOND_WALLS);
     let counts = store.select(move |state| {
         let feedback = &state.shared.feedback;
-        (feedback.resets, feedback.highlights[seat as usize].count)
+        (feedback.resets, feedback.lane(lane).highlights.count)
     });
     Effect::watch(
         move || counts.get(),
@@ -29,7 +29,7 @@ pub fn BoardEffects(seat: Seat, width: u8, height: u8) -> impl IntoView {
             if resets != resets_before {
                 player.stop();
             }
-            for highlight in store.state().shared.feedback.highlights[seat as usize].since(seen) {
+            for highlight in store.state().shared.feedback.lane(lane).highlights.since(seen) {
                 player.play(choreography::figures(highlight, width, height));
             }
         },

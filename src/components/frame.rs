@@ -10,7 +10,6 @@ use crate::engine::field::{Kind, NO_COLOUR};
 use crate::paint::Palette;
 use crate::profile::settings::{Settings, Touch};
 use crate::store::{Device, State, Status, use_store};
-use crate::versus::Seat;
 
 #[component]
 pub fn Frame(class: &'static str, #[prop(optional)] node_ref: NodeRef<Div>, children: ChildrenFn) -> impl IntoView {
@@ -45,14 +44,14 @@ fn classes(state: &State) -> Vec<&'static str> {
     let settings = state.settings();
     let playing = state.is_at_play().then(|| state.status());
     let classes = [
-        ("fixed", state.game(Seat::Player).is_some() && state.settings_form().is_none()),
+        ("fixed", state.game().is_some() && state.settings_form().is_none()),
         ("at-play", playing.is_some()),
         ("ready", playing == Some(Status::Ready)),
         ("stopped", playing.is_some_and(|status| !status.is_live())),
         ("live", playing.is_some_and(Status::is_live)),
-        ("duel", state.game(Seat::Opponent).is_some()),
-        ("broad", state.game(Seat::Player).is_some_and(|game| game.rules().width > 14)),
-        ("two-players", state.is_pair()),
+        ("duel", state.other_lanes().next().is_some()),
+        ("broad", state.game().is_some_and(|game| game.rules().width > 14)),
+        ("two-players", state.is_pair() && state.status().is_live()),
         ("task", state.is_task()),
         ("practice", state.practice().is_some()),
         ("tools-open", state.practice().is_some_and(|practice| practice.tools_open)),

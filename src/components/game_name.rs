@@ -1,8 +1,8 @@
 //! What tells one game from another of its kind.
 
 use crate::browser::dates::utc_date;
+use crate::matches::MatchSetup;
 use crate::text::Language;
-use crate::versus::MatchSetup;
 use crate::wording;
 
 /// Its mode and options, and a Daily's date.

@@ -18,13 +18,9 @@ enum Tab {
 impl Tab {
     fn of(screen: ScreenKind) -> Option<Tab> {
         match screen {
-            ScreenKind::Play
-            | ScreenKind::Modes
-            | ScreenKind::RelayHelp
-            | ScreenKind::Friends
-            | ScreenKind::Race
-            | ScreenKind::TwoPlayers
-            | ScreenKind::Room => Some(Tab::Play),
+            ScreenKind::Play | ScreenKind::Modes | ScreenKind::RelayHelp | ScreenKind::Friends | ScreenKind::Room => {
+                Some(Tab::Play)
+            }
             ScreenKind::Practice => Some(Tab::Practice),
             ScreenKind::Lessons
             | ScreenKind::Lesson(_)

@@ -4,35 +4,56 @@ use leptos::prelude::*;
 
 use super::hooks::{t, use_language};
 use crate::engine::{Game, Goal, Mode};
-use crate::lanes::Contest;
-use crate::store::{Figures, Screen, State, use_store};
+use crate::matches::Contest;
+use crate::matches::Figures;
+use crate::matches::LaneId;
+use crate::store::{Screen, State, use_store};
 use crate::text::Text;
-use crate::versus::Seat;
 use crate::wording;
 
-/// The figures that the game is played for. Where they do not all fit, the last ones give way.
+/// The figures that a lane is played for. Where they do not all fit, the last ones give way.
 #[component]
-pub fn InfoPanel() -> impl IntoView {
+pub fn InfoPanel(lane: LaneId) -> impl IntoView {
     let store = use_store();
     let is_timed = store.select(State::is_timed);
     let is_race =
         store.select(|state| state.mode_on_show().is_some_and(|mode| mode.is_race() || mode == Mode::Survival));
-    let is_solo = store.select(|state| state.contest() != Some(Contest::Versus));
+    let is_scored = store.select(|state| state.contest() != Some(Contest::Versus));
+    let is_pair = store.state().is_pair();
     view! {
         <dl class="figures gives-way" class:race=is_race hidden=store.state().is_task()>
-            <Lead />
-            <Count name="score" label=Text::Score read=|figures| figures.stats.score shown=is_solo.into() />
+            <Show when=move || is_pair fallback=Lead>
+                <Wins lane />
+            </Show>
+            <Count lane name="score" label=Text::Score read=|figures| figures.stats.score shown=is_scored.into() />
             <Best />
-            <Count name="level" label=Text::Level read=|figures| figures.level.into() shown=is_solo.into() />
-            <Lines />
-            <Clock shown=is_timed />
+            <Count lane name="level" label=Text::Level read=|figures| figures.level.into() shown=is_scored.into() />
+            <Lines lane />
+            <Clock lane shown=is_timed />
         </dl>
+    }
+}
+
+/// Of two players on one device, only the first has the `data-stat`s, so that each names one element.
+fn stat(name: &'static str, lane: LaneId) -> Option<&'static str> {
+    (use_store().state().lane() == lane).then_some(name)
+}
+
+#[component]
+fn Wins(lane: LaneId) -> impl IntoView {
+    let (store, language) = (use_store(), use_language());
+    let wins = store.select(move |state| state.wins(lane));
+    view! {
+        <div class="figure lead">
+            <dt class="label">{wording::lane_name(language, &store.state(), lane)}</dt>
+            <dd class="value">{move || language.number(wins.get()).to_string()}</dd>
+        </div>
     }
 }
 
 /// The figures that Settings turns on.
 #[component]
-pub fn ExtraFigures() -> impl IntoView {
+pub fn ExtraFigures(lane: LaneId) -> impl IntoView {
     let store = use_store();
     let settings = store.select(|state| *state.settings());
     let is_timed = store.select(State::is_timed);
@@ -45,6 +66,7 @@ pub fn ExtraFigures() -> impl IntoView {
                 shown=Signal::derive(move || is_timed.get() && settings.read().show_pps)
             />
             <Count
+                lane
                 name="pieces"
                 label=Text::Pieces
                 read=|figures| figures.stats.pieces.into()
@@ -56,6 +78,7 @@ pub fn ExtraFigures() -> impl IntoView {
                 shown=Signal::derive(move || is_timed.get() && settings.read().show_kpp)
             />
             <Count
+                lane
                 name="attack"
                 label=Text::Attack
                 read=|figures| figures.stats.attack.into()
@@ -67,6 +90,7 @@ pub fn ExtraFigures() -> impl IntoView {
                 shown=Signal::derive(move || is_timed.get() && settings.read().show_apm)
             />
             <Count
+                lane
                 name="faults"
                 label=Text::Faults
                 read=|figures| figures.faults.into()
@@ -78,14 +102,20 @@ pub fn ExtraFigures() -> impl IntoView {
 
 /// A whole number. docs/page.md promises that its `data-stat` is there even while it is hidden.
 #[component]
-fn Count(name: &'static str, label: Text, read: fn(&Figures) -> u64, shown: Signal<bool>) -> impl IntoView {
+fn Count(
+    lane: LaneId,
+    name: &'static str,
+    label: Text,
+    read: fn(&Figures) -> u64,
+    shown: Signal<bool>,
+) -> impl IntoView {
     let language = use_language();
-    let value = use_store().select(move |state| read(&state.figures()));
+    let value = use_store().select(move |state| read(&state.figures_of(lane)));
     let text = Memo::new(move |_| language.number(value.get()).to_string());
     view! {
         <div class="figure" style=move || fitting(&text.read()) hidden=move || !shown.get()>
             <dt class="label">{t(label)}</dt>
-            <dd class="value" data-stat=name data-value=value>{text}</dd>
+            <dd class="value" data-stat=stat(name, lane) data-value=value>{text}</dd>
         </div>
     }
 }
@@ -101,7 +131,7 @@ pub fn fitting(figure: &str) -> String {
 fn Best() -> impl IntoView {
     let language = use_language();
     let best = use_store().select(|state| {
-        let is_ranked = matches!(state.screen, Screen::Play) && !state.is_against_bot();
+        let is_ranked = matches!(state.screen, Screen::Play) && state.contest() != Some(Contest::Versus);
         let best = state.play.best(&state.shared).filter(|_| is_ranked)?;
         Some((best.category, best.result()?))
     });
@@ -121,7 +151,7 @@ fn Best() -> impl IntoView {
 #[component]
 fn Rate(label: Text, read: fn(&Figures) -> f64, shown: Signal<bool>) -> impl IntoView {
     let (store, language) = (use_store(), use_language());
-    let last_lock = store.select(|state| (state.shared.feedback.locks[Seat::Player as usize], state.status()));
+    let last_lock = store.select(|state| (state.shared.feedback.lane(state.lane()).locks, state.status()));
     let rate = move || {
         last_lock.track();
         language.decimal(read(&store.state().figures()), 2).to_string()
@@ -138,12 +168,12 @@ fn Rate(label: Text, read: fn(&Figures) -> f64, shown: Signal<bool>) -> impl Int
 
 /// Lines cleared or rows dug, out of the goal if there is one.
 #[component]
-fn Lines() -> impl IntoView {
+fn Lines(lane: LaneId) -> impl IntoView {
     let (store, language) = (use_store(), use_language());
-    let lines = store.select(|state| state.figures().stats.lines);
-    let progress = store.select(|state| {
-        let stats = state.figures().stats;
-        match state.game(Seat::Player).map(|game| (game.rules().goal, game.rules().target)) {
+    let lines = store.select(move |state| state.figures_of(lane).stats.lines);
+    let progress = store.select(move |state| {
+        let stats = state.figures_of(lane).stats;
+        match state.game_in(lane).map(|game| (game.rules().goal, game.rules().target)) {
             Some((Goal::Lines, target)) => (Text::Lines, stats.lines, Some(target)),
             // Practice's cheese has no end to count towards.
             Some((Goal::Garbage, target)) => (Text::Dug, stats.dug, state.is_timed().then_some(target)),
@@ -157,34 +187,34 @@ fn Lines() -> impl IntoView {
     view! {
         <div class="figure lines" style=move || fitting(&text.read())>
             <dt class="label">{move || language.text(progress.get().0)}</dt>
-            <dd class="value" data-stat="lines" data-value=lines>{text}</dd>
+            <dd class="value" data-stat=stat("lines", lane) data-value=lines>{text}</dd>
         </div>
     }
 }
 
 #[component]
-fn Clock(shown: ReadSignal<bool>) -> impl IntoView {
+fn Clock(lane: LaneId, shown: ReadSignal<bool>) -> impl IntoView {
     let (store, language) = (use_store(), use_language());
-    let time = store.select(|state| state.figures().time);
-    let reading = store.select(clock_reading);
+    let time = store.select(move |state| state.figures_of(lane).time);
+    let reading = store.select(move |state| clock_reading(state, lane));
     let text = Memo::new(move |_| reading.with(|&(ms, places)| language.time(ms, places)));
     let style = Memo::new(move |_| fitting(&text.read()));
     view! {
         <div class="figure clock" style=style hidden=move || !shown.get()>
             <dt class="label">{t(Text::Time)}</dt>
-            <dd class="value" data-stat="time" data-value=time>{text}</dd>
+            <dd class="value" data-stat=stat("time", lane) data-value=time>{text}</dd>
         </div>
     }
 }
 
 /// The time to show, and its decimal places. A race shows tenths as it runs and milliseconds once it
 /// has stopped. A timed game counts down.
-fn clock_reading(state: &State) -> (u32, u8) {
-    let time = state.figures().time;
+fn clock_reading(state: &State, lane: LaneId) -> (u32, u8) {
+    let time = state.figures_of(lane).time;
     let is_race = state.mode_on_show().is_some_and(Mode::is_race);
-    match state.game(Seat::Player).and_then(Game::time_to_go) {
+    match state.game_in(lane).and_then(Game::time_to_go) {
         Some(left) => (left.next_multiple_of(1000), 0),
-        None if is_race && state.is_running() => (time / 100 * 100, 1),
+        None if is_race && state.is_running() && !state.is_out(lane) => (time / 100 * 100, 1),
         None if is_race => (time, 3),
         None => (time / 1000 * 1000, 0),
     }

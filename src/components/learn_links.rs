@@ -9,9 +9,8 @@ use crate::text::Text;
 #[component]
 pub fn LearnLinks() -> impl IntoView {
     let language = use_language();
-    let due = use_store().select(|state| {
-        state.shared.records.due_mistakes(state.shared.today()).map(|(_, turns)| turns.len()).sum::<usize>()
-    });
+    let due = use_store()
+        .select(|state| state.shared.records.due_mistakes(state.shared.today()).map(|(_, count)| count).sum::<usize>());
     view! {
         <nav class="row learn-links" aria-label=t(Text::Learn)>
             <LearnLink href="#/lessons" label=Text::Lessons screen=ScreenKind::Lessons />

@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use super::canvas::PictureCanvas;
 use super::hooks::{t, use_language};
 use crate::engine::Mode;
+use crate::matches::GameKind;
 use crate::paint::Grid;
 use crate::route::GameRequest;
 use crate::store::{Picture, State, use_store};
 use crate::text::Text;
-use crate::versus::GameKind;
 use crate::wording;
 
 /// The others are behind More.
@@ -21,13 +21,19 @@ const FEATURED: [GameKind; 5] = [
     GameKind::Mode(Mode::Versus),
 ];
 
+const WITH_FRIENDS: [GameKind; 2] = [GameKind::Race, GameKind::TwoPlayers];
+
+fn is_behind_more(kind: GameKind) -> bool {
+    !FEATURED.contains(&kind) && !WITH_FRIENDS.contains(&kind)
+}
+
 #[component]
 pub fn Menu() -> impl IntoView {
     let store = use_store();
-    let is_current = store.select(|state| !FEATURED.contains(&state.play.kind()));
+    let is_current = store.select(|state| is_behind_more(state.play.kind()));
     let is_suspended = store.select(|state| {
-        let mut kinds = state.play.all_unfinished().map(|game| game.replay().setup.kind());
-        kinds.any(|kind| kind != state.play.kind() && !FEATURED.contains(&kind))
+        let mut kinds = state.play.all_unfinished().map(|game| game.setup().kind());
+        kinds.any(|kind| kind != state.play.kind() && is_behind_more(kind))
     });
     view! {
         <nav class="menu" aria-label=t(Text::Modes)>
@@ -57,7 +63,21 @@ pub fn Menu() -> impl IntoView {
 
 #[component]
 pub fn FriendsLink() -> impl IntoView {
-    view! { <MenuLink href="#/friends" icon="O.I/O.I/TTT" name=t(Text::Friends) summary=t(Text::FriendsSummary) /> }
+    let store = use_store();
+    let is_current = store.select(|state| state.is_at_play() && WITH_FRIENDS.contains(&state.play.kind()));
+    let is_suspended = store.select(|state| {
+        WITH_FRIENDS.into_iter().any(|kind| kind != state.play.kind() && state.play.unfinished(kind).is_some())
+    });
+    view! {
+        <MenuLink
+            href="#/friends"
+            icon="O.I/O.I/TTT"
+            name=t(Text::Friends)
+            summary=t(Text::FriendsSummary)
+            is_current
+            is_suspended
+        />
+    }
 }
 
 #[component]
@@ -93,8 +113,8 @@ fn icon(kind: GameKind) -> &'static str {
 fn request(state: &State, kind: GameKind) -> GameRequest {
     let GameKind::Mode(mode) = kind else { return GameRequest::daily() };
     let mut request = state.mode_request(mode);
-    if kind == state.play.kind() && mode.is_race() {
-        request.rules.target = state.play.request.rules.target;
+    if let Some(on_offer) = state.play.request().filter(|on_offer| on_offer.kind() == kind && mode.is_race()) {
+        request.rules.target = on_offer.rules.target;
     }
     request
 }

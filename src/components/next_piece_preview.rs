@@ -5,23 +5,23 @@ use leptos::prelude::*;
 use super::canvas::PictureCanvas;
 use super::hooks::{t, use_is_painted};
 use crate::engine::{Facing, Piece};
+use crate::matches::LaneId;
 use crate::paint::Grid;
 use crate::store::{Picture, State, use_store};
 use crate::text::Text;
-use crate::versus::Seat;
 
 /// A coming piece. The next one has `index` 0.
 #[component]
-pub fn NextPiecePreview(index: usize, #[prop(default = Seat::Player)] seat: Seat) -> impl IntoView {
-    let piece = use_store().select(move |state| state.preview(seat, index));
+pub fn NextPiecePreview(index: usize, lane: LaneId) -> impl IntoView {
+    let piece = use_store().select(move |state| state.preview(lane, index));
     view! { <PiecePicture piece attr:data-next=move || letter(piece.get()) /> }
 }
 
 #[component]
-pub fn HeldPiece(#[prop(default = Seat::Player)] seat: Seat) -> impl IntoView {
+pub fn HeldPiece(lane: LaneId) -> impl IntoView {
     let store = use_store();
-    let piece = store.select(move |state| state.game(seat)?.held());
-    let is_spent = store.select(move |state| state.game(seat).is_some_and(|game| !game.can_hold()));
+    let piece = store.select(move |state| state.game_in(lane)?.held());
+    let is_spent = store.select(move |state| state.game_in(lane).is_some_and(|game| !game.can_hold()));
     view! { <PiecePicture piece class:spent=is_spent attr:data-hold=move || letter(piece.get()) /> }
 }
 

@@ -10,14 +10,13 @@ use crate::paint::postcard;
 use crate::store::screens::viewer::ViewerAction;
 use crate::store::{Action, Sharing, use_store};
 use crate::text::Text;
-use crate::versus::Seat;
 use crate::wording;
 
 #[component]
 pub fn ShareBox() -> impl IntoView {
     let store = use_store();
     let sharing = store.select(|state| state.shared.sharing.clone());
-    let is_watching = store.select(|state| state.viewer().and(state.replay()).is_some());
+    let is_watching = store.select(|state| state.viewer().is_some_and(|it| it.timeline.origin.is_played_here()));
     move || {
         let sharing = sharing.get()?;
         let (can_save, has_picture) = (sharing.is_replay(), sharing.has_picture());
@@ -63,7 +62,8 @@ fn CopyField(label: &'static str, value: String) -> impl IntoView {
 fn SavePicture() -> impl IntoView {
     let (store, language, painter) = (use_store(), use_language(), use_painter());
     let save = move |_| {
-        let (board, caption) = (store.state().board_picture(Seat::Player), wording::caption(language, &store.state()));
+        let (board, caption) =
+            (store.state().board_picture(store.state().lane()), wording::caption(language, &store.state()));
         if let Some(picture) = painter.get_untracked().and_then(|painter| postcard(&painter, &board, &caption)) {
             files::download_png("wallkick.png", &picture);
         }

@@ -14,10 +14,10 @@ use super::next_piece_preview::{HeldPiece, NextPiecePreview};
 use super::opponents::Opponents;
 use super::pair::PairOfFields;
 use crate::engine::Scoring;
-use crate::lanes::Contest;
+use crate::matches::Contest;
+use crate::matches::LaneId;
 use crate::store::{State, use_store};
 use crate::text::Text;
-use crate::versus::Seat;
 use crate::wording;
 
 #[component]
@@ -46,21 +46,26 @@ pub struct Layout {
     has_hold: bool,
     pub has_classic_scoring: bool,
     previews: usize,
-    pub seats: usize,
+    /// The lane in the middle, and how many others have a board.
+    lane: LaneId,
+    pub rivals: usize,
+    first_rival: Option<LaneId>,
     pub is_versus: bool,
     is_pair: bool,
 }
 
 impl Layout {
     fn of(state: &State) -> Option<Layout> {
-        let rules = state.game(Seat::Player)?.rules();
+        let rules = state.game()?.rules();
         Some(Layout {
             width: rules.width,
             height: rules.height,
             has_hold: rules.hold,
             has_classic_scoring: rules.scoring == Scoring::Classic,
             previews: state.previews_shown(),
-            seats: state.seats(),
+            lane: state.lane(),
+            rivals: state.other_lanes().count(),
+            first_rival: state.other_lanes().next(),
             is_versus: state.contest() == Some(Contest::Versus),
             is_pair: state.is_pair(),
         })
@@ -69,27 +74,26 @@ impl Layout {
 
 #[component]
 fn Playfield(layout: Layout) -> impl IntoView {
-    let seat = Seat::Player;
-    let Layout { width, height, .. } = layout;
+    let Layout { width, height, lane, rivals, .. } = layout;
     view! {
-        <Field layout rivals=layout.seats - 1>
+        <Field layout rivals>
             <div class="wing left">
-                <HoldBox seat layout />
+                <HoldBox lane layout />
                 <HintKeys />
                 <Breakdown />
-                {layout.is_versus.then(|| view! { <DuelFigures seat /> })}
-                <InfoPanel />
+                {layout.is_versus.then(|| view! { <DuelFigures lane /> })}
+                <InfoPanel lane />
             </div>
-            <Board seat width height>
+            <Board lane width height>
                 <Callout />
                 <GestureTipText />
                 <BoardBanner />
             </Board>
             <div class="wing right">
-                <NextBox seat layout />
-                {(layout.seats > 1).then(|| view! { <Opponents layout /> })}
-                {layout.has_classic_scoring.then(|| view! { <ClassicFigures seat /> })}
-                <ExtraFigures />
+                <NextBox lane layout />
+                {(rivals > 0).then(|| view! { <Opponents layout /> })}
+                {layout.has_classic_scoring.then(|| view! { <ClassicFigures lane /> })}
+                <ExtraFigures lane />
             </div>
         </Field>
     }
@@ -114,21 +118,21 @@ pub fn Field(layout: Layout, #[prop(optional)] rivals: usize, children: Children
 }
 
 #[component]
-pub fn HoldBox(seat: Seat, layout: Layout) -> impl IntoView {
+pub fn HoldBox(lane: LaneId, layout: Layout) -> impl IntoView {
     view! {
         <div class="box hold" hidden=!layout.has_hold>
             <span class="label">{t(Text::Hold)}</span>
-            <HeldPiece seat />
+            <HeldPiece lane />
         </div>
     }
 }
 
 #[component]
-pub fn NextBox(seat: Seat, layout: Layout) -> impl IntoView {
+pub fn NextBox(lane: LaneId, layout: Layout) -> impl IntoView {
     view! {
         <div class="box next gives-way" hidden=layout.previews == 0>
             <span class="label">{t(Text::Next)}</span>
-            {(0..layout.previews).map(|index| view! { <NextPiecePreview index seat /> }).collect_view()}
+            {(0..layout.previews).map(|index| view! { <NextPiecePreview index lane /> }).collect_view()}
         </div>
     }
 }

@@ -125,8 +125,8 @@ impl AttackTable {
     ) -> (Clear, Packets) {
         let before = *streak;
         let mut clear = streak.lock(lines, spin, perfect);
-        if lines == 0 || self == AttackTable::default() {
-            return (clear, [0, 0, 0, clear.attack(), 0]);
+        if lines == 0 {
+            return (clear, Packets::default());
         }
         if perfect && self.rules.perfect_clears == PerfectClears::PlusFive {
             streak.back_to_back = before.back_to_back.saturating_add(1);
@@ -136,7 +136,7 @@ impl AttackTable {
             clear.surge = self.grown(ONE * u64::from(before.charge()));
         }
         let packets = self.packets(clear, has_dug);
-        clear.own_attack = Some(packets.into_iter().fold(0, u8::saturating_add));
+        clear.attack = packets.into_iter().fold(0, u8::saturating_add);
         (clear, packets)
     }
 

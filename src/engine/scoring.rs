@@ -19,14 +19,10 @@ pub struct Clear {
     /// Whether it left the board empty.
     pub perfect: bool,
     /// How many back-to-back bonuses in a row it makes.
-    #[serde(default)]
     pub chain: u8,
     /// The lines of its attack that come from ending such a run.
-    #[serde(default)]
     pub surge: u8,
-    /// What it sends, where that is not from the standard table.
-    #[serde(default)]
-    pub(crate) own_attack: Option<u8>,
+    pub(crate) attack: u8,
 }
 
 impl Clear {
@@ -53,11 +49,7 @@ impl Clear {
 
     /// The lines of garbage it sends.
     pub fn attack(self) -> u8 {
-        match self.own_attack {
-            Some(lines) => lines,
-            None if self.perfect => 10,
-            None => self.base_attack() + u8::from(self.back_to_back) + self.combo_attack(),
-        }
+        self.attack
     }
 
     pub(super) fn base_attack(self) -> u8 {
@@ -81,8 +73,8 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// Counts a lock, and says what it achieved.
-    pub fn lock(&mut self, lines: u8, spin: Option<Spin>, perfect: bool) -> Clear {
+    /// Counts a lock, and says what it achieved but for its attack, which is the rules' to work out.
+    pub(crate) fn lock(&mut self, lines: u8, spin: Option<Spin>, perfect: bool) -> Clear {
         let mut clear = Clear { lines, spin, perfect, ..Clear::default() };
         if lines == 0 {
             self.combo = 0;

@@ -13,6 +13,7 @@ mod envelope;
 mod page;
 mod queue;
 mod quiz;
+mod watching;
 
 pub use bridge::{encode_position, encode_run, quiz_of, set_start, start_from};
 pub use decode::decode;
@@ -20,6 +21,7 @@ pub use encode::encode;
 pub use envelope::looks_like_fumen;
 pub use page::Page;
 pub use queue::read_queue;
+pub use watching::timeline;
 
 /// The most pages in a fumen: about two hours of fast play.
 pub const MAX_PAGES: usize = 30_000;

@@ -2,9 +2,9 @@
 
 use sha2::{Digest, Sha256};
 
-use super::messages::{Batch, LaneEnd, LaneId, Tip, Want};
+use super::messages::{Batch, LaneAddress, LaneEnd, Tip, Want};
 use super::seal::{Key, Sealer, Signature, Signed};
-use crate::lanes::{LaneRecord, Timed, moves};
+use crate::matches::{LaneRecord, Timed, moves};
 
 /// A signature is kept after about this many moves, so that a long lane can be sent and saved in parts.
 const PART_MOVES: usize = 256;
@@ -70,12 +70,12 @@ impl Log {
         self.hasher = hasher;
     }
 
-    fn batch(&self, id: LaneId, from: usize, SignedTip { moves, mark, signature }: SignedTip) -> Batch {
+    fn batch(&self, id: LaneAddress, from: usize, SignedTip { moves, mark, signature }: SignedTip) -> Batch {
         Batch { id, from, words: moves::pack(&self.moves[from..moves], self.time_before(from)), mark, signature }
     }
 
     /// For the owner: signs new moves. Returns the batch to send, and the part to save.
-    pub fn sign(&mut self, id: LaneId, new: &[Timed], mark: u32, sealer: &Sealer) -> (Batch, Batch) {
+    pub fn sign(&mut self, id: LaneAddress, new: &[Timed], mark: u32, sealer: &Sealer) -> (Batch, Batch) {
         let from = self.moves.len();
         let hasher = hashed(self.hasher.clone(), new, self.time_before(from));
         let signature = sealer.sign(Tip { id, mark, hash: hasher.clone().finalize().into() }).signature;

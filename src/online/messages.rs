@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::MAX_MEMBERS;
 use super::seal::{Key, Signature, Signed, Statement};
-use crate::lanes::{MAX_LANES, MAX_ROUNDS, StoredTerms, clean_name};
+use crate::matches::{MAX_LANES, MAX_ROUNDS, MatchSetup, clean_name};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Message {
     Beat(Signed<Beat>),
     /// Signed by the host. Any member may pass it on, as they may a batch.
-    Lobby(Signed<Lobby>),
+    Lobby(Box<Signed<Lobby>>),
     Batch(Batch),
 }
 
@@ -33,7 +33,7 @@ pub struct Beat {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LaneId {
+pub struct LaneAddress {
     pub game: u32,
     pub round: usize,
     pub lane: usize,
@@ -42,7 +42,7 @@ pub struct LaneId {
 /// Asks for whatever a lane has beyond so many moves and that mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Want {
-    pub id: LaneId,
+    pub id: LaneAddress,
     pub moves: usize,
     pub mark: u32,
 }
@@ -50,7 +50,7 @@ pub struct Want {
 /// A lane's moves from the one numbered `from`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Batch {
-    pub id: LaneId,
+    pub id: LaneAddress,
     pub from: usize,
     pub words: Vec<u32>,
     pub mark: u32,
@@ -61,7 +61,7 @@ pub struct Batch {
 /// A lane up to some move. One signature of it vouches for all that went before, however that was sent.
 #[derive(Serialize)]
 pub struct Tip {
-    pub id: LaneId,
+    pub id: LaneAddress,
     pub mark: u32,
     pub hash: [u8; 32],
 }
@@ -72,7 +72,7 @@ pub struct Lobby {
     /// In the order that they came, so the host is first.
     pub members: Vec<Member>,
     /// Those of the next game, but for its seed.
-    pub terms: StoredTerms,
+    pub setup: MatchSetup,
     pub bots: usize,
     /// The latest.
     pub game: Option<Game>,
@@ -89,7 +89,7 @@ pub struct Member {
 pub struct Game {
     /// Counting from 1.
     pub number: u32,
-    pub terms: StoredTerms,
+    pub setup: MatchSetup,
     pub seats: Vec<Occupant>,
     pub rounds: Vec<RoundPlan>,
     pub is_over: bool,
@@ -147,7 +147,7 @@ impl Lobby {
     pub(super) fn is_sound(&self) -> bool {
         (1..=MAX_MEMBERS).contains(&self.members.len())
             && self.members.iter().all(|member| is_name(&member.name))
-            && self.terms.read().is_ok()
+            && self.setup.players.is_empty()
             && self.game.as_ref().is_none_or(Game::is_sound)
     }
 }
@@ -156,7 +156,7 @@ impl Game {
     fn is_sound(&self) -> bool {
         (2..=MAX_LANES).contains(&self.seats.len())
             && self.seats.iter().all(|seat| is_name(&seat.name))
-            && self.terms.read().is_ok()
+            && self.setup.players.is_empty()
             && (1..=MAX_ROUNDS).contains(&self.rounds.len())
             && self.rounds.iter().filter_map(|round| round.ends.as_ref()).all(|ends| ends.len() == self.seats.len())
     }

@@ -1,7 +1,7 @@
 //! Finds the placements of a game that follow the book.
 
 use super::{Build, OpenerId, Placed};
-use crate::replay::Turn;
+use crate::matches::timeline::Turn;
 
 type Candidate = (OpenerId, &'static Build, Placed);
 

@@ -2,6 +2,7 @@
 
 use crate::engine::finesse::{ROUTES, is_exempt, on_the_floor};
 use crate::engine::{Facing, Locked, Placement};
+use crate::order::sort_by_number;
 
 const VERSION: &str = "1";
 const COLUMNS: usize = 10;
@@ -56,7 +57,7 @@ impl Weaknesses {
     pub fn worst(&self, count: usize) -> Vec<(Placement, u32)> {
         let all = ROUTES.iter().flatten().map(|route| (route.placement, self.recent_faults(route.placement)));
         let mut worst: Vec<(Placement, u32)> = all.filter(|&(_, faults)| faults > 0).collect();
-        worst.sort_by_key(|&(_, faults)| std::cmp::Reverse(faults));
+        sort_by_number(&mut worst, |&(_, faults)| -i64::from(faults));
         worst.truncate(count);
         worst
     }

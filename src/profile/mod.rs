@@ -19,7 +19,7 @@ use training::Training;
 
 use crate::engine::field::{self, Field};
 use crate::engine::{Handling, Mode, Rules};
-use crate::lanes::clean_name;
+use crate::matches::clean_name;
 use crate::practice::Weaknesses;
 
 /// The groups of the two players' items.

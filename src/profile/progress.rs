@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::Profile;
 use super::records::{Record, Records};
 use crate::coach::Reason;
+use crate::matches::Day;
 use crate::review;
-use crate::versus::Day;
 
 /// A shorter game is a false start.
 const LEAST_PIECES: u32 = 15;
@@ -34,7 +34,7 @@ impl Measure {
             Measure::PiecesPerSecond => (record.time > 0).then_some((pieces, f64::from(record.time) / 1000.0)),
             Measure::KeysPerPiece => Some((record.keys?.into(), pieces)),
             Measure::Finesse => Some((pieces - f64::from(record.faults?), pieces)),
-            Measure::Accuracy => Some((pieces * review::accuracy(&record.review.as_ref()?.marks), pieces)),
+            Measure::Accuracy => Some((pieces * record.accuracy()?, pieces)),
             Measure::PuzzleRating => None,
         }
     }
@@ -45,7 +45,7 @@ impl Measure {
             return profile.training.rating_by_day().map(|(day, rating)| (day, rating.into())).collect();
         }
         let mut days: BTreeMap<Day, (f64, f64)> = BTreeMap::new();
-        for record in records.all().iter().filter(|record| record.pieces >= LEAST_PIECES && record.filmed.is_none()) {
+        for record in records.all().iter().filter(|record| record.pieces >= LEAST_PIECES) {
             if let Some((amount, per)) = self.of(record) {
                 let total = days.entry(Day::of(record.date)).or_default();
                 *total = (total.0 + amount, total.1 + per);
@@ -57,6 +57,6 @@ impl Measure {
 
 /// The reasons given in the latest reviews, and how often, the commonest first.
 pub fn commonest_mistakes(records: &Records) -> Vec<(Reason, usize)> {
-    let reviews = records.all().iter().rev().filter_map(|record| record.review.as_ref()).take(RECENT_REVIEWS);
-    review::commonest_reasons(reviews.flat_map(|review| review.marks.iter().flatten()))
+    let reviews = records.all().iter().rev().flat_map(Record::own_reviews).take(RECENT_REVIEWS);
+    review::commonest_reasons(reviews.flat_map(|(_, review)| review.marks.iter().flatten()))
 }

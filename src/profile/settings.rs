@@ -4,8 +4,7 @@ use super::language::Language;
 use crate::coach::Aim;
 use crate::engine::field::{Field, Kind, NO_COLOUR, choice, field, fields};
 use crate::engine::{Mode, Piece, Rules, Ruleset};
-use crate::lanes::Terms;
-use crate::versus::BotSettings;
+use crate::matches::{BotSettings, FRIENDS_COUNTDOWN_MS, MatchSetup};
 
 choice! {
     Theme {
@@ -78,6 +77,36 @@ impl From<HintAim> for Aim {
     }
 }
 
+/// What is played in a room or by two players. None of it changes a game that is played alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FriendsSettings {
+    pub game: FriendsGame,
+    /// For Versus.
+    pub rules: Ruleset,
+    /// For Classic.
+    pub level: u8,
+    pub first_to: u8,
+    pub bot: BotSettings,
+    pub pair_has_bot: bool,
+}
+
+impl FriendsSettings {
+    /// With no players yet. It always counts down, so that all are ready.
+    pub fn setup(&self, seed: u64) -> MatchSetup {
+        let mode = self.game.mode();
+        let rules = Rules { countdown_ms: FRIENDS_COUNTDOWN_MS, ..rules_with(mode, self.rules, self.level) };
+        MatchSetup { rules, first_to: self.first_to, players: Vec::new(), ..MatchSetup::new(mode, seed) }
+    }
+}
+
+fn rules_with(mode: Mode, versus_rules: Ruleset, classic_level: u8) -> Rules {
+    match mode {
+        Mode::Versus => versus_rules.applied_to(mode.rules()),
+        Mode::Classic => Rules { level: classic_level, ..mode.rules() },
+        _ => mode.rules(),
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub ghost: bool,
@@ -119,12 +148,15 @@ pub struct Settings {
     pub no_gravity: bool,
 
     pub bot: BotSettings,
+    pub first_to: u8,
     /// What the menu's link to Versus asks for.
     pub versus_rules: Ruleset,
-    pub friends_game: FriendsGame,
+    pub friends: FriendsSettings,
 
-    /// What the menu's link to Classic asks for, and what friends start at.
+    /// What the menu's link to Classic asks for.
     pub classic_level: u8,
+    /// Whether the bot plays Classic beside the player.
+    pub classic_bot: bool,
     /// The taps a second that the coach counts on in Classic, or 0 for DAS.
     pub tap_rate: u8,
     /// Whether Classic has its own skin, whichever is chosen.
@@ -162,10 +194,19 @@ impl Default for Settings {
             vibration: false,
             narration: false,
             no_gravity: false,
-            bot: BotSettings { level: 2, speed: 8, first_to: 2 },
+            bot: BotSettings { level: 2, speed: 8 },
+            first_to: 2,
             versus_rules: Ruleset::League,
-            friends_game: FriendsGame::Versus,
+            friends: FriendsSettings {
+                game: FriendsGame::Versus,
+                rules: Ruleset::League,
+                level: 0,
+                first_to: 2,
+                bot: BotSettings { level: 2, speed: 8 },
+                pair_has_bot: false,
+            },
             classic_level: 0,
+            classic_bot: false,
             tap_rate: 0,
             classic_skin: true,
         }
@@ -227,9 +268,21 @@ fields! {
         NoGravity = field!("no-gravity", no_gravity, switch),
         BotLevel = field!("bot-level", bot.level, 1..=8),
         BotSpeed = field!("bot-speed", bot.speed, 3..=50),
-        FirstTo = field!("first-to", bot.first_to, 1..=10),
+        FirstTo = field!("first-to", first_to, 1..=10),
         VersusRules = field!("versus-rules", versus_rules, Ruleset),
-        FriendsGame = field!("friends-game", friends_game, FriendsGame),
+        FriendsGame = field!("friends-game", friends.game, FriendsGame),
+        FriendsRules = field!("friends-rules", friends.rules, Ruleset),
+        FriendsLevel = Field {
+            name: "friends-level",
+            kind: Kind::Choice(&CLASSIC_LEVELS),
+            get: |settings| settings.friends.level.min(20).into(),
+            set: |settings, index| settings.friends.level = Mode::Classic.start_levels()[index as usize] as u8,
+        },
+        FriendsFirstTo = field!("friends-first-to", friends.first_to, 1..=10),
+        FriendsBotLevel = field!("friends-bot-level", friends.bot.level, 1..=8),
+        FriendsBotSpeed = field!("friends-bot-speed", friends.bot.speed, 3..=50),
+        PairHasBot = field!("pair-has-bot", friends.pair_has_bot, switch),
+        ClassicBot = field!("classic-bot", classic_bot, switch),
         ClassicLevel = Field {
             name: "classic-level",
             kind: Kind::Choice(&CLASSIC_LEVELS),
@@ -258,19 +311,9 @@ impl Setting {
 impl Settings {
     const ALL_PREVIEWS: u8 = 5;
 
-    /// The terms of a match with friends. It always counts down, so that all are ready.
-    pub fn friends_terms(&self, seed: u64) -> Terms {
-        let mode = self.friends_game.mode();
-        Terms::new(mode, Rules { countdown_ms: 3000, ..self.rules_of(mode) }, seed, self.bot.first_to)
-    }
-
     /// A mode's rules, with the options last chosen for it.
     pub fn rules_of(&self, mode: Mode) -> Rules {
-        match mode {
-            Mode::Versus => self.versus_rules.applied_to(mode.rules()),
-            Mode::Classic => Rules { level: self.classic_level, ..mode.rules() },
-            _ => mode.rules(),
-        }
+        rules_with(mode, self.versus_rules, self.classic_level)
     }
 
     /// How many previews to show, of those that the rules allow.

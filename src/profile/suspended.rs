@@ -3,11 +3,12 @@
 
 use super::key_value::{KeyValueStore, Unavailable};
 use super::records::{Record, RecordId};
-use crate::replay::{Entries, Recording, Replay};
-use crate::versus::{GameKind, MatchSetup};
+use crate::matches::replay::{bytes_of_text, code_of};
+use crate::matches::{GameKind, Match, MatchSetup};
 
 const PREFIX: &str = "wallkick.game.";
-const INPUTS_PER_PART: usize = 512;
+/// A part that has this many moves is left as it is, and the next save begins another.
+const MOVES_PER_PART: usize = 512;
 
 /// Where one game lies in storage, and what this tab last saw there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,8 +17,13 @@ pub struct Slot {
     id: u64,
     last_part: usize,
     last_text: String,
-    /// The game's time and the date at that save.
-    end: u32,
+    /// The game's [`Match::move_counts`] before the last part and with it.
+    counts_before: Vec<usize>,
+    counts: Vec<usize>,
+    /// Whether the next save begins another part: this one is full, or was written before the page was loaded.
+    is_closed: bool,
+    /// The game's round and time, and the date, at that save.
+    end: (usize, u32),
     date: u64,
     /// Whether the last save failed, so that this tab holds more of the game than storage does.
     is_behind: bool,
@@ -27,9 +33,24 @@ fn key(id: u64, part: usize) -> String {
     format!("{PREFIX}{id}.{part}")
 }
 
+fn end_of(game: &Match) -> (usize, u32) {
+    (game.rounds.len(), game.now())
+}
+
 impl Slot {
     fn new(setup: MatchSetup, id: u64) -> Slot {
-        Slot { setup, id, last_part: 0, last_text: String::new(), end: 0, date: 0, is_behind: false }
+        Slot {
+            setup,
+            id,
+            last_part: 0,
+            last_text: String::new(),
+            counts_before: Vec::new(),
+            counts: Vec::new(),
+            is_closed: false,
+            end: (0, 0),
+            date: 0,
+            is_behind: false,
+        }
     }
 
     /// Whether no other tab has played on from here, or removed the game.
@@ -38,9 +59,30 @@ impl Slot {
             && storage.get(&key(self.id, self.last_part + 1)).is_none()
     }
 
-    /// Whether the replay can be the one saved here, played on.
-    fn leads_to(&self, replay: &Replay) -> bool {
-        self.setup == replay.setup && self.end <= replay.end && self.last_part * INPUTS_PER_PART <= replay.entries.len()
+    /// Whether the game can be the one saved here, played on.
+    fn leads_to(&self, game: &Match) -> bool {
+        let has_more = self.counts.iter().zip(game.move_counts()).all(|(&saved, now)| saved <= now);
+        self.setup == *game.setup() && self.end <= end_of(game) && has_more
+    }
+
+    fn save(&mut self, storage: &dyn KeyValueStore, game: &Match, date: u64) -> Result<(), Unavailable> {
+        let before = if self.is_closed { &self.counts } else { &self.counts_before };
+        let part = self.last_part + usize::from(self.is_closed);
+        let text = format!("{date}:{}", code_of(&game.part_since(before)));
+        storage.set(&key(self.id, part), &text)?;
+        let (counts_before, counts) = (before.clone(), game.move_counts());
+        let is_closed = counts.iter().sum::<usize>() >= counts_before.iter().sum::<usize>() + MOVES_PER_PART;
+        *self = Slot {
+            last_part: part,
+            last_text: text,
+            counts_before,
+            counts,
+            is_closed,
+            end: end_of(game),
+            date,
+            ..self.clone()
+        };
+        Ok(())
     }
 
     /// Removes the game, unless it has become another tab's.
@@ -54,7 +96,7 @@ impl Slot {
 /// A game found in storage.
 #[derive(Clone, Debug)]
 pub struct Suspended {
-    pub recording: Recording,
+    pub game: Match,
     /// When it was last saved, in milliseconds since 1970.
     pub date: u64,
     pub slot: Slot,
@@ -64,35 +106,32 @@ impl Suspended {
     /// Whether it should become a record rather than be resumed. Either it ended and the page closed before
     /// it was archived, or it cannot end and another tab has begun the next of its kind.
     pub fn is_finished(&self, later: &[Suspended]) -> bool {
-        let state = self.recording.state();
         let is_followed = later.iter().any(|game| game.slot.setup.kind() == self.slot.setup.kind());
-        state.outcome().is_some() || (is_followed && !state.setup().rules.can_end() && state.was_played())
+        self.game.is_decided() || (is_followed && !self.game.setup().can_end() && self.game.was_played())
     }
 }
 
 fn read(storage: &dyn KeyValueStore, id: u64) -> Option<Suspended> {
-    let mut whole: Option<Replay> = None;
-    let (mut parts, mut last_text, mut date) = (0, String::new(), 0);
-    while let Some(text) = storage.get(&key(id, parts)) {
+    let mut parts = Vec::new();
+    let mut last_text = String::new();
+    let mut date = 0;
+    while let Some(text) = storage.get(&key(id, parts.len())) {
         let (saved, code) = text.split_once(':')?;
-        let part = Replay::from_text(code).ok()?;
-        (part.entries.len() <= INPUTS_PER_PART).then_some(())?;
-        match &mut whole {
-            None => whole = Some(part),
-            Some(whole) => {
-                let first_time = part.entries.get(0).map_or(part.end, |entry| entry.time);
-                let follows = whole.entries.len() == parts * INPUTS_PER_PART && whole.end <= first_time;
-                (follows && whole.setup == part.setup).then_some(())?;
-                part.entries.iter().for_each(|entry| whole.entries.push(entry));
-                whole.end = part.end;
-            }
-        }
-        (parts, date, last_text) = (parts + 1, saved.parse().ok()?, text);
+        parts.push(bytes_of_text(code).ok()?);
+        date = saved.parse().ok()?;
+        last_text = text;
     }
-    let recording = Recording::resume(whole?).ok()?;
-    let &Replay { setup, end, .. } = recording.replay();
-    let slot = Slot { last_part: parts - 1, last_text, end, date, ..Slot::new(setup, id) };
-    Some(Suspended { recording, date, slot })
+    let game = Match::from_parts(&parts).ok()?;
+    let slot = Slot {
+        last_part: parts.len() - 1,
+        last_text,
+        counts: game.move_counts(),
+        is_closed: true,
+        end: end_of(&game),
+        date,
+        ..Slot::new(game.setup().clone(), id)
+    };
+    Some(Suspended { game, date, slot })
 }
 
 /// Every game that can be read, oldest first, and the keys of the rest.
@@ -114,13 +153,13 @@ pub fn load(storage: &dyn KeyValueStore) -> Result<(Vec<Suspended>, Vec<String>)
 /// Removes the saved copy of a finished game, which would otherwise become a record again at the next load.
 pub fn discard_finished(storage: &dyn KeyValueStore, id: RecordId) {
     let (games, _) = load(storage).unwrap_or_default();
-    for game in games.iter().filter(|game| Record::archive(&game.recording, game.date).0.id() == id) {
+    for game in games.iter().filter(|saved| Record::archive(&saved.game, saved.date).0.id() == id) {
         game.slot.discard(storage);
     }
 }
 
 /// A kind's unfinished game, or that it no longer has one.
-pub type Change = (GameKind, Option<Recording>);
+pub type Change = (GameKind, Option<Match>);
 
 /// This tab's slots: at most one for each kind of game.
 #[derive(Debug, Default)]
@@ -149,12 +188,12 @@ impl SaveSlots {
             |slot: &mut Slot| Some(slot.setup.kind()) != running && !slot.is_behind && !slot.is_intact(storage);
         let mut changes: Vec<Change> = self.0.extract_if(.., is_stale).map(|slot| (slot.setup.kind(), None)).collect();
         let kept: Vec<GameKind> = self.0.iter().map(|slot| slot.setup.kind()).chain(running).collect();
-        for game in games.into_iter().filter(|game| game.recording.state().outcome().is_none()) {
+        for game in games.into_iter().filter(|saved| !saved.game.is_decided()) {
             let kind = game.slot.setup.kind();
             if !kept.contains(&kind) {
                 self.adopt(game.slot);
                 changes.retain(|&(other, _)| other != kind);
-                changes.push((kind, Some(game.recording)));
+                changes.push((kind, Some(game.game)));
             }
         }
         changes
@@ -166,19 +205,12 @@ impl SaveSlots {
     }
 
     /// Saves what is new. If another tab has touched the slot, the whole game goes to a fresh one.
-    pub fn save(&mut self, storage: &dyn KeyValueStore, replay: &Replay, date: u64) -> Result<(), Unavailable> {
-        let ours = self.release(replay.setup.kind()).filter(|slot| slot.leads_to(replay) && slot.is_intact(storage));
+    pub fn save(&mut self, storage: &dyn KeyValueStore, game: &Match, date: u64) -> Result<(), Unavailable> {
+        let ours = self.release(game.setup().kind()).filter(|slot| slot.leads_to(game) && slot.is_intact(storage));
         let mut slot = ours.unwrap_or_else(|| {
-            Slot::new(replay.setup, (date..).find(|&id| storage.get(&key(id, 0)).is_none()).unwrap_or(date))
+            Slot::new(game.setup().clone(), (date..).find(|&id| storage.get(&key(id, 0)).is_none()).unwrap_or(date))
         });
-        let saved = (slot.last_part..=replay.entries.len() / INPUTS_PER_PART).try_for_each(|part| {
-            let entries: Entries = replay.entries.range(part * INPUTS_PER_PART..(part + 1) * INPUTS_PER_PART).collect();
-            let end = entries.get(INPUTS_PER_PART - 1).map_or(replay.end, |last| last.time);
-            let text = format!("{date}:{}", Replay { setup: replay.setup, entries, end }.to_code());
-            storage.set(&key(slot.id, part), &text)?;
-            (slot.last_part, slot.last_text, slot.end, slot.date) = (part, text, end, date);
-            Ok(())
-        });
+        let saved = slot.save(storage, game, date);
         self.0.push(Slot { is_behind: saved.is_err(), ..slot });
         saved
     }

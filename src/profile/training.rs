@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Item;
+use crate::matches::Day;
 use crate::openers::OpenerId;
-use crate::versus::Day;
 
 const VERSION: &str = "1";
 const FIRST_RATING: u16 = 800;

@@ -6,8 +6,8 @@ use super::positions::{self, Lead};
 use super::{Puzzle, PuzzleKind, situation};
 use crate::coach::{self, Move, Target};
 use crate::engine::{Dice, Game, Handling, Key, Position, Rules, Setup};
+use crate::matches::Day;
 use crate::practice::lessons::Status;
-use crate::versus::Day;
 
 /// Positions kept in the search for the shortest solution.
 const SOLVING_WIDTH: usize = 100;

@@ -1,13 +1,12 @@
 //! The habits that cost a game the most. Costs are in points of accuracy, summed over the pieces.
 
-use std::cmp::Reverse;
-
 use super::{Drill, Mark, Review};
 use crate::coach::{Aim, Grade, Reason};
 use crate::engine::{Mode, Placement, finesse};
-use crate::footage::Footage;
+use crate::matches::timeline::Track;
+use crate::matches::timeline::Turn;
+use crate::order::sort_by_number;
 use crate::practice::lessons::LessonId;
-use crate::replay::Turn;
 
 const MOST_HABITS: usize = 3;
 /// A habit that cost less than one whole blunder is not worth a sentence.
@@ -72,21 +71,21 @@ type Costed = Option<(Habit, usize)>;
 
 impl Review {
     /// The dearest first. There are none until every piece is graded.
-    pub fn habits(&self, footage: &Footage) -> Vec<Habit> {
-        let (turns, setup) = (footage.turns(), footage.last().setup());
-        let (has_keys, stakes) = (!footage.is_fumen(), usize::from(!setup.mode.is_race()));
-        let is_against_the_clock =
-            setup.mode.is_race() || matches!(setup.mode, Mode::Ultra | Mode::Versus | Mode::Survival);
+    pub fn habits(&self, track: &Track) -> Vec<Habit> {
+        let (turns, mode) = (track.turns(), track.mode());
+        let has_keys = track.has_keys();
+        let stakes = usize::from(!mode.is_race());
+        let is_against_the_clock = mode.is_race() || matches!(mode, Mode::Ultra | Mode::Versus | Mode::Survival);
         let found = [
-            self.rare_holds(turns).filter(|_| setup.rules.hold),
-            burning(turns).filter(|_| matches!(footage.aim(), Aim::Attack | Aim::Score | Aim::League)),
+            self.rare_holds(turns).filter(|_| track.last().game.rules().hold),
+            burning(turns).filter(|_| matches!(super::aim(track), Aim::Attack | Aim::Score | Aim::League)),
             self.misdrops(),
             finesse_faults(turns, COST_OF_A_KEY[stakes]).filter(|_| has_keys),
             slowness(turns, COST_OF_A_PIECES_TIME[stakes]).filter(|_| has_keys && is_against_the_clock),
         ];
         let mut found: Vec<(Habit, usize)> =
             found.into_iter().flatten().filter(|&(_, cost)| cost >= LEAST_COST && self.is_complete()).collect();
-        found.sort_by_key(|&(_, cost)| Reverse(cost));
+        sort_by_number(&mut found, |&(_, cost)| -(cost as i64));
         found.into_iter().take(MOST_HABITS).map(|(habit, _)| habit).collect()
     }
 
@@ -119,7 +118,7 @@ fn tally<T: Copy>(items: impl IntoIterator<Item = T>, are_alike: impl Fn(T, T) -
             None => counts.push((item, 1)),
         }
     }
-    counts.sort_by_key(|&(_, count)| Reverse(count));
+    sort_by_number(&mut counts, |&(_, count)| -(count as i64));
     counts
 }
 
@@ -146,7 +145,7 @@ fn finesse_faults(turns: &[Turn], cost_of_a_key: usize) -> Costed {
 
 fn median_ms(turns: &[Turn]) -> Option<u32> {
     let mut times: Vec<u32> = turns.iter().map(|turn| turn.took_ms).collect();
-    times.sort();
+    sort_by_number(&mut times, |&time| time.into());
     times.get(times.len() / 2).copied()
 }
 
@@ -163,7 +162,7 @@ fn slowness(turns: &[Turn], cost_of_a_pieces_time: usize) -> Costed {
 pub fn slowest(turns: &[Turn], count: usize) -> Vec<usize> {
     let usual_ms = median_ms(turns).unwrap_or(0);
     let mut order: Vec<usize> = (0..turns.len()).filter(|&turn| turns[turn].took_ms > usual_ms).collect();
-    order.sort_by_key(|&turn| Reverse(turns[turn].took_ms));
+    sort_by_number(&mut order, |&turn| -i64::from(turns[turn].took_ms));
     order.truncate(count);
     order
 }

@@ -1,9 +1,12 @@
 //! A review as it is kept with its game, and the mistakes that come back from it.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Mark, Review};
-use crate::versus::Day;
+use crate::matches::Day;
+use crate::matches::timeline::{Timeline, Viewpoint};
 
 /// Of two copies, the greater has seen more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -31,6 +34,20 @@ impl KeptReview {
         self.marks.len() == pieces as usize
             && self.marks.iter().flatten().all(|mark| mark.accuracy <= 100)
             && self.mistakes.iter().all(|mistake| mistake.turn < self.marks.len())
+    }
+
+    /// Older records have one review of the first lane through all its rounds. `None` if it is not of this match.
+    pub fn by_round(&self, timeline: &Timeline) -> Option<BTreeMap<Viewpoint, KeptReview>> {
+        let mut reviews = BTreeMap::new();
+        let mut first = 0;
+        for viewpoint in timeline.viewpoints().filter(|viewpoint| viewpoint.lane == 0) {
+            let turns = first..first + timeline.track(viewpoint)?.turns().len();
+            let within = self.mistakes.iter().filter(|mistake| turns.contains(&mistake.turn));
+            let mistakes = within.map(|&mistake| Mistake { turn: mistake.turn - first, ..mistake }).collect();
+            first = turns.end;
+            reviews.insert(viewpoint, KeptReview { marks: self.marks.get(turns)?.to_vec(), mistakes });
+        }
+        self.fits(first as u32).then_some(reviews)
     }
 
     /// The pieces to ask about today.

@@ -11,8 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::coach::{self, Aim, Grade, Pace, Reason, Situation, Verdict};
 use crate::engine::{Placement, Spin};
-use crate::footage::Footage;
+use crate::matches::timeline::Track;
 use crate::openers::{self, OpenerId};
+use crate::order::sort_by_number;
 
 /// How many of a game's mistakes become puzzles.
 const MOST_PUZZLES: usize = 8;
@@ -39,6 +40,11 @@ pub fn accuracy(marks: &[Option<Mark>]) -> f64 {
     (10 * total / marks.iter().flatten().count().max(1)) as f64 / 1000.0
 }
 
+/// What a game is graded for.
+pub fn aim(track: &Track) -> Aim {
+    Aim::of(track.mode()).under(track.rules().attack)
+}
+
 /// A placement for the coach to grade.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
@@ -48,9 +54,12 @@ pub struct Question {
 }
 
 impl Question {
-    pub fn about(footage: &Footage, turn: usize) -> Option<Question> {
-        let locked = footage.turns().get(turn)?.locked;
-        Some(Question { situation: footage.situation(turn)?, played: locked.placement, spin: locked.clear.spin })
+    /// With only what the player could see. `tap_rate` is what the coach counts on in Classic: taps a second, or 0 for DAS.
+    pub fn about(track: &Track, turn: usize, tap_rate: u8) -> Option<Question> {
+        let locked = track.turns().get(turn)?.locked;
+        let game = track.at_turn(turn).game;
+        let situation = Situation::for_player(&game, game.rules().previews.into(), aim(track))?.tapping(tap_rate);
+        Some(Question { situation, played: locked.placement, spin: locked.clear.spin })
     }
 
     pub fn answer(&self) -> Option<Verdict> {
@@ -68,11 +77,11 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(footage: &Footage) -> Review {
-        let game = footage.last().player();
+    pub fn new(track: &Track) -> Review {
+        let game = &track.last().game;
         let is_opening_sound =
-            footage.aim() != Aim::Dig && coach::covers(game.rules()).is_ok() && Pace::of(game).is_none();
-        let turns = footage.turns();
+            aim(track) != Aim::Dig && coach::covers(game.rules()).is_ok() && Pace::of(game).is_none();
+        let turns = track.turns();
         Review {
             marks: Vec::new(),
             openers: if is_opening_sound { openers::recognise(turns) } else { vec![None; turns.len()] },
@@ -80,9 +89,9 @@ impl Review {
     }
 
     /// Grades every piece here and now.
-    pub fn of(footage: &Footage) -> Review {
-        let mut review = Review::new(footage);
-        while let Some(question) = review.next_question(footage) {
+    pub fn of(track: &Track, tap_rate: u8) -> Review {
+        let mut review = Review::new(track);
+        while let Some(question) = review.next_question(track, tap_rate) {
             review.add(question.answer().as_ref());
         }
         review
@@ -96,12 +105,12 @@ impl Review {
     }
 
     /// Marks the pieces that need no search, up to the next that does.
-    pub fn next_question(&mut self, footage: &Footage) -> Option<Question> {
+    pub fn next_question(&mut self, track: &Track, tap_rate: u8) -> Option<Question> {
         loop {
             let turn = self.marks.len();
             if self.openers.get(turn)?.is_some() {
                 self.marks.push(Some(Mark::BOOK));
-            } else if let Some(question) = Question::about(footage, turn) {
+            } else if let Some(question) = Question::about(track, turn, tap_rate) {
                 return Some(question);
             } else {
                 self.marks.push(None);
@@ -160,9 +169,9 @@ impl Review {
         let mut turns: Vec<usize> = (0..self.marks.len())
             .filter(|&turn| begins_a_run(turn) && self.mark(turn).is_some_and(|mark| mark.is_savable))
             .collect();
-        turns.sort_by_key(|&turn| self.mark(turn).map(|mark| mark.accuracy));
+        sort_by_number(&mut turns, |&turn| self.mark(turn).map_or(0, |mark| mark.accuracy.into()));
         turns.truncate(MOST_PUZZLES);
-        turns.sort();
+        sort_by_number(&mut turns, |&turn| turn as i64);
         turns
     }
 }

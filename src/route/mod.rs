@@ -1,16 +1,19 @@
 //! URL to screen, and back. Routes are hashes, so that the site works under any path.
 
 mod drills;
+mod place;
 
 pub use drills::{OpenerLink, PuzzleChoice, review_hash};
 use percent_encoding::percent_decode_str;
+pub use place::{ReplayPlace, game_hash};
 
 use crate::engine::field::Kind;
 use crate::engine::{Mode, Placement, Rule, Rules, Ruleset};
 use crate::fumen::MAX_PAGES;
+use crate::matches::{GameKind, MatchSetup};
 use crate::openers::OpenerId;
 use crate::practice::lessons::LessonId;
-use crate::versus::{GameKind, MatchSetup};
+use crate::profile::records::RecordId;
 
 /// The longest address that is read; a replay's has a limit of its own.
 pub const MAX_BYTES: usize = 1_000_000;
@@ -64,6 +67,8 @@ pub enum Route {
     Review(String),
     /// A replay's code; with none, the page that opens one.
     Replay(String),
+    /// A game that is kept in Records.
+    Game(RecordId, ReplayPlace),
     /// The code of the replay to race.
     Race(String),
     Friends,
@@ -172,6 +177,9 @@ impl Route {
         let route = match (page.to_ascii_lowercase().as_str(), rest) {
             ("replay", code) => return Ok(Route::Replay(code.to_owned())),
             _ if hash.len() > MAX_BYTES => return Err(RouteError::TooLong),
+            ("game", key) => {
+                return Ok(Route::Game(RecordId::from_key(key).ok_or_else(unknown)?, ReplayPlace::in_text(address)?));
+            }
             ("race" | "friends", "") => Route::Friends,
             ("race", code) => return Ok(Route::Race(code.to_owned())),
             // Chat programs add parameters of their own to a link.
@@ -206,24 +214,6 @@ impl Route {
         };
         parameters(query)?.first().map_or(Ok(route), |(name, _)| Err(RouteError::UnknownParameter(excerpt(name))))
     }
-}
-
-/// The time in milliseconds that a replay's link names, in a text that may go on after the link.
-pub fn moment(text: &str) -> Result<Option<u32>, RouteError> {
-    let query = text.split_once("#/").and_then(|(_, hash)| hash.split_once('?')).map_or("", |(_, query)| query);
-    let mut pairs =
-        query.split_whitespace().next().unwrap_or_default().split('&').filter_map(|pair| pair.split_once('='));
-    let Some((_, value)) = pairs.find(|(name, _)| name.eq_ignore_ascii_case("t")) else { return Ok(None) };
-    // A unit, or the sentence's punctuation.
-    let number = value.trim_end_matches(|letter: char| matches!(letter, 's' | 'S') || !letter.is_alphanumeric());
-    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
-    let time = format!("{whole}{fraction:0<3.3}").parse().ok().filter(|_| !number.is_empty());
-    time.map(Some).ok_or_else(|| RouteError::bad_value("t", value, Allowed::Range(0, (u32::MAX / 1000).into())))
-}
-
-/// A replay's hash that names a time.
-pub fn with_moment(hash: &str, time: u32) -> String {
-    format!("{hash}?t={}.{:03}", time / 1000, time % 1000)
 }
 
 impl GameRequest {

@@ -6,11 +6,11 @@
 use std::collections::BTreeMap;
 
 use super::board::BoardAction;
+use super::screens::viewer::Viewer;
 use super::{Effect, Notice, PendingJob, Shared, State, Undoable};
-use crate::footage::Footage;
+use crate::matches::Match;
 use crate::profile::export::{Contents, ImportError, Written};
 use crate::profile::records::{ArchivedGame, Record, RecordId};
-use crate::replay::{Recording, Replay};
 use crate::review::KeptReview;
 use crate::worker::Job;
 
@@ -40,30 +40,32 @@ impl Shared {
         }
     }
 
-    /// The record of a game that is being watched, if it is one of the player's own or was kept.
-    pub(super) fn record_of(&self, footage: &Footage) -> Option<&Record> {
-        match footage.film() {
-            Some((film, _)) => self.records.of_source(&film.source),
-            None => self.records.of_replay(&footage.replay()?.to_bytes(), footage.last()),
-        }
+    /// Older records, now complete. One that has been deleted meanwhile stays so.
+    pub(super) fn replace_records(&mut self, mut records: Vec<Record>) {
+        records.retain(|record| self.records.remove(record.id()).is_some() && self.records.add(record.clone()));
+        self.effects.push(Effect::ReplaceRecords(records));
     }
 
-    pub(super) fn kept_review(&self, footage: &Footage) -> Option<&KeptReview> {
-        self.record_of(footage)?.review_of(footage.film().map(|(_, side)| side))
+    /// The review that is kept of what a viewer shows, if that game has a record.
+    pub(super) fn kept_review(&self, viewer: &Viewer) -> Option<&KeptReview> {
+        self.records.of_timeline(&viewer.timeline)?.reviews.get(&viewer.viewpoint())
     }
 
-    /// Changes the review that is kept with such a game, and stores it.
-    pub(super) fn edit_review(&mut self, footage: &Footage, edit: impl FnOnce(&mut Option<KeptReview>)) {
-        let Some(before) = self.record_of(footage) else { return };
-        let (side, mut review) = (footage.film().map(|(_, side)| side), self.kept_review(footage).cloned());
+    /// Changes that review, and stores it.
+    pub(super) fn edit_review(&mut self, viewer: &Viewer, edit: impl FnOnce(&mut Option<KeptReview>)) {
+        let Some(before) = self.records.of_timeline(&viewer.timeline) else { return };
+        let mut record = before.clone();
+        let mut review = record.reviews.remove(&viewer.viewpoint());
         edit(&mut review);
-        let record = review.map(|review| before.clone().with_review(side, review)).filter(|record| record != before);
-        let bytes =
-            || footage.film().map(|(film, _)| film.source.clone()).or_else(|| Some(footage.replay()?.to_bytes()));
-        if let Some(game) = record.and_then(|record| Some((record, bytes()?))) {
-            self.records.add(game.0.clone());
-            self.effects.push(Effect::ArchiveGames(vec![game]));
+        record.reviews.extend(review.map(|review| (viewer.viewpoint(), review)));
+        if record != *before {
+            self.store_record(record, viewer);
         }
+    }
+
+    pub(super) fn store_record(&mut self, record: Record, viewer: &Viewer) {
+        self.records.add(record.clone());
+        self.effects.push(Effect::ArchiveGames(vec![(record, viewer.timeline.source.clone())]));
     }
 
     pub(super) fn forget_game(&mut self, id: RecordId) {
@@ -105,7 +107,7 @@ impl State {
 
     pub(super) fn race_record(&mut self, id: RecordId) {
         match self.shared.unarchived.get(&id) {
-            Some((_, replay)) => self.race_stored(&replay.clone()),
+            Some((_, replay)) => self.race_stored(replay.clone()),
             None => {
                 self.shared.wait_for(PendingJob::StoredRival);
                 self.shared.effects.push(Effect::LoadReplay(id));
@@ -118,20 +120,21 @@ impl State {
         // A listed game that storage no longer has goes with no replay, and so is counted as left out.
         let listed = shared.records.all().iter().map(|record| (record.clone(), Vec::new()));
         let games = listed.chain(stored).chain(shared.unarchived.values().cloned());
-        let games: BTreeMap<RecordId, ArchivedGame> = games.map(|game| (game.0.id(), game)).collect();
-        let unfinished = self.play.all_unfinished().map(|game| game.replay().to_bytes()).collect();
+        let mut by_id = BTreeMap::new();
+        by_id.extend(games.map(|game| (game.0.id(), game)));
+        let unfinished = self.play.all_unfinished().map(Match::to_bytes).collect();
         let items = shared.profile.items();
-        shared.send_job(Job::Export(Contents { items, games: games.into_values().collect(), unfinished }));
+        shared.send_job(Job::Export(Contents { items, games: by_id.into_values().collect(), unfinished }));
     }
 
     /// A file's unfinished game never takes the place of one that is here.
     fn import_unfinished(&mut self, replays: &[Vec<u8>]) {
         let mut left_out = 0;
-        for game in replays.iter().filter_map(|bytes| Replay::from_bytes(bytes).and_then(Recording::resume).ok()) {
-            let (theirs, kind) = (game.replay(), game.replay().setup.kind());
-            match self.play.unfinished(kind).map(Recording::replay) {
-                Some(ours) if ours.setup == theirs.setup && ours.end >= theirs.end => {}
-                None if game.state().outcome().is_none() => {
+        for game in replays.iter().filter_map(|bytes| Match::from_bytes(bytes).ok()) {
+            let (kind, length) = (game.setup().kind(), |game: &Match| (game.rounds.len(), game.now()));
+            match self.play.unfinished(kind) {
+                Some(ours) if ours.setup() == game.setup() && length(ours) >= length(&game) => {}
+                None if !game.is_decided() => {
                     self.play.adopt((kind, Some(game)), &self.shared);
                     self.shared.effects.push(Effect::SaveGame(kind));
                 }
@@ -154,13 +157,12 @@ impl State {
         self.import_unfinished(&unfinished);
         for (record, _) in &mut games {
             if let Some(known) = self.shared.records.get(record.id()) {
-                record.merge_review(known);
+                record.merge(known);
             }
         }
-        let mut ids: Vec<RecordId> = games.iter().map(|(record, _)| record.id()).collect();
-        ids.sort();
-        ids.dedup();
-        let new = ids.into_iter().filter(|&id| !self.shared.records.contains(id)).count();
+        // A file may hold a game twice.
+        let mut known = self.shared.records.clone();
+        let new = games.iter().filter(|(record, _)| known.add(record.clone())).count();
         self.shared.effects.push(Effect::ArchiveImport { games, new });
     }
 }

@@ -1,8 +1,7 @@
 //! What the screens with a board have in common: a game, a practice room or a replay.
 
-use super::{Figures, Table};
 use crate::engine::{Control, Game, Outcome};
-use crate::versus::Seat;
+use crate::matches::{Figures, LaneId, Match};
 
 /// What the keys and the clock can ask of a screen with a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,9 +27,15 @@ pub(super) enum BoardAction {
 pub(super) trait BoardState {
     fn status(&self) -> Status;
 
-    fn game(&self, seat: Seat) -> Option<&Game>;
+    /// The lane in the middle of the stage.
+    fn lane(&self) -> LaneId {
+        0
+    }
 
-    fn figures(&self) -> Figures;
+    fn game(&self, lane: LaneId) -> Option<&Game>;
+
+    /// For the round on show.
+    fn figures(&self, lane: LaneId) -> Figures;
 
     /// Whether it needs the heartbeat's ticks.
     fn is_running(&self) -> bool;
@@ -38,8 +43,8 @@ pub(super) trait BoardState {
     /// The page's time at which something next happens by itself.
     fn next_deadline(&self) -> Option<u64>;
 
-    /// Its lanes, if it is played as lanes.
-    fn table(&self) -> Option<Table<'_>> {
+    /// The match that is being played, and the number of its round on show.
+    fn playing(&self) -> Option<(&Match, usize)> {
         None
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::coach::{self, Advice, Aim, Situation};
 use crate::engine::{Control, Game, Input, Key, Placement};
+use crate::matches::BotSettings;
 use crate::store::Shared;
-use crate::versus::BotSettings;
 use crate::worker::BotQuestion;
 
 /// How long before its drop the bot chooses, so that it sees the board as it then is.
@@ -18,15 +18,18 @@ const EARLY_MS: u32 = 15;
 /// It taps so many times a second, and once more for each of its levels.
 const BASE_TAP_RATE: u8 = 7;
 /// Steering a piece never takes longer than this.
-#[cfg(feature = "rooms")]
 const STEERING_MS: u32 = 10;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Bot {
+    settings: BotSettings,
+    /// The piece that it has in play, as its round and the pieces before it.
+    piece: Option<(usize, u32)>,
     /// The inputs still to make, latest first.
     plan: Vec<(u32, Input)>,
     drop_at: u32,
-    asked_at: Option<u32>,
+    /// The time and the seed of the question that it is waiting on.
+    asked: Option<(u32, u64)>,
     /// Questions since the last answer.
     questions: u32,
     /// Under classic timing, the game that it asked about.
@@ -34,18 +37,31 @@ pub(super) struct Bot {
 }
 
 impl Bot {
-    /// A piece has come into play.
-    pub fn begin_piece(&mut self, now: u32, settings: BotSettings) {
-        *self = Bot { drop_at: now + 10_000 / u32::from(settings.speed), questions: self.questions, ..Bot::default() };
+    pub fn new(settings: BotSettings) -> Bot {
+        Bot { settings, piece: None, plan: Vec::new(), drop_at: 0, asked: None, questions: 0, foreseen: None }
+    }
+
+    /// Starts afresh for each piece that comes into play.
+    pub fn watch(&mut self, round: usize, game: &Game) {
+        let piece = game.active().map(|_| (round, game.stats().pieces));
+        if piece != self.piece {
+            let drop_at = game.now() + 10_000 / u32::from(self.settings.speed);
+            *self = Bot { piece, drop_at, questions: self.questions, ..Bot::new(self.settings) };
+        }
+    }
+
+    /// While its lane takes no moves.
+    pub fn rest(&mut self) {
+        *self = Bot::new(self.settings);
     }
 
     /// Forgets its plan, as after a pause.
     pub fn reconsider(&mut self) {
-        *self = Bot { drop_at: self.drop_at, ..Bot::default() };
+        *self = Bot { piece: self.piece, drop_at: self.drop_at, ..Bot::new(self.settings) };
     }
 
     fn think_at(&self) -> u32 {
-        self.asked_at.map_or(self.drop_at.saturating_sub(LEAD_MS), |asked| asked + PATIENCE_MS)
+        self.asked.map_or(self.drop_at.saturating_sub(LEAD_MS), |(asked, _)| asked + PATIENCE_MS)
     }
 
     /// Whether the worker has left too many questions unanswered for the match to go on.
@@ -53,20 +69,15 @@ impl Bot {
         self.questions > MOST_UNANSWERED
     }
 
-    pub fn next_deadline(&self) -> u32 {
-        self.next_input_time().unwrap_or(self.think_at())
+    pub fn next_deadline(&self) -> Option<u32> {
+        self.piece.map(|_| self.next_input_time().unwrap_or(self.think_at()))
     }
 
     pub fn next_input_time(&self) -> Option<u32> {
         self.plan.last().map(|&(time, _)| time)
     }
 
-    pub fn take_input(&mut self) -> Option<Input> {
-        self.plan.pop().map(|(_, input)| input)
-    }
-
     /// The next input, if its time has come. Where it is late, a key that follows is still held for long enough.
-    #[cfg(feature = "rooms")]
     pub fn take_due(&mut self, now: u32) -> Option<Input> {
         let (due, input) = self.plan.pop_if(|(time, _)| *time <= now)?;
         self.plan.iter_mut().for_each(|(time, _)| *time = (now + (*time - due).min(STEERING_MS)).max(*time));
@@ -74,9 +85,9 @@ impl Bot {
     }
 
     /// What to ask the worker, if it is time to.
-    pub fn think(&mut self, now: u32, game: &Game, settings: BotSettings, shared: &mut Shared) -> Option<BotQuestion> {
-        let is_urgent = self.asked_at.is_none() && (game.active() == game.ghost() || game.steering().is_some());
-        if !self.plan.is_empty() || (now < self.think_at() && !is_urgent) {
+    pub fn think(&mut self, now: u32, game: &Game, shared: &mut Shared) -> Option<BotQuestion> {
+        let is_urgent = self.asked.is_none() && (game.active() == game.ghost() || game.steering().is_some());
+        if self.piece.is_none() || !self.plan.is_empty() || (now < self.think_at() && !is_urgent) {
             return None;
         }
         self.foreseen = game.steering().map(|_| {
@@ -86,22 +97,29 @@ impl Bot {
         });
         let situation =
             Situation::of(self.foreseen.as_ref().unwrap_or(game), game.rules().previews.into(), Aim::Attack)?;
-        let situation = situation.tapping(BASE_TAP_RATE + settings.level);
-        (self.asked_at, self.questions) = (Some(now), self.questions + 1);
-        Some(BotQuestion { situation, level: settings.level, seed: shared.fresh_seed() })
+        let situation = situation.tapping(BASE_TAP_RATE + self.settings.level);
+        let seed = shared.fresh_seed();
+        self.asked = Some((now, seed));
+        self.questions += 1;
+        Some(BotQuestion { situation, level: self.settings.level, seed })
     }
 
-    pub fn follow(&mut self, advice: Option<Advice>, game: &Game, now: u32) {
+    /// Takes an answer, if it is to the question that it is waiting on.
+    pub fn follow(&mut self, seed: u64, advice: Option<&Advice>, game: &Game) {
+        if self.asked.is_none_or(|(_, asked)| asked != seed) {
+            return;
+        }
+        let now = game.now();
         self.questions = 0;
         if let Some(foreseen) = self.foreseen.take() {
-            self.plan = advice.map_or_else(Vec::new, |advice| coach::inputs_for(&foreseen, &advice));
+            self.plan = advice.map_or_else(Vec::new, |advice| coach::inputs_for(&foreseen, advice));
             self.plan.iter_mut().for_each(|(time, _)| *time = time.saturating_sub(EARLY_MS));
             // At a slow level, nobody wants to wait for its piece to fall.
             let last_key = self.plan.last().map(|&(time, _)| time).filter(|_| game.frames_per_row(0) > Some(6));
             self.plan.extend(last_key.map(|time| (time + REACTION_MS, Input::Press(Control::SoftDrop))));
             return self.plan.reverse();
         }
-        let (mut keys, target) = advice.map(|advice| (advice.keys, Some(advice.placement))).unwrap_or_default();
+        let (mut keys, target) = advice.map(|advice| (advice.keys.clone(), Some(advice.placement))).unwrap_or_default();
         keys.retain(|&key| key != Key::Drop);
         let steering = coach::inputs(&keys);
         // The piece may have fallen since the question, to where these keys no longer work.

@@ -2,10 +2,9 @@
 
 use super::Cue;
 use super::screens::room::RoomEffect;
+use crate::matches::{GameKind, Match};
 use crate::profile::Item;
 use crate::profile::records::{ArchivedGame, Record, RecordId};
-use crate::replay::Replay;
-use crate::versus::GameKind;
 use crate::worker::{Job, Ticket};
 
 #[derive(Debug, PartialEq)]
@@ -20,13 +19,15 @@ pub enum Effect {
     SaveGame(GameKind),
     DiscardSavedGame(GameKind),
     /// Archives a game, keeping its saved copy until that has succeeded.
-    FinishGame(Box<(Replay, ArchivedGame)>),
+    FinishGame(Box<(Match, ArchivedGame)>),
     ArchiveGames(Vec<ArchivedGame>),
     /// Archives an import's games, of which `new` were not listed, and then says how that went.
     ArchiveImport {
         games: Vec<ArchivedGame>,
         new: usize,
     },
+    /// Stores records in place of their older versions.
+    ReplaceRecords(Vec<Record>),
     DeleteGame(Record),
     /// Removes the saved copy of a finished game that could not be archived.
     DiscardSavedCopy(RecordId),

@@ -3,13 +3,10 @@
 use std::collections::VecDeque;
 
 use crate::engine::{Clear, Event, Game, Locked, Outcome, Piece};
-use crate::lanes::{LaneEvent, MAX_LANES};
-use crate::versus::Seat;
+use crate::matches::{LaneEvent, LaneId};
 
 /// More highlights than this between two frames could not be told apart.
 const MOST_HIGHLIGHTS: usize = 8;
-/// How far to their own side each of two players on one device is heard.
-const PAIR_PAN: i8 = 70;
 
 /// Something that makes a sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,13 +93,19 @@ pub struct Callout {
     pub levelled_up: bool,
 }
 
+/// What has lately happened on one board.
+#[derive(Clone, Debug, Default)]
+pub struct LaneFeedback {
+    pub last_lock: Option<Locked>,
+    /// Counts the locks.
+    pub locks: u32,
+    pub highlights: Highlights,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Feedback {
-    /// Each seat's latest lock.
-    pub last_lock: [Option<Locked>; MAX_LANES],
-    /// Counts those.
-    pub locks: [u32; MAX_LANES],
-    pub highlights: [Highlights; MAX_LANES],
+    /// By lane, as far as anything has happened in one.
+    lanes: Vec<LaneFeedback>,
     /// Counts the times that the position was replaced, which ends the effects of the old one.
     pub resets: u32,
     /// The countdown's beat and the player's danger, when they were last looked at.
@@ -123,10 +126,27 @@ pub struct Feedback {
 
 impl Feedback {
     pub(super) fn reset(&mut self) {
-        let locks = self.locks.map(|count| count + 1);
-        let highlights = self.highlights.each_ref().map(|old| Highlights { count: old.count, latest: VecDeque::new() });
-        *self =
-            Feedback { locks, highlights, resets: self.resets + 1, callouts: self.callouts + 1, ..Feedback::default() };
+        let mut lanes = std::mem::take(&mut self.lanes);
+        for lane in &mut lanes {
+            lane.last_lock = None;
+            lane.highlights.latest.clear();
+        }
+        *self = Feedback { lanes, resets: self.resets + 1, callouts: self.callouts + 1, ..Feedback::default() };
+    }
+
+    pub fn lane(&self, lane: LaneId) -> &LaneFeedback {
+        static QUIET: LaneFeedback =
+            LaneFeedback { last_lock: None, locks: 0, highlights: Highlights { count: 0, latest: VecDeque::new() } };
+        self.lanes.get(lane).unwrap_or(&QUIET)
+    }
+
+    fn lane_mut(&mut self, lane: LaneId) -> &mut LaneFeedback {
+        self.lanes.resize_with(self.lanes.len().max(lane + 1), LaneFeedback::default);
+        &mut self.lanes[lane]
+    }
+
+    pub(super) fn highlight(&mut self, lane: LaneId, highlight: Highlight) {
+        self.lane_mut(lane).highlights.push(highlight);
     }
 
     pub(super) fn follow_piece(&mut self) {
@@ -139,58 +159,26 @@ impl Feedback {
         self.questions += 1;
     }
 
-    /// Returns the event's sound and its pan, if it has one.
-    pub(super) fn note(&mut self, seat: Seat, event: Event, game: &Game) -> Option<(Cue, i8)> {
-        self.note_board(seat, event);
-        if seat == Seat::Player { self.note_player(event, game) } else { self.note_opponent(event) }
-    }
-
-    fn note_board(&mut self, seat: Seat, event: Event) {
-        if let Event::Locked(locked) = event {
-            self.last_lock[seat as usize] = Some(locked);
-            self.locks[seat as usize] += 1;
-        }
-        if let Some(highlight) = highlight(event) {
-            self.highlights[seat as usize].push(highlight);
-        }
-    }
-
-    /// The same for a lane, which is told when it is attacked. Both of a pair are heard.
-    pub(super) fn note_lane(&mut self, seat: Seat, event: LaneEvent, game: &Game, is_pair: bool) -> Option<(Cue, i8)> {
-        let sound = match event {
-            LaneEvent::Game(event) => {
-                self.note_board(seat, event);
-                if seat == Seat::Player { self.note_player(event, game) } else { cue(event).map(|cue| (cue, 0)) }
-            }
+    /// Returns the event's sound and its pan, if it has one. Only the lane on show has callouts.
+    pub(super) fn note(&mut self, lane: LaneId, event: LaneEvent, game: &Game, is_shown: bool) -> Option<(Cue, i8)> {
+        let event = match event {
+            LaneEvent::Game(event) => event,
             LaneEvent::Attacked(lines) => {
-                self.highlights[seat as usize].push(Highlight::Incoming(lines));
-                Some((Cue::Incoming(lines), 0))
+                self.highlight(lane, Highlight::Incoming(lines));
+                return Some((Cue::Incoming(lines), 0));
             }
         };
-        if is_pair {
-            sound.map(|(cue, _)| (cue, if seat == Seat::Player { -PAIR_PAN } else { PAIR_PAN }))
-        } else {
-            sound.filter(|_| seat == Seat::Player)
+        let mut piece = game.active();
+        if let Event::Locked(locked) = event {
+            piece = Some(locked.placement);
+            self.lane_mut(lane).last_lock = Some(locked);
+            self.lane_mut(lane).locks += 1;
         }
-    }
-
-    fn note_player(&mut self, event: Event, game: &Game) -> Option<(Cue, i8)> {
-        let piece = if let Event::Locked(locked) = event { Some(locked.placement) } else { game.active() };
-        if let Event::Locked(_) = event {
-            // What was fresh belonged to the piece before.
-            self.follow_piece();
+        if let Some(highlight) = highlight(event) {
+            self.highlight(lane, highlight);
         }
-        match event {
-            Event::Locked(Locked { clear, placement, .. }) if clear.lines > 0 || clear.spin.is_some() => {
-                self.call_out(Some(Callout { piece: placement.piece, clear, levelled_up: false }));
-            }
-            Event::LevelledUp => self.call_out(self.last_lock[Seat::Player as usize].map(|locked| Callout {
-                piece: locked.placement.piece,
-                clear: locked.clear,
-                levelled_up: true,
-            })),
-            Event::GarbageRose => self.garbage_rose = true,
-            _ => {}
+        if is_shown {
+            self.note_for_callouts(lane, event);
         }
         let last_column = i32::from(game.rules().width) - 1;
         let pan = piece.map_or(0, |piece| {
@@ -200,18 +188,29 @@ impl Feedback {
         Some((cue(event)?, pan as i8))
     }
 
-    fn call_out(&mut self, callout: Option<Callout>) {
-        (self.callout, self.callouts, self.callout_is_fresh) = (callout, self.callouts + 1, true);
+    fn note_for_callouts(&mut self, lane: LaneId, event: Event) {
+        match event {
+            Event::Locked(locked) => {
+                // The callout that was waiting to be read out is about the piece before.
+                self.follow_piece();
+                if locked.clear.lines > 0 || locked.clear.spin.is_some() {
+                    self.call_out(locked, false);
+                }
+            }
+            Event::LevelledUp => {
+                if let Some(locked) = self.lane(lane).last_lock {
+                    self.call_out(locked, true);
+                }
+            }
+            Event::GarbageRose => self.garbage_rose = true,
+            _ => {}
+        }
     }
 
-    fn note_opponent(&mut self, event: Event) -> Option<(Cue, i8)> {
-        let (highlight, cue) = match event {
-            Event::Locked(Locked { sent: lines @ 1.., .. }) => (Highlight::Incoming(lines), Cue::Incoming(lines)),
-            Event::Ended(Outcome::ToppedOut(_)) => (Highlight::Won, Cue::Win),
-            _ => return None,
-        };
-        self.highlights[Seat::Player as usize].push(highlight);
-        Some((cue, 0))
+    fn call_out(&mut self, locked: Locked, levelled_up: bool) {
+        self.callout = Some(Callout { piece: locked.placement.piece, clear: locked.clear, levelled_up });
+        self.callouts += 1;
+        self.callout_is_fresh = true;
     }
 }
 

@@ -52,7 +52,7 @@ impl FormField {
         match self {
             FormField::Handling(key) => (key.field().get)(state.shared.profile.controls(state.edited_player()).0),
             FormField::Setting(key) => (key.field().get)(state.settings()),
-            FormField::Rule(key) => (key.field().get)(&state.play.request.rules),
+            FormField::Rule(key) => (key.field().get)(&state.play.rules_on_offer()),
             FormField::RoomRule(key) => state.practice().map_or(0, |it| (key.field().get)(it.board.room.rules())),
         }
     }
@@ -112,7 +112,7 @@ impl State {
 
     /// Whether a rule makes any difference to the next game, given the others.
     pub fn rule_applies(&self, rule: Rule) -> bool {
-        let Rules { gravity, locking, levelling, goal, garbage_ms, rotation, timing, .. } = self.play.request.rules;
+        let Rules { gravity, locking, levelling, goal, garbage_ms, rotation, timing, .. } = self.play.rules_on_offer();
         match rule {
             Rule::Fall | Rule::FallStep | Rule::FallMin => gravity == Gravity::Linear,
             Rule::Kicks => rotation == Rotation::Srs,

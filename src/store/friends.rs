@@ -1,62 +1,48 @@
-//! Into and out of matches with friends: racing a replay, watching the result, and a room's call to play.
+//! What involves other players: racing a replay, saying which side was yours, and a room's call to play.
 
-use std::sync::Arc;
-
-use super::screens::local::LocalMatch;
-use super::screens::viewer::{Viewer, ViewerAction};
+use super::screens::play::{self, Offer};
 use super::{Effect, Notice, Screen, State};
-use crate::coach;
 use crate::engine::Mode;
-use crate::film::{Film, Side};
-use crate::footage::Footage;
-use crate::lanes::{CHALLENGER, Series};
+use crate::matches::timeline::{Timeline, Viewpoint};
+use crate::matches::{GameKind, Match};
 use crate::profile::records::Record;
-use crate::replay::{MAX_LINK_CHARS, Replay, Timeline, code_of, holds_lanes};
-
-/// The solo game that a replay holds, or that one side of a race played.
-fn rival(bytes: &[u8], side: Side) -> Result<Replay, Notice> {
-    if holds_lanes(bytes) {
-        let solo = Series::from_bytes(bytes).map_err(Notice::Replay)?.solo(side.round, side.player);
-        Ok(solo.ok_or(Notice::NotSolo)?.replay().clone())
-    } else {
-        Ok(Replay::from_bytes(bytes).and_then(Timeline::new).map_err(Notice::Replay)?.replay().clone())
-    }
-}
 
 impl State {
-    /// Of a link that holds a whole race, the challenger's game is raced.
-    pub(super) fn race_screen(&self, bytes: &[u8]) -> Result<Screen, Notice> {
-        let local = LocalMatch::race(rival(bytes, Side { round: 0, player: CHALLENGER })?, &self.shared);
-        Ok(Screen::Local(Box::new(local.ok_or(Notice::NotSolo)?)))
+    fn offer_to_race(&self, timeline: &Timeline, against: Viewpoint) -> Result<Offer, Notice> {
+        let race = Match::race(timeline, against, play::challenger(&self.shared)).ok_or(Notice::NotSolo)?;
+        Ok(Offer::Race(Box::new(race)))
     }
 
-    pub(super) fn race_stored(&mut self, bytes: &[u8]) {
-        match self.race_screen(bytes) {
-            Ok(screen) => {
-                self.show(screen);
-                let code = Some(code_of(bytes)).filter(|code| code.len() <= MAX_LINK_CHARS);
-                self.shared.effects.push(Effect::PushAddress(format!("#/race/{}", code.unwrap_or_default())));
+    /// Of a replay that holds a whole race, the challenger's game is raced.
+    pub(super) fn race_of(&self, replay: Vec<u8>) -> Result<Offer, Notice> {
+        let timeline = Timeline::from_bytes(replay).map_err(Notice::Replay)?;
+        self.offer_to_race(&timeline, Viewpoint { round: 0, lane: timeline.leading_lane() })
+    }
+
+    fn show_race(&mut self, offer: Result<Offer, Notice>) {
+        match offer {
+            Ok(offer) => {
+                self.show(Screen::Play);
+                self.shared.effects.push(Effect::PushAddress(offer.hash()));
+                self.play.choose(offer, &self.shared);
             }
             Err(notice) => self.shared.notify(notice),
         }
     }
 
-    /// Whether the game being watched is a solo one, or a side of a race.
-    pub fn can_race(&self) -> bool {
-        self.viewer().is_some_and(|viewer| match viewer.footage.film() {
-            Some((film, _)) => !film.played.kind.is_import() && film.played.kind.mode() != Mode::Versus,
-            None => viewer.footage.replay().is_some_and(|replay| replay.setup.bot.is_none()),
-        })
+    pub(super) fn race_stored(&mut self, replay: Vec<u8>) {
+        self.show_race(self.race_of(replay));
     }
 
     pub(super) fn race_watched(&mut self) {
-        let Some(footage) = self.viewer().map(|viewer| &viewer.footage) else { return };
-        let side = footage.film().map_or(Side { round: 0, player: 0 }, |(_, side)| side);
-        match footage.replay_bytes().map(|bytes| rival(&bytes, side)) {
-            Some(Ok(replay)) => self.race_stored(&replay.to_bytes()),
-            Some(Err(notice)) => self.shared.notify(notice),
-            None => {}
+        if let Some(viewer) = self.viewer() {
+            self.show_race(self.offer_to_race(&viewer.timeline, viewer.viewpoint()));
         }
+    }
+
+    /// The address of a race that was paused.
+    pub fn unfinished_race(&self) -> Option<String> {
+        self.play.unfinished(GameKind::Race).map(|race| Offer::Race(Box::new(race.clone())).hash())
     }
 
     /// The personal best of each category that can be raced.
@@ -66,35 +52,21 @@ impl State {
         solo.filter_map(|category| records.best(category).cloned()).collect()
     }
 
-    /// The match that has just been played on this screen, and the player's lane in it.
-    fn finished_lanes(&self) -> Option<(Arc<Film>, usize)> {
-        match &self.screen {
-            Screen::Local(local) => Some((local.film.clone()?, self.table()?.first)),
-            Screen::Room => self.room.finished(),
-            _ => None,
-        }
+    /// The record of the match being watched, if the lane on show could have been the player's or another's.
+    pub fn record_to_claim(&self) -> Option<&Record> {
+        let viewer = self.viewer()?;
+        let (lane, record) = (viewer.viewpoint().lane, self.shared.records.of_timeline(&viewer.timeline)?);
+        let is_a_persons = viewer.timeline.setup.people().any(|other| other == lane);
+        (is_a_persons && !record.category.is_ranked()).then_some(record)
     }
 
-    pub(super) fn watch_lanes(&mut self) {
-        let footage =
-            self.finished_lanes().and_then(|(film, player)| Footage::of_film(film, Side { round: 0, player }));
-        if let Some(footage) = footage {
-            self.show_replay(Screen::Viewer(Box::new(Viewer::new(footage, None, &self.shared))));
+    /// Says that the lane on show was the player's, or takes that back.
+    pub(super) fn claim_lane(&mut self) {
+        let claimed = self.record_to_claim().cloned();
+        if let (Some(record), Screen::Viewer(viewer)) = (claimed, &self.screen) {
+            let lane = Some(viewer.viewpoint().lane).filter(|&lane| record.own_lane != Some(lane));
+            self.shared.store_record(record.with_own_lane(&viewer.timeline, lane), viewer);
         }
-    }
-
-    /// A race is reviewed as the player's own game, so that the review is kept with its record.
-    pub(super) fn review_lanes(&mut self) {
-        let Some((film, player)) = self.finished_lanes() else { return };
-        let rules = film.start(Side { round: 0, player }).map(|game| game.setup().rules);
-        if let Some(Err(cause)) = rules.as_ref().map(coach::covers) {
-            return self.shared.notify(Notice::Unsupported(cause));
-        }
-        match self.local_match().and_then(LocalMatch::own_game) {
-            Some(own) => self.open_replay(Ok(own.replay().to_bytes()), None),
-            None => self.watch_lanes(),
-        }
-        self.reduce_action(ViewerAction::Review.into());
     }
 
     /// Passes on what the room has to send and show. A game that needs the player brings them back to it.

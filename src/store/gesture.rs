@@ -3,7 +3,6 @@
 use super::{Screen, State, Status};
 use crate::engine::Control;
 use crate::profile::settings::Touch;
-use crate::versus::Seat;
 
 /// A touch that strays less than this many cells, and ends within [`TAP_MS`], is a tap.
 const TAP_CELLS: f64 = 0.5;
@@ -135,11 +134,11 @@ impl State {
     pub fn gesture_tip(&self) -> Option<GestureTip> {
         let shared = &self.shared;
         let has_gestures = shared.device.is_touch_screen && self.settings().touch != Touch::Buttons;
-        let is_in_game = matches!(self.screen, Screen::Play | Screen::Local(_)) && self.status() == Status::Playing;
+        let is_in_game = matches!(self.screen, Screen::Play) && self.status() == Status::Playing;
         if !has_gestures || !is_in_game || !shared.records.all().is_empty() {
             return None;
         }
-        let game = self.game(Seat::Player).filter(|game| game.stats().pieces < TAUGHT_PIECES)?;
+        let game = self.game().filter(|game| game.stats().pieces < TAUGHT_PIECES)?;
         let mut offered = GestureTip::IN_ORDER.into_iter().filter(|&(_, control)| game.rules().has(control));
         offered.find(|(tip, _)| !shared.gestures_made.contains(tip)).map(|(tip, _)| tip)
     }

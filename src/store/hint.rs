@@ -3,8 +3,8 @@
 use super::{Notice, PendingJob, Picture, Screen, Shared, State, Status};
 use crate::coach::{self, Advice, Situation, Target, Verdict};
 use crate::engine::{Mode, Placement, Spin};
+use crate::matches::Move;
 use crate::practice::lessons;
-use crate::versus::Seat;
 use crate::worker::Job;
 
 impl Shared {
@@ -19,8 +19,9 @@ impl Shared {
 impl State {
     /// Hints are for Practice, whatever teaches, and a few of the modes.
     pub fn offers_hints(&self) -> bool {
-        let is_hinted = matches!(self.play.request.mode, Mode::Zen | Mode::Classic | Mode::Arcade | Mode::Endless);
-        (is_hinted && matches!(self.screen, Screen::Play))
+        let is_hinted =
+            matches!(self.play.game().setup().mode, Mode::Zen | Mode::Classic | Mode::Arcade | Mode::Endless);
+        (is_hinted && !self.play.is_pair() && matches!(self.screen, Screen::Play))
             || matches!(
                 self.screen,
                 Screen::Practice(_)
@@ -33,7 +34,7 @@ impl State {
 
     pub(super) fn ask_for_hint(&mut self) {
         let wanted = self.offers_hints() && self.status() == Status::Playing && !self.hides_board();
-        let Some(game) = self.game(Seat::Player).filter(|_| wanted) else { return };
+        let Some(game) = self.game().filter(|_| wanted) else { return };
         if let Err(cause) = coach::covers(game.rules()) {
             return self.shared.notify(Notice::Unsupported(cause));
         }
@@ -65,8 +66,7 @@ impl State {
             _ => None,
         };
         let aim = self.settings().hint_aim.into();
-        let Some(situation) =
-            self.game(Seat::Player).and_then(|game| Situation::for_player(game, self.previews_shown(), aim))
+        let Some(situation) = self.game().and_then(|game| Situation::for_player(game, self.previews_shown(), aim))
         else {
             return;
         };
@@ -76,6 +76,9 @@ impl State {
             None => Job::Hint(situation),
         };
         self.shared.ask(PendingJob::Hint, job);
+        if let Screen::Play = self.screen {
+            self.play.steer(0, Move::Hint, &mut self.shared);
+        }
     }
 
     /// A mistake whose answer is out of reach starts again, so that Hint always shows it.
@@ -93,7 +96,7 @@ impl State {
     /// Whether the piece that the board asks for is not the one in play, and hold would bring it.
     pub fn should_hold(&self) -> bool {
         let wanted = self.shared.hint.as_ref().map(|advice| advice.placement).or_else(|| self.guide());
-        let Some((wanted, game)) = wanted.zip(self.game(Seat::Player).filter(|game| game.can_hold())) else {
+        let Some((wanted, game)) = wanted.zip(self.game().filter(|game| game.can_hold())) else {
             return false;
         };
         game.active().is_some_and(|active| active.piece != wanted.piece)
@@ -102,7 +105,7 @@ impl State {
 
     /// A board for each of the first pieces that the hint means to follow with.
     pub fn hint_plan(&self) -> Vec<Picture> {
-        let hint = self.shared.hint.as_ref().zip(self.game(Seat::Player));
+        let hint = self.shared.hint.as_ref().zip(self.game());
         hint.map_or_else(Vec::new, |(advice, game)| Picture::of_continuation(game.matrix(), advice))
     }
 }

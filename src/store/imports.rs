@@ -1,15 +1,13 @@
 //! TETR.IO's files: opening a match, keeping it, and taking up its settings.
 
-use std::sync::Arc;
-
 use super::board::BoardAction;
 use super::screens::settings::SettingsForm;
 use super::screens::viewer::Viewer;
 use super::{Effect, Notice, Screen, Shared, State, Undoable};
-use crate::film::{Film, Side};
-use crate::footage::Footage;
+use crate::matches::timeline::Timeline;
 use crate::profile::records::Record;
 use crate::review::KeptReview;
+use crate::route;
 use crate::tetrio::{Controls, TetrioError};
 use crate::worker::Job;
 
@@ -23,49 +21,33 @@ impl Shared {
 }
 
 impl State {
-    /// The first round that opened or, from the list of due mistakes, the first that has any. The side is the
-    /// one with the player's name, if any has it.
-    pub(super) fn side_to_open(&self, film: &Film) -> Option<Side> {
-        let kept = self.shared.records.of_source(&film.source).and_then(|record| record.filmed.as_ref());
-        let is_due = |(_, review): &(&Side, &KeptReview)| review.due(self.shared.today()).next().is_some();
-        let due =
-            kept.filter(|_| matches!(self.screen, Screen::DueMistakes)).and_then(|it| it.reviews.iter().find(is_due));
-        let player = film.played.names.iter().position(|name| *name == self.shared.profile.name).unwrap_or(0);
-        due.map(|(&side, _)| side).or(film.played.sides().next().map(|first| Side { player, ..first }))
-    }
-
-    pub(super) fn open_film(&mut self, film: Result<Film, TetrioError>) {
-        let film = match film {
-            Ok(film) => Arc::new(film),
-            Err(error) => return self.shared.notify(Notice::Tetrio(error)),
-        };
-        match self.side_to_open(&film).and_then(|side| Footage::of_film(film, side)) {
-            Some(footage) => self.show_stored(Viewer::new(footage, None, &self.shared)),
-            None => self.shared.notify(Notice::Tetrio(TetrioError::Damaged)),
-        }
-    }
-
-    pub(super) fn show_side(&mut self, side: Side) {
-        if let Some(viewer) = self.viewer().and_then(|viewer| viewer.for_side(side, &self.shared)) {
-            self.show_replay(Screen::Viewer(Box::new(viewer)));
+    pub(super) fn open_import(&mut self, timeline: Result<Box<Timeline>, TetrioError>) {
+        self.shared.dismiss(&Notice::Opening);
+        match timeline {
+            Ok(timeline) => self.show_stored(Viewer::new(*timeline, &self.shared)),
+            Err(error) => self.shared.notify(Notice::Tetrio(error)),
         }
     }
 
     /// Stores the match on show, with the reviews that have been made of it.
     pub(super) fn keep_match(&mut self) {
-        let Some(viewer) = self.viewer() else { return };
-        let Some((film, _)) = viewer.footage.film() else { return };
-        let reviews =
-            viewer.finished_reviews().map(|(side, review)| (side, KeptReview::new(review, self.shared.today())));
+        let (Screen::Viewer(viewer), shared) = (&mut self.screen, &mut self.shared) else { return };
+        let timeline = &viewer.timeline;
         // With one date for the visit, a second press stores the same record again.
-        let date = self.shared.records.of_source(&film.source).map_or(viewer.opened_at, |kept| kept.date);
-        let game = (Record::of_film(film, date, reviews.collect()), film.source.clone());
-        self.shared.effects.push(Effect::ArchiveGames(vec![game]));
+        let fresh = || Record::of_timeline(timeline, timeline.lane_of(&shared.profile.name), viewer.opened_at);
+        let mut record = shared.records.of_timeline(timeline).cloned().unwrap_or_else(fresh);
+        for (viewpoint, review) in viewer.finished_reviews() {
+            record.reviews.entry(viewpoint).or_insert_with(|| KeptReview::new(review, shared.today()));
+        }
+        let address = route::game_hash(record.id());
+        shared.effects.push(Effect::ArchiveGames(vec![(record, timeline.source.clone())]));
+        viewer.address = Some(address);
+        shared.effects.push(Effect::ReplaceAddress(viewer.hash()));
     }
 
     /// Whether the imported match on show is in storage.
     pub fn is_match_kept(&self) -> bool {
-        let record = self.viewer().and_then(|viewer| self.shared.record_of(&viewer.footage));
+        let record = self.viewer().and_then(|viewer| self.shared.records.of_timeline(&viewer.timeline));
         record.is_some_and(|record| !self.shared.unarchived.contains_key(&record.id()))
     }
 

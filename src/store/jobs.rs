@@ -7,7 +7,6 @@ use crate::worker::{Answer, Job, Ticket};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PendingJob {
     Hint,
-    BotMove,
     Review,
     /// The best move at this piece, which a kept review does not hold.
     Verdict(usize),
@@ -82,8 +81,10 @@ impl State {
             Answer::WarmedUp => {}
             Answer::Hint(advice) => shared.show_hint(advice),
             Answer::Keys(advice) => self.show_keys(advice),
-            Answer::BotMove(advice) => self.play.take_bot_move(advice, shared),
-            Answer::RoomBotMove(turn, advice) => self.room.take_bot_move(turn, advice),
+            Answer::BotMove(seed, advice) => {
+                self.play.take_bot_move(seed, advice.as_ref(), shared);
+                self.room.take_bot_move(seed, advice.as_ref());
+            }
             Answer::Verdict(verdict) => match (&mut self.screen, job) {
                 (Screen::Viewer(viewer), Some(PendingJob::Verdict(turn))) => viewer.remember(turn, verdict),
                 (Screen::Mistakes(mistakes), Some(PendingJob::Verdict(turn))) => {
@@ -121,7 +122,8 @@ impl State {
             }
             Answer::Exported(written) => shared.download_export(written),
             Answer::Imported(imported) => self.import(imported),
-            Answer::Film(film) => self.open_film(film),
+            Answer::Opened(timeline) => self.open_import(timeline),
+            Answer::Upgraded(records) => shared.replace_records(records),
             Answer::Controls(controls) => self.offer_controls(controls),
         }
     }

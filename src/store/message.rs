@@ -1,6 +1,5 @@
 //! Everything that can happen to the store.
 
-use super::screens::local::LocalAction;
 use super::screens::play::PlayAction;
 use super::screens::practice::PracticeAction;
 use super::screens::records::RecordsAction;
@@ -36,6 +35,9 @@ pub enum Action {
     Interrupt(PauseCause),
     Press(Control),
     Release(Control),
+    /// The same by the second of two people on this device.
+    SecondPress(Control),
+    SecondRelease(Control),
     /// A press and its release, made by a gesture.
     Gesture(Control),
     Run(Command),
@@ -46,7 +48,6 @@ pub enum Action {
 
     // For one screen. An action that arrives after its screen has gone does nothing.
     Play(PlayAction),
-    Local(LocalAction),
     Room(RoomAction),
     Practice(PracticeAction),
     /// Goes on to the next lesson, puzzle, mistake, deal or bag.
@@ -65,6 +66,10 @@ pub enum Action {
     SetSetting(Setting, u32),
     Export,
     SaveReplay,
+    /// Shares the match on show.
+    Share,
+    /// Says that the lane on show was the player's, or takes that back.
+    ClaimLane,
     /// Keeps the imported match on show.
     KeepMatch,
     /// Takes up a settings file's handling and keys, or declines them.
@@ -100,6 +105,8 @@ pub enum ExternalEvent {
     Profile(Box<Profile>),
     /// Games that are in storage.
     Records(Vec<Record>),
+    /// Games whose records are of an older version, and incomplete.
+    OldGames(Vec<ArchivedGame>),
     /// Games that storage has refused.
     NotArchived(Vec<ArchivedGame>),
     /// A game that has been deleted from storage.
@@ -146,7 +153,6 @@ into_action!(
     Run(Command),
     Go(Transition),
     Play(PlayAction),
-    Local(LocalAction),
     Room(RoomAction),
     Practice(PracticeAction),
     Viewer(ViewerAction),

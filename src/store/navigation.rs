@@ -1,28 +1,24 @@
 //! From one screen to another: by link, and by taking a game along.
 
-use std::sync::Arc;
-
 use super::screens::finesse::Finesse;
 use super::screens::lesson::Lesson;
-use super::screens::local::LocalMatch;
 use super::screens::mistakes::Mistakes;
 use super::screens::openers::{OpenerDrill, WhichOpener};
+use super::screens::play::Offer;
 use super::screens::practice::Practice;
 use super::screens::puzzles::Puzzles;
 use super::screens::records::RecordList;
 use super::screens::settings::SettingsForm;
 use super::screens::viewer::{Viewer, ViewerAction};
-use super::{Effect, Notice, Screen, State};
+use super::{Effect, Notice, PendingJob, Screen, State};
 use crate::engine::Mode;
-use crate::film::Side;
-use crate::footage::Footage;
 use crate::fumen::FumenError;
-use crate::lanes::Series;
+use crate::matches::Origin;
+use crate::matches::replay::{ReplayError, bytes_of_text};
+use crate::matches::timeline::Timeline;
 use crate::profile::records::RecordId;
-use crate::replay::{Replay, ReplayError, Timeline, bytes_of_text, holds_lanes};
-use crate::route::{self, GameRequest, PracticeLink, Route};
+use crate::route::{self, GameRequest, PracticeLink, ReplayPlace, Route};
 use crate::tetrio;
-use crate::versus::Seat;
 use crate::worker::Job;
 use crate::{coach, fumen};
 
@@ -38,8 +34,6 @@ pub enum Transition {
     /// Races the game that is being watched.
     Race,
     RaceRecord(RecordId),
-    /// Another round of an imported match, or its other player.
-    ShowSide(Side),
 }
 
 impl State {
@@ -57,17 +51,16 @@ impl State {
     }
 
     fn review_if_fumen(&mut self) {
-        if self.viewer().is_some_and(|viewer| viewer.footage.is_fumen()) {
+        if self.viewer().is_some_and(|viewer| viewer.timeline.origin == Origin::Fumen) {
             self.reduce_action(ViewerAction::Review.into());
         }
     }
 
-    /// Stops a replay at the time that its link names. With a bad time, it plays from the start.
+    /// Goes to the place in a replay that its link names. With a bad one, it plays from the start.
     fn go_to_moment(&mut self, link: &str) {
         let Screen::Viewer(viewer) = &mut self.screen else { return };
-        match route::moment(link) {
-            Ok(Some(time)) => viewer.stop_at(time, &mut self.shared),
-            Ok(None) => {}
+        match ReplayPlace::in_text(link) {
+            Ok(place) => viewer.go_to(place, &mut self.shared),
             Err(error) => self.shared.notify(Notice::Route(error)),
         }
     }
@@ -98,11 +91,23 @@ impl State {
             Route::Review(fumen) => self.fumen_viewer(&fumen)?,
             Route::Replay(code) if code.is_empty() => Screen::OpenReplay,
             Route::Replay(code) => Screen::Viewer(Box::new(self.viewer_of(bytes_of_text(&code))?)),
-            Route::Race(code) => self.race_screen(&bytes_of_text(&code).map_err(Notice::Replay)?)?,
+            Route::Game(id, place) => {
+                shared.wait_for(PendingJob::StoredReplay);
+                shared.effects.push(Effect::LoadReplay(id));
+                Screen::Opening(id, place)
+            }
+            Route::Race(code) => {
+                let offer = self.race_of(bytes_of_text(&code).map_err(Notice::Replay)?)?;
+                self.play.choose(offer, &self.shared);
+                Screen::Play
+            }
             Route::Modes => Screen::Modes,
             Route::Friends => Screen::Friends,
             Route::RelayHelp => Screen::RelayHelp,
-            Route::TwoPlayers => Screen::Local(Box::new(LocalMatch::pair(shared))),
+            Route::TwoPlayers => {
+                self.play.choose(Offer::TwoPlayers, shared);
+                Screen::Play
+            }
             Route::Room(_) if shared.relays.is_err() => Screen::Friends,
             Route::Room(invite) => {
                 self.room.open(&invite, shared);
@@ -117,26 +122,15 @@ impl State {
     }
 
     fn viewer_of(&self, bytes: Result<Vec<u8>, ReplayError>) -> Result<Viewer, Notice> {
-        let bytes = bytes.map_err(Notice::Replay)?;
-        let footage = if holds_lanes(&bytes) {
-            let film = Arc::new(Series::from_bytes(&bytes).map_err(Notice::Replay)?.film());
-            let side = self.side_to_open(&film);
-            side.and_then(|side| Footage::of_film(film, side)).ok_or(Notice::Replay(ReplayError::Altered))?
-        } else {
-            let timeline = Replay::from_bytes(&bytes).and_then(Timeline::new).map_err(Notice::Replay)?;
-            Footage::of_replay(timeline, Seat::Player)
-        };
-        Ok(Viewer::new(footage, None, &self.shared))
+        Ok(Viewer::new(bytes.and_then(Timeline::from_bytes).map_err(Notice::Replay)?, &self.shared))
     }
 
     fn fumen_viewer(&self, text: &str) -> Result<Screen, Notice> {
         let pages = fumen::decode(text).map_err(Notice::Fumen)?;
-        let footage = Footage::of_fumen(&pages).ok_or(Notice::Fumen(FumenError::NoPages))?;
-        let hash = fumen::encode(&pages)
-            .map(|fumen| route::review_hash(&fumen))
-            .ok()
-            .filter(|hash| hash.len() <= route::MAX_BYTES);
-        Ok(Screen::Viewer(Box::new(Viewer::new(footage, hash, &self.shared))))
+        let mut viewer = Viewer::new(fumen::timeline(&pages).ok_or(Notice::Fumen(FumenError::NoPages))?, &self.shared);
+        let hash = fumen::encode(&pages).map(|fumen| route::review_hash(&fumen));
+        viewer.address = hash.ok().filter(|hash| hash.len() <= route::MAX_BYTES);
+        Ok(Screen::Viewer(Box::new(viewer)))
     }
 
     pub(super) fn review_fumen(&mut self, text: &str) -> Result<(), Notice> {
@@ -146,7 +140,7 @@ impl State {
     }
 
     pub(super) fn open_stored(&mut self, bytes: Vec<u8>) {
-        if tetrio::is_tape(&bytes) {
+        if tetrio::is_stored_match(&bytes) {
             return self.shared.start_opening(Job::OpenKept(bytes));
         }
         match self.viewer_of(Ok(bytes)) {
@@ -156,13 +150,24 @@ impl State {
     }
 
     /// Shows a game to watch it or, from the list of due mistakes, to try those.
-    pub(super) fn show_stored(&mut self, viewer: Viewer) {
-        let kept = self.shared.kept_review(&viewer.footage).filter(|_| matches!(self.screen, Screen::DueMistakes));
-        let due: Vec<usize> = kept.into_iter().flat_map(|kept| kept.due(self.shared.today())).collect();
-        if due.is_empty() {
-            self.show_replay(Screen::Viewer(Box::new(viewer)));
-        } else {
-            self.practise(viewer.stopped(), due);
+    pub(super) fn show_stored(&mut self, mut viewer: Viewer) {
+        let today = self.shared.today();
+        let reviews = self.shared.records.of_timeline(&viewer.timeline).into_iter().flat_map(|it| it.own_reviews());
+        let due =
+            reviews.map(|(at, kept)| (at, kept.due(today).collect::<Vec<_>>())).find(|(_, turns)| !turns.is_empty());
+        match (&self.screen, due) {
+            (Screen::DueMistakes, Some((viewpoint, turns))) => {
+                viewer.look_at(viewpoint, &mut self.shared);
+                self.practise(viewer.stopped(), turns);
+            }
+            (&Screen::Opening(id, place), _) => {
+                viewer.go_to(place, &mut self.shared);
+                viewer.address = Some(route::game_hash(id));
+                let hash = viewer.hash();
+                self.show(Screen::Viewer(Box::new(viewer)));
+                self.shared.effects.push(Effect::ReplaceAddress(hash));
+            }
+            _ => self.show_replay(Screen::Viewer(Box::new(viewer))),
         }
     }
 
@@ -187,8 +192,7 @@ impl State {
     pub(super) fn show_replay(&mut self, screen: Screen) {
         self.show(screen);
         let viewer = self.viewer().or(self.mistakes().map(|mistakes| &*mistakes.viewer));
-        let hash = viewer.and_then(Viewer::hash);
-        self.shared.effects.push(Effect::PushAddress(hash.unwrap_or_else(|| "#/replay".to_owned())));
+        self.shared.effects.extend(viewer.map(|viewer| Effect::PushAddress(viewer.hash())));
     }
 
     pub(super) fn show_practice(&mut self, practice: Practice, link: &PracticeLink) {
@@ -199,27 +203,17 @@ impl State {
     /// A transition does nothing once the screen that it starts from has gone.
     pub(super) fn go(&mut self, transition: Transition) {
         match transition {
-            Transition::Watch => {
-                if let Screen::Play = self.screen {
-                    self.watch();
-                } else {
-                    self.watch_lanes();
-                }
-            }
-            Transition::Review => {
-                if let Screen::Play = self.screen {
-                    self.review();
-                } else if let Some(fumen) = self.practice().map(Practice::fumen_to_review) {
+            Transition::Watch => self.watch(),
+            Transition::Review => match self.practice().map(Practice::fumen_to_review) {
+                Some(fumen) => {
                     let reviewed = fumen.map_err(Notice::Fumen).and_then(|fumen| self.review_fumen(&fumen));
                     reviewed.unwrap_or_else(|notice| self.shared.notify(notice));
-                } else {
-                    self.review_lanes();
                 }
-            }
+                None => self.review(),
+            },
             Transition::WatchRecord(id) => self.watch_record(id),
             Transition::Race => self.race_watched(),
             Transition::RaceRecord(id) => self.race_record(id),
-            Transition::ShowSide(side) => self.show_side(side),
             Transition::TakeOver => {
                 if let Some(viewer) = self.viewer() {
                     let practice = Practice::take_over(&viewer.game_to_take_over(), &self.shared);
@@ -240,12 +234,16 @@ impl State {
         }
     }
 
+    /// The match that has just been played.
     fn watch(&mut self) {
-        self.open_replay(Ok(self.play.recording().replay().to_bytes()), None);
+        if let (None, Some(replay)) = (self.viewer(), self.replay_bytes()) {
+            self.open_replay(Ok(replay), None);
+        }
     }
 
     fn review(&mut self) {
-        match coach::covers(&self.play.state().setup().rules) {
+        let Some(results) = self.results().filter(|_| self.viewer().is_none()) else { return };
+        match coach::covers(&results.setup.rules) {
             Err(cause) => self.shared.notify(Notice::Unsupported(cause)),
             Ok(()) => {
                 self.watch();

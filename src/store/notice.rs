@@ -6,10 +6,10 @@ use super::Undoable;
 use crate::coach::Unsupported;
 use crate::engine::Placement;
 use crate::fumen::FumenError;
+use crate::matches::replay::ReplayError;
 use crate::perfect_clear::Unsolvable;
 use crate::practice::PatternError;
 use crate::profile::export::ImportError;
-use crate::replay::ReplayError;
 use crate::route::RouteError;
 use crate::tetrio::TetrioError;
 

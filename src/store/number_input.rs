@@ -6,7 +6,7 @@ use crate::profile::settings::Setting;
 impl FormField {
     /// The decimal places of the unit shown. The bot's speed is kept in tenths.
     fn places(self) -> u32 {
-        u32::from(self == FormField::Setting(Setting::BotSpeed))
+        u32::from(matches!(self, FormField::Setting(Setting::BotSpeed | Setting::FriendsBotSpeed)))
     }
 
     pub fn write_number(self, value: u32) -> String {

@@ -4,7 +4,7 @@ use super::screens::practice::Practice;
 use super::{Effect, Notice, State};
 use crate::content::Content;
 use crate::fumen;
-use crate::replay::bytes_of_text;
+use crate::matches::replay::bytes_of_text;
 use crate::route::{PracticeLink, Route};
 use crate::worker::Job;
 

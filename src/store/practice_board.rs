@@ -2,10 +2,10 @@
 
 use super::board::{BoardAction, BoardState};
 use super::clock::Clock;
-use super::{Figures, Shared, Status};
+use super::{Shared, Status};
 use crate::engine::{Event, Game, Input, Locked};
+use crate::matches::{Figures, LaneEvent, LaneId};
 use crate::practice::{Room, Start};
-use crate::versus::Seat;
 
 pub struct PracticeBoard {
     pub room: Room,
@@ -124,7 +124,7 @@ impl PracticeBoard {
     fn handle_events(&self, events: Vec<Event>, shared: &mut Shared) -> Vec<BoardChange> {
         let mut changes = Vec::new();
         for event in events {
-            shared.handle_event(Seat::Player, event, self.room.game());
+            shared.handle_event(0, LaneEvent::Game(event), self.room.game(), true);
             if let Event::Locked(locked) = event {
                 changes.push(BoardChange::Locked(locked));
             } else if let Event::Ended(_) = event {
@@ -144,13 +144,12 @@ impl BoardState for PracticeBoard {
         }
     }
 
-    fn game(&self, seat: Seat) -> Option<&Game> {
-        (seat == Seat::Player).then(|| self.room.game())
+    fn game(&self, lane: LaneId) -> Option<&Game> {
+        (lane == 0).then(|| self.room.game())
     }
 
-    fn figures(&self) -> Figures {
-        let game = self.room.game();
-        Figures { stats: *game.stats(), level: game.level(), time: game.time(), faults: self.room.faults() }
+    fn figures(&self, _lane: LaneId) -> Figures {
+        Figures::of(self.room.game(), self.room.faults())
     }
 
     fn is_running(&self) -> bool {

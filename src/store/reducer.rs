@@ -2,12 +2,15 @@
 
 use super::board::BoardAction;
 use super::screens::openers;
+use super::screens::play::Offer;
 use super::{
     Action, Effect, ExternalEvent, GestureTip, Message, Moment, Notice, PauseCause, PendingJob, Screen, State, Status,
     Topic,
 };
+use crate::engine::Input;
 use crate::practice::lessons;
 use crate::profile::bindings::Command;
+use crate::worker::Job;
 
 impl State {
     pub fn reduce(&mut self, now: Moment, message: impl Into<Message>) -> Vec<Effect> {
@@ -47,12 +50,21 @@ impl State {
                 self.interrupt();
             }
             Action::Press(control) => {
-                shared.hold_down(control);
+                shared.hold_down(0, control);
                 self.reduce_board(BoardAction::Press(control));
             }
             Action::Release(control) => {
-                if shared.let_go(control) {
+                if shared.let_go(0, control) {
                     self.reduce_board(BoardAction::Release(control));
+                }
+            }
+            Action::SecondPress(control) => {
+                shared.hold_down(1, control);
+                self.play.steer(1, Input::Press(control), shared);
+            }
+            Action::SecondRelease(control) => {
+                if shared.let_go(1, control) {
+                    self.play.steer(1, Input::Release(control), shared);
                 }
             }
             Action::Gesture(control) => {
@@ -75,11 +87,6 @@ impl State {
             Action::Play(action) => {
                 if let Screen::Play = self.screen {
                     self.play.reduce(action, shared);
-                }
-            }
-            Action::Local(action) => {
-                if let Screen::Local(local) = &mut self.screen {
-                    local.reduce(action, shared);
                 }
             }
             Action::Room(action) => self.room.reduce(action, shared),
@@ -121,6 +128,8 @@ impl State {
             }
             Action::Export => shared.effects.push(Effect::LoadAllGames),
             Action::SaveReplay => self.save_replay(),
+            Action::Share => self.share_match(),
+            Action::ClaimLane => self.claim_lane(),
             Action::KeepMatch => self.keep_match(),
             Action::AnswerControls(is_wanted) => self.answer_controls(is_wanted),
             Action::CloseSharing => shared.sharing = None,
@@ -132,7 +141,9 @@ impl State {
             }
             Action::Update => {
                 shared.dismiss(&Notice::UpdateReady);
-                shared.effects.push(Effect::Update);
+                // First, so that the game is saved as it stands.
+                self.interrupt();
+                self.shared.effects.push(Effect::Update);
             }
         }
     }
@@ -142,7 +153,7 @@ impl State {
         match event {
             ExternalEvent::Address(address) => self.open_address(&address),
             ExternalEvent::Return(visit, address) => self.return_to(visit, &address),
-            ExternalEvent::GameRequest(request) => self.play.choose(request, shared),
+            ExternalEvent::GameRequest(request) => self.play.choose(Offer::Mode(request), shared),
             ExternalEvent::Device(device) => shared.device = device,
             ExternalEvent::Relays(relays) => shared.relays = relays,
             ExternalEvent::Room(event) => self.room.reduce_event(event, shared),
@@ -153,7 +164,7 @@ impl State {
                     self.open_stored(replay);
                 } else if shared.awaits(PendingJob::StoredRival) {
                     shared.cancel(PendingJob::StoredRival);
-                    self.race_stored(&replay);
+                    self.race_stored(replay);
                 }
             }
             ExternalEvent::Suspended(changes) => changes.into_iter().for_each(|change| self.play.adopt(change, shared)),
@@ -164,6 +175,9 @@ impl State {
                 if let Screen::Viewer(viewer) = &mut self.screen {
                     viewer.restore_review(shared);
                 }
+            }
+            ExternalEvent::OldGames(games) => {
+                shared.send_job(Job::Upgrade { games, name: shared.profile.name.clone() })
             }
             ExternalEvent::NotArchived(games) => shared.keep_in_memory(games),
             ExternalEvent::Deleted(game) => shared.offer_to_restore(game),
@@ -202,7 +216,6 @@ impl State {
         let shared = &mut self.shared;
         match &mut self.screen {
             Screen::Play => self.play.reduce_board(action, shared),
-            Screen::Local(local) => local.reduce_board(action, shared),
             Screen::Room => self.room.reduce_board(action, shared),
             Screen::Practice(practice) => practice.reduce_board(action, shared),
             Screen::Lesson(lesson) => lesson.reduce_board(action, shared),
@@ -224,6 +237,7 @@ impl State {
             | Screen::Progress
             | Screen::Lessons
             | Screen::OpenReplay
+            | Screen::Opening(..)
             | Screen::Records(_)
             | Screen::NewControls(_)
             | Screen::BadLink(_) => {}

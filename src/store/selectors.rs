@@ -4,13 +4,13 @@ use super::board::BoardState;
 use super::board_cells::{Cell, Role, board_cells};
 use super::screens::practice::Clears;
 use super::screens::viewer::Viewer;
-use super::{Figures, Picture, Screen, State, Status};
-use crate::engine::{Control, Facing, Game, Matrix, Outcome, Phase, Piece, Placement, Timing, TopOut};
+use super::{Picture, Screen, State, Status};
+use crate::engine::{Control, Facing, Matrix, Outcome, Phase, Piece, Placement, Timing, TopOut};
+use crate::matches::{LaneId, Origin};
 use crate::practice::lessons;
 use crate::profile::bindings::Command;
 use crate::profile::language::Language;
 use crate::profile::settings::{Settings, Skin, Theme};
-use crate::versus::{Match, Seat};
 
 /// What is written across the board while no piece is in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +18,7 @@ pub enum Banner {
     GetReady,
     RoundWon,
     RoundLost,
-    /// These three are for lanes.
-    WonBy(Seat),
+    WonBy(LaneId),
     Drawn,
     StillPlaying,
     Paused,
@@ -30,7 +29,6 @@ impl State {
     pub(super) fn board(&self) -> Option<&dyn BoardState> {
         match &self.screen {
             Screen::Play => Some(&self.play),
-            Screen::Local(local) => Some(&**local),
             Screen::Room => self.room.board(),
             Screen::Viewer(viewer) => Some(&**viewer),
             _ => Some(self.practice_board()?),
@@ -39,7 +37,7 @@ impl State {
 
     /// Whether the screen is for a game that counts, as against practice or a replay.
     pub fn is_at_play(&self) -> bool {
-        matches!(self.screen, Screen::Play | Screen::Local(_) | Screen::Room) && self.board().is_some()
+        matches!(self.screen, Screen::Play | Screen::Room) && self.board().is_some()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -66,16 +64,16 @@ impl State {
 
     /// Which of its ten sets of colours the classic skin has.
     pub fn level_colours(&self) -> Option<u32> {
-        (self.skin() == Skin::Classic).then(|| self.game(Seat::Player).map_or(0, |game| game.level() % 10))
+        (self.skin() == Skin::Classic).then(|| self.game().map_or(0, |game| game.level() % 10))
     }
 
     pub fn has_classic_timing(&self) -> bool {
-        self.game(Seat::Player).is_some_and(|game| game.rules().timing == Timing::Classic)
+        self.game().is_some_and(|game| game.rules().timing == Timing::Classic)
     }
 
     /// Whether the rules give a control something to do.
     pub fn has_control(&self, control: Control) -> bool {
-        self.game(Seat::Player).is_some_and(|game| game.rules().has(control))
+        self.game().is_some_and(|game| game.rules().has(control))
     }
 
     /// Whether the controls would move a piece.
@@ -94,7 +92,7 @@ impl State {
 
     /// Which way pieces point as they enter.
     pub fn spawn_facing(&self) -> Facing {
-        self.game(Seat::Player).map_or(Facing::North, |game| game.kicks().spawn(Piece::T, 10, 20).facing)
+        self.game().map_or(Facing::North, |game| game.kicks().spawn(Piece::T, 10, 20).facing)
     }
 
     pub fn shows_effects(&self) -> bool {
@@ -103,14 +101,6 @@ impl State {
 
     pub fn status(&self) -> Status {
         self.board().map_or(Status::Ready, BoardState::status)
-    }
-
-    pub fn game(&self, seat: Seat) -> Option<&Game> {
-        self.board()?.game(seat)
-    }
-
-    pub fn figures(&self) -> Figures {
-        self.board().map(BoardState::figures).unwrap_or_default()
     }
 
     /// Whether the heartbeat is needed.
@@ -123,24 +113,19 @@ impl State {
         self.board()?.next_deadline().into_iter().chain(self.next_beat()).min()
     }
 
-    /// The match being played or watched.
-    pub fn match_on_show(&self) -> Option<&Match> {
-        if let Screen::Play = self.screen { Some(self.play.state()) } else { Some(self.viewer()?.state()) }
-    }
-
     pub fn previews_shown(&self) -> usize {
-        self.game(Seat::Player).map_or(0, |game| self.settings().shown_previews(game.rules().previews))
+        self.game().map_or(0, |game| self.settings().shown_previews(game.rules().previews))
     }
 
     /// A coming piece, once the game has been dealt.
-    pub fn preview(&self, seat: Seat, index: usize) -> Option<Piece> {
-        self.game(seat).filter(|_| self.status() != Status::Ready)?.previews().nth(index)
+    pub fn preview(&self, lane: LaneId, index: usize) -> Option<Piece> {
+        self.game_in(lane).filter(|_| self.status() != Status::Ready)?.previews().nth(index)
     }
 
     /// Whether the board is hidden: so that a pause gives no time to think, or until its task has come.
     pub fn hides_board(&self) -> bool {
         match &self.screen {
-            Screen::Play | Screen::Local(_) => self.status() == Status::Paused,
+            Screen::Play => self.status() == Status::Paused,
             Screen::Puzzles(puzzles) => puzzles.puzzle.is_none(),
             Screen::OpenerDrill(drill) => drill.status().is_none(),
             _ => false,
@@ -149,7 +134,7 @@ impl State {
 
     /// Whether the board's clock means anything. A practice room and a fumen are not played against one.
     pub fn is_timed(&self) -> bool {
-        self.is_at_play() || self.viewer().is_some_and(|viewer| !viewer.footage.is_fumen())
+        self.is_at_play() || self.viewer().is_some_and(|viewer| viewer.timeline.origin != Origin::Fumen)
     }
 
     /// The command that the next key will be bound to.
@@ -158,15 +143,13 @@ impl State {
     }
 
     pub fn banner(&self) -> Option<Banner> {
-        let (game, status) = (self.game(Seat::Player)?, self.status());
-        if let Some(table) = self.table() {
-            table.banner().filter(|_| status.is_live())
-        } else if status.is_live() && self.match_on_show().is_some_and(Match::is_between_rounds) {
-            Some(if game.outcome().is_some() { Banner::RoundLost } else { Banner::RoundWon })
+        let (game, status) = (self.game()?, self.status());
+        if self.is_at_play() {
+            self.round_banner().filter(|_| status.is_live())
         } else if status.is_live() && game.phase() == Phase::Countdown {
             Some(Banner::GetReady)
         } else if self.practice_board().is_none() {
-            // A game has its card for the rest, and a replay its buttons.
+            // A replay has its buttons for the rest.
             None
         } else if let Some(Outcome::ToppedOut(cause)) = game.outcome() {
             Some(Banner::ToppedOut(cause))
@@ -186,7 +169,6 @@ impl State {
             | Screen::Modes
             | Screen::RelayHelp
             | Screen::Friends
-            | Screen::Local(_)
             | Screen::Room
             | Screen::Mistakes(_)
             | Screen::Viewer(_)
@@ -198,6 +180,7 @@ impl State {
             | Screen::Progress
             | Screen::Puzzles(_)
             | Screen::OpenReplay
+            | Screen::Opening(..)
             | Screen::Records(_)
             | Screen::NewControls(_)
             | Screen::BadLink(_) => None,
@@ -211,16 +194,16 @@ impl State {
         Some(room.matrix()).filter(|&diagram| self.shared.hint.is_none() && diagram != room.game().matrix())
     }
 
-    pub fn board_picture(&self, seat: Seat) -> Picture {
-        Picture { width: self.game(seat).map_or(0, |game| game.rules().width.into()), cells: self.board_cells(seat) }
+    pub fn board_picture(&self, lane: LaneId) -> Picture {
+        Picture { width: self.game_in(lane).map_or(0, |game| game.rules().width.into()), cells: self.board_cells(lane) }
     }
 
-    pub fn board_cells(&self, seat: Seat) -> Vec<Cell> {
-        let Some(game) = self.game(seat) else { return Vec::new() };
+    pub fn board_cells(&self, lane: LaneId) -> Vec<Cell> {
+        let Some(game) = self.game_in(lane) else { return Vec::new() };
         let active = (game.active(), Role::Active);
         if self.status() == Status::Ready {
             board_cells(game.matrix(), &[])
-        } else if seat != Seat::Player && !self.is_pair() {
+        } else if lane != self.lane() && !self.is_pair() {
             board_cells(game.matrix(), &[active])
         } else if let Some((ahead, next)) = self.practice().and_then(|practice| practice.clears.look_ahead()) {
             board_cells(&ahead, &[(next, Role::Hint)])

@@ -5,14 +5,13 @@ use std::collections::BTreeMap;
 use super::jobs::Jobs;
 use super::undo::Discarded;
 use super::{
-    Device, Effect, Feedback, GestureTip, Moment, Notice, PauseCause, PendingJob, Relays, RoomsOff, Sharing, Table,
+    Cue, Device, Effect, Feedback, GestureTip, Moment, Notice, PauseCause, PendingJob, Relays, RoomsOff, Sharing,
 };
 use crate::coach::Advice;
 use crate::engine::{Control, Dice, Event, Game, Key};
-use crate::lanes::{Lane, LaneEvents};
+use crate::matches::{Day, LaneEvent, LaneId};
 use crate::profile::Profile;
 use crate::profile::records::{ArchivedGame, RecordId, Records};
-use crate::versus::{Day, Seat};
 
 pub struct Shared {
     pub profile: Profile,
@@ -42,12 +41,12 @@ pub struct Shared {
     /// The time of the message that is being reduced, and the effects that it has had so far.
     pub(super) now: Moment,
     pub(super) effects: Vec<Effect>,
-    /// One entry for each key, finger or button on a control, in the order pressed.
-    held: Vec<Control>,
+    /// One entry for each key, finger or button on a control, in the order pressed, with whose it is.
+    held: Vec<(usize, Control)>,
     seeds: Dice,
 }
 
-pub(super) fn is_drop(control: Control) -> bool {
+fn is_drop(control: Control) -> bool {
     matches!(control, Control::SoftDrop | Control::StepDown | Control::HardDrop)
 }
 
@@ -85,16 +84,16 @@ impl Shared {
         self.seeds.roll(u32::MAX as usize) as u64
     }
 
-    pub(super) fn hold_down(&mut self, control: Control) {
+    pub(super) fn hold_down(&mut self, person: usize, control: Control) {
         self.feedback.follow_piece();
-        self.held.push(control);
+        self.held.push((person, control));
     }
 
-    /// Returns whether nothing holds the control any longer.
-    pub(super) fn let_go(&mut self, control: Control) -> bool {
-        let Some(index) = self.held.iter().position(|&held| held == control) else { return false };
+    /// Returns whether nothing holds that person's control any longer.
+    pub(super) fn let_go(&mut self, person: usize, control: Control) -> bool {
+        let Some(index) = self.held.iter().position(|&held| held == (person, control)) else { return false };
         self.held.remove(index);
-        !self.held.contains(&control)
+        !self.held.contains(&(person, control))
     }
 
     pub(super) fn let_go_of_all(&mut self) {
@@ -102,24 +101,19 @@ impl Shared {
     }
 
     /// A direction that is held as a countdown begins charges during it, and a turn or hold waits for the piece.
-    pub(super) fn held_into_countdown(&self) -> Vec<Control> {
-        self.held.iter().copied().filter(|&held| !is_drop(held)).collect()
+    pub(super) fn held_into_countdown(&self, person: usize) -> Vec<Control> {
+        self.held.iter().filter(|&&(whose, held)| whose == person && !is_drop(held)).map(|&(_, held)| held).collect()
     }
 
-    /// The same as [`Shared::handle_event`], for what has happened in the lanes on show.
-    pub(super) fn handle_lane_events(&mut self, table: Table, events: LaneEvents) {
-        for (lane, event) in events {
-            let Some(game) = table.round().lanes().get(lane).map(Lane::game) else { continue };
-            let cue = self.feedback.note_lane(table.seat_of(lane), event, game, table.is_pair);
-            self.effects.extend(cue.map(|(cue, pan)| Effect::Cue(cue, pan)));
-        }
-    }
-
-    /// Turns a game's event into sound and things to show, and drops a hint that it has outdated.
-    pub(super) fn handle_event(&mut self, seat: Seat, event: Event, game: &Game) {
-        let cue = self.feedback.note(seat, event, game);
-        self.effects.extend(cue.map(|(cue, pan)| Effect::Cue(cue, pan)));
-        if seat == Seat::Player && matches!(event, Event::Held | Event::Locked(_) | Event::Wiped) {
+    /// Notes an event for what is shown, drops a hint that it has outdated, and returns its sound.
+    pub(super) fn note_event(
+        &mut self,
+        lane: LaneId,
+        event: LaneEvent,
+        game: &Game,
+        is_shown: bool,
+    ) -> Option<(Cue, i8)> {
+        if let (true, LaneEvent::Game(event @ (Event::Held | Event::Locked(_) | Event::Wiped))) = (is_shown, event) {
             match &mut self.hint {
                 Some(advice) if event == Event::Held && advice.hold => {
                     advice.hold = false;
@@ -127,6 +121,16 @@ impl Shared {
                 }
                 Some(_) | None => self.forget_hint(),
             }
+        }
+        self.feedback.note(lane, event, game, is_shown)
+    }
+
+    /// The same, and sounds it if it is the shown lane's.
+    pub(super) fn handle_event(&mut self, lane: LaneId, event: LaneEvent, game: &Game, is_shown: bool) {
+        if let Some((cue, pan)) = self.note_event(lane, event, game, is_shown)
+            && is_shown
+        {
+            self.effects.push(Effect::Cue(cue, pan));
         }
     }
 

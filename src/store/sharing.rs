@@ -2,8 +2,7 @@
 
 use super::{Effect, Notice, Screen, Shared, State, Status};
 use crate::fumen::FumenError;
-use crate::replay::{MAX_LINK_CHARS, Replay, code_of};
-use crate::route;
+use crate::matches::replay::{MAX_LINK_CHARS, code_of};
 
 const REPLAY_ROUTE: &str = "#/replay/";
 
@@ -27,13 +26,8 @@ impl Sharing {
         matches!(self, Sharing::Link(hash) if hash.starts_with(REPLAY_ROUTE)) || *self == Sharing::FileOnly
     }
 
-    pub(super) fn of_replay(replay: &[u8]) -> Sharing {
+    fn of_replay(replay: &[u8]) -> Sharing {
         replay_hash(replay).map_or(Sharing::FileOnly, Sharing::Link)
-    }
-
-    /// A link that opens a replay stopped at a time.
-    pub(super) fn of_moment(replay: &[u8], time: u32) -> Sharing {
-        replay_hash(replay).map_or(Sharing::FileOnly, |hash| Sharing::Link(route::with_moment(&hash, time)))
     }
 
     /// Whether it is of what the board shows, rather than of a game to come.
@@ -56,25 +50,27 @@ impl Shared {
 }
 
 impl State {
-    /// The game that is being played or watched.
-    pub fn replay(&self) -> Option<&Replay> {
-        if let Screen::Play = self.screen {
-            (self.status() != Status::Ready).then(|| self.play.recording().replay())
-        } else {
-            self.viewer()?.footage.replay()
+    /// The replay of the match that is being played or watched, or has just been. An import and a fumen have none.
+    pub fn replay_bytes(&self) -> Option<Vec<u8>> {
+        match &self.screen {
+            Screen::Play if self.status() != Status::Ready => Some(self.play.game().to_bytes()),
+            Screen::Room => Some(self.room.finished()?.to_bytes()),
+            Screen::Viewer(viewer) if viewer.timeline.origin.is_played_here() => Some(viewer.timeline.source.clone()),
+            _ => None,
         }
     }
 
-    /// The same as it is stored. A match of lanes has this form too.
-    pub fn replay_bytes(&self) -> Option<Vec<u8>> {
-        let of_lanes = || Some(self.local_match()?.film.as_ref()?.source.clone());
-        self.viewer()
-            .map_or_else(|| self.replay().map(Replay::to_bytes).or_else(of_lanes), |it| it.footage.replay_bytes())
+    pub(super) fn share_match(&mut self) {
+        if let Some(replay) = self.replay_bytes() {
+            self.shared.share(Ok(Sharing::of_replay(&replay)));
+        } else if let Some(viewer) = self.viewer().filter(|viewer| !viewer.timeline.origin.is_import()) {
+            self.shared.share(Ok(viewer.address.clone().map_or(Sharing::FileOnly, Sharing::Link)));
+        }
     }
 
     pub(super) fn save_replay(&mut self) {
-        if let Some((bytes, mode)) = self.replay_bytes().zip(self.mode_on_show()) {
-            let name = format!("wallkick-{}.txt", mode.name());
+        if let Some((bytes, results)) = self.replay_bytes().zip(self.results()) {
+            let name = format!("wallkick-{}.txt", results.setup.mode.name());
             self.shared.effects.push(Effect::Download { name, text: code_of(&bytes) + "\n" });
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Cue, Effect, Highlight, State, Status};
 use crate::engine::{Game, Phase};
-use crate::versus::Seat;
+use crate::matches::LaneId;
 
 /// A countdown has a beat each second, and no fewer than this.
 const FEWEST_BEATS: u32 = 3;
@@ -19,7 +19,7 @@ fn beats_left(game: &Game) -> Option<(u8, u32)> {
 
 impl State {
     fn beats_left(&self) -> Option<(u8, u32)> {
-        self.game(Seat::Player).and_then(beats_left).filter(|_| self.status().is_live())
+        self.game().and_then(beats_left).filter(|_| self.status().is_live())
     }
 
     /// The number that a countdown shows.
@@ -33,8 +33,8 @@ impl State {
     }
 
     /// From 0 to 3, as the stack and the garbage that waits for it near the skyline.
-    pub fn danger(&self, seat: Seat) -> u8 {
-        let Some(game) = self.game(seat).filter(|_| self.settings().danger && self.status().is_live()) else {
+    pub fn danger(&self, lane: LaneId) -> u8 {
+        let Some(game) = self.game_in(lane).filter(|_| self.settings().danger && self.status().is_live()) else {
             return 0;
         };
         let height = u32::from(game.rules().height);
@@ -47,13 +47,14 @@ impl State {
         if !self.status().is_live() {
             return;
         }
-        let (beat, danger, is_played) = (self.beat(), self.danger(Seat::Player), self.viewer().is_none());
+        let (beat, danger, is_played) = (self.beat(), self.danger(self.lane()), self.viewer().is_none());
         let has_begun = self.status() == Status::Playing;
+        let lane = self.lane();
         let feedback = &mut self.shared.feedback;
         let beat_cue = match (std::mem::replace(&mut feedback.beat, beat), beat) {
             (before, Some(_)) if before != beat => Some(Cue::Count),
             (Some(_), None) if has_begun => {
-                feedback.highlights[Seat::Player as usize].push(Highlight::Go);
+                feedback.highlight(lane, Highlight::Go);
                 Some(Cue::Go)
             }
             _ => None,

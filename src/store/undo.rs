@@ -1,10 +1,9 @@
 //! The one way to take back a step that discarded the player's work: a notice that offers Undo.
 
-use super::screens::local::LocalMatch;
-use super::{Effect, Notice, Screen, Shared, State};
+use super::{Effect, Notice, Shared, State};
+use crate::matches::Match;
 use crate::profile::records::ArchivedGame;
 use crate::profile::{Item, Profile};
-use crate::replay::Recording;
 
 /// The step, as its notice names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +20,7 @@ pub enum Undoable {
 pub(super) enum Discarded {
     Games(Vec<ArchivedGame>),
     Settings(Vec<Item>),
-    Game(Box<Recording>),
-    Match(Box<LocalMatch>),
+    Game(Box<Match>),
 }
 
 impl Shared {
@@ -63,11 +61,7 @@ impl State {
         match self.shared.take_discarded() {
             Some(Discarded::Games(games)) => self.shared.effects.push(Effect::ArchiveGames(games)),
             Some(Discarded::Settings(items)) => self.change_profile(|profile| profile.read_items(&items)),
-            Some(Discarded::Game(recording)) => self.play.bring_back(*recording, &mut self.shared),
-            Some(Discarded::Match(local)) => {
-                self.shared.clear_board_state();
-                self.screen = Screen::Local(local);
-            }
+            Some(Discarded::Game(game)) => self.play.bring_back(*game, &mut self.shared),
             None => {}
         }
     }

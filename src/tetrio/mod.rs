@@ -1,7 +1,7 @@
 //! TETR.IO's replays and settings. docs/tetrio.md says what is read.
 //!
-//! A file is read into a [`Tape`] of options and inputs, which is also what is kept. The simulator plays
-//! that into a [`Film`], which the page's own engine can act out.
+//! A file is read into a [`StoredMatch`] of options and inputs, which is also what is kept. The simulator plays
+//! that into a [`Timeline`], which the page's own engine acts out.
 
 mod controls;
 mod error;
@@ -10,14 +10,14 @@ mod options;
 mod playing;
 mod read;
 mod simulator;
-mod tape;
+mod stored;
 
 pub use controls::{Controls, read_controls};
 pub use error::{Limit, TetrioError};
 pub use json::{looks_like_controls, looks_like_replay};
-pub use tape::{Tape, is_tape};
+pub use stored::{StoredMatch, is_stored_match};
 
-use crate::film::{Film, Kind, Refusal, Round, Rounds};
+use crate::matches::timeline::Timeline;
 
 pub const MAX_BYTES: usize = 20_000_000;
 pub const MAX_ROUNDS: usize = 100;
@@ -25,11 +25,11 @@ pub const MAX_ROUNDS: usize = 100;
 pub const MAX_HOURS: u32 = 6;
 
 /// Reads and plays a `.ttr` or `.ttrm` file.
-pub fn open(text: &str) -> Result<Film, TetrioError> {
+pub fn open(text: &str) -> Result<Timeline, TetrioError> {
     read::read(text)?.play()
 }
 
 /// Plays the bytes of a match that was kept.
-pub fn open_kept(bytes: &[u8]) -> Result<Film, TetrioError> {
-    Tape::from_bytes(bytes)?.play()
+pub fn open_kept(bytes: &[u8]) -> Result<Timeline, TetrioError> {
+    StoredMatch::from_bytes(bytes)?.play()
 }

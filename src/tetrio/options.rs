@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::Refusal;
 use super::json::{excerpt, number, quote};
+use crate::matches::timeline::Refusal;
 
-/// Times are in frames, and gravity in rows a frame. Tapes store this, so a change is a new version of theirs.
+/// Times are in frames, and gravity in rows a frame. Stored matches have this, so a change is a new version of theirs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Options {
     pub seed: f64,

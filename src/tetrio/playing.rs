@@ -1,39 +1,38 @@
-//! Plays a tape through, and checks each game against its record.
+//! Plays a stored match through, and checks each game against its record.
 
 use super::options::{Growth, Options};
-use super::tape::Recorded;
-use super::{Tape, TetrioError, simulator};
+use super::simulator::Simulated;
+use super::stored::{Recorded, Round};
+use super::{StoredMatch, TetrioError, simulator};
 use crate::engine::{
-    AttackRules, BackToBack, Combos, Goal, Gravity, Handling, Levelling, PerfectClears, Rules, Setup, Spins,
+    AttackRules, BackToBack, Combos, Goal, Gravity, Handling, Levelling, Mode, PerfectClears, Rules, Setup, Spins,
 };
-use crate::film::{Figure, Film, Refusal, Round, Rounds, Take};
+use crate::matches::timeline::{Figure, Refusal, Timeline, TimelineRound, Track};
 
-impl Tape {
+impl StoredMatch {
     /// Fails if no round comes out as it was recorded.
-    pub fn play(mut self) -> Result<Film, TetrioError> {
+    pub fn play(mut self) -> Result<Timeline, TetrioError> {
+        let mode = self.origin.mode();
         let mut rounds = Vec::new();
         for Round { players, winner, games } in &mut self.rounds {
-            let takes: Result<Vec<Take>, Refusal> =
-                games.as_ref().map_err(Refusal::clone).and_then(|games| games.iter().map(play).collect());
-            if let Err(refusal) = &takes {
+            let tracks: Result<Vec<Track>, Refusal> = match games {
+                Ok(games) => games.iter().map(|game| play(game, mode)).collect(),
+                Err(refusal) => Err(refusal.clone()),
+            };
+            if let Err(refusal) = &tracks {
                 *games = Err(refusal.clone());
             }
-            rounds.push(Round { players: players.clone(), winner: *winner, games: takes });
+            rounds.push(TimelineRound { lanes: players.clone(), winner: *winner, tracks });
         }
-        let played = Rounds { kind: self.kind, names: self.names.clone(), rounds };
-        if played.sides().next().is_none() {
-            return Err(played
-                .refusals()
-                .next()
-                .map_or(TetrioError::NoGame, |(_, it)| TetrioError::Refused(it.clone())));
-        }
-        Ok(Film { played, source: self.to_bytes() })
+        let first_refusal = rounds.iter().find_map(|round| round.tracks.as_ref().err().cloned());
+        let timeline = Timeline::observed(self.origin, self.names.clone(), rounds, self.to_bytes());
+        timeline.ok_or(first_refusal.map_or(TetrioError::NoGame, TetrioError::Refused))
     }
 }
 
-fn play(game: &Recorded) -> Result<Take, Refusal> {
-    let (take, ending, matrix) = simulator::play(game);
-    let (ours, theirs) = (take.totals, game.totals);
+fn play(game: &Recorded, mode: Mode) -> Result<Track, Refusal> {
+    let Simulated { bags, acts, totals: ours, ending, matrix } = simulator::play(game);
+    let theirs = game.totals;
     let checks = [
         (Figure::Pieces, ours.pieces == theirs.pieces),
         (Figure::Lines, ours.lines == theirs.lines),
@@ -46,7 +45,7 @@ fn play(game: &Recorded) -> Result<Take, Refusal> {
     ];
     match checks.into_iter().find(|&(_, agrees)| !agrees) {
         Some((figure, _)) => Err(Refusal::Differs(figure, game.options.unknown.clone())),
-        None => Ok(take),
+        None => Track::of_acts(mode, &game.options.nearest_setup(), bags, acts).map_err(|_| Refusal::Incomplete),
     }
 }
 

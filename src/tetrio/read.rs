@@ -1,4 +1,4 @@
-//! From the JSON of a `.ttr` or `.ttrm` file to a tape.
+//! From the JSON of a `.ttr` or `.ttrm` file to a stored match.
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
@@ -6,10 +6,12 @@ use serde_json::{Map, Value};
 
 use super::json::{self, excerpt, number};
 use super::options::Options;
-use super::tape::{Ending, Input, KeyChange, Recorded};
-use super::{Kind, Limit, MAX_ROUNDS, Refusal, Round, Tape, TetrioError};
+use super::stored::{Ending, Input, KeyChange, Recorded};
+use super::stored::{Round, Totals};
+use super::{Limit, MAX_ROUNDS, StoredMatch, TetrioError};
 use crate::engine::{Control, Piece};
-use crate::film::Totals;
+use crate::matches::Origin;
+use crate::matches::timeline::Refusal;
 
 const KEYS: [(&str, Control); 8] = [
     ("moveLeft", Control::Left),
@@ -102,7 +104,7 @@ fn name(value: &Value) -> String {
     excerpt(value.as_str().filter(|name| !name.trim().is_empty()).unwrap_or("?"))
 }
 
-pub(super) fn read(text: &str) -> Result<Tape, TetrioError> {
+pub(super) fn read(text: &str) -> Result<StoredMatch, TetrioError> {
     let file: File = json::parse(text)?;
     let mode = file.gamemode.as_str().unwrap_or_default().trim().to_ascii_lowercase();
     let mut game = match file.replay {
@@ -114,25 +116,25 @@ pub(super) fn read(text: &str) -> Result<Tape, TetrioError> {
         Some(_) if mode.starts_with("zenith") => return Err(TetrioError::QuickPlay),
         Some(game) => game,
     };
-    let tape = match (game.rounds.take(), mode.as_str()) {
+    let stored = match (game.rounds.take(), mode.as_str()) {
         (Some(rounds), _) if rounds.len() > MAX_ROUNDS => return Err(TetrioError::TooLarge(Limit::Rounds)),
-        (Some(rounds), "league") => versus(Kind::League, rounds),
-        (Some(rounds), _) => versus(Kind::Room, rounds),
-        (None, "40l") => solo(Kind::Sprint, &file.users, game),
-        (None, "blitz") => solo(Kind::Blitz, &file.users, game),
-        (None, _) => solo(Kind::Solo, &file.users, game),
+        (Some(rounds), "league") => versus(Origin::TetrioLeague, rounds),
+        (Some(rounds), _) => versus(Origin::TetrioRoom, rounds),
+        (None, "40l") => solo(Origin::TetrioSprint, &file.users, game),
+        (None, "blitz") => solo(Origin::TetrioBlitz, &file.users, game),
+        (None, _) => solo(Origin::TetrioSolo, &file.users, game),
     };
-    tape.within_limits()
+    stored.within_limits()
 }
 
-fn solo(kind: Kind, users: &Value, game: Game) -> Tape {
+fn solo(origin: Origin, users: &Value, game: Game) -> StoredMatch {
     let has_won = game.results["gameoverreason"] == "clear";
     let games = recorded(Some(game), has_won).map(|game| vec![game]);
     let round = Round { players: vec![0], winner: has_won.then_some(0), games };
-    Tape { kind, names: vec![name(&users[0]["username"])], rounds: vec![round] }
+    StoredMatch { origin, names: vec![name(&users[0]["username"])], rounds: vec![round] }
 }
 
-fn versus(kind: Kind, rounds: Vec<Vec<Player>>) -> Tape {
+fn versus(origin: Origin, rounds: Vec<Vec<Player>>) -> StoredMatch {
     // Players change places between rounds, and are known by their id and name.
     let mut people: Vec<(Value, String)> = Vec::new();
     let mut read_round = |round: Vec<Player>| {
@@ -152,7 +154,7 @@ fn versus(kind: Kind, rounds: Vec<Vec<Player>>) -> Tape {
         Round { winner, games: if players[0] == players[1] { Err(Refusal::Players(1)) } else { games }, players }
     };
     let rounds = rounds.into_iter().map(&mut read_round).collect();
-    Tape { kind, names: people.into_iter().map(|(_, name)| name).collect(), rounds }
+    StoredMatch { origin, names: people.into_iter().map(|(_, name)| name).collect(), rounds }
 }
 
 fn recorded(game: Option<Game>, has_won: bool) -> Result<Recorded, Refusal> {

@@ -7,7 +7,7 @@ use crate::engine::{
     Scoring, Timing, TopOut,
 };
 use crate::engine::{BackToBack, Combos, PerfectClears, Ruleset, Spins};
-use crate::film::Kind;
+use crate::matches::Origin;
 use crate::practice::Pressure;
 use crate::practice::lessons::LessonId;
 use crate::profile::bindings::Command;
@@ -369,6 +369,7 @@ fn text(key: Text) -> &'static str {
         Text::MatchLost => "lost",
         Text::Unfinished => "did not finish",
         Text::MarkPaused => "paused",
+        Text::MarkHints => "hints",
         Text::MarkSeed => "chosen seed",
         Text::MarkNoGravity => "no gravity",
         Text::Delete => "Delete",
@@ -413,15 +414,16 @@ fn text(key: Text) -> &'static str {
         Text::SayNoHole => "no hole",
 
         Text::AddressTooLong => "The address is too long.",
-        Text::FilmKind(Kind::League) => "TETR.IO League",
-        Text::FilmKind(Kind::Room) => "TETR.IO room",
-        Text::FilmKind(Kind::Sprint) => "TETR.IO 40 Lines",
-        Text::FilmKind(Kind::Blitz) => "TETR.IO Blitz",
-        Text::FilmKind(Kind::Lanes(_)) => "Friends",
-        Text::FilmKind(Kind::Solo) => "TETR.IO solo",
+        Text::Origin(Origin::TetrioLeague) => "TETR.IO League",
+        Text::Origin(Origin::TetrioRoom) => "TETR.IO room",
+        Text::Origin(Origin::TetrioSprint) => "TETR.IO 40 Lines",
+        Text::Origin(Origin::TetrioBlitz) => "TETR.IO Blitz",
+        Text::Origin(Origin::Wallkick(_) | Origin::Fumen) => "Friends",
+        Text::Origin(Origin::TetrioSolo) => "TETR.IO solo",
         Text::ImportedGames => "Imported",
         Text::Opening => "Opening the file…",
         Text::Keep => "Keep",
+        Text::ThisWasMe => "This was me",
         Text::Kept => "Kept in Records.",
         Text::Round => "Round",
         Text::Side => "Side",
@@ -461,6 +463,8 @@ fn text(key: Text) -> &'static str {
         Text::ToBeat => "To beat",
         Text::Lead => "Lead",
         Text::You => "You",
+        Text::Rival => "Rival",
+        Text::Player => "Player",
         Text::YouLost => "You lost",
         Text::Drawn => "A draw",
         Text::Forfeited => "forfeit",
@@ -614,14 +618,16 @@ fn text(key: Text) -> &'static str {
         Text::Setting(Setting::Vibration) => "Vibration",
         Text::Setting(Setting::Narration) => "Narrate the game",
         Text::Setting(Setting::NoGravity) => "No gravity in new games",
-        Text::Setting(Setting::VersusRules) => "Rules for Versus",
+        Text::Setting(Setting::VersusRules | Setting::FriendsRules) => "Rules for Versus",
         Text::Setting(Setting::FriendsGame) => "Game with friends",
-        Text::Setting(Setting::ClassicLevel) => "Classic starts at level",
+        Text::Setting(Setting::ClassicLevel | Setting::FriendsLevel) => "Classic starts at level",
         Text::Setting(Setting::TapRate) => "Coach’s tap rate",
+        Text::Setting(Setting::ClassicBot) => "Against the bot",
+        Text::Setting(Setting::PairHasBot) => "The bot plays too",
         Text::Setting(Setting::ClassicSkin) => "Classic has its own skin",
-        Text::Setting(Setting::BotLevel) => "Bot level",
-        Text::Setting(Setting::BotSpeed) => "Bot speed",
-        Text::Setting(Setting::FirstTo) => "First to",
+        Text::Setting(Setting::BotLevel | Setting::FriendsBotLevel) => "Bot level",
+        Text::Setting(Setting::BotSpeed | Setting::FriendsBotSpeed) => "Bot speed",
+        Text::Setting(Setting::FirstTo | Setting::FriendsFirstTo) => "First to",
         Text::Rule(Rule::Width) => "Width",
         Text::Rule(Rule::Height) => "Height",
         Text::Rule(Rule::Kicks) => "Wall kicks",
@@ -857,6 +863,7 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::AddKey { command } => format!("Add a key for {command}"),
         Phrase::RemoveKey { key, command } => format!("Remove {key} from {command}"),
         Phrase::WonBy { name } => format!("{name} wins"),
+        Phrase::YourPlace { place } => format!("Your place: {place}"),
         Phrase::OwnControls { name } => format!("{name}’s keys and handling"),
         Phrase::HelpOwnKeys { sideways, soft, drop, rotate, hold } => {
             format!("{sideways} move, {soft} down, {drop} drop, {rotate} rotate, {hold} hold")

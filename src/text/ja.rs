@@ -7,7 +7,7 @@ use crate::engine::{
     Scoring, Timing, TopOut,
 };
 use crate::engine::{BackToBack, Combos, PerfectClears, Ruleset, Spins};
-use crate::film::Kind;
+use crate::matches::Origin;
 use crate::practice::Pressure;
 use crate::practice::lessons::LessonId;
 use crate::profile::bindings::Command;
@@ -367,6 +367,7 @@ fn text(key: Text) -> &'static str {
         Text::MatchLost => "敗北",
         Text::Unfinished => "未完走",
         Text::MarkPaused => "ポーズあり",
+        Text::MarkHints => "ヒントあり",
         Text::MarkSeed => "シード指定",
         Text::MarkNoGravity => "落下なし",
         Text::Delete => "削除",
@@ -411,15 +412,16 @@ fn text(key: Text) -> &'static str {
         Text::SayNoHole => "穴なし",
 
         Text::AddressTooLong => "アドレスが長すぎます。",
-        Text::FilmKind(Kind::League) => "TETR.IO リーグ",
-        Text::FilmKind(Kind::Room) => "TETR.IO ルーム",
-        Text::FilmKind(Kind::Sprint) => "TETR.IO 40ライン",
-        Text::FilmKind(Kind::Blitz) => "TETR.IO ブリッツ",
-        Text::FilmKind(Kind::Lanes(_)) => "友だち",
-        Text::FilmKind(Kind::Solo) => "TETR.IO ソロ",
+        Text::Origin(Origin::TetrioLeague) => "TETR.IO リーグ",
+        Text::Origin(Origin::TetrioRoom) => "TETR.IO ルーム",
+        Text::Origin(Origin::TetrioSprint) => "TETR.IO 40ライン",
+        Text::Origin(Origin::TetrioBlitz) => "TETR.IO ブリッツ",
+        Text::Origin(Origin::Wallkick(_) | Origin::Fumen) => "友だち",
+        Text::Origin(Origin::TetrioSolo) => "TETR.IO ソロ",
         Text::ImportedGames => "取り込んだ試合",
         Text::Opening => "ファイルを開いています…",
         Text::Keep => "保存",
+        Text::ThisWasMe => "これは自分",
         Text::Kept => "記録に保存しました。",
         Text::Round => "ラウンド",
         Text::Side => "プレイヤー",
@@ -459,6 +461,8 @@ fn text(key: Text) -> &'static str {
         Text::ToBeat => "目標",
         Text::Lead => "リード",
         Text::You => "あなた",
+        Text::Rival => "ライバル",
+        Text::Player => "プレイヤー",
         Text::YouLost => "敗北",
         Text::Drawn => "引き分け",
         Text::Forfeited => "棄権",
@@ -606,14 +610,16 @@ fn text(key: Text) -> &'static str {
         Text::Setting(Setting::Vibration) => "振動",
         Text::Setting(Setting::Narration) => "ゲームを読み上げる",
         Text::Setting(Setting::NoGravity) => "新しいゲームで自然落下をなくす",
-        Text::Setting(Setting::VersusRules) => "対戦のルール",
+        Text::Setting(Setting::VersusRules | Setting::FriendsRules) => "対戦のルール",
         Text::Setting(Setting::FriendsGame) => "友だちと遊ぶモード",
-        Text::Setting(Setting::ClassicLevel) => "クラシックの開始レベル",
+        Text::Setting(Setting::ClassicLevel | Setting::FriendsLevel) => "クラシックの開始レベル",
         Text::Setting(Setting::TapRate) => "コーチの連打速度",
+        Text::Setting(Setting::ClassicBot) => "ボットと対戦",
+        Text::Setting(Setting::PairHasBot) => "ボットも参加",
         Text::Setting(Setting::ClassicSkin) => "クラシックでは専用スキンを使う",
-        Text::Setting(Setting::BotLevel) => "ボットの強さ",
-        Text::Setting(Setting::BotSpeed) => "ボットの速さ",
-        Text::Setting(Setting::FirstTo) => "先取本数",
+        Text::Setting(Setting::BotLevel | Setting::FriendsBotLevel) => "ボットの強さ",
+        Text::Setting(Setting::BotSpeed | Setting::FriendsBotSpeed) => "ボットの速さ",
+        Text::Setting(Setting::FirstTo | Setting::FriendsFirstTo) => "先取本数",
         Text::Rule(Rule::Width) => "横幅",
         Text::Rule(Rule::Height) => "高さ",
         Text::Rule(Rule::Kicks) => "壁蹴り",
@@ -812,6 +818,7 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::AddKey { command } => format!("{command} のキーを追加"),
         Phrase::RemoveKey { key, command } => format!("{key} を {command} から外す"),
         Phrase::WonBy { name } => format!("{name} の勝ち"),
+        Phrase::YourPlace { place } => format!("自分は{place}位"),
         Phrase::OwnControls { name } => format!("{name} のキーと操作感"),
         Phrase::HelpOwnKeys { sideways, soft, drop, rotate, hold } => {
             format!("{sideways} 移動、{soft} 下、{drop} ドロップ、{rotate} 回転、{hold} ホールド")

@@ -7,7 +7,7 @@ use crate::engine::{
     Scoring, Timing, TopOut,
 };
 use crate::engine::{BackToBack, Combos, PerfectClears, Ruleset, Spins};
-use crate::film::Kind;
+use crate::matches::Origin;
 use crate::practice::Pressure;
 use crate::practice::lessons::LessonId;
 use crate::profile::bindings::Command;
@@ -293,6 +293,7 @@ pub enum Text {
     MatchLost,
     Unfinished,
     MarkPaused,
+    MarkHints,
     MarkSeed,
     MarkNoGravity,
     Delete,
@@ -335,10 +336,11 @@ pub enum Text {
 
     // Notices
     AddressTooLong,
-    FilmKind(Kind),
+    Origin(Origin),
     ImportedGames,
     Opening,
     Keep,
+    ThisWasMe,
     Kept,
     Round,
     Side,
@@ -374,6 +376,8 @@ pub enum Text {
     ToBeat,
     Lead,
     You,
+    Rival,
+    Player,
     YouLost,
     Drawn,
     Forfeited,

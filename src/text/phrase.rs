@@ -84,6 +84,7 @@ pub enum Phrase<'a> {
     AddKey { command: &'a str },
     RemoveKey { key: &'a str, command: &'a str },
     WonBy { name: &'a str },
+    YourPlace { place: Number },
     OwnControls { name: &'a str },
     HelpOwnKeys { sideways: &'a str, soft: &'a str, drop: &'a str, rotate: &'a str, hold: &'a str },
     Conflict { key: &'a str, command: &'a str },

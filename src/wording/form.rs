@@ -24,7 +24,9 @@ pub fn choice_labels(language: Language, field: FormField) -> Vec<&'static str> 
     match field {
         FormField::RoomRule(rule) => choice_labels(language, FormField::Rule(rule)),
         FormField::Setting(Setting::FriendsGame) => labels(language, FriendsGame::ALL, |it| Text::ModeName(it.mode())),
-        FormField::Setting(Setting::VersusRules) => labels(language, Ruleset::ALL, Text::Ruleset),
+        FormField::Setting(Setting::VersusRules | Setting::FriendsRules) => {
+            labels(language, Ruleset::ALL, Text::Ruleset)
+        }
         FormField::Rule(Rule::Spins) => labels(language, Spins::ALL, Text::Spins),
         FormField::Rule(Rule::BackToBack) => labels(language, BackToBack::ALL, Text::BackToBackKind),
         FormField::Rule(Rule::Combos) => labels(language, Combos::ALL, Text::Combos),
@@ -40,7 +42,7 @@ pub fn choice_labels(language: Language, field: FormField) -> Vec<&'static str> 
         FormField::Rule(Rule::Randomizer) => labels(language, Randomizer::ALL, Text::Randomizer),
         FormField::Rule(Rule::Rotation) => labels(language, Rotation::ALL, Text::Rotation),
         FormField::Rule(Rule::Timing) => labels(language, Timing::ALL, Text::Timing),
-        FormField::Setting(Setting::ClassicLevel) => field.kind().names().to_vec(),
+        FormField::Setting(Setting::ClassicLevel | Setting::FriendsLevel) => field.kind().names().to_vec(),
         FormField::Rule(Rule::Gravity) => labels(language, Gravity::ALL, Text::GravityKind),
         FormField::Rule(Rule::Locking) => labels(language, Locking::ALL, Text::Locking),
         FormField::Rule(Rule::Scoring) => labels(language, Scoring::ALL, Text::Scoring),
@@ -72,7 +74,7 @@ pub fn field_unit(language: Language, field: FormField, value: u32) -> String {
             text(Text::Milliseconds)
         }
         FormField::Setting(Setting::TapRate) => text(if value == 0 { Text::ByDas } else { Text::TapsPerSecond }),
-        FormField::Setting(Setting::BotSpeed) => text(Text::PiecesPerSecond),
+        FormField::Setting(Setting::BotSpeed | Setting::FriendsBotSpeed) => text(Text::PiecesPerSecond),
         FormField::Setting(Setting::Volume | Setting::Music) => text(Text::PercentSign),
         FormField::Setting(Setting::PadSize) => text(Text::Pixels),
         FormField::Handling(_) | FormField::Setting(_) | FormField::Rule(_) => String::new(),

@@ -1,17 +1,19 @@
 //! The names and results of games.
 
 use super::lines;
-use crate::engine::{Goal, Mode, Outcome};
-use crate::film::Kind;
-use crate::profile::records::{Category, Filmed, Record};
+use super::standings::{names, time_or_score};
+use crate::engine::{Mode, Ruleset};
+use crate::matches::{Contest, GameKind, MatchSetup, Origin, Role};
+use crate::profile::records::{Category, Record, Standing};
 use crate::route::{GameRequest, Seed};
 use crate::text::{Language, Phrase, Text};
-use crate::versus::{GameKind, Match, MatchSetup};
 
 pub fn kind_name(kind: GameKind) -> Text {
     match kind {
         GameKind::Mode(mode) => Text::ModeName(mode),
         GameKind::Daily => Text::Daily,
+        GameKind::Race => Text::Race,
+        GameKind::TwoPlayers => Text::TwoPlayers,
     }
 }
 
@@ -65,25 +67,21 @@ pub fn category(language: Language, category: Category) -> String {
 
 /// A game's category, and what else tells it from another of its kind, but for a Daily's date.
 pub fn setup(language: Language, setup: &MatchSetup) -> String {
-    let mut parts = vec![category(language, Category::of_setup(setup, false))];
+    let is_ranked = Category::of_setup(setup, false).is_ranked();
+    let mut parts = match Ruleset::of(&setup.rules).filter(|_| setup.mode == Mode::Versus && !is_ranked) {
+        Some(rules) => [Text::ModeName(setup.mode), Text::Ruleset(rules)].map(|it| language.text(it).to_owned()).into(),
+        None => vec![category(language, Category::of_game(setup, false))],
+    };
+    if !is_ranked && setup.first_to > 1 {
+        parts.push(language.phrase(Phrase::FirstTo { wins: language.number(setup.first_to) }));
+    }
     if setup.true_mode() == Mode::Custom {
         parts.push(format!("{} × {}", setup.rules.width, setup.rules.height));
     }
-    if setup.chosen_seed && setup.day().is_none() {
+    if setup.chosen_seed && setup.day().is_none() && !setup.has(Role::Replay) {
         parts.push(language.phrase(Phrase::Seed { seed: setup.seed }));
     }
     parts.join(" · ")
-}
-
-/// How a game ended, or that it did not.
-pub fn outcome(game: &Match) -> Text {
-    match game.outcome() {
-        None => Text::NotFinished,
-        Some(Outcome::ToppedOut(_)) => Text::GameOver,
-        Some(Outcome::Won) if game.setup().bot.is_some() => Text::MatchWon,
-        Some(Outcome::Won) if game.setup().rules.goal == Goal::Seconds => Text::TimeUp,
-        Some(Outcome::Won) => Text::Finished,
-    }
 }
 
 /// A time or a score, whichever ranks the category.
@@ -95,21 +93,53 @@ pub fn result(language: Language, category: Category, value: u64) -> String {
     }
 }
 
+fn names_in(language: Language, record: &Record) -> Vec<String> {
+    let players: Vec<(&str, Role)> = record.players.iter().map(|player| (player.name.as_str(), player.role)).collect();
+    names(language, &players, record.own_lane)
+}
+
+/// Its category or, if it does not rank, what was played and by whom.
 pub fn record_name(language: Language, record: &Record) -> String {
-    record.filmed.as_ref().map_or_else(|| category(language, record.category), |it| film_name(language, it))
+    let kind = match record.origin {
+        _ if record.players.iter().any(|player| player.role == Role::Replay) => {
+            return format!("{} · {}", category(language, record.category), language.text(Text::Race));
+        }
+        _ if record.category.is_ranked() => return category(language, record.category),
+        Origin::Fumen => return language.text(Text::Fumen).to_owned(),
+        Origin::Wallkick(_) => Text::ModeName(record.origin.mode()),
+        origin => Text::Origin(origin),
+    };
+    format!("{} · {}", language.text(kind), names_in(language, record).join(" – "))
 }
 
 pub fn record_result(language: Language, record: &Record) -> String {
-    if let Some(filmed) = &record.filmed {
-        return match filmed.kind {
-            Kind::League | Kind::Room | Kind::Lanes(_) => film_wins(language, filmed),
-            Kind::Sprint if record.won => language.time(record.time, 3),
-            Kind::Sprint => language.text(Text::Unfinished).to_owned(),
-            Kind::Blitz | Kind::Solo => language.number(record.score).to_string(),
-        };
+    if !record.category.is_ranked() {
+        return unranked_result(language, record);
     }
     let short = if record.category.mode() == Mode::Versus { Text::MatchLost } else { Text::Unfinished };
     record.result().map_or_else(|| language.text(short).to_owned(), |value| result(language, record.category, value))
+}
+
+/// Both results for two players. For more, the winner and the player's own place.
+fn unranked_result(language: Language, record: &Record) -> String {
+    let is_race = record.players.len() == 1 || record.players.iter().any(|player| player.result.is_some());
+    let figure = |player: &Standing| match player.result {
+        Some(value) => time_or_score(language, Contest::of(record.origin.mode()), value),
+        None if is_race => language.text(Text::Unfinished).to_owned(),
+        None => language.number(player.wins).to_string(),
+    };
+    let firsts: Vec<usize> = (0..record.players.len()).filter(|&lane| record.players[lane].place == 1).collect();
+    let mut parts = vec![match firsts[..] {
+        _ if record.players.len() <= 2 && record.players.iter().any(|it| it.wins > 0 || is_race) => {
+            return record.players.iter().map(figure).collect::<Vec<_>>().join(" – ");
+        }
+        [winner] => language.phrase(Phrase::WonBy { name: &names_in(language, record)[winner] }),
+        _ => language.text(Text::Drawn).to_owned(),
+    }];
+    if let Some(own) = record.own_lane.and_then(|lane| record.players.get(lane)).filter(|_| record.players.len() > 2) {
+        parts.push(language.phrase(Phrase::YourPlace { place: language.number(own.place) }));
+    }
+    parts.join(" · ")
 }
 
 pub fn personal_best(language: Language, best: &Record) -> String {
@@ -121,6 +151,7 @@ pub fn record_marks(language: Language, record: &Record) -> Vec<&'static str> {
     let marks = [
         (record.was_paused, Text::MarkPaused),
         (record.chosen_seed && record.day.is_none(), Text::MarkSeed),
+        (record.used_hints, Text::MarkHints),
         (record.no_gravity, Text::MarkNoGravity),
     ];
     marks.into_iter().filter(|&(applies, _)| applies).map(|(_, mark)| language.text(mark)).collect()
@@ -129,15 +160,4 @@ pub fn record_marks(language: Language, record: &Record) -> Vec<&'static str> {
 /// The rounds won by each side.
 pub fn wins(language: Language, [ours, theirs]: [u8; 2]) -> String {
     format!("{} – {}", language.number(ours), language.number(theirs))
-}
-
-pub fn film_name(language: Language, filmed: &Filmed) -> String {
-    let names: Vec<&str> = filmed.players.iter().map(|(name, _)| name.as_str()).collect();
-    let kind = if filmed.kind.is_import() { Text::FilmKind(filmed.kind) } else { Text::ModeName(filmed.kind.mode()) };
-    format!("{} · {}", language.text(kind), names.join(" – "))
-}
-
-/// The rounds that each player won.
-pub fn film_wins(language: Language, filmed: &Filmed) -> String {
-    filmed.players.iter().map(|&(_, wins)| language.number(wins).to_string()).collect::<Vec<_>>().join(" – ")
 }

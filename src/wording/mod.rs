@@ -2,25 +2,24 @@
 
 mod coaching;
 mod form;
-mod friends;
 mod games;
 mod help;
 mod narration;
 mod notice;
 mod result;
+mod standings;
 mod tetrio;
 
 pub use coaching::{drill, grade, habit, measure, opener_name, puzzle_task};
 pub use form::{choice_labels, field_label, field_unit};
-pub use friends::{connection, lead, race_gap, seat_name, standing, standings, terms, to_beat, verdict};
 pub use games::{
-    category, film_name, kind_name, mode_summary, outcome, personal_best, record_marks, record_name, record_result,
-    result, setup, wins,
+    category, kind_name, mode_summary, personal_best, record_marks, record_name, record_result, result, setup, wins,
 };
 pub use help::{how_to_narrate, how_to_play, how_to_play_as, how_to_watch, key_cap};
 pub use narration::{narration, placement};
 pub use notice::notice;
 pub use result::{Caption, achievement, caption, comparison, headline, share_line, so_far, totals};
+pub use standings::{connection, lane_name, lead, player_names, race_gap, standing, standings, to_beat, verdict};
 pub use tetrio::{control_changes, round_refused};
 
 use crate::coach::Reason;

@@ -3,11 +3,10 @@
 use crate::engine::{Game, Matrix, Outcome, Piece, Placement};
 use crate::store::{State, Status, Topic};
 use crate::text::{Language, Phrase, Text};
-use crate::versus::Seat;
 
 /// What the live region should say now. It does not change as a piece falls.
 pub fn narration(language: Language, state: &State) -> String {
-    let Some(game) = state.game(Seat::Player).filter(|_| state.status() != Status::Ready) else { return String::new() };
+    let Some(game) = state.game().filter(|_| state.status() != Status::Ready) else { return String::new() };
     let feedback = &state.shared.feedback;
     let mut sentences = Vec::new();
     if let Some(callout) = feedback.callout.filter(|_| feedback.callout_is_fresh) {

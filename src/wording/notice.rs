@@ -3,10 +3,10 @@
 use crate::coach::Unsupported;
 use crate::engine::{Key, finesse};
 use crate::fumen::{self, FumenError};
+use crate::matches::replay::{self, ReplayError};
 use crate::perfect_clear::{self, Unsolvable};
 use crate::practice::pattern::{self, PatternError};
 use crate::profile::export::{self, ImportError};
-use crate::replay::{self, ReplayError};
 use crate::route::{Allowed, RouteError};
 use crate::store::{Notice, Undoable};
 use crate::text::{Language, Phrase, Text};

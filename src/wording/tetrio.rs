@@ -3,7 +3,7 @@
 use super::{field_label, key_cap};
 use crate::engine::HandlingField;
 use crate::engine::field::Kind as FieldKind;
-use crate::film::{Figure, Refusal};
+use crate::matches::timeline::{Figure, Refusal};
 use crate::profile::Profile;
 use crate::profile::bindings::Command;
 use crate::store::FormField;

@@ -90,6 +90,7 @@ test('a Versus match is played to its end, and its replay agrees', async ({ game
   };
   await expect.poll(botMoves, { intervals: [50], ...THINKING }).toBeGreaterThan(1);
   await game.keys(...times(16, 'Drop'));
+  await game.wait(100);
   await expect(game.text('Round lost')).toBeVisible();
   await game.topOut(async () => {
     await game.wait(400);

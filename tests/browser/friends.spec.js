@@ -63,6 +63,18 @@ test('two players share a keyboard, each with their own keys and handling', asyn
   await game.expectFiled(1);
 });
 
+test('their Sprint has figures, says who has finished, and comes back paused after a reload', async ({ game, page }) => {
+  await game.open('#/two-players');
+  await page.locator('[name="friends-game"]').selectOption({ label: 'Sprint' });
+  await game.click('Start');
+  await game.wait(3100);
+  await game.keys('w', 'w', ...Array(20).fill('ArrowUp'));
+  await expect(page.getByRole('status').filter({ hasText: 'Game Over' })).toBeVisible();
+  await game.expect({ state: 'playing', pieces: 2 });
+  await game.reload();
+  await game.expect({ state: 'paused', pieces: 2 });
+});
+
 test('or have a pad each', async ({ game, page }) => {
   const UP = 12;
   await game.open('#/two-players');

@@ -24,6 +24,7 @@ test('a match is watched from either side, and its names stay text', async ({ ga
   await expect(game.heading('TETR.IO League · <b>ann</b> – bo')).toBeVisible();
   await expect(page.locator('main b')).toHaveCount(0);
   await game.wait(25_000);
+  await game.click('Pause');
   await game.expect({ pieces: 24, lines: 8 });
   // Three lines of attack, by 24 pieces in 24 seconds.
   await expect(page.locator('.wing > .duel-figures dd')).toHaveText(['7', '0.13', '12', '0']);

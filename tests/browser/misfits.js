@@ -101,7 +101,7 @@ export function misfits() {
     const panel = has('.task') ? Math.min(0.24 * innerHeight, 170) : has('.watching, .tools-open') ? Math.min(0.42 * innerHeight, 430) : 0;
     const notices = all('.notice, .room-news').reduce((height, notice) => height + boxOf(notice).height, 0);
     const bars = (has('.at-play') ? 1 : has('.watching') ? 0.8 : 2.8) * Math.min(56, 0.11 * innerHeight);
-    const boards = has('.pair') ? 2 : 1;
+    const boards = all('.pair .slot').length || 1;
     const fit = (width, height) => Math.min((width / boards - 110) / columns, width / boards / (columns + 4.5), (height - notices) / (rows + 3), 64);
     return Math.max(fit(innerWidth, innerHeight - bars - panel), fit(innerWidth - 2 * Math.max(150, 0.22 * innerWidth), innerHeight - 48));
   }

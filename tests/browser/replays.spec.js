@@ -155,7 +155,7 @@ test('a replay says how its game ended, against which bot, with its marks, and n
   await game.click('Watch');
   await expect(panel).toContainText('Game Over');
   await game.open(await replayLink('v1/replay-match.txt'));
-  await expect(panel).toContainText(/Won 2 – 1.*bot level 3/);
+  await expect(panel).toContainText(/Player wins · Player 2 · Bot 1.*bot level 3/);
   await game.open(await replayLink('v1/replay-solo.txt'));
   await expect(panel).toContainText(/Finished!.*paused · chosen seed.*Space plays or pauses, ← → step by piece/);
 });

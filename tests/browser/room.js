@@ -21,7 +21,7 @@ export class Member extends Game {
   }
 
   async setFirstTo(wins) {
-    await this.page.locator('[name="first-to"]').fill(String(wins));
+    await this.page.locator('[name="friends-first-to"]').fill(String(wins));
     await this.keys('Tab');
   }
 

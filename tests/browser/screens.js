@@ -8,6 +8,7 @@ const JAPANESE = {
   Edit: '編集',
   Hint: 'ヒント',
   Review: '解析',
+  Watch: '再生',
   Import: 'インポート',
   Chance: 'パフェ率',
   'Find perfect clears': 'パフェを探す',
@@ -115,6 +116,13 @@ export const SCREENS = {
     await check('two players');
     while ((await game.look()).state !== 'won') await game.holdKey('w', 700);
     await check('two players, decided');
+    await click(game, 'Watch');
+    await check('two players, watched');
+    await game.open('#/two-players');
+    await game.page.locator('[name="pair-has-bot"]').check();
+    await game.keys('r');
+    await game.wait(3100);
+    await check('two players and the bot');
   },
 
   async practice(game, check) {

@@ -97,14 +97,21 @@ test('a half-typed field is left behind with its screen', async ({ game, page })
   await expect(game.alert).toHaveCount(0);
 });
 
-test('every stored setting has a field, in Settings or on the card of Versus', async ({ game, page }) => {
+test('every stored setting has a field, in Settings or on the card of Versus or of two players', async ({ game, page }) => {
   const fields = () => page.locator('form [name]').evaluateAll((all) => all.map((field) => field.name));
   await game.open('#/settings');
   const stored = Object.keys(JSON.parse(await game.download('Export')).settings);
   const inSettings = await fields();
   await game.open('#/play/versus');
+  const inVersus = await fields();
+  await game.open('#/two-players');
+  await page.locator('[name="pair-has-bot"]').check();
+  await expect(page.locator('[name="friends-bot-speed"]').first()).toBeVisible();
+  const withBot = await fields();
+  await page.locator('[name="friends-game"]').selectOption({ label: 'Classic' });
+  await expect(page.locator('[name="friends-level"]')).toBeVisible();
   const names = stored.flatMap((item) => item.match(/^(?:setting|handling)\.(.*)/)?.[1] ?? []);
-  expect([...inSettings, ...(await fields())].sort()).toEqual(names.sort());
+  expect([...new Set([...inSettings, ...inVersus, ...withBot, ...(await fields())])].sort()).toEqual(names.sort());
 });
 
 test('a colour picker shows the colour that its piece is drawn in', async ({ game, page }) => {

@@ -1,12 +1,12 @@
 use wallkick::coach::{self, Aim, Grade, Situation};
 use wallkick::engine::*;
-use wallkick::footage::Footage;
 use wallkick::fumen;
+use wallkick::matches::timeline::{Timeline, Viewpoint};
 use wallkick::openers::{self, Deal, OpenerId};
 use wallkick::review::Review;
 
 /// Builds one of a deal's builds by keys, and returns the game as a fumen.
-fn build(id: OpenerId, deal: &Deal, guide: usize) -> Footage {
+fn build(id: OpenerId, deal: &Deal, guide: usize) -> Timeline {
     let deal = Deal { guides: vec![deal.guides[guide].clone()], ..deal.clone() };
     let mut setup = Setup::new(Mode::Custom.rules(), 0);
     setup.position = Some(Position { matrix: Matrix::new(10, 20), queue: deal.queue.clone(), hold: None });
@@ -17,11 +17,12 @@ fn build(id: OpenerId, deal: &Deal, guide: usize) -> Footage {
         run.push((game.matrix().clone(), target.placement));
         locks.push(coach::press(&mut game, &keys).unwrap().placement);
     }
-    Footage::of_fumen(&fumen::decode(&fumen::encode_run(&run, &[]).unwrap()).unwrap()).unwrap()
+    fumen::timeline(&fumen::decode(&fumen::encode_run(&run, &[]).unwrap()).unwrap()).unwrap()
 }
 
-fn assert_book(id: OpenerId, footage: &Footage) {
-    let (review, pieces) = (Review::of(footage), footage.turns().len());
+fn assert_book(id: OpenerId, timeline: &Timeline) {
+    let track = timeline.track(Viewpoint::default()).unwrap();
+    let (review, pieces) = (Review::of(track, 0), track.turns().len());
     assert_eq!(
         (review.count(Grade::Book), review.opener(0), review.opener(pieces - 1)),
         (pieces, Some(id), Some(id)),

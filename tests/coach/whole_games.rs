@@ -2,40 +2,43 @@
 
 use wallkick::coach::{Grade, Reason};
 use wallkick::engine::*;
-use wallkick::footage::Footage;
 use wallkick::fumen;
-use wallkick::replay::{Recording, Replay, Timeline};
-use wallkick::review::{Habit, Review, slowest};
-use wallkick::versus::{MatchSetup, Seat};
+use wallkick::matches::timeline::{Timeline, Track, Viewpoint};
+use wallkick::matches::{Match, MatchSetup};
+use wallkick::review::{Habit, Question, Review, slowest};
 
-fn reviewed(replay: Replay) -> (Footage, Review) {
-    let footage = Footage::of_replay(Timeline::new(replay).unwrap(), Seat::Player);
-    let review = Review::of(&footage);
-    (footage, review)
+fn first_track(timeline: Timeline) -> Track {
+    timeline.track(Viewpoint::default()).unwrap().clone()
 }
 
-fn game(name: &str) -> (Footage, Review) {
+fn reviewed(code: &str) -> (Track, Review) {
+    let track = first_track(Timeline::from_text(code).unwrap());
+    let review = Review::of(&track, 0);
+    (track, review)
+}
+
+fn game(name: &str) -> (Track, Review) {
     let rows = include_str!("../data/reviews.tsv").lines().filter_map(|line| line.split_once('\t'));
-    reviewed(Replay::from_text(rows.into_iter().find(|row| row.0 == name).unwrap().1).unwrap())
+    reviewed(rows.into_iter().find(|row| row.0 == name).unwrap().1)
 }
 
 #[test]
 fn openers_are_book_and_named() {
     for name in ["dt-cannon", "perfect-clear-opener", "mko"] {
-        let (footage, review) = game(name);
-        assert_eq!(review.count(Grade::Book), footage.turns().len());
+        let (track, review) = game(name);
+        assert_eq!(review.count(Grade::Book), track.turns().len());
         assert_eq!(review.opener(1).unwrap().opener().slug, name);
     }
 }
 
 #[test]
 fn singles_with_no_hold_are_far_less_accurate_than_quads_and_the_summary_says_why() {
-    let ((footage, singles), (quads_footage, quads)) = (game("singles"), game("quads"));
+    let ((track, singles), (quads_track, quads)) = (game("singles"), game("quads"));
     assert!(quads.accuracy() - singles.accuracy() >= 0.15, "{} {}", quads.accuracy(), singles.accuracy());
-    let habits = singles.habits(&footage);
+    let habits = singles.habits(&track);
     assert!(habits.len() <= 3 && habits.contains(&Habit::Burns { burnt: 27, lines: 27 }), "{habits:?}");
     assert!(habits.iter().any(|habit| matches!(habit, Habit::RarelyHolds { holds: 0, pieces: 70, .. })), "{habits:?}");
-    assert!(matches!(quads.habits(&quads_footage)[..], [Habit::Finesse { .. }]));
+    assert!(matches!(quads.habits(&quads_track)[..], [Habit::Finesse { .. }]));
 }
 
 #[test]
@@ -47,41 +50,41 @@ fn a_sprint_is_graded_by_its_goal() {
 }
 
 /// Hard drops, with these waits before each, until the game ends.
-fn mashed(mode: Mode, waits: impl Iterator<Item = u32>) -> (Footage, Review) {
-    let (mut recording, mut time) = (Recording::new(MatchSetup::new(mode, 2)).unwrap(), 1000);
+fn mashed(mode: Mode, waits: impl Iterator<Item = u32>) -> (Track, Review) {
+    let (mut recording, mut time) = (Match::new(MatchSetup::new(mode, 2)).unwrap(), 1000);
     for wait in waits.take(40) {
         time += wait;
-        recording.apply(time, Seat::Player, Input::Press(Control::HardDrop));
+        recording.write(0, time, Input::Press(Control::HardDrop));
     }
-    reviewed(recording.replay().clone())
+    reviewed(&recording.to_code())
 }
 
 #[test]
 fn mashing_gives_a_puzzle_where_it_began_to_go_wrong_and_none_on_the_full_tower() {
-    let (footage, review) = mashed(Mode::Marathon, std::iter::repeat(100));
+    let (track, review) = mashed(Mode::Marathon, std::iter::repeat(100));
     assert_eq!(review.puzzles().first().copied(), review.next_mistake(0));
-    assert!(review.puzzles().iter().all(|&turn| footage.game_at(turn).matrix().stack_height() <= 14));
-    assert!(review.habits(&footage).iter().any(|habit| matches!(habit, Habit::Misdrops { .. })));
+    assert!(review.puzzles().iter().all(|&turn| track.at_turn(turn).game.matrix().stack_height() <= 14));
+    assert!(review.habits(&track).iter().any(|habit| matches!(habit, Habit::Misdrops { .. })));
 }
 
 #[test]
 fn the_slowest_pieces_are_found() {
-    let (footage, _) = mashed(Mode::Sprint, [100, 100, 900, 100, 2000].into_iter().chain(std::iter::repeat(100)));
-    assert_eq!(slowest(footage.turns(), 3), [4, 2]);
+    let (track, _) = mashed(Mode::Sprint, [100, 100, 900, 100, 2000].into_iter().chain(std::iter::repeat(100)));
+    assert_eq!(slowest(track.turns(), 3), [4, 2]);
 }
 
 #[test]
 fn a_fumen_keeps_its_totals_and_spins_and_assumes_no_hold_without_a_quiz() {
     let (game, _) = game("dt-cannon");
     let run: Vec<_> = (0..game.turns().len())
-        .map(|turn| (game.game_at(turn).matrix().clone(), game.turns()[turn].locked.placement))
+        .map(|turn| (game.at_turn(turn).game.matrix().clone(), game.turns()[turn].locked.placement))
         .collect();
-    let footage = Footage::of_fumen(&fumen::decode(&fumen::encode_run(&run, &[]).unwrap()).unwrap()).unwrap();
-    let totals = |footage: &Footage| {
-        (footage.last().stats().pieces, footage.last().stats().spins, footage.last().stats().attack)
+    let track = first_track(fumen::timeline(&fumen::decode(&fumen::encode_run(&run, &[]).unwrap()).unwrap()).unwrap());
+    let totals = |track: &Track| {
+        (track.last().game.stats().pieces, track.last().game.stats().spins, track.last().game.stats().attack)
     };
-    assert_eq!(totals(&footage), totals(&game));
-    let last = footage.situation(run.len() - 1).unwrap();
+    assert_eq!(totals(&track), totals(&game));
+    let last = Question::about(&track, run.len() - 1, 0).unwrap().situation;
     assert!(!last.has_hold && last.previews.is_empty());
-    assert!(Footage::of_fumen(&fumen::decode("v115@vhAAgH").unwrap()).is_none());
+    assert!(fumen::timeline(&fumen::decode("v115@vhAAgH").unwrap()).is_none());
 }

@@ -8,6 +8,10 @@ fn worth(clear: Clear) -> (u32, u8) {
     (clear.points(), clear.attack())
 }
 
+fn lock(streak: &mut Streak, lines: u8, spin: Option<Spin>, perfect: bool) -> Clear {
+    AttackTable::default().lock(streak, lines, spin, perfect, false).0
+}
+
 fn after_a_quad() -> Streak {
     Streak { combo: 0, back_to_back: 1 }
 }
@@ -49,10 +53,10 @@ fn each_clear_has_its_points_and_attack() {
     ];
     for (spin, figures) in table {
         for (lines, &(points, attack)) in (0..).zip(figures) {
-            assert_eq!(worth(Streak::default().lock(lines, spin, false)), (points, attack));
+            assert_eq!(worth(lock(&mut Streak::default(), lines, spin, false)), (points, attack));
             let difficult = lines == 4 || (lines > 0 && spin.is_some());
             let chained = if difficult { (points * 3 / 2, attack + 1) } else { (points, attack) };
-            assert_eq!(worth(after_a_quad().lock(lines, spin, false)), chained);
+            assert_eq!(worth(lock(&mut after_a_quad(), lines, spin, false)), chained);
         }
     }
 }
@@ -60,17 +64,17 @@ fn each_clear_has_its_points_and_attack() {
 #[test]
 fn a_perfect_clear_adds_points_and_sends_exactly_ten() {
     for (lines, points) in [(1, 100 + 800), (2, 300 + 1200), (3, 500 + 1800), (4, 800 + 2000)] {
-        assert_eq!(worth(Streak::default().lock(lines, None, true)), (points, 10));
+        assert_eq!(worth(lock(&mut Streak::default(), lines, None, true)), (points, 10));
     }
-    assert_eq!(worth(after_a_quad().lock(4, None, true)), (1200 + 3200, 10));
+    assert_eq!(worth(lock(&mut after_a_quad(), 4, None, true)), (1200 + 3200, 10));
 }
 
 #[test]
 fn only_a_plain_clear_breaks_back_to_back() {
     for (lines, spin, survives) in [(0, None, true), (0, Some(Spin::Full), true), (3, None, false)] {
         let mut streak = after_a_quad();
-        streak.lock(lines, spin, false);
-        assert_eq!(streak.lock(4, None, false).back_to_back, survives);
+        lock(&mut streak, lines, spin, false);
+        assert_eq!(lock(&mut streak, 4, None, false).back_to_back, survives);
     }
 }
 

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use sha2::{Digest, Sha256};
 use wallkick::engine::*;
-use wallkick::lanes::{Move, Timed, moves};
-use wallkick::online::messages::{Batch, Beat, LaneId, Lobby, Message, Tip};
+use wallkick::matches::{Move, Timed, moves};
+use wallkick::online::messages::{Batch, Beat, LaneAddress, Lobby, Message, Tip};
 use wallkick::online::seal::{Sealer, Signed};
 use wallkick::online::{Identity, MAX_PACKET_BYTES};
 
@@ -26,7 +26,7 @@ fn game() -> Network {
 
 /// A batch that carries on a member's lane, as the host has it, with moves at its mark.
 fn batch(network: &mut Network, owner: usize, signer: usize, played: &[Move], ahead_ms: u32) -> Message {
-    let (lane, id) = (network.lane(owner, 0), LaneId { game: 1, round: 0, lane: network.lane_of(owner) });
+    let (lane, id) = (network.lane(owner, 0), LaneAddress { game: 1, round: 0, lane: network.lane_of(owner) });
     let all: Vec<Timed> = lane.moves().iter().copied().chain(played.iter().map(|&it| (lane.mark(), it))).collect();
     let (words, mark) = (moves::pack(&all, 0), lane.mark() + ahead_ms);
     let hash = Sha256::digest(Vec::from_iter(words.iter().flat_map(|word| word.to_le_bytes()))).into();
@@ -70,16 +70,16 @@ fn a_member_cannot_speak_as_another_or_as_the_host() {
     send(&mut network, &Message::Beat(Signed { key: theirs.key, ..goodbye }));
 
     let mut coup = Lobby { version: u32::MAX, game: None, ..lobby.clone() };
-    send(&mut network, &Message::Lobby(Signed { key: lobby.members[0].key, ..cheat.sign(coup.clone()) }));
+    send(&mut network, &Message::Lobby(Box::new(Signed { key: lobby.members[0].key, ..cheat.sign(coup.clone()) })));
     coup.members[0].key = cheat.key();
-    send(&mut network, &Message::Lobby(cheat.sign(coup)));
+    send(&mut network, &Message::Lobby(Box::new(cheat.sign(coup))));
     assert_eq!([0, 2].map(|member| network.peer(member).lobby()), [Some(&lobby); 2]);
 }
 
 #[test]
 fn an_invented_attack_holds_up_only_its_own_lane_which_then_forfeits() {
     let mut network = game();
-    let invented = Move::Receive(network.lane_of(2));
+    let invented = Move::Receive(network.lane_of(2) as u8);
     let message = batch(&mut network, CHEAT, CHEAT, &[invented, DROP], 100);
     send(&mut network, &message);
     assert_eq!((network.lane(CHEAT, 0).moves().last().map(|it| it.1), pieces(&network, CHEAT)), (Some(DROP), 0));
@@ -148,12 +148,12 @@ fn the_relay_sees_no_name_and_no_key_and_another_rooms_key_opens_nothing() {
 #[test]
 fn old_packets_played_back_by_the_relay_change_nothing() {
     let mut network = Network::playing(2, versus(1), CALM, 3);
-    let series = network.finish();
+    let played = network.finish();
     network.run(1000);
     let lobby = network.peer(1).lobby().cloned();
     network.seen.clone().iter().for_each(|(_, packet)| network.publish(packet));
     network.run(1000);
-    assert_eq!((network.finish(), network.peer(1).lobby().cloned(), network.peer(1).trouble()), (series, lobby, None));
+    assert_eq!((network.finish(), network.peer(1).lobby().cloned(), network.peer(1).trouble()), (played, lobby, None));
 }
 
 #[test]

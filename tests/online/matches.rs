@@ -1,10 +1,10 @@
 //! Whole matches over a bad network.
 
 use wallkick::engine::*;
-use wallkick::lanes::Move;
+use wallkick::matches::Move;
 
 use crate::network::{Network, STORM};
-use crate::typist::short_terms;
+use crate::typist::short_setup;
 
 /// Each test takes every fourth seed of a thousand, so that they share the cores.
 fn play_matches(first_seed: u64) {
@@ -14,15 +14,15 @@ fn play_matches(first_seed: u64) {
         // The host plays the lanes that have no member, as it does a bot's.
         let members = if seed % 10 == 0 { lanes } else { lanes.min(2 + seed as usize % 3) };
         let mode = if seed % 5 == 4 { Mode::Sprint } else { Mode::Versus };
-        let terms = short_terms(mode, Ruleset::ALL[seed as usize / 8 % 2], 1 + u8::from(seed % 16 == 3));
-        let mut network = Network::room(members, terms, STORM, seed);
+        let setup = short_setup(mode, Ruleset::ALL[seed as usize / 8 % 2], 1 + u8::from(seed % 16 == 3));
+        let mut network = Network::room(members, setup, STORM, seed);
         network.members[0].peer.set_bots(lanes - members);
         network.set_pace(1);
         network.start();
-        let series = network.finish();
+        let played = network.finish();
 
-        sizes[series.players.len()] += 1;
-        for lane in series.rounds.iter().flat_map(|round| round.lanes()) {
+        sizes[played.setup().players.len()] += 1;
+        for lane in played.rounds.iter().flat_map(|round| round.lanes()) {
             assert!(!lane.is_forfeit, "seed {seed}");
             attacks += lane.moves().iter().filter(|(_, it)| matches!(it, Move::Receive(_))).count();
         }

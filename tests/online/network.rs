@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use wallkick::engine::*;
-use wallkick::lanes::{Lane, Series, Terms};
+use wallkick::matches::{Lane, Match, MatchSetup};
 use wallkick::online::messages::Message;
 use wallkick::online::seal::{Opened, Sealer};
 use wallkick::online::{Identity, Invite, Output, Peer};
@@ -42,16 +42,16 @@ pub struct Network {
     pub dice: Dice,
     /// Every packet that the relay has been sent, with its sender.
     pub seen: Vec<(usize, Vec<u8>)>,
-    terms: Terms,
+    setup: MatchSetup,
     /// By when they arrive, with whom they are for.
     in_flight: BTreeMap<u64, Vec<(usize, Vec<u8>)>>,
 }
 
 impl Network {
     /// A host and some guests, who have all come in.
-    pub fn room(members: usize, terms: Terms, weather: Weather, seed: u64) -> Network {
+    pub fn room(members: usize, setup: MatchSetup, weather: Weather, seed: u64) -> Network {
         let (dice, in_flight) = (Dice::new(seed), BTreeMap::new());
-        let mut network = Network { members: Vec::new(), weather, now: 0, dice, seen: Vec::new(), terms, in_flight };
+        let mut network = Network { members: Vec::new(), weather, now: 0, dice, seen: Vec::new(), setup, in_flight };
         let host = Identity::host("relay", "Host".into(), &network.entropy());
         network.add(host, BTreeMap::new());
         (1..members).for_each(|_| _ = network.add_guest());
@@ -60,8 +60,8 @@ impl Network {
     }
 
     /// The same, once a game has started for all of them.
-    pub fn playing(members: usize, terms: Terms, weather: Weather, seed: u64) -> Network {
-        let mut network = Network::room(members, terms, weather, seed);
+    pub fn playing(members: usize, setup: MatchSetup, weather: Weather, seed: u64) -> Network {
+        let mut network = Network::room(members, setup, weather, seed);
         network.start();
         network
     }
@@ -95,7 +95,7 @@ impl Network {
 
     /// One member's lane in the first round, as another has it.
     pub fn lane(&self, of: usize, seen_by: usize) -> &Lane {
-        &self.peer(seen_by).series().unwrap().rounds[0].lanes()[self.lane_of(of)]
+        &self.peer(seen_by).played().unwrap().rounds[0].lanes()[self.lane_of(of)]
     }
 
     pub fn add_guest(&mut self) -> usize {
@@ -105,7 +105,7 @@ impl Network {
 
     pub fn add(&mut self, identity: Identity, saved: BTreeMap<String, Vec<u8>>) -> usize {
         let (skew, items) = (self.dice.roll(7_200_000) as u64, Vec::from_iter(saved.clone()));
-        let peer = Peer::new(identity, self.terms, &items, &self.entropy(), DATE + self.now + skew);
+        let peer = Peer::new(identity, self.setup.clone(), &items, &self.entropy(), DATE + self.now + skew);
         self.members.push(Member { peer, saved, is_connected: true, pace: 2, skew });
         self.members.len() - 1
     }
@@ -114,8 +114,13 @@ impl Network {
     pub fn duplicate(&mut self, member: usize) -> usize {
         let Member { saved, skew, pace, .. } = &self.members[member];
         let (saved, skew, pace, items) = (saved.clone(), *skew, *pace, Vec::from_iter(saved.clone()));
-        let peer =
-            Peer::new(Identity::saved(&items).unwrap(), self.terms, &items, &self.entropy(), DATE + self.now + skew);
+        let peer = Peer::new(
+            Identity::saved(&items).unwrap(),
+            self.setup.clone(),
+            &items,
+            &self.entropy(),
+            DATE + self.now + skew,
+        );
         self.members.push(Member { peer, saved, is_connected: true, pace, skew });
         self.members.len() - 1
     }
@@ -180,7 +185,7 @@ impl Network {
         let Member { peer, pace, .. } = &mut self.members[index];
         for (lane, _) in peer.own_lanes() {
             if peer.can_write(lane) && *pace > 0 && self.dice.roll(*pace) == 0 {
-                let game = peer.series().unwrap().rounds[peer.round_on_show()].lanes()[lane].game();
+                let game = peer.played().unwrap().rounds[peer.round_on_show()].lanes()[lane].game();
                 typist::piece(game, &mut self.dice).into_iter().for_each(|input| peer.input(lane, input));
             }
         }
@@ -225,29 +230,29 @@ impl Network {
 
     /// Plays to the end. Whoever is connected must hold the same bytes, and these must play through.
     #[track_caller]
-    pub fn finish(&mut self) -> Series {
+    pub fn finish(&mut self) -> Match {
         let is_in = |member: &&Member| member.is_connected && !member.peer.has_stopped();
         self.run_until(|it| it.members.iter().filter(is_in).all(|member| member.peer.finished().is_some()));
         let mut kept = self.members.iter().filter(is_in).map(|member| member.peer.finished().unwrap().1.to_bytes());
         let bytes = kept.next().unwrap();
         assert!(kept.all(|other| other == bytes), "the members hold different replays");
-        Series::from_bytes(&bytes).unwrap()
+        Match::from_bytes(&bytes).unwrap()
     }
 }
 
-pub fn versus(first_to: u8) -> Terms {
-    typist::short_terms(Mode::Versus, Ruleset::Standard, first_to)
+pub fn versus(first_to: u8) -> MatchSetup {
+    typist::short_setup(Mode::Versus, Ruleset::Standard, first_to)
 }
 
 /// A match in which nobody tops out unless they try to.
-pub fn endless() -> Terms {
-    let mut terms = versus(1);
-    terms.rules.gravity = Gravity::Off;
-    terms
+pub fn endless() -> MatchSetup {
+    let mut setup = versus(1);
+    setup.rules.gravity = Gravity::Off;
+    setup
 }
 
 pub const NOBODY: [usize; 0] = [];
 
-pub fn forfeits(series: &Series) -> Vec<usize> {
-    (0..series.players.len()).filter(|&lane| series.rounds[0].lanes()[lane].is_forfeit).collect()
+pub fn forfeits(played: &Match) -> Vec<usize> {
+    (0..played.setup().players.len()).filter(|&lane| played.rounds[0].lanes()[lane].is_forfeit).collect()
 }

@@ -105,11 +105,11 @@ fn fifteen_seconds_of_silence_forfeits_and_whoever_comes_back_gets_the_same_repl
     network.run(14_000);
     assert!(network.peer(0).finished().is_none());
     network.run(3000);
-    let series = network.finish();
-    assert_eq!((forfeits(&series), series.champion()), (vec![1], Some(0)));
+    let played = network.finish();
+    assert_eq!((forfeits(&played), played.results().champion()), (vec![1], Some(0)));
 
     network.members[1].is_connected = true;
-    assert_eq!(network.finish(), series);
+    assert_eq!(network.finish(), played);
 }
 
 #[test]
@@ -123,8 +123,8 @@ fn when_the_host_goes_the_round_is_finished_and_kept_and_the_room_closes() {
             network.weather = STORM;
         }
         network.members[0].is_connected = false;
-        let series = network.finish();
-        assert_eq!((series.rounds.len(), series.rounds[0].place(0)), (1, 4));
+        let played = network.finish();
+        assert_eq!((played.rounds.len(), played.rounds[0].place(0)), (1, 4));
         assert!(network.members[1..].iter().all(|member| member.peer.trouble() == Some(Trouble::HostLeft)));
     }
 }
@@ -134,7 +134,7 @@ fn a_guest_who_leaves_gives_up_the_round_at_once() {
     let mut network = under_way(2, 7);
     network.leave(1);
     network.run(1000);
-    assert_eq!(network.peer(0).finished().unwrap().1.champion(), Some(0));
+    assert_eq!(network.peer(0).finished().unwrap().1.results().champion(), Some(0));
     assert_eq!(network.peer(0).lobby().unwrap().members.len(), 1);
 }
 

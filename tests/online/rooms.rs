@@ -1,6 +1,6 @@
 //! Coming into a room, taking a seat, and playing again.
 
-use wallkick::lanes::clean_name;
+use wallkick::matches::clean_name;
 use wallkick::online::{Attendance, Identity, MAX_MEMBERS, Trouble};
 
 use crate::network::{CALM, Network, STORM, Weather, versus};
@@ -9,7 +9,7 @@ use crate::network::{CALM, Network, STORM, Weather, versus};
 fn a_ninth_player_watches_and_a_seventeenth_member_is_told_that_it_is_full() {
     let mut network = Network::playing(9, versus(1), CALM, 1);
     assert_eq!(network.members.iter().filter(|member| member.peer.own_lanes().is_empty()).count(), 1);
-    assert_eq!(network.finish().players.len(), 8);
+    assert_eq!(network.finish().setup().players.len(), 8);
 
     (9..MAX_MEMBERS).for_each(|_| _ = network.add_guest());
     network.run(2000);
@@ -39,8 +39,8 @@ fn a_rematch_has_new_pieces_and_seats_those_who_want_one() {
     network.run(1000);
     network.start();
     let second = network.finish();
-    assert_ne!(first.terms.seed, second.terms.seed);
-    assert_eq!(Vec::from_iter(second.players.iter().map(|it| &it.name)), ["Host", "Guest 1", "Bot 1"]);
+    assert_ne!(first.setup().seed, second.setup().seed);
+    assert_eq!(Vec::from_iter(second.setup().players.iter().map(|it| &it.name)), ["Host", "Guest 1", "Bot 1"]);
 }
 
 #[test]

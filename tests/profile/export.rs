@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use wallkick::engine::*;
+use wallkick::matches::replay::{ReplayError, code_of};
+use wallkick::matches::{Match, MatchSetup};
 use wallkick::profile::export::ImportError::*;
 use wallkick::profile::export::{self, Contents, ImportError, Limit, MAX_BYTES, MAX_GAMES, MAX_SETTINGS};
 use wallkick::profile::records::{ArchivedGame, Record, Records};
 use wallkick::profile::{Item, Profile};
-use wallkick::replay::{Recording, Replay, ReplayError};
-use wallkick::versus::MatchSetup;
 
 use crate::games::*;
 use crate::support::cases;
@@ -105,8 +105,8 @@ fn other_files_newer_files_and_broken_json_are_named() {
     for text in ["", "[]", "{}", "WksB", package, r#"{"format":"other","version":2}"#, r#"{"format":"wallkick"}"#] {
         assert_eq!(export::read(text), Err(NotAnExport), "{text}");
     }
-    assert_eq!(export::read(r#"{"format":"wallkick","version":5,"games":"changed"}"#), Err(Newer(5)));
-    assert_eq!(export::read(&file().replace("\"version\": 4,", "\"version\": 4,,")), Err(Malformed(3)));
+    assert_eq!(export::read(r#"{"format":"wallkick","version":6,"games":"changed"}"#), Err(Newer(6)));
+    assert_eq!(export::read(&file().replace("\"version\": 5,", "\"version\": 5,,")), Err(Malformed(3)));
     let line = 1 + file().lines().position(|line| line.contains("\"date\"")).unwrap() as u32;
     for date in ["-1", "0.5", "253402300800000", "\"today\""] {
         assert_eq!(export::read(&file().replace("1800000000001", date)), Err(Malformed(line)), "{date}");
@@ -143,11 +143,11 @@ fn a_bad_setting_is_named() {
 
 #[test]
 fn a_bad_game_is_numbered_and_its_cause_named() {
-    let code = random_game(2).replay().to_code();
+    let code = random_game(2).to_code();
     let edits = [
         (json!(code[..40]), ReplayError::Cut),
         (json!([&code[..30], "AAAAAAAA", &code[38..]].concat()), ReplayError::Altered),
-        (json!("WksE"), ReplayError::Newer(4)),
+        (json!("WksF"), ReplayError::Newer(5)),
         (json!(""), ReplayError::NotAReplay),
     ];
     for (replay, cause) in edits {
@@ -167,36 +167,36 @@ fn a_file_over_a_limit_is_refused_by_that_limit() {
     assert!(read_edited(|file| file["settings"] = lessons(MAX_SETTINGS)).is_ok());
     assert_eq!(read_edited(|file| file["settings"] = lessons(MAX_SETTINGS + 1)), Err(TooLarge(Limit::Settings)));
 
-    for values in ["0,".repeat(1_000_001), "{},".repeat(201_000)] {
+    for values in ["0,".repeat(1_200_001), "{},".repeat(201_000)] {
         assert_eq!(export::read(&format!("{{\"settings\":[{values}0]}}")), Err(TooLarge(Limit::Values)));
     }
 }
 
 #[test]
 fn a_small_file_cannot_ask_for_months_of_idling() {
-    let day = Replay { setup: MatchSetup::new(Mode::Zen, 1), entries: Default::default(), end: 86_400_000 };
-    let games = vec![json!({"date": DATE, "replay": day.to_code()}); 100];
+    let day = written(&MatchSetup::new(Mode::Zen, 1), &[], 86_400_000);
+    let games = vec![json!({"date": DATE, "replay": code_of(&day)}); 100];
     let read = read_edited(|file| file["games"] = games.into());
     assert_eq!(read, Err(TooLarge(Limit::Work)));
 }
 
 #[test]
 fn what_one_file_could_not_hold_is_written_as_several_that_all_import() {
-    let day = Replay { setup: MatchSetup::new(Mode::Zen, 1), entries: Default::default(), end: 86_400_000 };
-    let day = Recording::resume(day).unwrap();
+    let day = written(&MatchSetup::new(Mode::Zen, 1), &[], 86_400_000);
+    let day = Match::from_bytes(&day).unwrap();
     let contents = Contents {
         items: (0..=MAX_SETTINGS).map(|id| (format!("lesson.{id:04}"), "solved".to_owned())).collect(),
         games: (0..32).map(|index| Record::archive(&day, DATE + index)).collect(),
-        unfinished: vec![new_game(Mode::Dig, 1).replay().to_bytes()],
+        unfinished: vec![new_game(Mode::Dig, 1).to_bytes()],
     };
-    let written = export::write(&contents);
+    let output = export::write(&contents);
     let mut read = Contents::default();
-    for mut part in written.files.iter().map(|file| export::read(file).unwrap()) {
+    for mut part in output.files.iter().map(|file| export::read(file).unwrap()) {
         read.items.append(&mut part.items);
         read.games.append(&mut part.games);
         read.unfinished.append(&mut part.unfinished);
     }
-    assert_eq!((written.files.len(), written.left_out, read), (3, 0, contents));
+    assert_eq!((output.files.len(), output.left_out, read), (3, 0, contents));
 }
 
 proptest! {

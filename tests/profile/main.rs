@@ -16,6 +16,7 @@ mod version_1;
 mod version_2;
 mod version_3;
 mod version_4;
+mod version_5;
 
 use wallkick::engine::{Dice, Handling, Rules};
 use wallkick::profile::settings::Settings;

@@ -1,14 +1,14 @@
 use proptest::prelude::*;
 use wallkick::engine::*;
+use wallkick::matches::{BotSettings, Day, Delivery, GameKind, Match, MatchSetup};
 use wallkick::profile::records::{Category, Record, Records, StoredRecord};
-use wallkick::replay::{Recording, Replay};
-use wallkick::versus::{BotSettings, Day, GameKind, MatchSetup, Seat};
 
 use crate::games::*;
 use crate::support::cases;
 
 fn setup(mode: Mode) -> MatchSetup {
-    MatchSetup { bot: (mode == Mode::Versus).then_some(bot(2)), ..MatchSetup::new(mode, 1) }
+    let solo = MatchSetup::new(mode, 1);
+    if mode == Mode::Versus { solo.with_bot(BOT, 2) } else { solo }
 }
 
 fn from_bytes(bytes: &[u8]) -> Option<Record> {
@@ -19,14 +19,14 @@ fn from_bytes(bytes: &[u8]) -> Option<Record> {
 fn category(mode: Mode, change: impl FnOnce(&mut MatchSetup)) -> Category {
     let mut setup = setup(mode);
     change(&mut setup);
-    Category::of(Recording::new(setup).unwrap().state())
+    Category::of(&Match::new(setup).unwrap().results())
 }
 
 /// Games of one mode, dated from 0, each with whether it was won, its time and its score.
 fn records(mode: Mode, games: &[(bool, u32, u64)]) -> (Records, Category) {
     let mut records = Records::default();
     for (date, &game) in games.iter().enumerate().rev() {
-        let (mut record, _) = Record::archive(&Recording::new(setup(mode)).unwrap(), date as u64);
+        let (mut record, _) = Record::archive(&Match::new(setup(mode)).unwrap(), date as u64);
         (record.won, record.time, record.score) = game;
         assert!(records.add(record));
     }
@@ -69,7 +69,8 @@ fn a_race_never_won_is_listed_but_has_no_best() {
 fn mode_and_goal_part_categories_and_the_players_settings_do_not() {
     let sprint = category(Mode::Sprint, |_| {});
     let with_settings = category(Mode::Sprint, |setup| {
-        (setup.handling.arr_ms, setup.handling.srs_plus, setup.seed, setup.chosen_seed) = (0, true, 9, true);
+        (setup.players[0].handling.arr_ms, setup.players[0].handling.srs_plus, setup.seed, setup.chosen_seed) =
+            (0, true, 9, true);
         (setup.rules.countdown_ms, setup.rules.gravity, setup.rules.locking) = (0, Gravity::Off, Locking::Manual);
     });
     assert_eq!((with_settings, sprint.mode(), sprint.goal), (sprint, Mode::Sprint, 40));
@@ -79,7 +80,7 @@ fn mode_and_goal_part_categories_and_the_players_settings_do_not() {
         category(Mode::Sprint, |it| it.rules.target = 100)
     );
     assert_eq!(category(Mode::Zen, |_| {}).goal, 0);
-    assert_eq!(category(Mode::Versus, |setup| setup.bot = Some(BotSettings { level: 7, ..bot(2) })).goal, 7);
+    assert_eq!(category(Mode::Versus, |setup| setup.bot = Some(BotSettings { level: 7, ..BOT })).goal, 7);
 
     let custom = category(Mode::Custom, |_| {});
     for field in Rules::FIELDS {
@@ -93,7 +94,9 @@ fn mode_and_goal_part_categories_and_the_players_settings_do_not() {
 #[test]
 fn only_like_games_rank_together() {
     let versus = |change: fn(&mut BotSettings)| category(Mode::Versus, |setup| setup.bot.iter_mut().for_each(change));
-    for other in [versus(|bot| bot.level += 1), versus(|bot| bot.speed += 1), versus(|bot| bot.first_to = 1)] {
+    for other in
+        [versus(|bot| bot.level += 1), versus(|bot| bot.speed += 1), category(Mode::Versus, |setup| setup.first_to = 1)]
+    {
         assert_ne!(other, versus(|_| {}));
     }
     for mode in [Mode::Marathon, Mode::Wide, Mode::Ramp, Mode::Arcade, Mode::Endless] {
@@ -109,15 +112,19 @@ fn only_like_games_rank_together() {
 fn a_game_that_claims_a_mode_with_other_rules_ranks_as_custom() {
     for &mode in Mode::ALL {
         assert_eq!(category(mode, |_| {}).mode(), mode);
-        let changes: [fn(&mut MatchSetup); 5] = [
+        let changes: [fn(&mut MatchSetup); 4] = [
             |setup| setup.rules.width = 4,
             |setup| setup.rules.target = 1,
             |setup| setup.rules.lock_ms = 9000,
             |setup| setup.rules.level = 30,
-            |setup| setup.bot = setup.bot.xor(Some(bot(1))),
         ];
-        assert_eq!(changes.map(|change| category(mode, change).mode()), [Mode::Custom; 5], "{mode:?}");
+        assert_eq!(changes.map(|change| category(mode, change).mode()), [Mode::Custom; 4], "{mode:?}");
+        let with_old_bot = category(mode, |setup| {
+            *setup = MatchSetup { delivery: Delivery::AtOnce, ..MatchSetup::new(mode, 1).with_bot(BOT, 1) };
+        });
+        assert_eq!(with_old_bot.mode(), if mode == Mode::Versus { mode } else { Mode::Custom });
     }
+    assert_eq!(category(Mode::Versus, |setup| *setup = MatchSetup::new(Mode::Versus, 1)).mode(), Mode::Custom);
 }
 
 #[test]
@@ -150,21 +157,21 @@ fn keys_sort_by_date() {
 fn a_record_holds_the_result_the_splits_and_the_marks() {
     let game = won_sprint(1);
     let (record, _) = Record::archive(&game, DATE);
-    let timeline = open(&game.replay().to_code()).unwrap();
+    let timeline = open(&game.to_code()).unwrap();
     let mut lines = 0;
-    let splits = timeline.turns().iter().filter_map(|turn| {
+    let splits = first_track(&timeline).turns().iter().filter_map(|turn| {
         let tens = lines / 10;
         lines += turn.locked.clear.lines;
         (lines / 10 > tens).then_some(turn.locked.time)
     });
     assert_eq!(record.splits, Vec::from_iter(splits));
-    assert_eq!((record.won, record.time, record.splits[3]), (true, game.replay().end - 1000, record.time));
+    assert_eq!((record.won, record.time, record.splits[3]), (true, game.now() - 1000, record.time));
     assert_eq!((record.was_paused, record.chosen_seed, record.no_gravity), (false, false, false));
 
     let mut setup = MatchSetup { chosen_seed: true, ..MatchSetup::new(Mode::Sprint, 1) };
     setup.rules.gravity = Gravity::Off;
-    let mut game = Recording::new(setup).unwrap();
-    send(&mut game, Seat::Player, Input::ReleaseAll);
+    let mut game = Match::new(setup).unwrap();
+    send(&mut game, 0, Input::ReleaseAll);
     let (record, _) = Record::archive(&game, DATE);
     assert_eq!((record.was_paused, record.chosen_seed, record.no_gravity), (true, true, true));
 }
@@ -176,10 +183,10 @@ proptest! {
     fn a_record_comes_back_from_its_bytes_and_from_its_replay(seed: u64) {
         let (record, replay) = Record::archive(&random_game(seed), DATE);
         let bytes = record.to_bytes();
-        prop_assert_eq!(&Record::archive(&Recording::resume(Replay::from_bytes(&replay)?)?, DATE).0, &record);
+        prop_assert_eq!(&Record::archive(&Match::from_bytes(&replay)?, DATE).0, &record);
         prop_assert_eq!(from_bytes(&bytes), Some(record));
         prop_assert!((0..bytes.len()).all(|length| from_bytes(&bytes[..length]).is_none()));
-        prop_assert_eq!(from_bytes(&[&[5], &bytes[1..]].concat()), None);
+        prop_assert_eq!(from_bytes(&[&[6], &bytes[1..]].concat()), None);
     }
 
     #[test]
@@ -188,7 +195,7 @@ proptest! {
         if let Some(record) = from_bytes(&damage(&bytes, &mut Dice::new(!seed))) {
             let mut records = Records::default();
             records.add(record.clone());
-            prop_assert_eq!(records.best(record.category).is_some(), record.result().is_some());
+            prop_assert_eq!(records.best(record.category).is_some(), record.is_ranked());
             prop_assert_eq!(from_bytes(&record.to_bytes()), Some(record));
         }
     }

@@ -1,58 +1,63 @@
 use proptest::prelude::*;
 use wallkick::engine::*;
+use wallkick::matches::{GameKind, Match};
 use wallkick::profile::key_value::{KeyValueStore, Unavailable};
 use wallkick::profile::suspended::{self, SaveSlots};
-use wallkick::replay::Recording;
-use wallkick::versus::{GameKind, Seat};
 
 use crate::games::*;
 use crate::memory::Memory;
 use crate::support::cases;
 
 /// Adds exactly so many inputs, and lets a little more time pass.
-fn extend(game: &mut Recording, inputs: usize, control: Control) {
+fn extend(game: &mut Match, inputs: usize, control: Control) {
     for index in 0..inputs {
-        send(game, Seat::Player, Input::Press(if index % 8 == 7 { Control::HardDrop } else { control }));
+        send(game, 0, Input::Press(if index % 8 == 7 { Control::HardDrop } else { control }));
         wait(game, 100);
     }
 }
 
-fn zen(inputs: usize) -> Recording {
+fn zen(inputs: usize) -> Match {
     let mut game = new_game(Mode::Zen, 1);
     extend(&mut game, inputs, Control::RotateRight);
     game
 }
 
-fn saved(game: &Recording) -> (Memory, SaveSlots) {
+fn saved(game: &Match) -> (Memory, SaveSlots) {
     let (memory, mut save_slots) = (Memory::default(), SaveSlots::default());
-    save_slots.save(&memory, game.replay(), DATE).unwrap();
+    // As in play, where it is saved every few seconds.
+    let moves = game.lane(0).moves();
+    for count in (512..moves.len()).step_by(512).filter(|_| game.setup().is_solo()) {
+        let so_far = Match::from_bytes(&written(game.setup(), &moves[..count], moves[count - 1].0)).unwrap();
+        save_slots.save(&memory, &so_far, DATE).unwrap();
+    }
+    save_slots.save(&memory, game, DATE).unwrap();
     (memory, save_slots)
 }
 
 /// The games in storage that holds nothing unreadable.
-fn games(memory: &Memory) -> Vec<Recording> {
+fn games(memory: &Memory) -> Vec<Match> {
     let (games, unreadable) = suspended::load(memory).unwrap();
     assert_eq!(unreadable, [""; 0]);
-    games.into_iter().map(|game| game.recording).collect()
+    games.into_iter().map(|game| game.game).collect()
 }
 
 /// A newly opened tab, and its one game.
-fn open_tab(memory: &Memory) -> (SaveSlots, Recording) {
+fn open_tab(memory: &Memory) -> (SaveSlots, Match) {
     let (game, mut save_slots) = (suspended::load(memory).unwrap().0.pop().unwrap(), SaveSlots::default());
     save_slots.adopt(game.slot);
-    (save_slots, game.recording)
+    (save_slots, game.game)
 }
 
 #[test]
-fn a_game_comes_back_from_either_side_of_a_part_boundary_and_goes_on() {
+fn a_game_of_any_length_comes_back_and_goes_on_in_a_new_part() {
     for inputs in [0_usize, 1, 511, 512, 513, 1023, 1024, 1025] {
         for more in [0, 1, 512, 1100] {
             let (memory, _) = saved(&zen(inputs));
             let (mut save_slots, mut game) = open_tab(&memory);
             assert_eq!(game, zen(inputs));
             extend(&mut game, more, Control::RotateLeft);
-            save_slots.save(&memory, game.replay(), DATE + 1).unwrap();
-            assert_eq!((games(&memory), memory.keys().unwrap().len()), (vec![game], (inputs + more) / 512 + 1));
+            save_slots.save(&memory, &game, DATE + 1).unwrap();
+            assert_eq!(games(&memory), [game]);
         }
     }
 }
@@ -64,7 +69,7 @@ fn a_save_writes_no_more_in_a_game_ten_times_as_long() {
         let (memory, mut save_slots) = saved(&game);
         extend(&mut game, 20, Control::RotateLeft);
         memory.bytes_written.set(0);
-        save_slots.save(&memory, game.replay(), DATE + 2000).unwrap();
+        save_slots.save(&memory, &game, DATE + 2000).unwrap();
         memory.bytes_written.get()
     };
     // Only the two times that count from the start of the game can be longer.
@@ -75,8 +80,8 @@ fn a_save_writes_no_more_in_a_game_ten_times_as_long() {
 fn each_mode_keeps_its_own_game_and_they_load_oldest_first() {
     let (memory, mut save_slots) = saved(&zen(600));
     let sprint = new_game(Mode::Sprint, 1);
-    save_slots.save(&memory, sprint.replay(), DATE).unwrap();
-    save_slots.save(&memory, zen(700).replay(), DATE + 5).unwrap();
+    save_slots.save(&memory, &sprint, DATE).unwrap();
+    save_slots.save(&memory, &zen(700), DATE + 5).unwrap();
     assert_eq!(games(&memory), [sprint.clone(), zen(700)]);
     save_slots.release(GameKind::Mode(Mode::Zen)).unwrap().discard(&memory);
     assert_eq!(games(&memory), [sprint]);
@@ -88,20 +93,20 @@ fn another_game_of_the_mode_is_never_joined_to_the_parts_of_the_last() {
     extend(&mut other_seed, 700, Control::RotateLeft);
     for other in [zen(3), other_seed] {
         let (memory, mut save_slots) = saved(&zen(600));
-        save_slots.save(&memory, other.replay(), DATE + 1).unwrap();
+        save_slots.save(&memory, &other, DATE + 1).unwrap();
         assert_eq!(games(&memory), [zen(600), other]);
     }
 }
 
 #[test]
 fn full_storage_keeps_what_it_has_and_catches_up_when_there_is_room() {
-    for (writes, inputs_kept) in [(0, 500), (1, 512), (2, 1024)] {
-        let (memory, mut save_slots) = saved(&zen(500));
-        memory.writes_left.set(Some(writes));
-        assert_eq!(save_slots.save(&memory, zen(1100).replay(), DATE + 1), Err(Unavailable));
-        assert_eq!(games(&memory)[0].replay().entries, zen(inputs_kept).replay().entries);
+    for saved_inputs in [500, 512, 600] {
+        let (memory, mut save_slots) = saved(&zen(saved_inputs));
+        memory.writes_left.set(Some(0));
+        assert_eq!(save_slots.save(&memory, &zen(1100), DATE + 1), Err(Unavailable));
+        assert_eq!(games(&memory), [zen(saved_inputs)]);
         memory.writes_left.set(None);
-        save_slots.save(&memory, zen(1200).replay(), DATE + 2).unwrap();
+        save_slots.save(&memory, &zen(1200), DATE + 2).unwrap();
         assert_eq!(games(&memory), [zen(1200)]);
     }
 }
@@ -110,7 +115,7 @@ fn full_storage_keeps_what_it_has_and_catches_up_when_there_is_room() {
 fn blocked_storage_says_so() {
     let blocked = Memory { blocked: true, ..Memory::default() };
     assert_eq!(suspended::load(&blocked).err(), Some(Unavailable));
-    assert_eq!(SaveSlots::default().save(&blocked, zen(1).replay(), DATE), Err(Unavailable));
+    assert_eq!(SaveSlots::default().save(&blocked, &zen(1), DATE), Err(Unavailable));
 }
 
 #[test]
@@ -121,7 +126,7 @@ fn two_tabs_that_play_on_from_one_game_both_keep_theirs() {
         for date in [DATE + 10, DATE + 20] {
             for (index, (save_slots, game)) in tabs.iter_mut().enumerate() {
                 extend(game, more, [Control::RotateLeft, Control::Rotate180][index]);
-                save_slots.save(&memory, game.replay(), date + index as u64).unwrap();
+                save_slots.save(&memory, game, date + index as u64).unwrap();
             }
         }
         assert_eq!(games(&memory), tabs.map(|(_, game)| game));
@@ -137,7 +142,7 @@ fn a_new_game_in_one_tab_loses_nothing_that_the_other_plays() {
         if discards_first {
             slot.discard(&memory);
         }
-        playing_tab.save(&memory, zen(610).replay(), DATE + 1).unwrap();
+        playing_tab.save(&memory, &zen(610), DATE + 1).unwrap();
         if !discards_first {
             slot.discard(&memory);
         }
@@ -150,7 +155,7 @@ fn a_game_with_a_part_cut_short_is_kept_and_reported_and_the_others_load() {
     let (memory, mut save_slots) = saved(&zen(520));
     let mut parts = memory.keys().unwrap();
     let sprint = new_game(Mode::Sprint, 1);
-    save_slots.save(&memory, sprint.replay(), DATE).unwrap();
+    save_slots.save(&memory, &sprint, DATE).unwrap();
     parts.sort();
     for key in &parts {
         let whole = memory.get(key).unwrap();
@@ -158,10 +163,10 @@ fn a_game_with_a_part_cut_short_is_kept_and_reported_and_the_others_load() {
             memory.set(key, &whole[..length]).unwrap();
             let (games, mut unreadable) = suspended::load(&memory).unwrap();
             unreadable.sort();
-            assert_eq!((games.len(), &games[0].recording, &unreadable), (1, &sprint, &parts));
+            assert_eq!((games.len(), &games[0].game, &unreadable), (1, &sprint, &parts));
 
             let mut new_tab = SaveSlots::default();
-            new_tab.save(&memory, zen(1).replay(), DATE).unwrap();
+            new_tab.save(&memory, &zen(1), DATE).unwrap();
             new_tab.release(GameKind::Mode(Mode::Zen)).unwrap().discard(&memory);
             assert_eq!(memory.get(key).unwrap(), whole[..length]);
         }
@@ -186,8 +191,9 @@ proptest! {
         let (memory, mut save_slots) = saved(&game);
         for date in DATE..DATE + 4 {
             play_at_random(&mut game, dice.roll(500), dice);
-            save_slots.save(&memory, game.replay(), date).unwrap();
-            prop_assert_eq!(games(&memory), [game.clone()]);
+            save_slots.save(&memory, &game, date).unwrap();
+            let [read] = &games(&memory)[..] else { panic!("not one game") };
+            prop_assert_eq!((read.to_bytes(), read.results()), (game.to_bytes(), game.results()));
         }
     }
 
@@ -199,7 +205,7 @@ proptest! {
         memory.set(key, &damage_text(&memory.get(key).unwrap(), dice)).unwrap();
         match suspended::load(&memory).unwrap() {
             (games, unreadable) if games.is_empty() => prop_assert_eq!(unreadable.len(), 2),
-            (games, _) => prop_assert_eq!(&games[0].recording, &game),
+            (games, _) => prop_assert_eq!(&games[0].game, &game),
         }
     }
 }
@@ -215,7 +221,7 @@ fn an_endless_game_is_finished_once_another_tab_has_begun_the_next() {
         (marathon.clone(), marathon, false),
     ] {
         let (memory, _) = saved(&first);
-        SaveSlots::default().save(&memory, second.replay(), DATE + 1000).unwrap();
+        SaveSlots::default().save(&memory, &second, DATE + 1000).unwrap();
         let (games, _) = suspended::load(&memory).unwrap();
         assert_eq!((games[0].is_finished(&games[1..]), games[1].is_finished(&[])), (is_finished, false));
     }
@@ -232,7 +238,7 @@ fn a_tab_follows_a_game_that_another_begins_plays_on_and_discards() {
     let watching = &mut SaveSlots::default();
     assert_eq!(news(watching, &memory, None), [(kind, Some(zen(10)))]);
     assert_eq!(news(watching, &memory, None), []);
-    playing.save(&memory, zen(20).replay(), DATE + 1).unwrap();
+    playing.save(&memory, &zen(20), DATE + 1).unwrap();
     assert_eq!(news(watching, &memory, Some(kind)), []);
     assert_eq!(news(watching, &memory, None), [(kind, Some(zen(20)))]);
     playing.release(kind).unwrap().discard(&memory);
@@ -244,6 +250,15 @@ fn a_game_that_could_not_be_saved_is_not_replaced_by_what_storage_holds() {
     let (memory, _) = saved(&zen(10));
     let mut save_slots = SaveSlots::default();
     memory.writes_left.set(Some(0));
-    assert_eq!(save_slots.save(&memory, zen(20).replay(), DATE), Err(Unavailable));
+    assert_eq!(save_slots.save(&memory, &zen(20), DATE), Err(Unavailable));
     assert_eq!(news(&mut save_slots, &memory, None), []);
+}
+
+#[test]
+fn a_game_that_an_earlier_release_saved_goes_on_in_new_parts() {
+    let memory = crate::version_1::storage_of(include_str!("../fixtures/v1/suspended.tsv"));
+    let (mut save_slots, mut game) = open_tab(&memory);
+    extend(&mut game, 9, Control::RotateLeft);
+    save_slots.save(&memory, &game, DATE + 1).unwrap();
+    assert_eq!((games(&memory), memory.keys().unwrap().len()), (vec![game], 3));
 }

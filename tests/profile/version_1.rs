@@ -1,20 +1,19 @@
 //! These files stand for players' own. Never write them again: a change that fails here breaks theirs.
 
 use wallkick::engine::*;
+use wallkick::matches::{Day, GameKind};
 use wallkick::profile::bindings::Command;
 use wallkick::profile::records::{Category, Record, StoredRecord};
 use wallkick::profile::{Profile, export, suspended};
-use wallkick::replay::Replay;
-use wallkick::versus::{Day, GameKind};
 
-use crate::games::{DATE, new_game};
+use crate::games::*;
 use crate::memory::Memory;
 use crate::{items, with_items};
 
 const RECORD: &[u8] = include_bytes!("../fixtures/v1/record.bin");
 
 /// A key, a tab and a value on each line.
-fn storage_of(table: &str) -> Memory {
+pub fn storage_of(table: &str) -> Memory {
     let items = table.lines().map(|line| line.split_once('\t').unwrap());
     let memory = Memory::default();
     memory.items.borrow_mut().extend(items.map(|(key, value)| (key.to_owned(), value.to_owned())));
@@ -32,8 +31,7 @@ fn assert_is_the_stored_profile(profile: &Profile) {
 /// A stored record, as the page upgrades it with its replay.
 fn upgraded(record: &[u8], replay: &str) -> Record {
     let Some(StoredRecord::Old(old)) = StoredRecord::from_bytes(record) else { panic!("not a version 1 record") };
-    assert_eq!(old.clone().upgraded(b"damaged"), old);
-    old.upgraded(&Replay::from_text(replay).unwrap().to_bytes())
+    old.upgraded(&open(replay).unwrap(), "")
 }
 
 fn solo_record() -> Record {
@@ -56,7 +54,7 @@ fn a_match_gets_its_speed_and_length_from_its_replay() {
 #[test]
 fn a_paused_daily_is_a_daily() {
     let (games, unreadable) = suspended::load(&storage_of(include_str!("../fixtures/v1/suspended-daily.tsv"))).unwrap();
-    let (setup, state) = (games[0].recording.replay().setup, games[0].recording.state());
+    let (setup, state) = (games[0].game.setup(), &games[0].game);
     assert_eq!((unreadable.len(), setup.kind(), setup.day()), (0, GameKind::Daily, Some(Day::of(DATE))));
     assert_eq!((state.stats().pieces, state.time()), (3, 1500));
 }
@@ -73,7 +71,7 @@ fn a_record() {
 
 #[test]
 fn the_category_of_custom_rules() {
-    assert_eq!(Category::of(new_game(Mode::Custom, 1).state()).goal, 290_771_663);
+    assert_eq!(Category::of(&new_game(Mode::Custom, 1).results()).goal, 290_771_663);
 }
 
 #[test]
@@ -92,8 +90,8 @@ fn the_items_of_a_profile() {
 fn a_suspended_marathon_in_two_parts_played_on_after_its_win() {
     let (games, unreadable) = suspended::load(&storage_of(include_str!("../fixtures/v1/suspended.tsv"))).unwrap();
     assert_eq!((games.len(), unreadable.len(), games[0].date), (1, 0, DATE));
-    let (replay, state) = (games[0].recording.replay(), games[0].recording.state());
-    assert_eq!((replay.setup.mode, replay.setup.rules.target, replay.entries.len()), (Mode::Marathon, 10, 929));
+    let (setup, state) = (games[0].game.setup(), &games[0].game);
+    assert_eq!((setup.mode, setup.rules.target, state.lane(0).moves().len()), (Mode::Marathon, 10, 929));
     assert_eq!((state.outcome(), state.time()), (None, 100_220));
     assert_eq!((state.stats().score, state.stats().lines, state.stats().pieces), (65_174, 92, 233));
 }

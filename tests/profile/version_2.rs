@@ -1,33 +1,34 @@
 //! These files stand for players' own. Never write them again: a change that fails here breaks theirs.
 
 use wallkick::engine::*;
+use wallkick::matches::Match;
+use wallkick::matches::timeline::Timeline;
 use wallkick::profile::export;
 use wallkick::profile::journal::{self, Entry, Start};
 use wallkick::profile::key_value::KeyValueStore;
 use wallkick::profile::records::StoredRecord;
-use wallkick::replay::Replay;
 
-use crate::games::{DATE, open};
+use crate::games::*;
 use crate::memory::Memory;
 
 #[test]
 fn a_replay_with_initial_actions_and_a_level_that_waits() {
     let text = include_str!("../fixtures/v2/replay.txt");
     let timeline = open(text).unwrap();
-    assert_eq!(timeline.replay().to_code(), text.trim_end());
-    let facings = timeline.turns().iter().take(2).map(|turn| turn.locked.placement.facing);
+    assert_eq!(Match::from_text(text).unwrap().to_code(), text.trim_end());
+    let facings = first_track(&timeline).turns().iter().take(2).map(|turn| turn.locked.placement.facing);
     assert_eq!(Vec::from_iter(facings), [Facing::East, Facing::North]);
-    let game = timeline.last();
-    assert_eq!((game.stats().lines, game.player().level(), game.stats().score), (12, 2, 4172));
+    let game = &first_track(&timeline).last().game;
+    assert_eq!((game.stats().lines, game.level(), game.stats().score), (12, 2, 4172));
 }
 
 #[test]
 fn a_replay_of_classic() {
     let text = include_str!("../fixtures/v2/replay-classic.txt");
     let timeline = open(text).unwrap();
-    assert_eq!(timeline.replay().to_code(), text.trim_end());
-    let (game, stats) = (timeline.last(), timeline.last().stats());
-    assert_eq!((stats.pieces, stats.lines, stats.score, game.now()), (45, 12, 68_400, 48_338));
+    assert_eq!(Match::from_text(text).unwrap().to_code(), text.trim_end());
+    let (game, stats) = (first_track(&timeline).last(), timeline.stats());
+    assert_eq!((stats.pieces, stats.lines, stats.score, game.now), (45, 12, 68_400, 48_338));
 }
 
 #[test]
@@ -39,8 +40,8 @@ fn an_export_with_a_daily_and_an_unfinished_game_and_that_dailys_record() {
         panic!()
     };
     assert_eq!((old.day, old.category), (record.day, record.category));
-    assert_eq!(old.upgraded(&contents.games[0].1), record);
-    assert_eq!(contents.unfinished, [Replay::from_text(include_str!("../fixtures/v2/replay.txt")).unwrap().to_bytes()]);
+    assert_eq!(old.upgraded(&Timeline::from_bytes(contents.games[0].1.clone()).unwrap(), ""), record);
+    assert_eq!(contents.unfinished, [Match::from_text(include_str!("../fixtures/v2/replay.txt")).unwrap().to_bytes()]);
     assert!(contents.items.contains(&("handling.initial-actions".to_owned(), "on".to_owned())));
 }
 

@@ -2,11 +2,12 @@
 
 use wallkick::coach::{Grade, Reason};
 use wallkick::engine::Mode;
+use wallkick::matches::Day;
+use wallkick::matches::timeline::Viewpoint;
 use wallkick::openers::OpenerId;
 use wallkick::profile::records::StoredRecord;
 use wallkick::profile::{Profile, export};
 use wallkick::review;
-use wallkick::versus::Day;
 
 use crate::with_items;
 
@@ -14,7 +15,7 @@ use crate::with_items;
 fn an_export_with_a_review_training_and_a_survival_and_the_reviewed_games_record() {
     let contents = export::read(include_str!("../fixtures/v3/export.json")).unwrap();
     let (reviewed, survival) = (contents.games[0].0.clone(), &contents.games[1].0);
-    let (kept, day) = (reviewed.review.as_ref().unwrap(), Day::of(reviewed.date));
+    let (kept, day) = (&reviewed.reviews[&Viewpoint::default()], Day::of(reviewed.date));
     assert_eq!((review::accuracy(&kept.marks), Vec::from_iter(kept.due(day.next()))), (0.4, vec![8]));
     assert_eq!(kept.marks[18].map(|mark| (mark.grade, mark.reason)), Some((Grade::Blunder, Some(Reason::TooHigh))));
     assert_eq!((survival.category.mode(), survival.result(), survival.lines), (Mode::Survival, Some(19_000), 5));

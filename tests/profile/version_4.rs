@@ -1,12 +1,11 @@
 //! These files stand for players' own. Never write them again: a change that fails here breaks theirs.
 
 use wallkick::engine::Ruleset;
-use wallkick::film::{Kind, Side};
+use wallkick::matches::timeline::Viewpoint;
+use wallkick::matches::{Match, Origin};
 use wallkick::profile::export::{self, ImportError};
 use wallkick::profile::records::StoredRecord;
-use wallkick::replay::{Recording, Replay};
 use wallkick::tetrio::{self, TetrioError};
-use wallkick::versus::Seat;
 
 const EXPORT: &str = include_str!("../fixtures/v4/export.json");
 const TAPE: &[u8] = include_bytes!("../fixtures/v4/tape.bin");
@@ -14,14 +13,21 @@ const TAPE: &[u8] = include_bytes!("../fixtures/v4/tape.bin");
 #[test]
 fn a_kept_match_with_one_side_reviewed() {
     let (record, tape) = export::read(EXPORT).unwrap().games.remove(0);
-    let imported = record.filmed.clone().unwrap();
-    assert_eq!((imported.kind, imported.players), (Kind::League, vec![("<b>ann</b>".into(), 1), ("bo".into(), 1)]));
-    assert_eq!(record.review_of(Some(Side { round: 1, player: 0 })).map(|review| review.marks.len()), Some(24));
-    assert_eq!((&tape[..], tetrio::open_kept(TAPE).unwrap().played.sides().count()), (TAPE, 4));
+    let players = Vec::from_iter(record.players.iter().map(|player| (player.name.as_str(), player.wins)));
     assert_eq!(
-        StoredRecord::from_bytes(include_bytes!("../fixtures/v4/record.bin")),
-        Some(StoredRecord::Current(record))
+        (record.origin, players, record.own_lane),
+        (Origin::TetrioLeague, vec![("<b>ann</b>", 1), ("bo", 1)], None)
     );
+    assert_eq!(record.reviews[&Viewpoint { round: 1, lane: 0 }].marks.len(), 24);
+    let timeline = tetrio::open_kept(TAPE).unwrap();
+    assert_eq!((&tape[..], timeline.viewpoints().count()), (TAPE, 4));
+    let Some(StoredRecord::Old(old)) = StoredRecord::from_bytes(include_bytes!("../fixtures/v4/record.bin")) else {
+        panic!("not an old record")
+    };
+    assert_eq!((old.own_lane, old.pieces), (None, 0));
+    assert_eq!(old.clone().upgraded(&timeline, "someone else"), record);
+    let own = old.upgraded(&timeline, "bo");
+    assert_eq!((own.own_lane, own.pieces), (Some(1), timeline.results().lanes[1].totals.stats.pieces));
 }
 
 #[test]
@@ -29,8 +35,8 @@ fn a_match_under_league_rules() {
     let (record, replay) = export::read(EXPORT).unwrap().games.remove(1);
     assert_eq!(record.id().key(), "001728043248350-1504089781");
     assert_eq!((record.category.rules_and_bot_level(), record.time), ((Ruleset::League, 5), 47_350));
-    let played = Recording::resume(Replay::from_bytes(&replay).unwrap()).unwrap();
-    let totals = Seat::BOTH.map(|seat| played.state().game(seat).unwrap().stats());
+    let played = Match::from_bytes(&replay).unwrap();
+    let totals = [0, 1].map(|lane| played.lane(lane).game().stats());
     assert_eq!(
         totals.map(|it| (it.pieces, it.attack, it.sent, it.garbage_cleared, it.minis)),
         [(42, 28, 9, 22, 0), (82, 64, 61, 5, 13)]

@@ -9,8 +9,9 @@ use wallkick::engine::Key;
 use wallkick::engine::field::Field;
 use wallkick::engine::finesse;
 use wallkick::engine::*;
-use wallkick::replay::{Recording, Replay, ReplayError, Timeline};
-use wallkick::versus::{BotSettings, MatchSetup, Seat};
+use wallkick::matches::replay::{ReplayError, rule_values};
+use wallkick::matches::timeline::{Timeline, Track, Viewpoint};
+use wallkick::matches::{BotSettings, LaneId, LaneResult, Match, MatchSetup, Timed, moves};
 
 pub const DATE: u64 = 1_800_000_000_000;
 
@@ -28,9 +29,11 @@ pub fn scramble<T>(fields: &[Field<T>], mut value: T, dice: &mut Dice) -> T {
 pub fn random_setup(dice: &mut Dice) -> MatchSetup {
     let mut setup = MatchSetup::new(Mode::ALL[dice.roll(Mode::ALL.len())], u64::MAX >> dice.roll(64));
     setup.rules = scramble(Rules::FIELDS, setup.rules, dice);
-    setup.handling = scramble(Handling::FIELDS, setup.handling, dice);
+    setup.players[0].handling = scramble(Handling::FIELDS, Handling::default(), dice);
     setup.chosen_seed = dice.roll(2) == 0;
-    setup.bot = (dice.roll(3) == 0).then(|| bot(1 + dice.roll(4) as u8));
+    if dice.roll(3) == 0 {
+        setup = MatchSetup { mode: Mode::Versus, ..setup.with_bot(BOT, 1 + dice.roll(4) as u8) };
+    }
     if dice.roll(4) == 0 {
         // Soon won, so that play can go on.
         (setup.mode, setup.rules.width, setup.rules.goal, setup.rules.target) = (Mode::Marathon, 4, Goal::Lines, 1);
@@ -38,8 +41,8 @@ pub fn random_setup(dice: &mut Dice) -> MatchSetup {
     setup
 }
 
-/// A wait, and then any input at all from either seat.
-pub fn random_input(dice: &mut Dice) -> (u32, Seat, Input) {
+/// A wait, and then any input at all in either of two lanes.
+pub fn random_input(dice: &mut Dice) -> (u32, LaneId, Input) {
     let controls = [Left, Right, SoftDrop, StepDown, RotateRight, RotateLeft, Rotate180, Hold, HardDrop, HardDrop];
     let control = controls[dice.roll(controls.len())];
     let mut out_of_range = Handling::default();
@@ -52,88 +55,137 @@ pub fn random_input(dice: &mut Dice) -> (u32, Seat, Input) {
         _ => Input::Press(control),
     };
     let longest_wait = [1, 40, 1500][dice.roll(3)];
-    (dice.roll(longest_wait) as u32, [Seat::Player, Seat::Opponent][dice.roll(2)], input)
+    (dice.roll(longest_wait) as u32, dice.roll(2), input)
 }
 
-/// Like the page, it stops once the recording is full.
-pub fn play_at_random(game: &mut Recording, inputs: usize, dice: &mut Dice) {
+/// Like the page, it stops once the game is full.
+pub fn play_at_random(game: &mut Match, inputs: usize, dice: &mut Dice) {
     for _ in 0..inputs {
         if game.is_full() {
             return;
         }
-        let (wait, seat, input) = random_input(dice);
+        let (wait, lane, input) = random_input(dice);
+        if game.round().is_closed() && !game.is_decided() {
+            game.add_round();
+        }
         // Some times run backwards.
-        game.apply((game.state().now() + wait).saturating_sub(5), seat, input);
+        game.write(lane % game.setup().players.len(), (game.now() + wait).saturating_sub(5), input);
     }
     wait(game, dice.roll(3000) as u32);
 }
 
-pub fn random_game(seed: u64) -> Recording {
+pub fn random_game(seed: u64) -> Match {
     let dice = &mut Dice::new(seed);
-    let mut game = Recording::new(random_setup(dice)).unwrap();
+    let mut game = Match::new(random_setup(dice)).unwrap();
     play_at_random(&mut game, dice.roll(400), dice);
     game
 }
 
-pub fn bot(first_to: u8) -> BotSettings {
-    BotSettings { level: 3, speed: 10, first_to }
+pub const BOT: BotSettings = BotSettings { level: 3, speed: 10 };
+
+/// The first lane's figures, which most tests ask about.
+pub trait FirstLane {
+    fn first(&self) -> LaneResult;
+
+    fn stats(&self) -> Stats {
+        self.first().totals.stats
+    }
+
+    fn time(&self) -> u32 {
+        self.first().totals.time
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.first().outcome
+    }
 }
 
-pub fn new_game(mode: Mode, seed: u64) -> Recording {
-    Recording::new(MatchSetup::new(mode, seed)).unwrap()
+impl FirstLane for Match {
+    fn first(&self) -> LaneResult {
+        self.results().lanes.swap_remove(0)
+    }
 }
 
-pub fn wait(game: &mut Recording, ms: u32) {
-    game.advance(game.state().now() + ms);
+impl FirstLane for Timeline {
+    fn first(&self) -> LaneResult {
+        self.results().lanes[0].clone()
+    }
 }
 
-pub fn send(game: &mut Recording, seat: Seat, input: Input) {
-    game.apply(game.state().now(), seat, input);
+pub fn first_track(timeline: &Timeline) -> &Track {
+    timeline.track(Viewpoint::default()).unwrap()
+}
+
+/// A replay with a true header and checksum around any body.
+pub fn sealed(version: u8, body: &[u8]) -> Vec<u8> {
+    let length = (body.len() + 10).to_le_bytes();
+    [&[b'Z', b'K', version], &length[..3], body, &adler2::adler32_slice(body).to_le_bytes()].concat()
+}
+
+/// A replay of version 2 that says whatever it is told to, as a changed client could write it.
+pub fn written(setup: &MatchSetup, inputs: &[Timed], end: u32) -> Vec<u8> {
+    let handling = Vec::from_iter(Handling::FIELDS.iter().map(|field| (field.get)(&setup.players[0].handling)));
+    let bot = Vec::from_iter(setup.bot.iter().flat_map(|bot| [bot.level, bot.speed, setup.first_to].map(u32::from)));
+    let (rules, words) = (rule_values(&setup.rules), moves::pack(inputs, 0));
+    let body = (setup.mode as u8, setup.seed, setup.chosen_seed, rules, handling, bot, end, words);
+    sealed(2, &postcard::to_allocvec(&body).unwrap())
+}
+
+pub fn new_game(mode: Mode, seed: u64) -> Match {
+    Match::new(MatchSetup::new(mode, seed)).unwrap()
+}
+
+pub fn wait(game: &mut Match, ms: u32) {
+    game.play_to(game.now() + ms);
+}
+
+pub fn send(game: &mut Match, lane: LaneId, input: Input) {
+    game.write(lane, game.now(), input);
 }
 
 /// Holds a control for `ms`.
-pub fn press(game: &mut Recording, seat: Seat, control: Control, ms: u32) {
-    send(game, seat, Input::Press(control));
+pub fn press(game: &mut Match, lane: LaneId, control: Control, ms: u32) {
+    send(game, lane, Input::Press(control));
     wait(game, ms);
-    send(game, seat, Input::Release(control));
+    send(game, lane, Input::Release(control));
 }
 
 /// Places a piece sensibly, by the fewest keys, at a person's pace.
-pub fn place_piece(game: &mut Recording, seat: Seat) {
+pub fn place_piece(game: &mut Match, lane: LaneId) {
     wait(game, 150);
-    let Some(locked) = stacker::play_piece(&mut game.state().game(seat).unwrap().clone(), 0) else { return };
+    let Some(locked) = stacker::play_piece(&mut game.lane(lane).game().clone(), 0) else { return };
     for step in finesse::shortest(locked.placement) {
         match step {
-            Key::Left => press(game, seat, Left, 50),
-            Key::Right => press(game, seat, Right, 50),
-            Key::DasLeft => press(game, seat, Left, 350),
-            Key::DasRight => press(game, seat, Right, 350),
-            Key::RotateRight => press(game, seat, RotateRight, 0),
-            Key::RotateLeft => press(game, seat, RotateLeft, 0),
+            Key::Left => press(game, lane, Left, 50),
+            Key::Right => press(game, lane, Right, 50),
+            Key::DasLeft => press(game, lane, Left, 350),
+            Key::DasRight => press(game, lane, Right, 350),
+            Key::RotateRight => press(game, lane, RotateRight, 0),
+            Key::RotateLeft => press(game, lane, RotateLeft, 0),
             other => panic!("{other:?} is no part of finesse"),
         }
         wait(game, 40);
     }
-    press(game, seat, HardDrop, 0);
+    press(game, lane, HardDrop, 0);
 }
 
 /// Places the player's pieces until the game ends or its clock passes `ms`.
-pub fn play_until(mut game: Recording, ms: u32) -> Recording {
-    while game.state().outcome().is_none() && game.state().now() < ms {
-        place_piece(&mut game, Seat::Player);
+pub fn play_until(mut game: Match, ms: u32) -> Match {
+    while game.outcome().is_none() && game.now() < ms {
+        place_piece(&mut game, 0);
     }
     game
 }
 
-pub fn won_sprint(seed: u64) -> Recording {
+pub fn won_sprint(seed: u64) -> Match {
     let game = play_until(new_game(Mode::Sprint, seed), 600_000);
-    assert_eq!(game.state().outcome(), Some(Outcome::Won));
+    assert_eq!(game.outcome(), Some(Outcome::Won));
     game
 }
 
 /// What the page does with a link.
 pub fn open(text: &str) -> Result<Timeline, ReplayError> {
-    Replay::from_text(text).and_then(Timeline::new)
+    Timeline::from_text(text)
 }
 
 /// The bytes after a few changes, removals and insertions, and perhaps a cut.

@@ -1,12 +1,11 @@
 use wallkick::engine::*;
-use wallkick::replay::Replay;
-use wallkick::versus::Seat;
+use wallkick::matches::Match;
 
 use crate::games::*;
 
 #[test]
 fn a_link_reads_the_same_however_it_was_pasted() {
-    let replay = won_sprint(u64::MAX).replay().clone();
+    let replay = won_sprint(u64::MAX);
     let code = replay.to_code();
     assert!(code.contains('_'));
     let link = format!("https://example.org/replay/games/#/replay/{code}");
@@ -35,7 +34,7 @@ fn a_link_reads_the_same_however_it_was_pasted() {
         wrapped("\u{ad}"),
     ];
     for text in pasted {
-        assert_eq!(Replay::from_text(&text).as_ref(), Ok(&replay), "{text}");
+        assert_eq!(Match::from_text(&text).map(|read| read.to_code()).as_ref(), Ok(&code), "{text}");
     }
 }
 
@@ -44,17 +43,17 @@ fn a_sprint_of_100_pieces_at_three_and_a_half_keys_a_piece_fits_in_2000_characte
     // The dearest keys are sideways, whose releases are stored; and the longest seed.
     let mut game = new_game(Mode::Sprint, u64::MAX);
     wait(&mut game, 1000);
-    while game.state().outcome().is_none() {
-        let stats = game.state().stats();
+    while game.outcome().is_none() {
+        let stats = game.stats();
         if 2 * stats.keys < 7 * (stats.pieces + 1) {
-            press(&mut game, Seat::Player, Control::Left, 60);
+            press(&mut game, 0, Control::Left, 60);
             wait(&mut game, 60);
-            press(&mut game, Seat::Player, Control::Right, 60);
+            press(&mut game, 0, Control::Right, 60);
         }
-        place_piece(&mut game, Seat::Player);
+        place_piece(&mut game, 0);
     }
-    let stats = game.state().stats();
+    let stats = game.stats();
     assert!(stats.lines >= 40 && stats.pieces >= 100 && 2 * stats.keys >= 7 * stats.pieces, "{stats:?}");
-    let link = format!("https://a-players-own-name.github.io/wallkick/#/replay/{}", game.replay().to_code());
+    let link = format!("https://a-players-own-name.github.io/wallkick/#/replay/{}", game.to_code());
     assert!(link.len() <= 2000, "{} characters for {stats:?}", link.len());
 }

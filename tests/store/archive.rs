@@ -31,7 +31,7 @@ fn a_game_that_storage_refused_is_watched_and_exported_like_any_other() {
     let games = export::read(&exported(&mut tab)).unwrap().games;
     assert_eq!((Vec::from_iter(games.into_iter().map(|game| game.0)), tab.archive.len()), (listed.clone(), 1));
     tab.send(Transition::WatchRecord(listed[1].id()));
-    assert_eq!(tab.state.viewer().unwrap().footage.last().stats().score, listed[1].score);
+    assert_eq!(tab.state.viewer().unwrap().track().last().game.stats().score, listed[1].score);
 }
 
 #[test]

@@ -2,15 +2,15 @@
 
 use wallkick::coach::{self, Aim, Situation, Unsupported};
 use wallkick::engine::*;
+use wallkick::matches::Match;
+use wallkick::matches::replay::code_of;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::{FriendsGame, Setting, Skin};
-use wallkick::replay::{Replay, Timeline, code_of};
 use wallkick::store::screens::play::PlayAction;
 use wallkick::store::screens::practice::ClearsAction;
 use wallkick::store::screens::practice::PracticeAction;
 use wallkick::store::screens::viewer::ViewerAction;
 use wallkick::store::{Action, Notice, Status, Transition};
-use wallkick::versus::Seat;
 
 use crate::tab::Tab;
 
@@ -29,7 +29,7 @@ fn play(tab: &mut Tab, pieces: u32) {
         while tab.pieces() == done || tab.game().active().is_none() {
             tab.wait(1);
         }
-        assert_eq!(tab.state.shared.feedback.last_lock[0].unwrap().placement, advice.placement);
+        assert_eq!(tab.state.shared.feedback.lane(0).last_lock.unwrap().placement, advice.placement);
     }
 }
 
@@ -45,7 +45,7 @@ fn finished() -> Tab {
 fn its_levels_are_0_to_19_and_29_and_the_menu_remembers_the_last() {
     for (level, is_offered) in [(0, true), (19, true), (20, false), (28, false), (29, true), (30, false)] {
         let tab = Tab::open(&format!("#/play/classic?level={level}"));
-        assert_eq!(tab.state.game(Seat::Player).map(Game::level), is_offered.then_some(level));
+        assert_eq!(tab.state.game().map(Game::level), is_offered.then_some(level));
     }
     let mut tab = Tab::open("#/play/classic");
     tab.send(PlayAction::SetRule(Rule::Level, 29));
@@ -64,7 +64,7 @@ fn a_game_resumes_after_a_reload_and_is_ranked_by_its_level() {
     tab.wait(60_000);
     let (record, bytes) = &tab.archive[0];
     assert_eq!((record.category.mode(), record.category.level), (Mode::Classic, 18));
-    assert_eq!(Timeline::new(Replay::from_bytes(bytes).unwrap()).unwrap().last().player(), tab.game());
+    assert_eq!(Match::from_bytes(bytes).unwrap().lane(0).game(), tab.game());
 }
 
 #[test]
@@ -72,9 +72,9 @@ fn a_game_that_borrows_any_of_its_rules_is_newer_to_a_page_that_lacks_them() {
     for rule in
         ["randomizer=classic", "gravity=classic", "scoring=classic", "levelling=classic", "level=0", "timing=classic"]
     {
-        let mut replay = Tab::playing(&format!("#/play/custom?{rule}")).state.play.recording().replay().clone();
-        replay.setup.handling.initial_actions = false;
-        assert_eq!(replay.to_bytes()[2], 2, "{rule}");
+        let mut setup = Tab::playing(&format!("#/play/custom?{rule}")).state.play.game().setup().clone();
+        setup.players[0].handling.initial_actions = false;
+        assert_eq!(Match::new(setup).unwrap().to_bytes()[2], 2, "{rule}");
     }
 }
 
@@ -101,17 +101,17 @@ fn a_race_has_the_same_pieces_and_is_won_on_score() {
     }
     assert_eq!(tab.game().position(9).queue, first);
     tab.wait(120_000);
-    assert_eq!((tab.status(), tab.state.lead()), (Status::Over, Some(-(score as i64))));
+    assert_eq!((tab.status(), [0, 1].map(|lane| tab.state.progress(lane))), (Status::Over, [Some(score), Some(0)]));
 }
 
 #[test]
 fn two_players_start_at_the_chosen_level() {
     let mut tab = Tab::open("#/two-players");
     tab.set(Setting::FriendsGame, FriendsGame::Classic as u32);
-    tab.set(Setting::ClassicLevel, 19);
+    tab.set(Setting::FriendsLevel, 19);
     tab.run(Command::NewGame);
     tab.wait(3100);
-    let [first, second] = Seat::BOTH.map(|seat| tab.state.game(seat).unwrap());
+    let [first, second] = [0, 1].map(|seat| tab.state.game_in(seat).unwrap());
     assert_eq!((first.level(), first.rules().timing, first.position(9)), (19, Timing::Classic, second.position(9)));
 }
 
@@ -161,4 +161,30 @@ fn the_hint_counts_on_the_players_rate_of_tapping() {
         Vec::from_iter(keys.iter().filter(|key| key.is_down && key.control == Control::Left).map(|key| key.frame))
     };
     assert_eq!((&presses(10)[..3], &presses(20)[..3]), (&[1, 7, 13][..], &[1, 4, 7][..]));
+}
+
+#[test]
+fn a_game_with_a_hint_is_marked_and_is_no_personal_best() {
+    let mut tab = Tab::playing("#/play/classic?level=18");
+    tab.run(Command::Hint);
+    tab.run(Command::Pause);
+    let mut tab = tab.reload();
+    tab.run(Command::Pause);
+    tab.wait(60_000);
+    let record = &tab.archive[0].0;
+    assert_eq!((record.used_hints, tab.state.shared.records.best(record.category)), (true, None));
+}
+
+#[test]
+fn the_bot_plays_it_beside_one_player_and_leaves_once_it_has_won() {
+    let mut tab = Tab::open("#/play/classic?level=12&seed=5");
+    tab.set(Setting::ClassicBot, 1);
+    tab.set(Setting::BotLevel, 6);
+    tab.run(Command::NewGame);
+    for _ in 0..5000 {
+        tab.wait(16);
+        tab.answer_all();
+    }
+    assert_eq!((tab.status(), tab.state.results().unwrap().champion()), (Status::Over, Some(1)));
+    assert!(tab.state.figures_of(1).stats.lines > 0);
 }

@@ -59,7 +59,7 @@ fn a_hints_keys_make_its_placement() {
         let advice = tab.state.shared.hint.clone().unwrap();
         assert_eq!(tab.cells("hint"), 4);
         tab.press_keys(&advice.keys);
-        assert!(tab.state.shared.feedback.last_lock[0].unwrap().placement.covers_same_cells(advice.placement));
+        assert!(tab.state.shared.feedback.lane(0).last_lock.unwrap().placement.covers_same_cells(advice.placement));
         assert_eq!(tab.cells("hint"), 0);
     }
 }
@@ -131,7 +131,7 @@ fn a_review_can_be_cancelled_and_taken_up_again() {
     let mut whole = reviewing();
     whole.answer_all();
     assert_eq!(review(&tab).marks(), review(&whole).marks());
-    assert_eq!(review(&tab).marks().len(), tab.state.viewer().unwrap().footage.turns().len());
+    assert_eq!(review(&tab).marks().len(), tab.state.viewer().unwrap().track().turns().len());
 }
 
 #[test]

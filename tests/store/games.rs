@@ -24,10 +24,7 @@ fn every_mode_waits_for_new_game_and_shows_no_piece_until_then() {
     for &mode in Mode::ALL {
         let mut tab = Tab::open(&format!("#/play/{}", mode.name()));
         tab.tap(&[Control::HardDrop]);
-        assert_eq!(
-            (tab.status(), tab.cells("active"), tab.state.preview(wallkick::versus::Seat::Player, 0)),
-            (Status::Ready, 0, None)
-        );
+        assert_eq!((tab.status(), tab.cells("active"), tab.state.preview(0, 0)), (Status::Ready, 0, None));
         tab.send(Action::Confirm);
         tab.wait(1000);
         let rules = if mode == Mode::Versus { Ruleset::League.applied_to(mode.rules()) } else { mode.rules() };
@@ -203,7 +200,7 @@ fn a_record_can_be_watched() {
     let (id, last) = (records(&tab)[0].id(), tab.game().clone());
     tab.go("#/records");
     tab.send(Transition::WatchRecord(id));
-    assert_eq!(tab.state.viewer().unwrap().footage.last().player(), &last);
+    assert_eq!(tab.state.viewer().unwrap().track().last().game, last);
 }
 
 #[test]
@@ -223,13 +220,13 @@ fn settings_never_become_part_of_a_custom_games_rules() {
     for reloads in [false, true] {
         let mut tab = Tab::open("#/play/custom");
         tab.send(Action::Play(PlayAction::SetRule(Rule::Countdown, 500)));
-        let chosen = tab.state.play.request;
+        let chosen = tab.state.play.request().copied().unwrap();
         tab.set(Setting::NoGravity, 1);
         tab.set(Setting::Countdown, 0);
         tab.run(Command::NewGame);
         tab.go("#/settings");
         let mut tab = if reloads { tab.reload() } else { tab };
         tab.go("#/");
-        assert_eq!(tab.state.play.request, chosen);
+        assert_eq!(tab.state.play.request().copied().unwrap(), chosen);
     }
 }

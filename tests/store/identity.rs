@@ -1,12 +1,12 @@
 //! A game knows what it is.
 
 use wallkick::engine::*;
+use wallkick::matches::{GameKind, MatchSetup};
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
 use wallkick::store::screens::play::PlayAction;
 use wallkick::store::{Action, ExternalEvent, Notice, Status, Transition, Undoable};
 use wallkick::text::Language::English;
-use wallkick::versus::{GameKind, MatchSetup};
 use wallkick::wording;
 
 use crate::tab::Tab;
@@ -22,7 +22,7 @@ fn paused(address: &str) -> Tab {
 }
 
 fn setup(tab: &Tab) -> MatchSetup {
-    *tab.state.play.state().setup()
+    tab.state.play.game().setup().clone()
 }
 
 fn offers_another(tab: &Tab) -> bool {
@@ -127,17 +127,17 @@ fn play_again_leaves_the_game_that_another_tab_has_paused() {
 fn a_replay_that_comes_after_the_player_has_moved_on_is_dropped() {
     let mut tab = Tab::playing("#/");
     tab.top_out();
-    let (id, replay) = (tab.archive[0].0.id(), tab.state.replay().unwrap().clone());
+    let (id, replay) = (tab.archive[0].0.id(), tab.state.replay_bytes().unwrap());
     tab.go("#/records");
     tab.state.reduce(Default::default(), Transition::WatchRecord(id));
     tab.go("#/");
     tab.run(Command::NewGame);
-    tab.send(ExternalEvent::Replay(replay.to_bytes()));
+    tab.send(ExternalEvent::Replay(replay));
     assert!(tab.state.viewer().is_none() && tab.status() == Status::Playing);
 }
 
 #[test]
 fn the_summary_names_the_goal_chosen() {
-    let request = Tab::open("#/play/sprint?target=20").state.play.request;
+    let request = Tab::open("#/play/sprint?target=20").state.play.request().copied().unwrap();
     assert_eq!(wording::mode_summary(English, &request), "20 lines against the clock");
 }

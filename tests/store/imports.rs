@@ -1,19 +1,18 @@
 //! TETR.IO's files in the page.
 
 use wallkick::engine::{Control, Ruleset};
-use wallkick::film::Side;
+use wallkick::matches::timeline::Viewpoint;
 use wallkick::profile::progress::Measure;
 use wallkick::profile::records::Category;
 use wallkick::store::screens::viewer::ViewerAction;
 use wallkick::store::*;
 use wallkick::tetrio::TetrioError;
-use wallkick::versus::Seat;
 
 use crate::tab::Tab;
 
 const MATCH: &str = include_str!("../data/match.ttrm");
 const SETTINGS: &str = include_str!("../data/settings.ttc");
-const LOSER: Side = Side { round: 1, player: 0 };
+const LOSER: Viewpoint = Viewpoint { round: 1, lane: 0 };
 
 fn drop_file(tab: &mut Tab, text: &str) {
     tab.send(Action::Open(Source::Drop, text.to_owned()));
@@ -23,7 +22,7 @@ fn drop_file(tab: &mut Tab, text: &str) {
 fn reviewed_loss() -> Tab {
     let mut tab = Tab::open("#/");
     drop_file(&mut tab, MATCH);
-    tab.send(Transition::ShowSide(LOSER));
+    tab.send(ViewerAction::LookAt(LOSER));
     tab.send(ViewerAction::Review);
     tab.answer_all();
     tab
@@ -38,13 +37,11 @@ fn a_dropped_match_plays_with_both_boards_and_either_side_can_be_chosen() {
     let mut tab = Tab::open("#/");
     drop_file(&mut tab, MATCH);
     tab.wait(5100);
-    assert_eq!((tab.pieces(), tab.state.player_name(Seat::Opponent), tab.notices()), (5, Some("bo"), &[][..]));
-    tab.send(Transition::ShowSide(Side { round: 0, player: 1 }));
-    assert_eq!((tab.pieces(), tab.state.player_name(Seat::Opponent)), (0, Some("<b>ann</b>")));
-    tab.wait(30_000);
+    assert_eq!((tab.pieces(), tab.name(1), tab.notices()), (5, "bo".into(), &[][..]));
+    tab.send(ViewerAction::LookAt(Viewpoint { round: 0, lane: 1 }));
+    assert_eq!((tab.pieces(), tab.state.lane(), tab.name(0)), (0, 1, "<b>ann</b>".into()));
+    tab.send(ViewerAction::Seek(u32::MAX));
     assert_eq!(tab.status(), Status::Over);
-    tab.back();
-    assert_eq!(tab.pieces(), 5);
 }
 
 #[test]
@@ -57,9 +54,9 @@ fn a_damaged_file_leaves_a_running_game_alone() {
 #[test]
 fn an_imported_game_is_reviewed_practised_exported_and_taken_over() {
     let mut tab = reviewed_loss();
-    tab.send(Transition::ShowSide(Side { round: 0, player: 0 }));
+    tab.send(ViewerAction::LookAt(Viewpoint { round: 0, lane: 0 }));
     assert_eq!(graded(&tab), 0);
-    tab.send(Transition::ShowSide(LOSER));
+    tab.send(ViewerAction::LookAt(LOSER));
     assert_eq!(graded(&tab), 24);
     tab.send(ViewerAction::ExportFumen);
     assert_eq!(
@@ -98,21 +95,24 @@ fn a_kept_match_is_listed_apart_and_travels_in_an_export_with_its_review() {
     assert_eq!(other.archive, tab.archive);
     other.send(Transition::WatchRecord(other.archive[0].0.id()));
     other.answer_all();
-    other.send(Transition::ShowSide(LOSER));
+    other.send(ViewerAction::LookAt(LOSER));
     assert_eq!((graded(&other), other.state.is_match_kept()), (24, true));
 }
 
 #[test]
-fn a_kept_matchs_mistakes_come_back() {
+fn a_kept_matchs_mistakes_come_back_once_that_side_is_said_to_be_the_players() {
     let mut tab = reviewed_loss();
     tab.send(Action::KeepMatch);
     tab.clock_change = 86_400_000;
+    tab.send(Action::Tick);
+    assert_eq!(tab.state.shared.records.due_mistakes(tab.state.shared.today()).count(), 0);
+    tab.send(Action::ClaimLane);
     tab.go("#/puzzles/mistakes");
-    let (id, turns) = tab.state.shared.records.due_mistakes(tab.state.shared.today()).next().unwrap();
+    let (id, count) = tab.state.shared.records.due_mistakes(tab.state.shared.today()).next().unwrap();
     tab.send(Transition::WatchRecord(id));
     tab.answer_all();
     let mistakes = tab.state.mistakes().unwrap();
-    assert_eq!((&mistakes.turns, mistakes.viewer.footage.film().unwrap().1), (&turns, LOSER));
+    assert_eq!((mistakes.turns.len(), mistakes.viewer.viewpoint()), (count, LOSER));
 }
 
 #[test]
@@ -136,4 +136,14 @@ fn a_settings_file_changes_nothing_until_it_is_applied_and_can_be_undone() {
     }
     tab.send(Action::UndoLastStep);
     assert_eq!(tab.reload().state.shared.profile, Default::default());
+}
+
+#[test]
+fn a_strangers_solo_game_is_the_players_only_while_they_say_so() {
+    let mut tab = Tab::open("#/");
+    drop_file(&mut tab, include_str!("../data/sprint.ttr"));
+    for (action, own_lane) in [(Action::KeepMatch, None), (Action::ClaimLane, Some(0)), (Action::ClaimLane, None)] {
+        tab.send(action);
+        assert_eq!((tab.archive[0].0.own_lane, tab.archive[0].0.pieces > 0), (own_lane, own_lane.is_some()));
+    }
 }

@@ -16,6 +16,8 @@ mod identity;
 mod imports;
 mod instructions;
 mod keys;
+#[cfg(feature = "rooms")]
+mod kinds;
 mod moments;
 mod monkey;
 mod opening;

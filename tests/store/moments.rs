@@ -4,12 +4,11 @@ use wallkick::engine::Control::*;
 use wallkick::engine::Rule;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
-use wallkick::store::screens::play::PlayAction;
+use wallkick::route::ReplayPlace;
 use wallkick::store::screens::viewer::ViewerAction;
 use wallkick::store::*;
 use wallkick::text::Language::English;
-use wallkick::versus::Seat;
-use wallkick::{route, wording};
+use wallkick::wording;
 
 use crate::tab::Tab;
 
@@ -37,7 +36,7 @@ fn danger_builds_by_degrees_before_the_top_out_unless_it_is_turned_off() {
         tab.top_out();
         let expected: Vec<Cue> = expected.iter().copied().map(Cue::Danger).collect();
         assert_eq!(cues(&tab, |cue| matches!(cue, Cue::Danger(_))), expected);
-        assert_eq!(tab.state.danger(Seat::Player), 0);
+        assert_eq!(tab.state.danger(0), 0);
     }
 }
 
@@ -59,7 +58,7 @@ fn copied_is_said_only_once_the_browser_has_copied() {
     let mut tab = Tab::playing("#/play/marathon");
     tab.top_out();
     for _ in 0..2 {
-        tab.send(PlayAction::Share);
+        tab.send(Action::Share);
         assert!(!tab.state.shared.is_copied);
         tab.send(ExternalEvent::Copied);
         assert!(tab.state.shared.is_copied);
@@ -82,10 +81,14 @@ fn a_link_to_a_moment_opens_stopped_on_the_same_board() {
 #[test]
 fn a_moment_is_read_as_people_write_it() {
     for (query, ms) in [("t=12", 12_000), ("T=12.5s", 12_500), ("t=0.0421).", 42), ("a=b&t=3 look!", 3000)] {
-        assert_eq!(route::moment(&format!("https://example.org/#/replay/x?{query}")), Ok(Some(ms)), "{query}");
+        assert_eq!(
+            ReplayPlace::in_text(&format!("https://example.org/#/replay/x?{query}")).unwrap().time,
+            Some(ms),
+            "{query}"
+        );
     }
     for query in ["t=", "t=soon", "t=-1", "t=99999999999"] {
-        assert!(route::moment(&format!("#/replay/x?{query}")).is_err(), "{query}");
+        assert!(ReplayPlace::in_text(&format!("#/replay/x?{query}")).is_err(), "{query}");
     }
 }
 

@@ -3,6 +3,8 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use wallkick::engine::*;
+use wallkick::matches::GameKind;
+use wallkick::matches::timeline::Viewpoint;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
 use wallkick::store::screens::play::PlayAction;
@@ -12,8 +14,6 @@ use wallkick::store::screens::settings::SettingsAction;
 use wallkick::store::screens::viewer::{Speed, ViewerAction};
 use wallkick::store::{Action, ExternalEvent, Notice, PauseCause, Source, Status, Transition};
 use wallkick::text::Language;
-use wallkick::versus::GameKind;
-use wallkick::versus::Seat;
 use wallkick::wording;
 use wallkick::worker::Job;
 
@@ -100,7 +100,8 @@ fn rare_actions(index: usize, value: u32, x: i8, y: i8) -> Vec<Action> {
             Review,
             CancelReview,
             NextMistake,
-            Share,
+            LookAt(Viewpoint { round: index % 3, lane: value as usize % 3 }),
+            ShareMoment,
             ExportFumen,
         ]
     };
@@ -116,6 +117,9 @@ fn rare_actions(index: usize, value: u32, x: i8, y: i8) -> Vec<Action> {
         Action::Interrupt(PauseCause::LookedAway),
         Action::Gesture(command.control().unwrap_or(Control::StepDown)),
         Action::SaveReplay,
+        Action::Share,
+        Action::ClaimLane,
+        Action::SecondPress(Control::HardDrop),
         Action::CloseSharing,
         Action::Export,
         Action::Update,
@@ -126,7 +130,7 @@ fn rare_actions(index: usize, value: u32, x: i8, y: i8) -> Vec<Action> {
         RecordsAction::ShowMore.into(),
     ];
     let rule = Rule::ALL[index % Rule::ALL.len()];
-    actions.extend([PlayAction::PlayOn, PlayAction::SetRule(rule, value), PlayAction::Share].map(Action::Play));
+    actions.extend([PlayAction::PlayOn, PlayAction::SetRule(rule, value)].map(Action::Play));
     let edits = brushes.into_iter().chain(strokes).chain(edits).map(PracticeAction::Edit);
     actions.extend(edits.chain(clears).chain(practice).map(Action::Practice));
     actions.extend(viewer.map(Action::Viewer));
@@ -176,8 +180,8 @@ fn make(mut tab: Tab, next: Move) -> Tab {
 
 fn check(tab: &Tab) {
     let state = &tab.state;
-    for seat in [Seat::Player, Seat::Opponent] {
-        let rules = state.game(seat).map(|game| game.rules());
+    for seat in [0, 1] {
+        let rules = state.game_in(seat).map(|game| game.rules());
         let cells = rules.map_or(0, |rules| usize::from(rules.width) * usize::from(rules.height + 3));
         assert_eq!(state.board_cells(seat).len(), cells);
         assert!(state.danger(seat) == 0 || state.status().is_live());
@@ -205,8 +209,8 @@ proptest! {
         }
         tab.send(Action::Interrupt(PauseCause::LookedAway));
         let unfinished = |tab: &Tab| -> Vec<_> {
-            let kinds = Mode::ALL.iter().copied().map(GameKind::Mode).chain([GameKind::Daily]);
-            kinds.filter_map(|kind| tab.state.play.unfinished(kind).cloned()).collect()
+            let kinds = Mode::ALL.iter().copied().map(GameKind::Mode).chain([GameKind::Daily, GameKind::Race, GameKind::TwoPlayers]);
+            kinds.filter_map(|kind| tab.state.play.unfinished(kind).map(|game| (game.to_bytes(), game.results()))).collect()
         };
         let (games, records) = (unfinished(&tab), tab.state.shared.records.clone());
         prop_assert_eq!(tab.saved_modes().len(), games.len());

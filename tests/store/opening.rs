@@ -1,6 +1,7 @@
 //! Whatever Wallkick knows opens the same from every way in.
 
 use wallkick::engine::{HandlingField, Matrix, Mode, Piece, Rule};
+use wallkick::matches::replay::code_of;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
 use wallkick::store::screens::practice::{Clears, ClearsAction, PracticeAction};
@@ -24,7 +25,7 @@ fn opened(source: Source, text: &str) -> Tab {
 fn a_replay_and_an_export_open_from_every_source() {
     for source in SOURCES {
         for text in [REPLAY, &format!("My game: {REPLAY}")] {
-            assert_eq!(opened(source, text).state.replay().unwrap().to_code(), REPLAY.trim(), "{source:?}");
+            assert_eq!(code_of(&opened(source, text).state.replay_bytes().unwrap()), REPLAY.trim(), "{source:?}");
         }
         assert_eq!(opened(source, EXPORT).archive.len(), EXPORT.matches("\"replay\"").count(), "{source:?}");
     }
@@ -50,7 +51,10 @@ fn a_board_opens_as_a_fumen_a_link_or_text_from_every_source() {
 fn a_link_to_a_game_opens_and_a_bad_one_leaves_the_screen_alone() {
     for source in SOURCES {
         let tab = opened(source, "Race me: https://example.org/#/play/sprint?seed=7.");
-        assert_eq!((tab.state.play.request.mode, tab.address.as_str()), (Mode::Sprint, "#/play/sprint?seed=7"));
+        assert_eq!(
+            (tab.state.play.request().unwrap().mode, tab.address.as_str()),
+            (Mode::Sprint, "#/play/sprint?seed=7")
+        );
         let tab = opened(source, "https://example.org/#/play/sprint?seed=x");
         assert!(matches!(tab.notices(), [Notice::Route(_)]) && tab.state.screen.kind() == ScreenKind::Lessons);
     }

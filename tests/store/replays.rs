@@ -4,9 +4,8 @@ use serde_json::json;
 use wallkick::engine::Control::*;
 use wallkick::engine::HandlingField;
 use wallkick::fumen;
+use wallkick::matches::replay::{ReplayError, bytes_of_text};
 use wallkick::profile::bindings::Command;
-use wallkick::replay::{Replay, ReplayError};
-use wallkick::store::screens::play::PlayAction;
 use wallkick::store::screens::viewer::{Speed, ViewerAction};
 use wallkick::store::{Action, Notice, Screen, Sharing, Source, Status, Transition};
 
@@ -17,7 +16,7 @@ fn shared_game(sound_moves: usize, pause_ms: u64) -> (Tab, Tab) {
     let mut played = Tab::playing("#/play/marathon?seed=4");
     (0..sound_moves).for_each(|_| played.play_well(pause_ms));
     played.top_out();
-    played.send(PlayAction::Share);
+    played.send(Action::Share);
     assert_eq!(played.state.shared.sharing, Some(Sharing::Link(played.output.clone())));
     let watching = Tab::open(&played.output);
     (played, watching)
@@ -110,10 +109,10 @@ fn taking_over_a_top_out_goes_back_one_piece() {
 fn a_replay_goes_out_as_a_file_and_as_a_fumen() {
     let (played, mut tab) = shared_game(5, 100);
     tab.send(Action::SaveReplay);
-    assert_eq!(Replay::from_text(&tab.output).ok().as_ref(), played.state.replay());
+    assert_eq!(bytes_of_text(&tab.output).ok(), played.state.replay_bytes());
     tab.send(ViewerAction::ExportFumen);
     let drawn: Vec<_> = fumen::decode(&tab.output).unwrap().iter().filter_map(|page| page.operation).collect();
-    let turns = tab.state.viewer().unwrap().footage.turns();
+    let turns = tab.state.viewer().unwrap().track().turns();
     assert_eq!(drawn.len(), played.pieces() as usize);
     assert!(drawn.iter().zip(turns).all(|(drawn, turn)| drawn.covers_same_cells(turn.locked.placement)));
 }
@@ -123,10 +122,11 @@ fn a_game_too_long_for_a_link_is_offered_as_a_file() {
     let mut tab = Tab::playing("#/");
     tab.tap(&[Left; 20_000]);
     tab.top_out();
-    tab.send(PlayAction::Share);
+    tab.send(Action::Share);
     assert_eq!((&tab.state.shared.sharing, tab.output.as_str()), (&Some(Sharing::FileOnly), ""));
     tab.send(Action::Go(Transition::Watch));
-    assert_eq!((tab.status(), tab.address.as_str()), (Status::Playing, "#/replay"));
+    assert_eq!((tab.status(), &tab.address), (Status::Playing, &wallkick::route::game_hash(tab.archive[0].0.id())));
+    assert_eq!(tab.reload().status(), Status::Playing);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn a_pasted_link_opens_and_suspends_the_game_under_way() {
     let mut tab = Tab::playing("#/play/zen");
     tab.drop_pieces(3);
     tab.send(Action::Open(Source::Paste, format!("Look: https://example.org/game/{} \r\n", played.output)));
-    assert_eq!((tab.state.replay(), &tab.address), (played.state.replay(), &played.output));
+    assert_eq!((tab.state.replay_bytes(), &tab.address), (played.state.replay_bytes(), &played.output));
     tab.go("#/");
     assert_eq!((tab.status(), tab.pieces()), (Status::Paused, 3));
 }
@@ -149,7 +149,7 @@ fn a_bad_replay_is_refused_with_its_cause() {
     assert_eq!(tab.notices(), [Notice::Replay(ReplayError::Cut)]);
     tab.send(Action::Open(Source::OpenReplay, "WksJ".to_owned()));
     assert_eq!(tab.notices(), [Notice::Replay(ReplayError::Newer(9))]);
-    assert_eq!(tab.state.replay(), played.state.replay());
+    assert_eq!(tab.state.replay_bytes(), played.state.replay_bytes());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a result says, and the line that is shared with it.
 
 use wallkick::profile::bindings::Command;
-use wallkick::store::screens::play::PlayAction;
+use wallkick::store::Action;
 use wallkick::text::Language::English;
 use wallkick::wording;
 
@@ -22,7 +22,7 @@ fn a_result_is_compared_with_the_best_before_it() {
             Some(pause) => tab.win(pause),
             None => tab.top_out(),
         }
-        (comparison(&tab), tab.state.play.state().time())
+        (comparison(&tab), tab.game().time())
     };
     assert_eq!(play(None).0, None);
     let (first, usual) = play(Some(200));
@@ -45,8 +45,8 @@ fn the_dailys_line_has_its_day_its_time_and_the_streak() {
         tab.run(Command::NewGame);
         tab.wait(3000);
         tab.win(50);
-        tab.send(PlayAction::Share);
-        let (today, time) = (tab.state.shared.today().number(), English.time(tab.state.play.state().time(), 3));
+        tab.send(Action::Share);
+        let (today, time) = (tab.state.shared.today().number(), English.time(tab.game().time(), 3));
         let line = wording::share_line(English, &tab.state, |day| format!("day {}", day.number()));
         assert_eq!(line, format!("Wallkick Daily, day {today}: {time}. Streak: {streak}."));
     }

@@ -1,28 +1,27 @@
 //! Tabs in a room, with a relay that passes everything on at once.
 
 use wallkick::engine::*;
-use wallkick::lanes::Series;
+use wallkick::matches::Match;
 use wallkick::online::Output;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::{FriendsGame, Setting};
 use wallkick::store::screens::ScreenKind;
 use wallkick::store::screens::room::{RoomAction, RoomEffect, RoomEvent};
 use wallkick::store::{Action, ExternalEvent, PauseCause, Source, Status, Transition};
-use wallkick::versus::Seat;
 
 use crate::tab::Tab;
 
 const HOST: usize = 0;
 const GUEST: usize = 1;
 
-fn on_site_with_relay(number: u8) -> Tab {
+pub fn on_site_with_relay(number: u8) -> Tab {
     let mut tab = Tab::open("#/friends");
     tab.send(ExternalEvent::Relays(Ok(vec!["wss://relay".into()])));
     tab.send(ExternalEvent::Room(RoomEvent::Loaded { saved: Vec::new(), entropy: [number; 32] }));
     tab
 }
 
-fn pass(tabs: &mut [Tab], ms: u64) {
+pub fn pass(tabs: &mut [Tab], ms: u64) {
     pass_in_ticks(tabs, ms, 100);
 }
 
@@ -43,12 +42,12 @@ fn pass_in_ticks(tabs: &mut [Tab], ms: u64, tick: u64) {
 }
 
 /// The guest comes by a link pasted in a sentence.
-fn room() -> [Tab; 2] {
+pub fn room() -> [Tab; 2] {
     let mut tabs = [1, 2].map(on_site_with_relay);
     tabs[HOST].go("#/room");
     tabs[HOST].send(RoomAction::Join(" Ann ".into()));
     tabs[HOST].send(RoomAction::Invite);
-    tabs[HOST].set(Setting::FirstTo, 1);
+    tabs[HOST].set(Setting::FriendsFirstTo, 1);
     let message = format!("Come in (https://example.org/{}).\r\n", tabs[HOST].output);
     tabs[GUEST].send(Action::Open(Source::Paste, message));
     tabs[GUEST].send(RoomAction::Join("Bo".into()));
@@ -56,7 +55,7 @@ fn room() -> [Tab; 2] {
     tabs
 }
 
-fn start(tabs: &mut [Tab]) {
+pub fn start(tabs: &mut [Tab]) {
     tabs[HOST].send(RoomAction::Start);
     pass(tabs, 4500);
 }
@@ -72,14 +71,20 @@ fn top_out(tabs: &mut [Tab], member: usize) {
 fn both_keep_the_same_replay_and_each_reviews_their_own_side() {
     let mut tabs = room();
     start(&mut tabs);
-    assert_eq!(Seat::BOTH.map(|seat| tabs[GUEST].state.player_name(seat)), [Some("Bo"), Some("Ann")]);
+    assert_eq!(
+        (tabs[GUEST].state.lane(), [0, 1].map(|lane| tabs[GUEST].name(lane))),
+        (GUEST, ["Ann", "Bo"].map(String::from))
+    );
     top_out(&mut tabs, GUEST);
     pass(&mut tabs, 3000);
     assert_eq!((tabs[HOST].archive.len(), &tabs[HOST].archive[0].1), (1, &tabs[GUEST].archive[0].1));
     tabs[GUEST].send(Transition::Review);
     tabs[GUEST].answer_all();
-    assert_eq!(tabs[GUEST].state.player_name(Seat::Player), Some("Bo"));
-    assert_eq!(tabs[GUEST].archive[0].0.reviews().map(|(side, _)| side.unwrap().player).collect::<Vec<_>>(), [GUEST]);
+    assert_eq!(tabs[GUEST].state.lane(), GUEST);
+    assert_eq!(
+        tabs[GUEST].archive[0].0.own_reviews().map(|(viewpoint, _)| viewpoint.lane).collect::<Vec<_>>(),
+        [GUEST]
+    );
 
     // A rematch calls them back from the review.
     start(&mut tabs);
@@ -105,9 +110,9 @@ fn bots_in_empty_seats_play_on_the_host_and_show_on_the_guest() {
     tabs[HOST].send(RoomAction::SetBots(7));
     start(&mut tabs);
     pass(&mut tabs, 5000);
-    assert_eq!(tabs[GUEST].state.seats(), 8);
-    for seat in &Seat::ALL[2..] {
-        assert!(tabs[GUEST].state.game(*seat).unwrap().stats().pieces >= 3, "{seat:?}");
+    assert_eq!(tabs[GUEST].state.other_lanes().count(), 7);
+    for lane in 2..8 {
+        assert!(tabs[GUEST].state.game_in(lane).unwrap().stats().pieces >= 3, "{lane}");
     }
 }
 
@@ -125,14 +130,14 @@ fn a_solo_game_that_a_room_calls_the_player_from_is_kept() {
 fn classic_is_a_race_for_score_which_a_bot_leaves_once_it_has_passed_everyone() {
     let mut tabs = room();
     tabs[HOST].set(Setting::FriendsGame, FriendsGame::Classic as u32);
-    tabs[HOST].set(Setting::ClassicLevel, 12);
-    tabs[HOST].set(Setting::BotLevel, 6);
+    tabs[HOST].set(Setting::FriendsLevel, 12);
+    tabs[HOST].set(Setting::FriendsBotLevel, 6);
     tabs[HOST].send(RoomAction::SetBots(1));
     tabs[HOST].send(RoomAction::Start);
     pass_in_ticks(&mut tabs, 4500, 16);
     assert_eq!((tabs[GUEST].game().level(), tabs[GUEST].game().rules().timing), (12, Timing::Classic));
     pass_in_ticks(&mut tabs, 60_000, 16);
     assert_eq!((tabs[HOST].archive.len(), &tabs[HOST].archive[0].1), (1, &tabs[GUEST].archive[0].1));
-    let series = Series::from_bytes(&tabs[GUEST].archive[0].1).unwrap();
-    assert_eq!((series.champion(), series.rounds[0].lanes()[2].game().outcome()), (Some(2), None));
+    let played = Match::from_bytes(&tabs[GUEST].archive[0].1).unwrap();
+    assert_eq!((played.results().champion(), played.rounds[0].lanes()[2].game().outcome()), (Some(2), None));
 }

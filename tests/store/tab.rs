@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use wallkick::engine::*;
+use wallkick::matches::LaneId;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::records::ArchivedGame;
 use wallkick::profile::suspended::{self, SaveSlots};
 use wallkick::profile::{Profile, key_value};
 use wallkick::store::*;
-use wallkick::versus::Seat;
 use wallkick::worker::{Job, Ticket, Worker};
 
 use crate::memory::Memory;
@@ -111,7 +111,7 @@ impl Tab {
             Effect::SaveGame(kind) => {
                 if let Some(game) = self.state.play.unfinished(kind) {
                     let date = self.save_slots.next_date(self.date());
-                    self.save_slots.save(&self.storage, game.replay(), date).unwrap();
+                    self.save_slots.save(&self.storage, game, date).unwrap();
                 }
             }
             Effect::DiscardSavedGame(kind) => {
@@ -120,7 +120,7 @@ impl Tab {
             Effect::FinishGame(finished) => {
                 let (replay, game) = *finished;
                 self.save_slots.save(&self.storage, &replay, game.0.date).unwrap();
-                let slot = self.save_slots.release(replay.setup.kind()).unwrap();
+                let slot = self.save_slots.release(replay.setup().kind()).unwrap();
                 if self.store_games(vec![game]) {
                     slot.discard(&self.storage);
                 }
@@ -133,6 +133,14 @@ impl Tab {
                 } else {
                     Notice::ImportedUnsaved(new)
                 }));
+            }
+            Effect::ReplaceRecords(records) => {
+                for record in records {
+                    self.archive
+                        .iter_mut()
+                        .filter(|game| game.0.id() == record.id())
+                        .for_each(|game| game.0 = record.clone());
+                }
             }
             Effect::DeleteGame(record) => {
                 let game = self.archive.extract_if(.., |game| game.0 == record).next().unwrap();
@@ -223,7 +231,7 @@ impl Tab {
     }
 
     pub fn game(&self) -> &Game {
-        self.state.game(Seat::Player).unwrap()
+        self.state.game().unwrap()
     }
 
     pub fn pieces(&self) -> u32 {
@@ -232,12 +240,16 @@ impl Tab {
 
     /// The values of the board's `data-cell`s.
     pub fn board_cells(&self) -> Vec<String> {
-        self.state.board_cells(Seat::Player).iter().map(ToString::to_string).collect()
+        self.state.board_cells(self.state.lane()).iter().map(ToString::to_string).collect()
     }
 
     /// How many cells of the board have a role.
     pub fn cells(&self, role: &str) -> usize {
         self.board_cells().iter().filter(|cell| cell.ends_with(role)).count()
+    }
+
+    pub fn name(&self, lane: LaneId) -> String {
+        wallkick::wording::lane_name(wallkick::text::Language::English, &self.state, lane)
     }
 
     pub fn notices(&self) -> &[Notice] {
@@ -246,7 +258,7 @@ impl Tab {
 
     /// The modes of the games in storage, oldest first.
     pub fn saved_modes(&self) -> Vec<Mode> {
-        suspended::load(&self.storage).unwrap().0.iter().map(|game| game.recording.replay().setup.mode).collect()
+        suspended::load(&self.storage).unwrap().0.iter().map(|game| game.game.setup().mode).collect()
     }
 }
 

@@ -161,7 +161,7 @@ fn reviewed_game() -> Tab {
 }
 
 fn due(tab: &Tab) -> usize {
-    tab.state.shared.records.due_mistakes(tab.state.shared.today()).map(|(_, turns)| turns.len()).sum()
+    tab.state.shared.records.due_mistakes(tab.state.shared.today()).map(|(_, count)| count).sum()
 }
 
 #[test]

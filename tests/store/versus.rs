@@ -2,14 +2,13 @@
 
 use wallkick::coach::{self, Advice};
 use wallkick::engine::*;
+use wallkick::matches::timeline::Viewpoint;
+use wallkick::matches::{BotSettings, Match, MatchSetup};
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
-use wallkick::replay::Recording;
-use wallkick::store::screens::play::PlayAction;
 use wallkick::store::screens::viewer::ViewerAction;
 use wallkick::store::{Action, ExternalEvent, Notice, PauseCause, Status, Transition};
-use wallkick::versus::{BotSettings, MatchSetup, Seat};
-use wallkick::worker::{Answer, Ticket};
+use wallkick::worker::Answer;
 
 use crate::support::Player;
 use crate::tab::Tab;
@@ -25,15 +24,15 @@ fn against(speed: u32) -> Tab {
 }
 
 fn bot(tab: &Tab) -> &Game {
-    tab.state.game(Seat::Opponent).unwrap()
+    tab.state.game_in(1).unwrap()
 }
 
 /// Waits for the bot's question, and returns the worker's answer to it.
-fn question(tab: &mut Tab) -> (Option<Ticket>, Advice) {
+fn question(tab: &mut Tab) -> (u64, Advice) {
     for _ in 0..4000 {
-        if let Some((ticket, job)) = tab.jobs.pop_front() {
-            let Answer::BotMove(Some(advice)) = tab.worker.answer(job) else { panic!() };
-            return (ticket, advice);
+        if let Some((_, job)) = tab.jobs.pop_front() {
+            let Answer::BotMove(seed, Some(advice)) = tab.worker.answer(job) else { panic!() };
+            return (seed, advice);
         }
         tab.wait(1);
     }
@@ -47,13 +46,13 @@ fn bot_turn(tab: &mut Tab, delay_ms: u64) -> u32 {
         if tab.jobs.is_empty() {
             tab.wait(1);
         } else {
-            let (ticket, advice) = question(tab);
+            let (seed, advice) = question(tab);
             target = Some(advice.placement);
             tab.wait(delay_ms);
-            tab.send(ExternalEvent::Answer(ticket, Answer::BotMove(Some(advice))));
+            tab.send(ExternalEvent::Answer(None, Answer::BotMove(seed, Some(advice))));
         }
     }
-    let locked = tab.state.shared.feedback.last_lock[Seat::Opponent as usize].unwrap();
+    let locked = tab.state.shared.feedback.lane(1).last_lock.unwrap();
     assert!(locked.placement.covers_same_cells(target.unwrap()));
     locked.time
 }
@@ -99,9 +98,9 @@ fn the_bot_keeps_its_pace_after_a_pause_and_a_reload() {
     assert_eq!(bot_turn(&mut tab, 40), 1000);
 
     tab.send(Action::Interrupt(PauseCause::LookedAway));
-    let before = tab.state.play.state().clone();
+    let before = tab.state.play.game().clone();
     let mut tab = tab.reload();
-    assert_eq!((tab.status(), tab.state.play.state()), (Status::Paused, &before));
+    assert_eq!((tab.status(), tab.state.play.game()), (Status::Paused, &before));
     tab.run(Command::Pause);
     assert_eq!([bot_turn(&mut tab, 40), bot_turn(&mut tab, 40)], [2000, 3000]);
 }
@@ -109,27 +108,26 @@ fn the_bot_keeps_its_pace_after_a_pause_and_a_reload() {
 #[test]
 fn keys_that_no_longer_lead_to_their_placement_are_not_pressed() {
     let mut tab = against(10);
-    let (ticket, mut advice) = question(&mut tab);
+    let (seed, mut advice) = question(&mut tab);
     advice.placement = advice.placement.shifted(0, 1);
     let before = bot(&tab).clone();
-    tab.send(ExternalEvent::Answer(ticket, Answer::BotMove(Some(advice))));
+    tab.send(ExternalEvent::Answer(None, Answer::BotMove(seed, Some(advice))));
     assert_eq!((bot(&tab), tab.jobs.len()), (&before, 1));
 }
 
 #[test]
 fn a_late_beat_does_not_drop_the_piece_after_one_that_locked_by_itself() {
     // At this level, as on a tall stack, a piece lands at once and locks before its drop is due.
-    let mut setup =
-        MatchSetup { bot: Some(BotSettings { level: 5, speed: 10, first_to: 1 }), ..MatchSetup::new(Mode::Versus, 1) };
+    let mut setup = MatchSetup::new(Mode::Versus, 1).with_bot(BotSettings { level: 5, speed: 10 }, 1);
     (setup.rules.level, setup.rules.countdown_ms) = (20, 0);
-    let mut recording = Recording::new(setup).unwrap();
-    recording.apply(0, Seat::Opponent, Input::Handling(coach::bot_handling()));
+    let mut recording = Match::new(setup.clone()).unwrap();
+    recording.write(1, 0, Input::Handling(coach::bot_handling()));
     let mut tab = Tab::open("#/records");
     tab.send(ExternalEvent::Suspended(vec![(setup.kind(), Some(recording))]));
     tab.go("#/play/versus");
     tab.run(Command::Pause);
-    let (ticket, advice) = question(&mut tab);
-    tab.send(ExternalEvent::Answer(ticket, Answer::BotMove(Some(advice))));
+    let (seed, advice) = question(&mut tab);
+    tab.send(ExternalEvent::Answer(None, Answer::BotMove(seed, Some(advice))));
     tab.now = 1010;
     tab.send(Action::Tick);
     assert_eq!(bot(&tab).stats().pieces, 1);
@@ -147,8 +145,9 @@ fn the_match_goes_on_when_the_worker_fails() {
 #[test]
 fn a_direction_held_between_rounds_charges_in_the_countdown() {
     let mut tab = against(3);
-    while !tab.state.play.state().is_between_rounds() {
+    while !tab.state.play.game().round().is_closed() {
         tab.drop_pieces(1);
+        tab.wait(1);
     }
     tab.send(Action::Press(Control::Right));
     tab.wait(3150);
@@ -162,16 +161,18 @@ fn a_lost_match_is_filed_and_its_replay_gives_the_same_result() {
     tab.send(Action::Interrupt(PauseCause::LookedAway));
     let mut tab = tab.reload();
     tab.run(Command::Pause);
-    play_until(&mut tab, |tab| tab.state.play.state().is_between_rounds());
-    let (first_loss, placed) = (tab.state.play.state().now(), tab.pieces());
+    play_until(&mut tab, |tab| tab.state.play.game().round().is_closed());
+    let (first_loss, placed) = (tab.state.play.game().now(), tab.pieces());
     play_until(&mut tab, |tab| tab.status() == Status::Over);
-    let played = tab.state.play.state().clone();
-    assert_eq!((played.wins(), tab.archive.len(), tab.saved_modes()), ([0, 2], 1, vec![]));
+    let played = tab.state.play.game().clone();
+    assert_eq!(([played.wins(0), played.wins(1)], tab.archive.len(), tab.saved_modes()), ([0, 2], 1, vec![]));
 
-    tab.send(PlayAction::Share);
+    tab.send(Action::Share);
     let mut tab = Tab::open(&tab.output);
-    tab.wait(played.now().into());
-    assert_eq!((tab.status(), tab.state.match_on_show()), (Status::Over, Some(&played)));
+    tab.wait(600_000);
+    assert_eq!((tab.status(), tab.game()), (Status::Over, played.lane(0).game()));
+    assert_eq!(tab.state.results(), Some(played.results()));
+    tab.send(ViewerAction::LookAt(Viewpoint::default()));
 
     tab.send(Action::Viewer(ViewerAction::Seek(first_loss)));
     tab.send(Action::Go(Transition::TakeOver));
@@ -214,7 +215,7 @@ fn versus_is_league_unless_standard_is_chosen_and_the_two_rank_apart() {
     use wallkick::profile::records::Category;
     use wallkick::store::screens::play::PlayAction;
 
-    let category = |tab: &Tab| Category::of(tab.state.play.state());
+    let category = |tab: &Tab| Category::of(&tab.state.play.game().results());
     let mut tab = Tab::open("#/play/versus");
     assert_eq!((category(&tab).mode(), category(&tab).rules_and_bot_level()), (Mode::Versus, (Ruleset::League, 2)));
     assert_eq!(category(&Tab::open("#/play/versus?rules=League")), category(&tab));

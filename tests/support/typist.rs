@@ -1,17 +1,17 @@
 //! A quick player for matches of lanes: it stacks just well enough to attack.
 
 use wallkick::engine::*;
-use wallkick::lanes::Terms;
+use wallkick::matches::MatchSetup;
 
 /// A well four wide, in which any sensible move soon clears lines and sends some.
-pub fn short_terms(mode: Mode, ruleset: Ruleset, first_to: u8) -> Terms {
+pub fn short_setup(mode: Mode, ruleset: Ruleset, first_to: u8) -> MatchSetup {
     let mut rules = mode.rules();
     (rules.width, rules.height, rules.countdown_ms) = (4, 6, 300);
     match mode {
         Mode::Versus => rules = ruleset.applied_to(rules),
         _ => rules.target = 4,
     }
-    Terms::new(mode, rules, 0, first_to)
+    MatchSetup { rules, first_to, players: Vec::new(), ..MatchSetup::new(mode, 0) }
 }
 
 /// The inputs for one piece: the best of a few tries at random.

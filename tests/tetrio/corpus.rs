@@ -2,10 +2,8 @@
 
 use std::path::PathBuf;
 use std::process::Command;
-use std::sync::Arc;
 
-use wallkick::film::{Film, Side};
-use wallkick::footage::Footage;
+use wallkick::matches::timeline::{Timeline, Track, Viewpoint};
 use wallkick::tetrio::{self, TetrioError};
 
 fn path(file: &str) -> Option<PathBuf> {
@@ -22,14 +20,14 @@ pub fn table(file: &str, key: usize) -> Vec<Vec<Vec<String>>> {
     rows.chunk_by(|first, second| first[..key] == second[..key]).map(<[_]>::to_vec).collect()
 }
 
-pub fn open(file: &str) -> Result<Arc<Film>, TetrioError> {
+pub fn open(file: &str) -> Result<Timeline, TetrioError> {
     let unzipped = Command::new("gzip").arg("-dc").arg(path(file).unwrap()).output().unwrap();
     assert!(unzipped.status.success(), "{file}");
-    tetrio::open(str::from_utf8(&unzipped.stdout).unwrap()).map(Arc::new)
+    tetrio::open(str::from_utf8(&unzipped.stdout).unwrap())
 }
 
 /// The game that a row names by its round and its place in that round. `None` if the round was refused.
-pub fn footage(film: &Arc<Film>, row: &[String]) -> Option<Footage> {
+pub fn track(timeline: &Timeline, row: &[String]) -> Option<Track> {
     let [round, place] = [1, 2].map(|column| row[column].parse::<usize>().unwrap() - 1);
-    Footage::of_film(film.clone(), Side { round, player: *film.played.rounds[round].players.get(place)? })
+    timeline.track(Viewpoint { round, lane: *timeline.rounds[round].lanes.get(place)? }).cloned()
 }

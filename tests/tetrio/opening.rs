@@ -2,7 +2,8 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use wallkick::content::Content;
 use wallkick::engine::Dice;
-use wallkick::film::*;
+use wallkick::matches::Origin;
+use wallkick::matches::timeline::{Figure, Refusal};
 use wallkick::tetrio::*;
 
 use crate::games::{damage, damage_text};
@@ -17,18 +18,19 @@ fn edited(text: &str, edit: impl FnOnce(&mut Value)) -> String {
 
 /// Why the first round is refused after a change to its loser's game. The second must still open.
 fn refusal(edit: impl FnOnce(&mut Value)) -> Option<Refusal> {
-    let film = open(&edited(MATCH, |file| edit(&mut file["replay"]["rounds"][0][1]["replay"]))).unwrap();
-    assert!(film.played.rounds[1].games.is_ok());
-    assert_eq!(open_kept(&film.source).as_ref(), Ok(&film));
-    film.played.rounds[0].games.clone().err()
+    let timeline = open(&edited(MATCH, |file| edit(&mut file["replay"]["rounds"][0][1]["replay"]))).unwrap();
+    assert!(timeline.rounds[1].tracks.is_ok());
+    assert_eq!(open_kept(&timeline.source).as_ref(), Ok(&timeline));
+    timeline.rounds[0].tracks.clone().err()
 }
 
 #[test]
 fn players_keep_their_names_and_wins_as_they_change_places() {
-    let played = open(MATCH).unwrap().played;
-    assert_eq!((played.kind, &played.names[..]), (Kind::League, &["<b>ann</b>", "bo"].map(String::from)[..]));
-    assert_eq!(Vec::from_iter(played.sides().map(|side| (side.round, side.player))), [(0, 0), (0, 1), (1, 1), (1, 0)]);
-    assert_eq!([played.wins(0, 1), played.wins(1, 1), played.wins(1, 2)], [1, 0, 1]);
+    let played = open(MATCH).unwrap();
+    assert_eq!(played.origin, Origin::TetrioLeague);
+    assert_eq!(Vec::from_iter(played.setup.players.iter().map(|player| &player.name)), ["<b>ann</b>", "bo"]);
+    assert_eq!(Vec::from_iter(played.viewpoints().map(|at| (at.round, at.lane))), [(0, 0), (0, 1), (1, 1), (1, 0)]);
+    assert_eq!([played.wins_before(0, 1), played.wins_before(1, 1), played.wins_before(1, 2)], [1, 0, 1]);
 }
 
 #[test]
@@ -119,9 +121,9 @@ proptest! {
     #[test]
     fn a_damaged_file_is_refused_or_comes_out_as_it_says(seed: u64) {
         let text = damage_text(SPRINT, &mut Dice::new(seed));
-        if let Ok(film) = open(&text) {
+        if let Ok(timeline) = open(&text) {
             let recorded = &serde_json::from_str::<Value>(&text).unwrap()["replay"]["results"]["stats"];
-            let totals = film.takes(Side { round: 0, player: 0 })[0].1.totals;
+            let totals = timeline.results().lanes[0].totals.stats;
             prop_assert_eq!((Some(totals.score), Some(totals.pieces.into())), (recorded["score"].as_u64(), recorded["piecesplaced"].as_u64()));
         }
     }

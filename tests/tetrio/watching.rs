@@ -1,44 +1,41 @@
-use std::sync::Arc;
-
 use wallkick::coach::Aim;
 use wallkick::engine::{Outcome, TopOut};
-use wallkick::film::Side;
-use wallkick::footage::Footage;
-use wallkick::review::Review;
+use wallkick::matches::LaneId;
+use wallkick::matches::timeline::{Cursor, Track, Viewpoint};
+use wallkick::review::{Question, Review};
 use wallkick::tetrio::open;
-use wallkick::versus::Seat;
 
 use crate::{MATCH, SPRINT};
 
-fn footage(text: &str, round: usize, player: usize) -> Footage {
-    Footage::of_film(Arc::new(open(text).unwrap()), Side { round, player }).unwrap()
+fn track(text: &str, round: usize, lane: LaneId) -> Track {
+    open(text).unwrap().track(Viewpoint { round, lane }).unwrap().clone()
 }
 
 #[test]
-fn the_chosen_side_takes_the_players_seat() {
-    let (winner, loser) = (footage(MATCH, 1, 1), footage(MATCH, 1, 0));
-    assert_eq!((winner.last().stats().lines, winner.last().stats().sent, loser.last().stats().lines), (8, 3, 4));
-    assert_eq!((winner.at_time(0).state().wins(), winner.last().wins()), ([0, 1], [1, 1]));
-    assert_eq!(winner.last().outcome(), Some(Outcome::Won));
-    assert_eq!(loser.last().outcome(), Some(Outcome::ToppedOut(TopOut::BlockOut)));
-    assert_eq!(winner.last().game(Seat::Opponent), Some(loser.last().player()));
+fn each_side_has_its_own_track() {
+    let [loser, winner] = [0, 1].map(|lane| track(MATCH, 1, lane).last().game.clone());
+    assert_eq!((winner.stats().lines, winner.stats().sent, loser.stats().lines), (8, 3, 4));
+    assert_eq!((winner.outcome(), loser.outcome()), (Some(Outcome::Won), Some(Outcome::ToppedOut(TopOut::BlockOut))));
 }
 
 #[test]
 fn seeking_shows_what_playing_does() {
-    let footage = footage(MATCH, 0, 1);
-    let mut cursor = footage.at_time(0);
+    let round = &open(MATCH).unwrap().rounds[0];
+    let mut cursor = Cursor::at_time(round, 0);
     for time in (0..25_000).step_by(370) {
-        while footage.step(&mut cursor, time).is_some() {}
-        assert_eq!(cursor, footage.at_time(time));
+        cursor.play_to(round, time);
+        assert_eq!(cursor, Cursor::at_time(round, time));
     }
-    assert!(footage.is_at_end(&cursor));
+    assert_eq!(cursor.next_time(round), None);
 }
 
 #[test]
 fn every_placement_is_graded_by_the_rules_that_it_was_played_under() {
-    for (footage, aim) in [(footage(MATCH, 0, 1), Aim::League), (footage(SPRINT, 0, 0), Aim::Clean)] {
-        assert_eq!(footage.situation(3).map(|seen| (seen.aim, seen.bag.is_some())), Some((aim, true)));
-        assert_eq!(Review::of(&footage).marks().iter().flatten().count(), footage.last().stats().pieces as usize);
+    for (track, aim) in [(track(MATCH, 0, 1), Aim::League), (track(SPRINT, 0, 0), Aim::Clean)] {
+        assert_eq!(
+            Question::about(&track, 3, 0).map(|it| (it.situation.aim, it.situation.bag.is_some())),
+            Some((aim, true))
+        );
+        assert_eq!(Review::of(&track, 0).marks().iter().flatten().count(), track.last().game.stats().pieces as usize);
     }
 }

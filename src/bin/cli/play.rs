@@ -4,13 +4,12 @@ use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use wallkick::coach::{self, Aim, Situation};
-use wallkick::engine::{Mode, Rule, Ruleset, Timing};
+use wallkick::engine::{Game, Mode, Rule, Ruleset, Timing};
+use wallkick::matches::{LaneId, Match, MatchSetup};
 use wallkick::profile::settings::Settings;
-use wallkick::replay::Recording;
 use wallkick::route::{GameRequest, RouteError};
 use wallkick::store::Notice;
 use wallkick::text::Language::English;
-use wallkick::versus::{Match, MatchSetup, Seat};
 use wallkick::wording;
 
 /// The time from one piece to the next.
@@ -59,48 +58,48 @@ fn setup(options: &Options) -> Result<MatchSetup, Notice> {
             request.with_ruleset(ruleset).ok_or(Notice::Route(RouteError::UnknownParameter("rules".to_owned())))?;
     }
     coach::covers(&request.rules).map_err(Notice::Unsupported)?;
-    let bot = (mode == Mode::Versus).then_some(Settings::default().bot);
-    Ok(MatchSetup {
-        rules: request.rules,
-        handling: coach::bot_handling(),
-        chosen_seed: true,
-        bot,
-        ..MatchSetup::new(mode, options.seed)
-    })
+    let (settings, mut setup) = (Settings::default(), MatchSetup::new(mode, options.seed));
+    if mode == Mode::Versus {
+        setup = setup.with_bot(settings.bot, settings.first_to);
+    }
+    for player in &mut setup.players {
+        player.handling = coach::bot_handling();
+    }
+    Ok(MatchSetup { rules: request.rules, chosen_seed: true, ..setup })
 }
 
 pub fn run(options: &Options) -> crate::Outcome {
     let setup = setup(options).map_err(|notice| wording::notice(English, &notice))?;
-    let mut recording = Recording::new(setup)?;
+    let mut game = Match::new(setup.clone())?;
     let mut opponent_due = 0;
-    while recording.state().outcome().is_none() && recording.state().stats().pieces < options.pieces {
-        let now = recording.state().now();
+    while !game.is_decided() && game.results().lanes[0].totals.stats.pieces < options.pieces {
+        if game.round().is_closed() {
+            game.add_round();
+            opponent_due = 0;
+        }
+        let now = game.now();
         if let Some(bot) = setup.bot.filter(|_| now >= opponent_due) {
             opponent_due = now + 10_000 / u32::from(bot.speed);
-            make_move(&mut recording, Seat::Opponent, |seen| coach::bot_move(seen, bot.level, now.into()));
+            make_move(&mut game, 1, |seen| coach::bot_move(seen, bot.level, now.into()));
         }
-        let pieces = recording.state().stats().pieces;
-        make_move(&mut recording, Seat::Player, |seen| coach::advise(&seen.clone().tapping(options.tap_rate)));
+        let pieces = game.lane(0).game().stats().pieces;
+        make_move(&mut game, 0, |seen| coach::advise(&seen.clone().tapping(options.tap_rate)));
         if setup.rules.timing == Timing::Free {
-            recording.advance(now + PIECE_MS);
+            game.play_to(now + PIECE_MS);
             continue;
         }
-        let is_waiting = |game: &Match| game.stats().pieces == pieces || game.player().active().is_none();
-        while let Some(due) = recording.state().next_deadline().filter(|_| is_waiting(recording.state())) {
-            recording.advance(due);
+        let is_waiting = |own: &Game| own.stats().pieces == pieces || own.active().is_none();
+        while let Some(due) = game.round().next_deadline(0).filter(|_| is_waiting(game.lane(0).game())) {
+            game.play_to(due);
         }
     }
-    Ok(writeln!(io::stdout(), "{}", recording.replay().to_code())?)
+    Ok(writeln!(io::stdout(), "{}", game.to_code())?)
 }
 
-fn make_move(recording: &mut Recording, seat: Seat, choose: impl Fn(&Situation) -> Option<coach::Advice>) {
-    let (state, aim) = (recording.state(), Aim::of(recording.state().setup().mode));
-    let game = state.game(seat).filter(|_| !state.is_between_rounds());
-    let Some(game) = game else { return };
-    let advice = Situation::of(game, game.rules().previews.into(), aim).and_then(|seen| choose(&seen));
-    // The game's clock is its round's.
-    let round_began = state.now() - game.now();
-    for (time, input) in advice.map_or_else(Vec::new, |advice| coach::inputs_for(game, &advice)) {
-        recording.apply(round_began + time, seat, input);
+fn make_move(game: &mut Match, lane: LaneId, choose: impl Fn(&Situation) -> Option<coach::Advice>) {
+    let (own, aim) = (game.lane(lane).game(), Aim::of(game.setup().mode));
+    let advice = Situation::of(own, own.rules().previews.into(), aim).and_then(|seen| choose(&seen));
+    for (time, input) in advice.map_or_else(Vec::new, |advice| coach::inputs_for(own, &advice)) {
+        game.write(lane, time, input);
     }
 }

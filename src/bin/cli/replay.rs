@@ -2,42 +2,48 @@
 
 use std::io::{self, Write};
 
-use wallkick::engine::{Outcome, Stats};
+use wallkick::engine::{Mode, Outcome, Stats};
+use wallkick::matches::{Figures, LaneResult};
+use wallkick::profile::records::Category;
 use wallkick::text::Language::English;
 use wallkick::text::Text;
 
 use crate::source::{self, Options};
 
 pub fn run(options: &Options) -> crate::Outcome {
-    let (players, mut output) = (options.read()?, io::stdout());
+    let (timeline, mut output) = (options.read()?, io::stdout());
+    let setup = &timeline.setup;
     if options.json {
-        for (round, player) in source::rounds_and_players(&players) {
-            writeln!(output, "{}", source::figures(&players[player], round))?;
+        for (viewpoint, track) in source::tracks(&timeline) {
+            writeln!(output, "{}", source::figures(&timeline, viewpoint, track))?;
         }
         return Ok(());
     }
-    if players[0].film().is_some() {
-        for footage in &players {
-            let (game, heading) = (footage.last().player(), source::heading(footage).unwrap_or_default());
+    if timeline.origin.is_import() || !(setup.is_solo() || Category::of(timeline.results()).mode() == Mode::Versus) {
+        for (viewpoint, track) in source::tracks(&timeline) {
+            let (game, heading) = (&track.last().game, source::heading(&timeline, viewpoint));
             let (Stats { pieces, lines, attack, score, .. }, time) = (game.stats(), English.time(game.time(), 3));
             writeln!(output, "{heading}. {pieces} pieces, {lines} lines, {attack} attack, score {score}, {time}")?;
         }
         return Ok(());
     }
-    let (game, stats) = (players[0].last(), players[0].last().stats());
-    let result = match game.outcome() {
-        None => "unfinished".to_owned(),
-        Some(Outcome::Won) => "won".to_owned(),
-        Some(Outcome::ToppedOut(cause)) => format!("game over. {}", English.text(Text::TopOut(cause))),
+    let results = timeline.results();
+    let LaneResult { totals: Figures { stats, time, .. }, outcome, .. } = results.lanes[0];
+    let result = match outcome {
+        _ if results.champion() == Some(0) => "won".to_owned(),
+        Some(Outcome::ToppedOut(cause)) if results.is_decided => {
+            format!("game over. {}", English.text(Text::TopOut(cause)))
+        }
+        _ => "unfinished".to_owned(),
     };
-    writeln!(output, "mode: {}", game.setup().true_mode().name())?;
+    writeln!(output, "mode: {}", setup.true_mode().name())?;
     writeln!(output, "result: {result}")?;
-    if game.setup().bot.is_some() {
-        writeln!(output, "rounds: {} - {}", game.wins()[0], game.wins()[1])?;
+    if let [ours, theirs] = &results.lanes[..] {
+        writeln!(output, "rounds: {} - {}", ours.wins, theirs.wins)?;
     }
     writeln!(output, "score: {}", stats.score)?;
     writeln!(output, "lines: {}", stats.lines)?;
     writeln!(output, "pieces: {}", stats.pieces)?;
-    writeln!(output, "time: {} ({} ms)", English.time(game.time(), 3), game.time())?;
+    writeln!(output, "time: {} ({time} ms)", English.time(time, 3))?;
     Ok(())
 }

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use wallkick::coach::{self, Grade};
-use wallkick::footage::Footage;
-use wallkick::review::{self, Mark, Review};
+use wallkick::matches::Role;
+use wallkick::matches::timeline::Track;
+use wallkick::review::Review;
 use wallkick::store::Notice;
 use wallkick::text::Language::English;
 use wallkick::text::{Phrase, Text};
@@ -13,37 +14,28 @@ use wallkick::wording;
 use crate::source::{self, Options};
 
 pub fn run(options: &Options) -> crate::Outcome {
-    let players = options.read()?;
-    coach::covers(players[0].last().player().rules())
-        .map_err(|cause| wording::notice(English, &Notice::Unsupported(cause)))?;
-    if options.json {
-        return print_json(&players);
-    } else if players[0].film().is_none() {
-        return print_summary(&players[0]);
-    }
-    for footage in &players {
-        writeln!(io::stdout(), "== {}", source::heading(footage).unwrap_or_default())?;
-        print_summary(footage)?;
-    }
-    Ok(())
-}
-
-fn print_json(players: &[Footage]) -> crate::Outcome {
-    let reviews: Vec<Review> = players.iter().map(Review::of).collect();
-    for (round, player) in source::rounds_and_players(players) {
-        let turns = players[player].turns().iter().zip(reviews[player].marks());
-        let marks: Vec<Option<Mark>> = turns.filter(|(turn, _)| turn.round == round).map(|(_, &mark)| mark).collect();
-        let mut figures = source::figures(&players[player], round);
-        figures["accuracy"] = ((1000.0 * review::accuracy(&marks)).round() / 10.0).into();
-        figures["grades"] = marks.iter().map(|mark| mark.map(|mark| mark.grade.name())).collect();
-        writeln!(io::stdout(), "{figures}")?;
+    let timeline = options.read()?;
+    coach::covers(&timeline.setup.rules).map_err(|cause| wording::notice(English, &Notice::Unsupported(cause)))?;
+    for (viewpoint, track) in source::tracks(&timeline) {
+        if options.json {
+            let review = Review::of(track, 0);
+            let mut figures = source::figures(&timeline, viewpoint, track);
+            figures["accuracy"] = ((1000.0 * review.accuracy()).round() / 10.0).into();
+            figures["grades"] = review.marks().iter().map(|mark| mark.map(|mark| mark.grade.name())).collect();
+            writeln!(io::stdout(), "{figures}")?;
+        } else if timeline.setup.players[viewpoint.lane].role != Role::Bot {
+            if timeline.origin.is_import() || !timeline.setup.is_solo() {
+                writeln!(io::stdout(), "== {}", source::heading(&timeline, viewpoint))?;
+            }
+            print_summary(track)?;
+        }
     }
     Ok(())
 }
 
-fn print_summary(footage: &Footage) -> crate::Outcome {
-    let (review, mut output) = (Review::of(footage), io::stdout());
-    let habits = review.habits(footage);
+fn print_summary(track: &Track) -> crate::Outcome {
+    let (review, mut output) = (Review::of(track, 0), io::stdout());
+    let habits = review.habits(track);
     for &habit in &habits {
         writeln!(output, "{}", wording::habit(English, habit))?;
     }

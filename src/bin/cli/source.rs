@@ -3,20 +3,15 @@
 use std::error::Error;
 use std::fs::File;
 use std::io::Read;
-use std::sync::Arc;
 
 use serde_json::{Value, json};
 use wallkick::content::Content;
-use wallkick::engine::Outcome;
-use wallkick::film::Film;
-use wallkick::footage::Footage;
 use wallkick::fumen::{self, FumenError};
-use wallkick::lanes::Series;
-use wallkick::replay::{self, MAX_TEXT_BYTES, Replay, ReplayError, Timeline};
+use wallkick::matches::replay::{MAX_TEXT_BYTES, ReplayError};
+use wallkick::matches::timeline::{Timeline, Track, Viewpoint};
 use wallkick::route::{PracticeLink, Route};
 use wallkick::store::Notice;
 use wallkick::text::Language::English;
-use wallkick::versus::Seat;
 use wallkick::{tetrio, wording};
 
 #[derive(clap::Args)]
@@ -29,8 +24,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// The game as each player saw it. An imported match, or one of lanes, has one for each player in each round.
-    pub fn read(&self) -> Result<Vec<Footage>, Box<dyn Error>> {
+    pub fn read(&self) -> Result<Timeline, Box<dyn Error>> {
         match File::open(&self.source) {
             Ok(file) => {
                 let mut bytes = Vec::new();
@@ -45,7 +39,7 @@ impl Options {
     }
 }
 
-fn read_text(text: &str) -> Result<Vec<Footage>, Box<dyn Error>> {
+fn read_text(text: &str) -> Result<Timeline, Box<dyn Error>> {
     match Content::of(text) {
         Some(Content::Fumen) => read_fumen(text),
         Some(Content::TetrioReplay) => read_tetrio(text),
@@ -54,74 +48,55 @@ fn read_text(text: &str) -> Result<Vec<Footage>, Box<dyn Error>> {
             Ok(Route::Review(fumen) | Route::Practice(PracticeLink { fumen, .. })) => read_fumen(&fumen),
             _ => Err("that link holds no game".into()),
         },
-        _ => {
-            let bytes = replay::bytes_of_text(text)?;
-            if replay::holds_lanes(&bytes) {
-                return Ok(sides(Series::from_bytes(&bytes)?.film()));
-            }
-            let timeline = Timeline::new(Replay::from_bytes(&bytes)?)?;
-            let seats = [Seat::Player, Seat::Opponent].into_iter().filter(|&seat| timeline.last().game(seat).is_some());
-            Ok(seats.map(|seat| Footage::of_replay(timeline.clone(), seat)).collect())
-        }
+        _ => Ok(Timeline::from_text(text)?),
     }
 }
 
-fn read_fumen(text: &str) -> Result<Vec<Footage>, Box<dyn Error>> {
-    let footage = fumen::decode(text).and_then(|pages| Footage::of_fumen(&pages).ok_or(FumenError::NoPages));
-    Ok(vec![footage.map_err(|error| wording::notice(English, &Notice::Fumen(error)))?])
+fn read_fumen(text: &str) -> Result<Timeline, Box<dyn Error>> {
+    let timeline = fumen::decode(text).and_then(|pages| fumen::timeline(&pages).ok_or(FumenError::NoPages));
+    Ok(timeline.map_err(|error| wording::notice(English, &Notice::Fumen(error)))?)
 }
 
-fn read_tetrio(text: &str) -> Result<Vec<Footage>, Box<dyn Error>> {
-    let film = tetrio::open(text).map_err(|error| wording::notice(English, &Notice::Tetrio(error)))?;
-    for (round, cause) in film.played.refusals() {
+fn read_tetrio(text: &str) -> Result<Timeline, Box<dyn Error>> {
+    let timeline = tetrio::open(text).map_err(|error| wording::notice(English, &Notice::Tetrio(error)))?;
+    for (round, cause) in timeline.refusals() {
         crate::report(format_args!("{}", wording::round_refused(English, round, cause)));
     }
-    Ok(sides(film))
+    Ok(timeline)
 }
 
-fn sides(film: Film) -> Vec<Footage> {
-    let film = Arc::new(film);
-    film.played.sides().filter_map(|side| Footage::of_film(film.clone(), side)).collect()
+/// Each player's game in each round, in the order that they are printed.
+pub fn tracks(timeline: &Timeline) -> impl Iterator<Item = (Viewpoint, &Track)> {
+    timeline.viewpoints().filter_map(|viewpoint| Some((viewpoint, timeline.track(viewpoint)?)))
 }
 
-/// Each footage's own rounds and its index, in the order that they are printed.
-pub fn rounds_and_players(players: &[Footage]) -> impl Iterator<Item = (usize, usize)> {
-    (0..players[0].rounds().len()).flat_map(|round| (0..players.len()).map(move |player| (round, player)))
+/// Which round this is, whose, and how it ended.
+pub fn heading(timeline: &Timeline, Viewpoint { round, lane }: Viewpoint) -> String {
+    let result = match timeline.rounds[round].winner {
+        Some(winner) if winner == lane => "won",
+        None if !timeline.setup.is_solo() => "no winner",
+        _ => "lost",
+    };
+    format!("round {}, {}: {result}", round + 1, wording::player_names(English, &timeline.setup, None)[lane])
 }
 
-/// Which round of a film this is, whose, and how it ended.
-pub fn heading(footage: &Footage) -> Option<String> {
-    let (film, side) = footage.film()?;
-    let has_won = film.played.rounds[side.round].winner == Some(side.player);
-    Some(format!(
-        "round {}, {}: {}",
-        side.round + 1,
-        film.played.names[side.player],
-        if has_won { "won" } else { "lost" }
-    ))
-}
-
-pub fn figures(footage: &Footage, round: usize) -> Value {
-    let (end, seat) = (footage.rounds()[round], footage.seat());
-    let game = end.game(seat).unwrap_or(end.player());
-    let has_outlasted =
-        game.outcome().is_none() && end.game(seat.other()).is_some_and(|other| other.outcome().is_some());
+pub fn figures(timeline: &Timeline, Viewpoint { round, lane }: Viewpoint, track: &Track) -> Value {
+    let (stats, played) = (track.last().game.stats(), &timeline.rounds[round]);
     let mut figures = json!({
         "round": round + 1,
-        "player": seat as usize + 1,
-        "pieces": game.stats().pieces,
-        "lines": game.stats().lines,
-        "attack": game.stats().attack,
-        "sent": game.stats().sent,
-        "score": game.stats().score,
-        "won": has_outlasted || game.outcome() == Some(Outcome::Won),
+        "player": played.lanes.iter().position(|&other| other == lane).map(|place| place + 1),
+        "pieces": stats.pieces,
+        "lines": stats.lines,
+        "attack": stats.attack,
+        "sent": stats.sent,
+        "score": stats.score,
+        "won": played.winner == Some(lane),
     });
-    if let Some((film, side)) = footage.film() {
-        let place = film.played.rounds[side.round].players.iter().position(|&player| player == side.player);
-        figures["round"] = (side.round + 1).into();
-        figures["player"] = place.map(|place| place + 1).into();
-        figures["won"] = (film.played.rounds[side.round].winner == Some(side.player)).into();
-        figures["name"] = film.played.names[side.player].as_str().into();
+    if timeline.origin.is_import()
+        || timeline.setup.people().count() > 1
+        || !timeline.setup.players[lane].name.is_empty()
+    {
+        figures["name"] = wording::player_names(English, &timeline.setup, None)[lane].as_str().into();
     }
     figures
 }

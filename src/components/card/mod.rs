@@ -1,6 +1,5 @@
 //! The card over the board when no game is under way: ready, paused, or the result.
 
-mod local;
 mod options;
 mod paused;
 mod ready;
@@ -8,7 +7,6 @@ mod result;
 
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
-pub use local::LocalCard;
 use options::Options;
 use paused::Paused;
 use ready::{Cover, Ready};
@@ -17,9 +15,8 @@ use result::GameResult;
 use super::effects::Confetti;
 use super::hooks::{dispatch, t, use_language};
 use super::tap_shield::TapShield;
-use crate::store::screens::play::PlayAction;
-use crate::store::{State, Status, Transition, use_store};
-use crate::text::Text;
+use crate::store::{Action, State, Status, Transition, use_store};
+use crate::text::{Language, Text};
 use crate::wording;
 
 /// An `embedded` game's card leaves out the options, sharing and the coach.
@@ -27,7 +24,7 @@ use crate::wording;
 pub fn Card(#[prop(optional)] embedded: bool) -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     let status = store.select(State::status);
-    let title = store.select(move |state| language.text(title(state)));
+    let title = store.select(move |state| title(language, state));
     let is_best = store.select(|state| state.play.is_new_best());
     let shows_effects = store.select(State::shows_effects);
     move || {
@@ -54,19 +51,22 @@ pub fn Card(#[prop(optional)] embedded: bool) -> impl IntoView {
     }
 }
 
-fn title(state: &State) -> Text {
-    match state.status() {
+fn title(language: Language, state: &State) -> String {
+    let text = match state.status() {
         Status::Ready | Status::Countdown | Status::Playing => wording::kind_name(state.play.kind()),
         Status::Paused => Text::Paused,
-        Status::Over | Status::Won => wording::outcome(state.play.state()),
-    }
+        Status::Over | Status::Won => {
+            return wording::verdict(language, &state.play.game().results(), state.own_lane());
+        }
+    };
+    language.text(text).to_owned()
 }
 
 #[component]
-fn ReplayButtons() -> impl IntoView {
+pub fn ReplayButtons() -> impl IntoView {
     view! {
         <button type="button" on:click=dispatch(Transition::Review)>{t(Text::Review)}</button>
         <button type="button" on:click=dispatch(Transition::Watch)>{t(Text::Watch)}</button>
-        <button type="button" on:click=dispatch(PlayAction::Share)>{t(Text::Share)}</button>
+        <button type="button" on:click=dispatch(Action::Share)>{t(Text::Share)}</button>
     }
 }

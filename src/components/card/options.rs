@@ -3,7 +3,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use crate::components::forms::{Field, Form, RulesetButtons};
+use crate::components::forms::{Field, Form, FriendsOptions, RulesetButtons};
 use crate::components::hooks::{dispatch, t};
 use crate::components::layout::Section;
 use crate::components::share_box::ShareBox;
@@ -17,27 +17,48 @@ use crate::text::Text;
 /// It is `folded` away while there is a game to look at.
 #[component]
 pub fn Options(folded: bool) -> impl IntoView {
-    let mode =
-        use_store().select(|state| Some(state.play.request).filter(|it| it.seed != Seed::Daily).map(|it| it.mode));
+    let has_options = |mode| mode == Mode::Versus || Rule::ALL.iter().any(|&rule| choice(mode, rule).is_some());
+    let offer = use_store().select(move |state| {
+        let request = state.play.request().filter(|request| request.seed != Seed::Daily && has_options(request.mode));
+        (request.map(|request| request.mode), state.play.is_pair())
+    });
     move || {
-        let mode = mode
-            .get()
-            .filter(|&mode| mode == Mode::Versus || Rule::ALL.iter().any(|&rule| choice(mode, rule).is_some()))?;
+        let form = match offer.get() {
+            (Some(mode), _) => Either::Left(view! { <OptionsForm mode folded /> }),
+            (None, true) => Either::Right(view! { <PairOptions /> }),
+            (None, false) => return None,
+        };
         Some(if folded {
             Either::Left(view! {
                 <details>
                     <summary>{t(Text::Options)}</summary>
-                    <OptionsForm mode folded />
+                    {form}
                 </details>
             })
         } else {
-            Either::Right(view! { <OptionsForm mode folded /> })
+            Either::Right(form)
         })
     }
 }
 
 #[component]
+fn PairOptions() -> impl IntoView {
+    let has_bot = use_store().select(|state| state.settings().friends.pair_has_bot);
+    view! {
+        <Form class="options">
+            <FriendsOptions />
+            <Field field=Setting::PairHasBot />
+            <Show when=move || has_bot.get()>
+                <Field field=Setting::FriendsBotLevel />
+                <Field field=Setting::FriendsBotSpeed />
+            </Show>
+        </Form>
+    }
+}
+
+#[component]
 fn OptionsForm(mode: Mode, folded: bool) -> impl IntoView {
+    let has_classic_bot = use_store().select(|state| state.settings().classic_bot);
     view! {
         <Form class="options">
             <Show when=move || mode == Mode::Custom fallback=move || view! { <RuleFields mode rules=Rule::ALL /> }>
@@ -58,6 +79,10 @@ fn OptionsForm(mode: Mode, folded: bool) -> impl IntoView {
             </Show>
             <Show when=move || mode == Mode::Classic>
                 <Field field=Setting::TapRate />
+                <Field field=Setting::ClassicBot />
+                <Show when=move || has_classic_bot.get()>
+                    <Field field=Setting::BotLevel />
+                </Show>
             </Show>
             <Show when=move || mode == Mode::Versus>
                 <NextRuleset />
@@ -72,7 +97,7 @@ fn OptionsForm(mode: Mode, folded: bool) -> impl IntoView {
 #[component]
 fn NextRuleset() -> impl IntoView {
     view! {
-        <RulesetButtons rules=|state| Some(&state.play.request.rules) action=|it| PlayAction::SetRuleset(it).into() />
+        <RulesetButtons rules=|state| Some(&state.play.request()?.rules) action=|it| PlayAction::SetRuleset(it).into() />
     }
 }
 

@@ -15,15 +15,15 @@ use crate::wording;
 pub fn Paused(embedded: bool) -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     let cause = store.select(move |state| Some(language.text(Text::PauseCause(state.shared.pause_cause?))));
-    let setup = store.select(|state| *state.play.state().setup());
+    let setup = store.select(|state| state.play.game().setup().clone());
     let other =
         store.select(|state| state.play.offers_another(&state.shared).then(|| state.play.next_setup(&state.shared)));
     // A game that cannot end has no result, so its pause leads to the replay.
     let offers_replay = store.select(move |state| {
-        let game = state.play.state();
-        !embedded && !game.setup().rules.can_end() && game.was_played()
+        let game = state.play.game();
+        !embedded && !game.setup().can_end() && game.was_played()
     });
-    let so_far = store.select(move |state| wording::so_far(language, state.play.state()));
+    let so_far = store.select(move |state| wording::so_far(language, &state.play.game().results(), state.lane()));
     view! {
         <p class="muted">{cause}</p>
         <p class="so-far">{so_far}</p>

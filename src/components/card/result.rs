@@ -8,21 +8,28 @@ use crate::components::game_name::game_name;
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::share_box::ShareBox;
 use crate::engine::Outcome;
+use crate::matches::{LaneResult, SPLIT_EVERY};
 use crate::profile::bindings::Command;
 use crate::store::screens::play::PlayAction;
 use crate::store::{State, use_store};
 use crate::text::{Language, Phrase, Text};
-use crate::versus::SPLIT_EVERY;
 use crate::wording;
 
 #[component]
 pub fn GameResult(embedded: bool) -> impl IntoView {
     let (store, language) = (use_store(), use_language());
-    let top_out = store.select(move |state| match state.play.state().outcome()? {
-        Outcome::ToppedOut(cause) => Some(language.text(Text::TopOut(cause))),
-        Outcome::Won => None,
-    });
-    let achievement = store.select(move |state| wording::achievement(language, state.play.state()));
+    // They cannot change while this card is up.
+    let (results, lane, own) = (store.state().play.game().results(), store.state().lane(), store.state().own_lane());
+    let LaneResult { outcome, totals, .. } = results.lanes[lane];
+    let top_out = match outcome {
+        Some(Outcome::ToppedOut(cause)) if own.is_some() && results.champion() != own => Some(t(Text::TopOut(cause))),
+        _ => None,
+    };
+    let achievement = own.map(|lane| wording::achievement(language, &results, lane));
+    let gap = own.and_then(|lane| wording::race_gap(language, &results, lane));
+    // The headline of a match against one other says as much.
+    let has_standings = own.is_none() || results.is_one_race();
+    let standings = if has_standings { wording::standings(language, &results, own) } else { Vec::new() };
     let is_best = store.select(|state| state.play.is_new_best());
     let comparison = store
         .select(move |state| wording::comparison(language, state.play.last_record()?, state.play.best(&state.shared)));
@@ -34,15 +41,17 @@ pub fn GameResult(embedded: bool) -> impl IntoView {
         let marks = state.play.last_record().map(|it| wording::record_marks(language, it)).unwrap_or_default();
         marks.into_iter().map(String::from).collect::<Vec<_>>()
     });
-    let can_play_on = store.select(|state| state.play.state().can_play_on());
-    let setup = store.select(|state| *state.play.state().setup());
+    let can_play_on = store.select(|state| state.play.game().can_play_on());
+    let name = game_name(language, &results.setup);
     view! {
         <p class="headline">{achievement}</p>
+        <p>{gap}</p>
+        {(!standings.is_empty()).then(|| view! { <FigureTable rows=standings class:standings=true /> })}
         <p class="boast" hidden=move || !is_best.get()>{t(Text::NewBest)}</p>
         <p>{comparison}</p>
         <p class="good">{streak}</p>
         <div class="muted small">
-            <p hidden=embedded>{move || [vec![game_name(language, &setup.read())], marks.get()].concat().join(" · ")}</p>
+            <p hidden=embedded>{move || [vec![name.clone()], marks.get()].concat().join(" · ")}</p>
             <p>{top_out}</p>
         </div>
         <button type="button" class="primary" on:click=dispatch(Command::NewGame)>{t(Text::PlayAgain)}</button>
@@ -53,10 +62,10 @@ pub fn GameResult(embedded: bool) -> impl IntoView {
             {(!embedded).then(|| view! { <ReplayButtons /> })}
         </div>
         <ShareBox />
-        <details class="all-figures">
+        <details class="all-figures" hidden=own.is_none()>
             <summary>{t(Text::Figures)}</summary>
-            <FigureTable rows=store.select(move |state| wording::totals(language, state.play.state())) />
-            <FigureTable rows=store.select(move |state| wording::breakdown(language, &state.play.state().stats())) />
+            <FigureTable rows=wording::totals(language, &results.setup, totals) />
+            <FigureTable rows=wording::breakdown(language, &totals.stats) />
             <FigureTable rows=store.select(move |state| splits(language, state)) class:splits=true />
         </details>
     }

@@ -8,15 +8,15 @@ use crate::store::use_store;
 
 #[component]
 pub fn FriendsOptions() -> impl IntoView {
-    let game = use_store().select(|state| state.settings().friends_game);
+    let game = use_store().select(|state| state.settings().friends.game);
     view! {
         <Field field=Setting::FriendsGame />
         <Show when=move || game.get() == FriendsGame::Versus>
-            <Field field=Setting::VersusRules />
+            <Field field=Setting::FriendsRules />
         </Show>
         <Show when=move || game.get() == FriendsGame::Classic>
-            <Field field=Setting::ClassicLevel />
+            <Field field=Setting::FriendsLevel />
         </Show>
-        <Field field=Setting::FirstTo />
+        <Field field=Setting::FriendsFirstTo />
     }
 }

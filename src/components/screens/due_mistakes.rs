@@ -13,10 +13,7 @@ use crate::wording;
 
 #[component]
 pub fn DueMistakesScreen() -> impl IntoView {
-    let games = use_store().select(|state| {
-        let due = state.shared.records.due_mistakes(state.shared.today());
-        due.map(|(id, turns)| (id, turns.len())).collect::<Vec<_>>()
-    });
+    let games = use_store().select(|state| state.shared.records.due_mistakes(state.shared.today()).collect::<Vec<_>>());
     view! {
         <Sheet title=t(Text::YourMistakes)>
             <LearnLinks />

@@ -13,6 +13,7 @@ use crate::wording;
 pub fn FriendsScreen() -> impl IntoView {
     let store = use_store();
     let bests = store.select(State::bests_to_race);
+    let race = store.state().unfinished_race();
     let has_rooms = store.state().shared.relays.is_ok();
     view! {
         <Sheet title=t(Text::Friends)>
@@ -29,6 +30,7 @@ pub fn FriendsScreen() -> impl IntoView {
                 </Section>
                 <Section title=t(Text::RaceTitle)>
                     <p>{t(Text::RaceHelp)}</p>
+                    <a class="button primary" hidden=race.is_none() href=race.clone()>{t(Text::Continue)}</a>
                     <a class="button" href="#/replay">{t(Text::OpenReplay)}</a>
                     <ul class="stack bests" aria-label=t(Text::RaceBest) hidden=move || bests.read().is_empty()>
                         <For each=move || bests.get() key=Record::id let(best)>

@@ -25,10 +25,10 @@ pub fn MistakesScreen() -> impl IntoView {
     let turn = store.select_from(State::mistakes, Mistakes::turn);
     let played_move = move || {
         let state = store.state();
-        let footage = &state.mistakes()?.viewer.footage;
-        let played = footage.turns().get(turn.get())?.locked.placement;
+        let track = state.mistakes()?.viewer.track();
+        let played = track.turns().get(turn.get())?.locked.placement;
         let picture =
-            Picture::of_board(footage.game_at(turn.get()).matrix(), &[(Some(played), Role::Active)]).cropped();
+            Picture::of_board(track.at_turn(turn.get()).game.matrix(), &[(Some(played), Role::Active)]).cropped();
         Some(view! {
             <Diagram picture />
             <span class="unseen">{wording::placement(language, played)}</span>

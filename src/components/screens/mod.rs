@@ -6,7 +6,6 @@ mod finesse;
 mod friends;
 mod lesson;
 mod lessons;
-mod local;
 mod mistakes;
 mod modes;
 mod new_controls;
@@ -30,7 +29,6 @@ use friends::FriendsScreen;
 use leptos::prelude::*;
 use lesson::LessonScreen;
 use lessons::LessonsScreen;
-use local::LocalScreen;
 use mistakes::MistakesScreen;
 use modes::ModesScreen;
 use new_controls::NewControlsScreen;
@@ -59,8 +57,6 @@ pub fn CurrentScreen() -> impl IntoView {
                 ScreenKind::Friends => view! { <FriendsScreen /> }.into_any(),
                 ScreenKind::Modes => view! { <ModesScreen /> }.into_any(),
                 ScreenKind::RelayHelp => view! { <RelayHelpScreen /> }.into_any(),
-                ScreenKind::Race => view! { <LocalScreen is_pair=false /> }.into_any(),
-                ScreenKind::TwoPlayers => view! { <LocalScreen is_pair=true /> }.into_any(),
                 ScreenKind::Room => view! { <RoomScreen /> }.into_any(),
                 ScreenKind::Practice => view! { <PracticeScreen /> }.into_any(),
                 ScreenKind::Lessons => view! { <LessonsScreen /> }.into_any(),

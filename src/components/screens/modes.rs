@@ -6,8 +6,8 @@ use crate::components::hooks::t;
 use crate::components::layout::{Section, Sheet};
 use crate::components::menu::{FriendsLink, ModeLink};
 use crate::engine::Mode;
+use crate::matches::GameKind;
 use crate::text::Text;
-use crate::versus::GameKind;
 
 #[component]
 pub fn ModesScreen() -> impl IntoView {

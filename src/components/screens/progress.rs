@@ -9,12 +9,12 @@ use crate::components::learn_links::LearnLinks;
 use crate::components::plot::{Curve, PlotFrame, SIZE};
 use crate::components::tile::Tile;
 use crate::engine::{Matrix, Placement, finesse};
+use crate::matches::Day;
 use crate::profile::progress::{self, Measure};
 use crate::review::Drill;
 use crate::store::board_cells::Role;
 use crate::store::{Picture, use_store};
 use crate::text::{Phrase, Text};
-use crate::versus::Day;
 use crate::wording;
 
 const MOST_LISTED: usize = 4;

@@ -1,12 +1,11 @@
 //! A game that acts out one played elsewhere. It is told what happened, and has no timers of its own.
-//! An ordinary game can be driven through the same calls, by its inputs.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Active, Game};
 use crate::engine::dealer::Dealer;
 use crate::engine::lock_delay::LockDelay;
-use crate::engine::{Event, Input, Locked, Outcome, Piece, Placement, Setup, SetupError, Spin, TopOut};
+use crate::engine::{Event, Locked, Outcome, Piece, Placement, Setup, SetupError, Spin, TopOut};
 
 /// One thing that happened on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,10 +28,6 @@ pub enum Act {
     TopOut {
         is_lock_out: bool,
     },
-    /// For an ordinary game: its timers fire, and then any input applies. No such act is ever sent or stored.
-    /// It must come last, since serde numbers the variants after a skipped one differently each way.
-    #[serde(skip)]
-    Play(Option<Input>),
 }
 
 /// A lock, as the other game judged it.
@@ -60,15 +55,9 @@ impl Game {
         Ok(game)
     }
 
-    /// Moves the clock on, but stops short of any timer.
-    pub fn skip_to(&mut self, time: u32) {
-        self.advance(self.next_deadline().map_or(time, |due| time.min(due.saturating_sub(1))));
-    }
-
     pub fn act(&mut self, time: u32, act: Act) -> Vec<Event> {
+        self.advance(time);
         match (act, self.active()) {
-            (Act::Play(Some(input)), _) => return self.apply(time, input),
-            (Act::Play(None), _) => return self.advance(time),
             (Act::Win, _) if self.outcome().is_some() => {}
             (Act::Spawn(at), _) => {
                 self.dealer.deal();
@@ -114,7 +103,7 @@ impl Game {
     ) {
         let Some(active) = self.active.take() else { return };
         let mut locked = Locked { sent, ..self.settle(&Active { at: placement, spin, presses, ..active }, dropped) };
-        locked.clear.own_attack = Some(attack);
+        locked.clear.attack = attack;
         self.stats.count(&locked);
         (self.stats.keys, self.stats.score) = (keys, score);
         self.events.push(Event::Locked(locked));

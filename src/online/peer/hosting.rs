@@ -1,7 +1,7 @@
 //! What the host decides: who is in, when a round starts, who forfeits, and where each lane ends.
 
 use super::{Attendance, Peer, SILENCE_MS, Trouble};
-use crate::lanes::{MAX_LANES, Terms};
+use crate::matches::{MAX_LANES, MatchSetup};
 use crate::online::MAX_MEMBERS;
 use crate::online::log::end_of;
 use crate::online::messages::{Game, Lobby, Member, Message, Occupant, RoundPlan};
@@ -20,10 +20,10 @@ impl Peer {
         self.is_host() && self.may_act()
     }
 
-    /// The terms of the next game.
-    pub fn set_terms(&mut self, terms: Terms) {
+    /// The setup of the next game.
+    pub fn set_setup(&mut self, setup: MatchSetup) {
         if let (true, Some(lobby)) = (self.is_hosting(), &mut self.lobby) {
-            lobby.terms = Terms { seed: 0, ..terms }.into();
+            lobby.setup = MatchSetup { seed: 0, ..setup };
         }
     }
 
@@ -66,12 +66,11 @@ impl Peer {
 
     pub fn start(&mut self, seed: u64) {
         let (seats, starts_at) = (self.next_seats(), self.link.now + LEAD_MS);
-        if let (true, Some(lobby)) = (self.can_start(), &mut self.lobby)
-            && let Ok(terms) = lobby.terms.read()
-        {
+        if let (true, Some(lobby)) = (self.can_start(), &mut self.lobby) {
             let number = lobby.game.as_ref().map_or(1, |last| last.number + 1);
             let rounds = vec![RoundPlan { starts_at, forfeits: [false; MAX_LANES], ends: None }];
-            lobby.game = Some(Game { number, terms: Terms { seed, ..terms }.into(), seats, rounds, is_over: false });
+            lobby.game =
+                Some(Game { number, setup: MatchSetup { seed, ..lobby.setup.clone() }, seats, rounds, is_over: false });
             self.announce();
         }
     }
@@ -96,7 +95,7 @@ impl Peer {
         };
         let signed = self.sealer.sign(Lobby { version: lobby.version + 1, ..lobby.clone() });
         self.adopt(signed.clone());
-        self.send(&Message::Lobby(signed));
+        self.send(&Message::Lobby(Box::new(signed)));
     }
 
     fn take_attendance(&mut self) {
@@ -118,9 +117,9 @@ impl Peer {
         let number = game.rounds.len() - 1;
         if game.rounds[number].ends.is_none() {
             self.judge(&mut game, number);
-        } else if let Some(series) = self.series().filter(|series| series.rounds.iter().all(|round| round.is_closed()))
+        } else if let Some(played) = self.played().filter(|played| played.rounds.iter().all(|round| round.is_closed()))
         {
-            game.is_over = series.is_decided() || !self.is_host();
+            game.is_over = played.is_decided() || !self.is_host();
             let is_gone = |lane: usize| game.seats.get(lane).is_some_and(|seat| self.silence(&seat.owner) > SILENCE_MS);
             let next =
                 RoundPlan { starts_at: self.link.now + BREAK_MS, forfeits: std::array::from_fn(is_gone), ends: None };
@@ -137,7 +136,7 @@ impl Peer {
     fn judge(&mut self, game: &mut Game, number: usize) {
         let (Some(time), me) = (self.round_time(number), self.key()) else { return };
         let Some(playing) = &mut self.playing else { return };
-        let (round, plan) = (&playing.series.rounds[number], &mut game.rounds[number]);
+        let (round, plan) = (&playing.played.rounds[number], &mut game.rounds[number]);
         for ((index, lane), feed) in round.lanes().iter().enumerate().zip(&mut playing.feeds[number]) {
             let behind = time.saturating_sub(lane.now());
             if behind <= NEAR_MS {

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::messages::{Beat, Lobby, Member, Message};
 use super::seal::{Key, Sealer, Signed, digest, public_key};
 use super::{Invite, MAX_MEMBERS};
-use crate::lanes::{LaneEvents, Terms};
+use crate::matches::{LaneEvents, MatchSetup};
 
 const BEAT_MS: u64 = 500;
 /// A member who is silent for this long forfeits the round, and a host closes the room.
@@ -103,10 +103,10 @@ pub struct Peer {
 }
 
 impl Peer {
-    /// `now` is milliseconds since 1970, on a clock that never runs back. `terms` are a new room's.
+    /// `now` is milliseconds since 1970, on a clock that never runs back. `setup` is a new room's.
     pub fn new(
         mut identity: Identity,
-        terms: Terms,
+        setup: MatchSetup,
         saved: &[(String, Vec<u8>)],
         entropy: &[u8; 32],
         now: u64,
@@ -134,13 +134,7 @@ impl Peer {
         if peer.is_host() {
             peer.link.host_offset = Some(0);
             let host = Member { key: peer.key(), name: peer.identity.name.clone(), wants_seat: true };
-            peer.lobby.get_or_insert(Lobby {
-                version: 0,
-                members: vec![host],
-                terms: terms.into(),
-                bots: 0,
-                game: None,
-            });
+            peer.lobby.get_or_insert(Lobby { version: 0, members: vec![host], setup, bots: 0, game: None });
         }
         peer
     }

@@ -4,9 +4,9 @@ use super::link::Allowance;
 use super::receiving::MOST_WANTS;
 use super::{BEAT_MS, LISTEN_MS, Output, Peer};
 use crate::engine::{Event, Handling, Input};
-use crate::lanes::{LaneEvent, LaneEvents, LaneRecord, Move, Player, Series};
+use crate::matches::{LaneEvent, LaneEvents, LaneRecord, Match, MatchSetup, Move, Player, Role};
 use crate::online::log::{Fit, Log, end_of};
-use crate::online::messages::{Batch, Game, LaneId, Message, Want};
+use crate::online::messages::{Batch, Game, LaneAddress, Message, Occupant, Want};
 use crate::online::seal::Key;
 
 pub(super) const LANE_KEY: &str = "lane.";
@@ -31,7 +31,7 @@ pub(super) struct Feed {
 
 pub(super) struct Playing {
     number: u32,
-    pub series: Series,
+    pub played: Match,
     /// By round and lane.
     pub feeds: Vec<Vec<Feed>>,
 }
@@ -41,14 +41,14 @@ impl Peer {
         self.lobby.as_ref()?.game.as_ref()
     }
 
-    pub fn series(&self) -> Option<&Series> {
-        self.playing.as_ref().map(|playing| &playing.series)
+    pub fn played(&self) -> Option<&Match> {
+        self.playing.as_ref().map(|playing| &playing.played)
     }
 
     /// The game, once it is over and all of it is here.
-    pub fn finished(&self) -> Option<(&Game, &Series)> {
-        let (game, series) = self.game().zip(self.series())?;
-        (game.is_over && series.rounds.iter().all(|round| round.is_closed())).then_some((game, series))
+    pub fn finished(&self) -> Option<(&Game, &Match)> {
+        let (game, played) = self.game().zip(self.played())?;
+        (game.is_over && played.rounds.iter().all(|round| round.is_closed())).then_some((game, played))
     }
 
     /// The time in a round. `None` before it starts, and until our clock has been set by the host's.
@@ -75,49 +75,49 @@ impl Peer {
         seats.filter(|(_, seat)| seat.owner == self.key()).map(|(lane, seat)| (lane, seat.is_bot)).collect()
     }
 
-    pub(super) fn owner(&self, id: LaneId) -> Option<Key> {
+    pub(super) fn owner(&self, id: LaneAddress) -> Option<Key> {
         Some(self.game().filter(|game| game.number == id.game)?.seats.get(id.lane)?.owner)
     }
 
-    fn feed(&self, id: LaneId) -> Option<&Feed> {
+    fn feed(&self, id: LaneAddress) -> Option<&Feed> {
         self.playing.as_ref().filter(|playing| playing.number == id.game)?.feeds.get(id.round)?.get(id.lane)
     }
 
-    fn feed_mut(&mut self, id: LaneId) -> Option<&mut Feed> {
+    fn feed_mut(&mut self, id: LaneAddress) -> Option<&mut Feed> {
         self.playing.as_mut().filter(|playing| playing.number == id.game)?.feeds.get_mut(id.round)?.get_mut(id.lane)
     }
 
-    pub(super) fn log(&self, id: LaneId) -> Option<&Log> {
+    pub(super) fn log(&self, id: LaneAddress) -> Option<&Log> {
         self.feed(id).map(|feed| &feed.log)
     }
 
     /// Begins a game or a round that the lobby has, and notes its forfeits.
     pub(super) fn follow_lobby(&mut self) {
-        let Some((game, terms)) =
-            self.lobby.as_ref().and_then(|it| it.game.as_ref()).and_then(|it| Some((it, it.terms.read().ok()?)))
-        else {
-            return self.playing = None;
+        let Some(game) = self.lobby.as_ref().and_then(|lobby| lobby.game.as_ref()) else { return self.playing = None };
+        // Every lane begins with the usual handling, since only its owner knows their own.
+        let player = |seat: &Occupant| {
+            let role = if seat.is_bot { Role::Bot } else { Role::Person };
+            Player { name: seat.name.clone(), role, handling: Handling::default() }
         };
-        let players: Vec<Player> =
-            game.seats.iter().map(|seat| Player { name: seat.name.clone(), handling: Handling::default() }).collect();
+        let setup = MatchSetup { players: game.seats.iter().map(player).collect(), ..game.setup.clone() };
+        let Ok(fresh) = Match::new(setup) else { return self.playing = None };
         let is_same = |it: &Playing| {
-            (it.number, it.series.terms, &it.series.players) == (game.number, terms, &players)
-                && it.feeds.len() <= game.rounds.len()
+            it.number == game.number && it.played.setup() == fresh.setup() && it.feeds.len() <= game.rounds.len()
         };
         if !self.playing.as_ref().is_some_and(is_same) {
             self.playing = None;
             self.outputs.push(Output::Forget(LANE_KEY));
         }
-        let fresh = || Playing { number: game.number, series: Series::new(terms, players), feeds: Vec::new() };
-        let Playing { series, feeds, .. } = self.playing.get_or_insert_with(fresh);
-        while series.rounds.len() < game.rounds.len() {
-            series.add_round();
+        let fresh = Playing { number: game.number, played: fresh, feeds: Vec::new() };
+        let Playing { played, feeds, .. } = self.playing.get_or_insert(fresh);
+        while played.rounds.len() < game.rounds.len() {
+            played.add_round();
         }
         feeds.resize(
             game.rounds.len(),
             vec![Feed { offline_then: self.link.offline_ms, ..Feed::default() }; game.seats.len()],
         );
-        for (round, plan) in series.rounds.iter_mut().zip(&game.rounds).filter(|(round, _)| !round.is_closed()) {
+        for (round, plan) in played.rounds.iter_mut().zip(&game.rounds).filter(|(round, _)| !round.is_closed()) {
             (0..game.seats.len()).filter(|&lane| plan.forfeits[lane]).for_each(|lane| round.forfeit(lane));
         }
     }
@@ -156,30 +156,30 @@ impl Peer {
     }
 
     pub(super) fn accept_batch(&mut self, batch: &Batch) -> Option<Fit> {
-        let (owner, LaneId { round, lane, .. }) = (self.owner(batch.id)?, batch.id);
+        let (owner, LaneAddress { round, lane, .. }) = (self.owner(batch.id)?, batch.id);
         Some(self.playing.as_mut()?.feeds.get_mut(round)?.get_mut(lane)?.log.accept(batch, owner, &self.sealer))
     }
 
     /// A lane as the host has ended it, if all of that is here.
-    fn record(&self, id: LaneId) -> Option<LaneRecord> {
+    fn record(&self, id: LaneAddress) -> Option<LaneRecord> {
         let plan = self.game()?.rounds.get(id.round)?;
         self.log(id)?.up_to(plan.ends.as_ref()?[id.lane], plan.forfeits[id.lane])
     }
 
-    fn lanes_of(&self, round: usize) -> impl Iterator<Item = LaneId> + use<> {
+    fn lanes_of(&self, round: usize) -> impl Iterator<Item = LaneAddress> + use<> {
         let (game, lanes) = self.game().map_or((0, 0), |game| (game.number, game.seats.len()));
-        (0..lanes).map(move |lane| LaneId { game, round, lane })
+        (0..lanes).map(move |lane| LaneAddress { game, round, lane })
     }
 
     fn open_rounds(&self) -> Vec<usize> {
-        let rounds = self.series().into_iter().flat_map(|series| series.rounds.iter().enumerate());
+        let rounds = self.played().into_iter().flat_map(|played| played.rounds.iter().enumerate());
         rounds.filter(|(_, round)| !round.is_closed()).map(|(number, _)| number).collect()
     }
 
     /// The newest rounds come first.
     pub(super) fn wants(&self) -> Vec<Want> {
-        let want = |id: LaneId| {
-            let (feed, lane) = (self.feed(id)?, &self.series()?.rounds[id.round].lanes()[id.lane]);
+        let want = |id: LaneAddress| {
+            let (feed, lane) = (self.feed(id)?, &self.played()?.rounds[id.round].lanes()[id.lane]);
             let is_late =
                 || self.round_time(id.round).is_some_and(|time| time > feed.log.mark().saturating_add(LATE_MS));
             let is_missing = if self.has_ends(id.round) {
@@ -214,8 +214,8 @@ impl Peer {
     }
 
     fn follow_logs(&mut self, number: usize, time: u32) {
-        let Some(Playing { series, feeds, .. }) = &mut self.playing else { return };
-        let round = &mut series.rounds[number];
+        let Some(Playing { played, feeds, .. }) = &mut self.playing else { return };
+        let round = &mut played.rounds[number];
         for (lane, feed) in feeds[number].iter().enumerate().filter(|(_, feed)| !feed.is_written) {
             round.extend(
                 lane,
@@ -230,54 +230,51 @@ impl Peer {
     pub(super) fn close(&mut self, round: usize) {
         let Some(records) = self.lanes_of(round).map(|id| self.record(id)).collect::<Option<Vec<_>>>() else { return };
         let ends = self.game().and_then(|game| game.rounds[round].ends.clone()).unwrap_or_default();
-        let Some(Playing { series, feeds, .. }) = &mut self.playing else { return };
+        let Some(Playing { played, feeds, .. }) = &mut self.playing else { return };
         let mut forks = (0..records.len()).filter(|&lane| end_of(&records[lane]) != ends[lane]).peekable();
         if forks.peek().is_some() {
             forks.for_each(|lane| feeds[round][lane].log = Log::default());
-        } else if let Ok(closed) = series.fresh_round(round).replayed(&records) {
-            series.rounds[round] = closed;
+        } else if let Ok(closed) = played.fresh_round(round).replayed(records) {
+            played.rounds[round] = closed;
         }
     }
 
-    /// Applies an input to one of our own lanes, at once.
-    pub fn input(&mut self, lane: usize, input: Input) {
-        self.write(lane, Some(Move::Input(input)));
-    }
-
-    /// Ends one of our own lanes where it stands.
-    pub fn stop(&mut self, lane: usize) {
-        self.write(lane, Some(Move::Leave));
+    /// Plays a move in one of our own lanes, at once.
+    pub fn input(&mut self, lane: usize, played: impl Into<Move>) {
+        self.write(lane, Some(played.into()));
     }
 
     pub(super) fn give_up(&mut self) {
-        self.own_lanes().into_iter().for_each(|(lane, _)| self.stop(lane));
+        self.own_lanes().into_iter().for_each(|(lane, _)| self.input(lane, Move::Leave));
     }
 
     /// Whether one of our own lanes takes inputs now. After a reload it must first be played up to where it was.
     pub fn can_write(&self, lane: usize) -> bool {
         let number = self.round_on_show();
-        let is_ready = |series: &Series| {
-            series.rounds[number].lanes().get(lane).is_some_and(|it| it.is_caught_up() && !it.is_out())
+        let is_ready = |played: &Match| {
+            played.rounds[number].lanes().get(lane).is_some_and(|it| it.is_caught_up() && !it.is_out())
         };
         self.may_act()
             && self.game().and_then(|game| game.seats.get(lane)).is_some_and(|seat| seat.owner == self.key())
             && self.round_time(number).is_some()
             && !self.has_ends(number)
-            && self.series().is_some_and(is_ready)
+            && self.played().is_some_and(is_ready)
     }
 
-    fn write(&mut self, lane: usize, played: Option<Move>) {
+    fn write(&mut self, lane: usize, new_move: Option<Move>) {
         let number = self.round_on_show();
         let Some(time) = self.round_time(number).filter(|_| self.can_write(lane)) else { return };
-        let Some(Playing { series, feeds, .. }) = &mut self.playing else { return };
-        let (round, feed) = (&mut series.rounds[number], &mut feeds[number][lane]);
+        let Some(Playing { played, feeds, .. }) = &mut self.playing else { return };
+        let (round, feed) = (&mut played.rounds[number], &mut feeds[number][lane]);
         let mut events = LaneEvents::new();
         // Keys that were down before a reload will never come up.
         if !std::mem::replace(&mut feed.is_written, true) && !feed.log.moves.is_empty() {
             events = round.write(lane, 0, Move::Input(Input::ReleaseAll));
         }
         events.append(&mut round.keep_up(lane, time));
-        events.extend(played.into_iter().flat_map(|played| round.write(lane, time, played)));
+        if let Some(new_move) = new_move {
+            events.append(&mut round.write(lane, time, new_move));
+        }
 
         let has_attacked =
             events.iter().any(|(_, event)| matches!(event, LaneEvent::Game(Event::Locked(it)) if it.sent > 0));
@@ -287,11 +284,11 @@ impl Peer {
 
     /// Signs, saves and sends what is new in one of our own lanes, if that is urgent or enough time has passed.
     fn publish(&mut self, number: usize, lane: usize, is_urgent: bool) {
-        let Some(Playing { series, feeds, number: game }) = &mut self.playing else { return };
-        let (own, feed) = (&series.rounds[number].lanes()[lane], &mut feeds[number][lane]);
+        let Some(Playing { played, feeds, number: game }) = &mut self.playing else { return };
+        let (own, feed) = (&played.rounds[number].lanes()[lane], &mut feeds[number][lane]);
         let is_new = feed.is_written && (own.moves().len(), own.mark()) > (feed.log.moves.len(), feed.log.mark());
         if is_new && (is_urgent || own.is_out() || own.mark() >= feed.log.mark() + BATCH_MS) {
-            let id = LaneId { game: *game, round: number, lane };
+            let id = LaneAddress { game: *game, round: number, lane };
             let (batch, part) = feed.log.sign(id, &own.moves()[feed.log.moves.len()..], own.mark(), &self.sealer);
             self.save(format!("{LANE_KEY}{number}.{lane}.{}", part.from), &Message::Batch(part));
             self.send(&Message::Batch(batch));

@@ -2,7 +2,7 @@
 
 use super::link::Presence;
 use super::{LISTEN_MS, LOBBY_KEY, Output, Peer, SILENCE_MS, Trouble};
-use crate::lanes::MAX_LANES;
+use crate::matches::MAX_LANES;
 use crate::online::MAX_MEMBERS;
 use crate::online::messages::{Beat, Lobby, Message, is_name};
 use crate::online::seal::{Opened, Signed};
@@ -17,7 +17,7 @@ impl Peer {
         match self.sealer.open(packet).filter(|_| !self.has_stopped()) {
             Some(Opened::Message(message)) => match *message {
                 Message::Beat(beat) => self.hear_beat(beat),
-                Message::Lobby(lobby) => self.hear_lobby(lobby),
+                Message::Lobby(lobby) => self.hear_lobby(*lobby),
                 Message::Batch(batch) => self.hear_batch(&batch),
             },
             Some(Opened::OtherBuild { is_from_host: true }) if self.link.host_offset.is_none() => {
@@ -35,7 +35,7 @@ impl Peer {
             saved.iter().filter(|(key, _)| key != super::IDENTITY_KEY).flat_map(|(_, it)| postcard::from_bytes(it))
         {
             match message {
-                Message::Lobby(lobby) => self.hear_lobby(lobby),
+                Message::Lobby(lobby) => self.hear_lobby(*lobby),
                 Message::Batch(batch) => batches.push(batch),
                 Message::Beat(_) => {}
             }
@@ -91,7 +91,7 @@ impl Peer {
             }
         }
         if beat.lobby_version < lobby.body.version && (has_turn || self.is_host()) {
-            self.send(&Message::Lobby(lobby));
+            self.send(&Message::Lobby(Box::new(lobby)));
         }
     }
 
@@ -107,7 +107,7 @@ impl Peer {
     pub(super) fn adopt(&mut self, signed: Signed<Lobby>) {
         self.lobby = Some(signed.body.clone());
         self.follow_lobby();
-        self.save(LOBBY_KEY.to_owned(), &Message::Lobby(signed.clone()));
+        self.save(LOBBY_KEY.to_owned(), &Message::Lobby(Box::new(signed.clone())));
         self.signed_lobby = Some(signed);
     }
 }

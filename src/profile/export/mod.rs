@@ -12,11 +12,11 @@ pub use write::{Written, write};
 
 use super::Item;
 use super::records::ArchivedGame;
-use crate::replay::{FREE_WORK, ReplayError, WORK_PER_INPUT};
+use crate::matches::replay::{FREE_WORK, ReplayError, WORK_PER_INPUT};
 use crate::tetrio::TetrioError;
 
 const FORMAT: &str = "wallkick";
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 pub const MAX_BYTES: usize = 200_000_000;
 pub const MAX_GAMES: usize = 100_000;
 pub const MAX_SETTINGS: usize = 1000;
@@ -43,9 +43,14 @@ struct Game {
     /// For people to read. An import works it out again from the replay.
     #[serde(skip_deserializing)]
     result: Value,
-    /// A replay's code or, from version 4, an imported match's tape in base64.
+    /// A replay's code or, from version 4, an imported match in base64.
     replay: String,
-    /// Its kept review, or an imported match's reviews by side: postcard, in base64. Versions 1 and 2 have none.
+    /// Which lane was the player's, counting from 1, and how often they have said so. Before version 5 it is not told.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    side: Option<Value>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    picks: Option<Value>,
+    /// Its kept reviews by viewpoint: postcard, in base64. Versions 1 and 2 have none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     review: Option<String>,
 }

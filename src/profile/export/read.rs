@@ -9,17 +9,15 @@ use serde::{Deserialize, Deserializer, de};
 use serde_json::Value;
 
 use super::{Contents, FORMAT, File, Game, ImportError, Limit, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, VERSION, most_work};
-use crate::film::{Film, Side};
-use crate::lanes::Series;
+use crate::matches::Match;
+use crate::matches::timeline::{Timeline, Viewpoint};
 use crate::profile::records::{ArchivedGame, Record};
 use crate::profile::{Item, Profile};
-use crate::replay::{Recording, Replay, bytes_of_text};
 use crate::review::KeptReview;
-use crate::tetrio::Tape;
+use crate::tetrio::StoredMatch;
 
-/// How a tape begins in base64, and a replay of lanes.
-const TAPE_START: &str = "VHQ";
-const LANES_START: &str = "WksD";
+/// How a TETR.IO match begins in base64.
+const TETRIO_START: &str = "VHQ";
 /// The end of the year 9999.
 const LAST_DATE: u64 = 253_402_300_799_999;
 /// A program has rewritten such a date in seconds: from 2020 on. In milliseconds it would be before 1974.
@@ -61,10 +59,10 @@ fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ImportError> {
 }
 
 /// A value takes far more room in memory than in the file, so they are counted before they are read.
-/// A game has two objects and about nine commas.
+/// A game has two objects and about eleven commas.
 fn has_too_many_values(text: &str) -> bool {
     let count = |signs: &[u8]| text.bytes().filter(|byte| signs.contains(byte)).count();
-    count(b"{[") > 2 * MAX_GAMES + MAX_SETTINGS || count(b",") > 10 * MAX_GAMES
+    count(b"{[") > 2 * MAX_GAMES + MAX_SETTINGS || count(b",") > 12 * MAX_GAMES
 }
 
 pub fn read(text: &str) -> Result<Contents, ImportError> {
@@ -81,26 +79,31 @@ pub fn read(text: &str) -> Result<Contents, ImportError> {
     }
     let Heading { format, version } = parse(text)?;
     let is_ours = format.as_str().is_some_and(|name| name.trim().eq_ignore_ascii_case(FORMAT));
-    match whole_number(&version).and_then(|version| u32::try_from(version).ok()).filter(|_| is_ours) {
-        Some(1..=VERSION) => {}
+    let version = match whole_number(&version).and_then(|version| u32::try_from(version).ok()).filter(|_| is_ours) {
+        Some(version @ 1..=VERSION) => version,
         Some(newer) if newer > VERSION => return Err(ImportError::Newer(newer)),
         _ => return Err(ImportError::NotAnExport),
-    }
+    };
     let file: File = parse(text)?;
     if file.games.len() + file.unfinished.len() > MAX_GAMES {
         return Err(ImportError::TooLarge(Limit::Games));
     } else if file.settings.len() > MAX_SETTINGS {
         return Err(ImportError::TooLarge(Limit::Settings));
     }
-    let items = file.settings.into_iter().map(read_setting).collect::<Result<_, _>>()?;
-    let mut reader = GameReader { number: 0, work_left: most_work(text.len()) };
+    let items: Vec<Item> = file.settings.into_iter().map(read_setting).collect::<Result<_, _>>()?;
+    let mut profile = Profile::default();
+    profile.read_items(&items);
+    let mut reader = GameReader { version, name: profile.name, number: 0, work_left: most_work(text.len()) };
     let games = file.games.iter().map(|game| reader.finished(game)).collect::<Result<_, _>>()?;
-    let unfinished = file.unfinished.iter().map(|code| Ok(reader.play(code)?.replay().to_bytes()));
+    let unfinished = file.unfinished.iter().map(|code| reader.unfinished(code));
     Ok(Contents { items, games, unfinished: unfinished.collect::<Result<_, _>>()? })
 }
 
 /// Plays a file's games in turn, within the work that it may ask for.
 struct GameReader {
+    version: u32,
+    /// The player's, as the file has it.
+    name: String,
     /// Of the latest game, counting from 1.
     number: u32,
     work_left: usize,
@@ -112,52 +115,56 @@ impl GameReader {
         Ok(())
     }
 
-    fn play(&mut self, code: &str) -> Result<Recording, ImportError> {
+    fn unfinished(&mut self, code: &str) -> Result<Vec<u8>, ImportError> {
         self.number += 1;
-        let played = Replay::from_text(code).and_then(Recording::resume);
-        let played = played.map_err(|error| ImportError::Game(self.number, error))?;
-        self.spend(played.state().work())?;
-        Ok(played)
+        let game = Match::from_text(code).map_err(|error| ImportError::Game(self.number, error))?;
+        self.spend(game.work())?;
+        Ok(game.to_bytes())
+    }
+
+    fn play(&mut self, code: &str) -> Result<Timeline, ImportError> {
+        self.number += 1;
+        let number = self.number;
+        if code.starts_with(TETRIO_START) {
+            let bytes = URL_SAFE_NO_PAD.decode(code).unwrap_or_default();
+            let stored = StoredMatch::from_bytes(&bytes).map_err(|error| ImportError::Match(number, error))?;
+            self.spend(stored.frames() as usize)?;
+            return stored.play().map_err(|error| ImportError::Match(number, error));
+        }
+        let timeline = Timeline::from_text(code).map_err(|error| ImportError::Game(number, error))?;
+        self.spend(timeline.work)?;
+        Ok(timeline)
     }
 
     fn finished(&mut self, game: &Game) -> Result<ArchivedGame, ImportError> {
-        let film = match game.replay.trim() {
-            code if code.starts_with(TAPE_START) => self.play_tape(code)?,
-            code if code.starts_with(LANES_START) => self.play_lanes(code)?,
-            code => {
-                let (mut record, replay) = Record::archive(&self.play(code)?, game.date);
-                record.review = self.review(game, |review: &KeptReview| review.fits(record.pieces))?;
-                return Ok((record, replay));
-            }
+        let timeline = self.play(game.replay.trim())?;
+        let number = |value: &Option<Value>| whole_number(value.as_ref()?);
+        let side = number(&game.side).and_then(|side| usize::try_from(side).ok()?.checked_sub(1));
+        let own_lane = if self.version >= 5 { side } else { timeline.lane_of(&self.name) };
+        let mut record = Record::of_timeline(&timeline, own_lane, game.date);
+        record.picks = number(&game.picks).map_or(0, |picks| picks.min(u8::MAX.into()) as u8);
+
+        let fits = |(&viewpoint, review): (&Viewpoint, &KeptReview)| {
+            timeline.track(viewpoint).is_some_and(|track| review.fits(track.turns().len() as u32))
         };
-        let fits = |(&side, review): (&Side, &KeptReview)| {
-            film.takes(side)
-                .first()
-                .is_some_and(|(player, take)| *player == side.player && review.fits(take.totals.pieces))
+        record.reviews = if self.version < 5 && record.category.is_ranked() {
+            self.review(game, |whole: KeptReview| whole.by_round(&timeline))?
+        } else {
+            self.review(game, |reviews: BTreeMap<_, _>| reviews.iter().all(fits).then_some(reviews))?
         };
-        let reviews = self.review(game, |reviews: &BTreeMap<Side, KeptReview>| reviews.iter().all(fits))?;
-        Ok((Record::of_film(&film, game.date, reviews.unwrap_or_default()), film.source))
+        Ok((record, timeline.source))
     }
 
-    fn play_tape(&mut self, code: &str) -> Result<Film, ImportError> {
-        self.number += 1;
-        let bytes = URL_SAFE_NO_PAD.decode(code).unwrap_or_default();
-        let tape = Tape::from_bytes(&bytes).map_err(|error| ImportError::Match(self.number, error))?;
-        self.spend(tape.frames() as usize)?;
-        tape.play().map_err(|error| ImportError::Match(self.number, error))
-    }
-
-    fn play_lanes(&mut self, code: &str) -> Result<Film, ImportError> {
-        self.number += 1;
-        let series = bytes_of_text(code).and_then(|bytes| Series::from_bytes(&bytes));
-        let series = series.map_err(|error| ImportError::Game(self.number, error))?;
-        self.spend(series.work())?;
-        Ok(series.film())
-    }
-
-    fn review<T: DeserializeOwned>(&self, game: &Game, fits: impl Fn(&T) -> bool) -> Result<Option<T>, ImportError> {
-        let read = |text: &str| postcard::from_bytes(&URL_SAFE_NO_PAD.decode(text.trim()).ok()?).ok().filter(fits);
-        game.review.as_deref().map(|text| read(text).ok_or(ImportError::Review(self.number))).transpose()
+    /// `check` turns what is stored into the reviews, if it is of this game.
+    fn review<T: DeserializeOwned>(
+        &self,
+        game: &Game,
+        check: impl Fn(T) -> Option<BTreeMap<Viewpoint, KeptReview>>,
+    ) -> Result<BTreeMap<Viewpoint, KeptReview>, ImportError> {
+        let Some(text) = &game.review else { return Ok(BTreeMap::new()) };
+        let bytes = URL_SAFE_NO_PAD.decode(text.trim()).unwrap_or_default();
+        let stored = if let Ok((stored, [])) = postcard::take_from_bytes(&bytes) { Some(stored) } else { None };
+        stored.and_then(check).ok_or(ImportError::Review(self.number))
     }
 }
 

@@ -5,11 +5,10 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
 use super::{Contents, FORMAT, File, Game, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, VERSION, most_work};
-use crate::lanes::Series;
+use crate::matches::{Match, replay};
 use crate::profile::Item;
 use crate::profile::records::Record;
-use crate::replay::{self, Replay, Timeline};
-use crate::tetrio::{self, Tape};
+use crate::tetrio::{self, StoredMatch};
 
 /// More than a game takes in the file besides its code and its review.
 const BYTES_AROUND_A_GAME: usize = 400;
@@ -50,26 +49,28 @@ impl Part {
     fn add(&mut self, record: Option<&Record>, code: String, review: Option<String>) {
         let Some(record) = record else { return self.file.unfinished.push(code) };
         let result = serde_json::json!({
-            "mode": record.filmed.as_ref().map_or(record.category.mode(), |it| it.kind.mode()).name(),
+            "mode": if record.category.is_ranked() { record.category.mode() } else { record.origin.mode() }.name(),
             "won": record.won,
             "score": record.score,
             "time_ms": record.time,
             "lines": record.lines,
             "pieces": record.pieces,
         });
-        self.file.games.push(Game { date: record.date, result, replay: code, review });
+        // A game that ranks has only one person in it.
+        let side = record.own_lane.filter(|_| !record.category.is_ranked()).map(|lane| (lane + 1).into());
+        let picks = (record.picks > 0).then(|| record.picks.into());
+        self.file.games.push(Game { date: record.date, result, replay: code, side, picks, review });
     }
 }
 
 /// `None` if the import could not read it. A replay is played, as the import will play it.
 fn code_and_work(replay: &[u8]) -> Option<(String, usize)> {
-    if tetrio::is_tape(replay) {
-        return Some((URL_SAFE_NO_PAD.encode(replay), Tape::from_bytes(replay).ok()?.frames() as usize));
-    } else if replay::holds_lanes(replay) {
-        return Some((replay::code_of(replay), Series::from_bytes(replay).ok()?.work()));
-    }
-    let timeline = Replay::from_bytes(replay).and_then(Timeline::new).ok()?;
-    Some((timeline.replay().to_code(), timeline.last().work()))
+    let work = if tetrio::is_stored_match(replay) {
+        StoredMatch::from_bytes(replay).ok()?.frames() as usize
+    } else {
+        Match::from_bytes(replay).ok()?.work()
+    };
+    Some((replay::code_of(replay), work))
 }
 
 pub fn write(contents: &Contents) -> Written {
@@ -82,11 +83,8 @@ pub fn write(contents: &Contents) -> Written {
             left_out += 1;
             continue;
         };
-        let review = record.and_then(|record| match &record.filmed {
-            Some(filmed) => postcard::to_allocvec(&filmed.reviews).ok(),
-            None => postcard::to_allocvec(record.review.as_ref()?).ok(),
-        });
-        let review = review.map(|bytes| URL_SAFE_NO_PAD.encode(bytes));
+        let reviews = record.map(|record| &record.reviews).filter(|reviews| !reviews.is_empty());
+        let review = reviews.map(|reviews| URL_SAFE_NO_PAD.encode(postcard::to_allocvec(reviews).unwrap_or_default()));
         let bytes = code.len() + review.as_ref().map_or(0, String::len);
         if !part.has_room_for(bytes, work) {
             parts.push(std::mem::replace(&mut part, Part::new(&[])));

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Goal, Mode, Rule, Rules, Ruleset};
-use crate::replay::rule_values;
-use crate::versus::{GameKind, Match, MatchSetup};
+use crate::matches::replay::rule_values;
+use crate::matches::{Contest, GameKind, MatchSetup, Results, Role};
 
 /// Added to the bot's level in the goal of a match under League rules.
 const LEAGUE: u32 = 256;
@@ -27,19 +27,32 @@ impl Category {
     pub const IMPORTED: Category =
         Category { mode: u8::MAX, is_daily: false, goal: 0, level: 1, speed_and_length: None };
 
-    /// Every match with friends.
+    /// Every other match that does not rank: with friends, or against the bot outside Versus.
     pub const FRIENDS: Category = Category { mode: u8::MAX - 1, ..Category::IMPORTED };
 
     pub fn is_ranked(self) -> bool {
         self != Category::IMPORTED && self != Category::FRIENDS
     }
 
-    pub fn of(game: &Match) -> Category {
-        Category::of_setup(game.setup(), game.player().rules().goal == Goal::None)
+    pub fn of(results: &Results) -> Category {
+        if !results.origin.is_played_here() {
+            return Category::IMPORTED;
+        }
+        Category::of_setup(&results.setup, !results.lanes[results.setup.first_person()].has_goal)
     }
 
     /// A game that was played on has no goal, whatever its setup says.
     pub fn of_setup(setup: &MatchSetup, has_no_goal: bool) -> Category {
+        let is_duel = setup.players.len() == 2 && setup.bot.is_some() && setup.contest() == Contest::Versus;
+        if setup.is_solo() || setup.has(Role::Replay) || is_duel {
+            Category::of_game(setup, has_no_goal)
+        } else {
+            Category::FRIENDS
+        }
+    }
+
+    /// The same for what is played, whoever plays it.
+    pub fn of_game(setup: &MatchSetup, has_no_goal: bool) -> Category {
         let (mode, rules) = (setup.true_mode(), setup.rules);
         let bot = setup.bot.filter(|_| mode == Mode::Versus);
         let goal = match bot {
@@ -54,7 +67,7 @@ impl Category {
             is_daily: setup.day().is_some(),
             goal,
             level: if mode == Mode::Custom { 1 } else { rules.level },
-            speed_and_length: bot.map(|bot| (bot.speed, bot.first_to)),
+            speed_and_length: bot.map(|bot| (bot.speed, setup.first_to)),
         }
     }
 

@@ -1,15 +1,19 @@
 //! A record's bytes in storage, in each version.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
-use super::{Category, Record};
-use crate::replay::{Recording, Replay};
+use super::{Category, Record, Standing};
+use crate::engine::Mode;
+use crate::matches::timeline::{Timeline, Viewpoint};
+use crate::matches::{Day, Origin, Role};
 use crate::review::KeptReview;
-use crate::versus::Day;
+use crate::tetrio;
 
-const VERSION: u8 = 4;
+const VERSION: u8 = 5;
 
-/// Versions 1 and 2, which differ in their category. Version 2 also has a day after these.
+/// What versions 1 to 4 begin with. Version 1 has a category of its own.
 #[derive(Deserialize)]
 struct OldRecord<C> {
     date: u64,
@@ -26,6 +30,26 @@ struct OldRecord<C> {
     splits: Vec<u32>,
 }
 
+/// What follows that in version 4. Version 3 lacks the last member, and version 2 has only the first.
+#[derive(Default, Deserialize)]
+struct OldDetails {
+    day: Option<Day>,
+    keys: Option<u32>,
+    faults: Option<u32>,
+    /// Of the first lane, through all its rounds.
+    review: Option<KeptReview>,
+    unranked: Option<OldUnranked>,
+}
+
+/// An imported match, or one with friends. It does not say whose lane was whose.
+#[derive(Deserialize)]
+struct OldUnranked {
+    origin: Origin,
+    /// Each name, and the rounds that it won.
+    players: Vec<(String, u8)>,
+    reviews: BTreeMap<Viewpoint, KeptReview>,
+}
+
 /// A record as it was found in storage.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoredRecord {
@@ -36,54 +60,96 @@ pub enum StoredRecord {
 
 impl StoredRecord {
     pub fn from_bytes(bytes: &[u8]) -> Option<StoredRecord> {
-        match bytes.split_first()? {
-            (&VERSION, body) => {
-                let record: Record = postcard::from_bytes(body).ok()?;
-                let pieces =
-                    |side: Option<_>, review: &KeptReview| side.map_or(record.pieces, |_| review.marks.len() as u32);
-                let is_sound = record.reviews().all(|(side, review)| review.fits(pieces(side, review)));
-                is_sound.then_some(StoredRecord::Current(record))
-            }
-            // It lacks only the last member, and a zero byte says that there is none.
-            (3, body) => StoredRecord::from_bytes(&[&[VERSION], body, &[0]].concat()),
-            (2, body) => {
-                let (old, day): (OldRecord<Category>, Option<Day>) = postcard::from_bytes(body).ok()?;
+        // A zero byte is a member that is not there.
+        let padded = |body: &[u8], zeros: usize| [body, &[0; 4][..zeros]].concat();
+        let (&version, body) = bytes.split_first()?;
+        let record = match version {
+            VERSION => postcard::from_bytes(body).ok()?,
+            2..=4 => {
+                let (old, details): (OldRecord<Category>, _) =
+                    postcard::from_bytes(&padded(body, [4, 1, 0][usize::from(version - 2)])).ok()?;
                 let category = old.category;
-                Some(StoredRecord::Old(old.with(category, day)))
+                old.with(category, details)?
             }
-            (1, body) => {
+            1 => {
                 let old: OldRecord<(u8, u32)> = postcard::from_bytes(body).ok()?;
                 let (mode, goal) = old.category;
-                Some(StoredRecord::Old(
-                    old.with(Category { mode, is_daily: false, goal, level: 1, speed_and_length: None }, None),
-                ))
+                old.with(
+                    Category { mode, is_daily: false, goal, level: 1, speed_and_length: None },
+                    OldDetails::default(),
+                )?
             }
-            _ => None,
-        }
+            _ => return None,
+        };
+        let lanes = record.players.len().max(1);
+        let is_sound = record.own_lane.is_none_or(|lane| lane < lanes)
+            && record.reviews.values().all(|review| review.fits(review.marks.len() as u32));
+        let was_solo = record.category.is_ranked() && record.category.mode() != Mode::Versus;
+        let is_complete = version == VERSION || (version >= 3 && was_solo);
+        is_sound.then_some(if is_complete { StoredRecord::Current(record) } else { StoredRecord::Old(record) })
     }
 }
 
 impl<C> OldRecord<C> {
-    fn with(self, category: Category, day: Option<Day>) -> Record {
-        Record {
+    fn with(self, category: Category, details: OldDetails) -> Option<Record> {
+        let OldDetails { day, keys, faults, review, unranked } = details;
+        if review.as_ref().is_some_and(|review| !review.fits(self.pieces)) {
+            return None;
+        }
+        let mut record = Record {
             date: self.date,
             fingerprint: self.fingerprint,
             category,
+            origin: Origin::Wallkick(category.mode),
+            players: Vec::new(),
+            own_lane: Some(0),
+            picks: 0,
             won: self.won,
             score: self.score,
             time: self.time,
             lines: self.lines,
             pieces: self.pieces,
             was_paused: self.was_paused,
+            used_hints: false,
+            splits: self.splits,
+            keys,
+            faults,
             chosen_seed: self.chosen_seed,
             no_gravity: self.no_gravity,
-            splits: self.splits,
             day,
-            keys: None,
-            faults: None,
-            review: None,
-            filmed: None,
+            reviews: BTreeMap::new(),
+        };
+        record.reviews.extend(review.map(|review| (Viewpoint::default(), review)));
+        if let Some(OldUnranked { origin, players, reviews }) = unranked {
+            let standing = |&(ref name, wins): &(String, u8)| {
+                let place = 1 + players.iter().filter(|&&(_, other)| other > wins).count() as u8;
+                Standing { name: name.clone(), role: Role::Person, wins, place, result: None }
+            };
+            let players = players.iter().map(standing).collect();
+            // Its figures were the first lane's, whoever that was.
+            record = Record {
+                origin,
+                players,
+                reviews,
+                own_lane: None,
+                won: false,
+                score: 0,
+                time: 0,
+                lines: 0,
+                pieces: 0,
+                ..record
+            };
         }
+        Some(record)
+    }
+}
+
+/// The game that is stored with a record: a replay, or a TETR.IO match. Only the worker runs this.
+pub fn timeline_of_stored(bytes: &[u8]) -> Option<Timeline> {
+    if tetrio::is_stored_match(bytes) {
+        tetrio::open_kept(bytes).ok()
+    } else {
+        Timeline::from_bytes(bytes.to_vec()).ok()
     }
 }
 
@@ -92,10 +158,15 @@ impl Record {
         [vec![VERSION], postcard::to_allocvec(self).unwrap_or_default()].concat()
     }
 
-    /// An old record with what it lacks, from playing its replay. Without a sound replay it stays as it is.
-    pub fn upgraded(self, replay: &[u8]) -> Record {
-        let Ok(game) = Replay::from_bytes(replay).and_then(Recording::resume) else { return self };
-        let Record { category, day, keys, faults, .. } = Record::summary(game.state());
-        Record { category, day, keys, faults, ..self }
+    /// An old record with what it lacks. Its own lane is the one with the player's `name`, if that is clear.
+    pub fn upgraded(self, timeline: &Timeline, name: &str) -> Record {
+        let mut record = Record::of_timeline(timeline, timeline.lane_of(name), self.date);
+        record.reviews = self.reviews;
+        if record.category.is_ranked()
+            && let Some(whole) = record.reviews.remove(&Viewpoint::default())
+        {
+            record.reviews = whole.by_round(timeline).unwrap_or_default();
+        }
+        record
     }
 }

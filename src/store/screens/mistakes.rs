@@ -29,7 +29,7 @@ pub struct Mistakes {
 }
 
 fn board_at(viewer: &Viewer, turn: usize, shared: &Shared) -> PracticeBoard {
-    PracticeBoard::take_over(&viewer.footage.game_at(turn), shared)
+    PracticeBoard::take_over(&viewer.track().at_turn(turn).game, shared)
 }
 
 impl Mistakes {
@@ -56,7 +56,7 @@ impl Mistakes {
     /// A mistake that is due comes back tomorrow, unless this first try solved it.
     pub(in crate::store) fn note_try(&self, is_solved: bool, shared: &mut Shared) {
         let today = shared.today();
-        shared.edit_review(&self.viewer.footage, |kept| {
+        shared.edit_review(&self.viewer, |kept| {
             kept.iter_mut().for_each(|kept| kept.note_try(self.turn(), is_solved, today))
         });
     }
@@ -108,11 +108,11 @@ impl Mistakes {
     }
 
     fn ask_about(&mut self, locked: &Locked, shared: &mut Shared) {
-        if let Some(situation) = self.viewer.footage.situation(self.turn()) {
+        if let Some(question) = Question::about(self.viewer.track(), self.turn(), shared.profile.settings.tap_rate) {
             self.attempt = Attempt::Checking;
             shared.ask(
                 PendingJob::Attempt,
-                Job::Grade(Question { situation, played: locked.placement, spin: locked.clear.spin }),
+                Job::Grade(Question { played: locked.placement, spin: locked.clear.spin, ..question }),
             );
         }
     }

@@ -2,7 +2,6 @@
 
 pub mod finesse;
 pub mod lesson;
-pub mod local;
 pub mod mistakes;
 pub mod openers;
 pub mod play;
@@ -16,7 +15,6 @@ pub mod viewer;
 
 use finesse::Finesse;
 use lesson::Lesson;
-use local::LocalMatch;
 use mistakes::Mistakes;
 use openers::{OpenerDrill, WhichOpener};
 use practice::Practice;
@@ -28,7 +26,8 @@ use viewer::Viewer;
 use super::{Notice, PracticeBoard, State};
 use crate::openers::OpenerId;
 use crate::practice::lessons::LessonId;
-use crate::route::PuzzleChoice;
+use crate::profile::records::RecordId;
+use crate::route::{PuzzleChoice, ReplayPlace};
 use crate::tetrio::Controls;
 
 /// The screen on show, with its state.
@@ -39,7 +38,6 @@ pub enum Screen {
     Friends,
     /// How a site's owner turns rooms on.
     RelayHelp,
-    Local(Box<LocalMatch>),
     /// Its state is [`State::room`].
     Room,
     Practice(Box<Practice>),
@@ -56,6 +54,8 @@ pub enum Screen {
     Progress,
     Viewer(Box<Viewer>),
     OpenReplay,
+    /// A kept game is being fetched for its address.
+    Opening(RecordId, ReplayPlace),
     Records(RecordList),
     Settings(Box<SettingsForm>),
     /// What a TETR.IO settings file would change.
@@ -71,8 +71,6 @@ pub enum ScreenKind {
     Modes,
     Friends,
     RelayHelp,
-    Race,
-    TwoPlayers,
     Room,
     Practice,
     Lessons,
@@ -101,8 +99,6 @@ impl Screen {
             Screen::Modes => ScreenKind::Modes,
             Screen::Friends => ScreenKind::Friends,
             Screen::RelayHelp => ScreenKind::RelayHelp,
-            Screen::Local(local) if local.is_pair() => ScreenKind::TwoPlayers,
-            Screen::Local(_) => ScreenKind::Race,
             Screen::Room => ScreenKind::Room,
             Screen::Practice(_) => ScreenKind::Practice,
             Screen::Lessons => ScreenKind::Lessons,
@@ -116,7 +112,7 @@ impl Screen {
             Screen::WhichOpener(_) => ScreenKind::WhichOpener,
             Screen::Progress => ScreenKind::Progress,
             Screen::Viewer(_) => ScreenKind::Viewer,
-            Screen::OpenReplay => ScreenKind::OpenReplay,
+            Screen::OpenReplay | Screen::Opening(..) => ScreenKind::OpenReplay,
             Screen::Records(_) => ScreenKind::Records,
             Screen::Settings(form) => form.player.map_or(ScreenKind::Settings, ScreenKind::PlayerSettings),
             Screen::NewControls(_) => ScreenKind::NewControls,
@@ -127,10 +123,6 @@ impl Screen {
 
 /// Each screen's state, while that screen is on show.
 impl State {
-    pub fn local_match(&self) -> Option<&LocalMatch> {
-        if let Screen::Local(local) = &self.screen { Some(local) } else { None }
-    }
-
     pub fn practice(&self) -> Option<&Practice> {
         if let Screen::Practice(practice) = &self.screen { Some(practice) } else { None }
     }
@@ -193,7 +185,6 @@ impl State {
             | Screen::Modes
             | Screen::RelayHelp
             | Screen::Friends
-            | Screen::Local(_)
             | Screen::Room
             | Screen::Lessons
             | Screen::DueMistakes
@@ -202,6 +193,7 @@ impl State {
             | Screen::Progress
             | Screen::Viewer(_)
             | Screen::OpenReplay
+            | Screen::Opening(..)
             | Screen::Records(_)
             | Screen::NewControls(_)
             | Screen::BadLink(_) => None,

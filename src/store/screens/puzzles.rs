@@ -1,6 +1,7 @@
 //! Rated puzzles, and the daily one.
 
 use crate::coach::Target;
+use crate::matches::Day;
 use crate::practice::lessons::Status;
 use crate::practice::{Pattern, Start};
 use crate::puzzles::Puzzle;
@@ -8,7 +9,6 @@ use crate::route::PuzzleChoice;
 use crate::store::board::BoardAction;
 use crate::store::practice_board::BoardChange;
 use crate::store::{Cue, Effect, PendingJob, PracticeBoard, Shared};
-use crate::versus::Day;
 use crate::worker::Job;
 
 pub struct Puzzles {

@@ -1,12 +1,9 @@
 //! What stands in for a room in the page's first module, which leaves them out to be small.
 
-use std::sync::Arc;
-
 use crate::coach::Advice;
-use crate::film::Film;
+use crate::matches::{LaneId, Match};
 use crate::store::board::{BoardAction, BoardState};
 use crate::store::{Connection, Effect, Shared};
-use crate::worker::BotTurn;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RoomAction {}
@@ -36,11 +33,15 @@ impl Room {
         None
     }
 
-    pub(in crate::store) fn connection(&self, _lane: usize) -> Option<Connection> {
+    pub(in crate::store) fn connection(&self, _lane: LaneId) -> Option<Connection> {
         None
     }
 
-    pub(in crate::store) fn finished(&self) -> Option<(Arc<Film>, usize)> {
+    pub(in crate::store) fn finished(&self) -> Option<&Match> {
+        None
+    }
+
+    pub(in crate::store) fn own_lane(&self) -> Option<LaneId> {
         None
     }
 
@@ -54,7 +55,7 @@ impl Room {
 
     pub(in crate::store) fn reduce_board(&mut self, _action: BoardAction, _shared: &mut Shared) {}
 
-    pub(in crate::store) fn take_bot_move(&mut self, _turn: BotTurn, _advice: Option<Advice>) {}
+    pub(in crate::store) fn take_bot_move(&mut self, _seed: u64, _advice: Option<&Advice>) {}
 
     pub(in crate::store) fn keep_up(&mut self, _shared: &mut Shared) {}
 

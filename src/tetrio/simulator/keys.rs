@@ -2,7 +2,7 @@
 
 use super::Simulator;
 use crate::engine::{Control, Turn};
-use crate::tetrio::tape::KeyChange;
+use crate::tetrio::stored::KeyChange;
 
 const WIDTH: f64 = 10.0;
 

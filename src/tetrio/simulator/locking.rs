@@ -4,7 +4,7 @@ use super::Simulator;
 use super::clears::Lock;
 use super::piece::Falling;
 use crate::engine::{Act, ActedLock, Control, Piece, Placement};
-use crate::tetrio::tape::Ending;
+use crate::tetrio::stored::Ending;
 
 impl Simulator<'_> {
     pub(super) fn hard_drop(&mut self) {

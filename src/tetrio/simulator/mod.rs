@@ -17,12 +17,20 @@ use piece::Falling;
 use random::Bags;
 
 use super::options::{Growth, Options};
-use super::tape::{Ending, Input, Recorded};
+use super::stored::{Ending, Input, Recorded, Totals};
 use crate::engine::{Act, Matrix, Piece};
-use crate::film::{Take, Totals};
 
-/// Returns what happened, how it ended, and the last board.
-pub(super) fn play(game: &Recorded) -> (Take, Ending, Matrix) {
+/// What happened in a game, and how it ended.
+pub(super) struct Simulated {
+    pub bags: Vec<Piece>,
+    /// Each with its time in milliseconds.
+    pub acts: Vec<(u32, Act)>,
+    pub totals: Totals,
+    pub ending: Ending,
+    pub matrix: Matrix,
+}
+
+pub(super) fn play(game: &Recorded) -> Simulated {
     let mut simulator = Simulator::new(&game.options);
     let mut inputs = game.inputs.iter().peekable();
     while simulator.ending.is_none() {
@@ -39,11 +47,7 @@ pub(super) fn play(game: &Recorded) -> (Take, Ending, Matrix) {
         }
     }
     let Simulator { bags, acts, totals, ending, matrix, .. } = simulator;
-    (
-        Take::new(&game.options.nearest_setup(), Some(bags.into_dealt()), acts, totals),
-        ending.unwrap_or(Ending::Left),
-        matrix,
-    )
+    Simulated { bags: bags.into_dealt(), acts, totals, ending: ending.unwrap_or(Ending::Left), matrix }
 }
 
 struct Simulator<'a> {

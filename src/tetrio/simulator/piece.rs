@@ -15,7 +15,7 @@ const SAFE_LOCK_ADVANCES: u8 = 7;
 
 pub struct Falling {
     pub at: Placement,
-    /// Where the film last had it.
+    /// Where the acts last had it.
     pub shown: Placement,
     pub spin: Option<Spin>,
     pub presses: u8,

@@ -29,7 +29,7 @@ pub fn OpenerDrillScreen(id: OpenerId, bags: u8) -> impl IntoView {
     let (other_bags, other_name) = if bags == 1 { (2, Text::TwoBags) } else { (1, Text::OneBag) };
     view! {
         <TaskScreen
-            task=language.phrase(Phrase::BuildOpener { name: wording::opener_name(language, id).as_ref() })
+            task=language.phrase(Phrase::BuildOpener { name: wording::opener_name(language, id) })
             about=move || move || language.text(Text::Guidance(guidance.get()))
             pictures=move || diagrams
             verdict=use_verdict(Text::OpenerBuilt, Text::OpenerFailed)

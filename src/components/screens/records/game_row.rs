@@ -9,7 +9,7 @@ use crate::profile::records::Record;
 use crate::store::screens::records::RecordsAction;
 use crate::store::{Transition, use_store};
 use crate::text::{Phrase, Text};
-use crate::{review, wording};
+use crate::wording;
 
 #[component]
 pub fn GameRow(rank: Option<usize>, record: Record) -> impl IntoView {
@@ -25,12 +25,14 @@ pub fn GameRow(rank: Option<usize>, record: Record) -> impl IntoView {
         Some(rank) => language.phrase(Phrase::Rank { rank: language.number(rank) }),
         None => wording::record_name(language, &record),
     };
-    let mut facts =
-        vec![local_date(language, record.date), wording::lines(language, record.lines), language.time(record.time, 0)];
+    let mut facts = vec![local_date(language, record.date)];
+    if record.own_lane.is_some() {
+        facts.extend([wording::lines(language, record.lines), language.time(record.time, 0)]);
+    }
     // A Daily that was finished on another day, or in another time zone, is still its own day's.
     facts.extend(record.day.map(|day| language.phrase(Phrase::DailyOf { date: &utc_date(language, day) })));
     facts.extend(wording::record_marks(language, &record).into_iter().map(String::from));
-    let accuracy = record.review.as_ref().map(|kept| language.percent(review::accuracy(&kept.marks), 1));
+    let accuracy = record.accuracy().map(|accuracy| language.percent(accuracy, 1));
     facts.extend(accuracy.map(|accuracy| format!("{} {accuracy}", t(Text::Accuracy))));
     view! {
         <tr data-record="">

@@ -41,7 +41,7 @@ pub fn RecordsScreen() -> impl IntoView {
                 >
                     <table class="games">
                         <tbody>
-                            <For each=move || games.get() key=|(rank, record)| (*rank, record.id()) let((rank, record))>
+                            <For each=move || games.get() key=|(rank, record)| (*rank, record.id(), record.own_lane, record.players.len()) let((rank, record))>
                                 <GameRow rank record />
                             </For>
                         </tbody>

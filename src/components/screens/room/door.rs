@@ -8,7 +8,7 @@ use web_sys::SubmitEvent;
 use super::r;
 use crate::components::hooks::t;
 use crate::components::layout::Sheet;
-use crate::lanes::MAX_NAME_CHARS;
+use crate::matches::MAX_NAME_CHARS;
 use crate::online::InviteError;
 use crate::store::screens::room::{Door, RoomAction};
 use crate::store::use_store;

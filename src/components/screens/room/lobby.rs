@@ -3,17 +3,18 @@
 use leptos::prelude::*;
 
 use super::{TroubleAlert, membership, r};
+use crate::components::card::ReplayButtons;
 use crate::components::figure_table::FigureTable;
 use crate::components::forms::{Field, Form, FriendsOptions, Select};
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::layout::{Section, Sheet};
 use crate::components::share_box::ShareBox;
 use crate::components::tap_shield::TapShield;
-use crate::lanes::MAX_LANES;
+use crate::matches::MAX_LANES;
 use crate::online::seal::Key;
 use crate::profile::settings::Setting;
 use crate::store::screens::room::{Membership, RoomAction};
-use crate::store::{Connection, Transition, use_store};
+use crate::store::{Connection, Sharing, use_store};
 use crate::text::{RoomText, Text};
 use crate::wording;
 
@@ -24,7 +25,7 @@ pub fn LobbySheet() -> impl IntoView {
     let is_closed = store.select_from(membership, Membership::is_closed);
     let is_inside = store.select_from(membership, |it| it.peer.is_admitted() && !it.is_closed());
     let is_connecting = store.select_from(membership, |it| !it.peer.is_admitted() && it.peer.trouble().is_none());
-    let has_result = store.select_from(membership, |it| it.film.is_some());
+    let has_result = store.select_from(membership, |it| it.peer.finished().is_some());
     let shows_game = store.select_from(membership, |it| it.has_game() && it.peer.is_admitted());
     let way_out = move || match (is_closed.get(), is_host.get()) {
         (true, _) => r(RoomText::OpenAnother),
@@ -59,23 +60,22 @@ pub fn LobbySheet() -> impl IntoView {
 #[component]
 fn LastResult() -> impl IntoView {
     let (store, language) = (use_store(), use_language());
-    let words = store.state().room.inside().and_then(|inside| {
-        let (_, series) = inside.peer.finished()?;
-        let verdict = wording::verdict(language, series, inside.own_lane());
-        Some((verdict, wording::terms(language, &series.terms), wording::standings(language, series, false)))
-    });
-    let (verdict, terms, rows) = words.unwrap_or_default();
-    view! {
-        <Section title=terms class:result=true>
+    let (results, own) = (store.state().results()?, store.state().own_lane());
+    let (verdict, rows) = (wording::verdict(language, &results, own), wording::standings(language, &results, own));
+    let shares_replay = store.select(|state| state.shared.sharing.as_ref().is_some_and(Sharing::is_replay));
+    Some(view! {
+        <Section title=wording::setup(language, &results.setup) class:result=true>
             <TapShield />
             <p class="verdict">{verdict}</p>
             <FigureTable rows class:standings=true />
             <div class="row">
-                <button type="button" on:click=dispatch(Transition::Review)>{t(Text::Review)}</button>
-                <button type="button" on:click=dispatch(Transition::Watch)>{t(Text::Watch)}</button>
+                <ReplayButtons />
             </div>
+            <Show when=move || shares_replay.get()>
+                <ShareBox />
+            </Show>
         </Section>
-    }
+    })
 }
 
 #[component]
@@ -93,6 +93,7 @@ fn GameUnderWay() -> impl IntoView {
 #[component]
 fn Members() -> impl IntoView {
     let store = use_store();
+    let shares_invite = store.select(|state| state.shared.sharing.as_ref().is_some_and(|it| !it.is_replay()));
     let keys = store.select_from(membership, |it| {
         it.peer.lobby().iter().flat_map(|lobby| &lobby.members).map(|member| member.key).collect::<Vec<_>>()
     });
@@ -105,7 +106,9 @@ fn Members() -> impl IntoView {
             </ul>
             <button type="button" on:click=dispatch(RoomAction::Invite)>{r(RoomText::Invite)}</button>
             <p class="muted small">{r(RoomText::InviteHelp)}</p>
-            <ShareBox />
+            <Show when=move || shares_invite.get()>
+                <ShareBox />
+            </Show>
         </Section>
     }
 }
@@ -138,9 +141,7 @@ fn MemberRow(key: Key) -> impl IntoView {
 #[component]
 fn NextGame(is_host: bool) -> impl IntoView {
     let (store, language) = (use_store(), use_language());
-    let terms = store.select_from(membership, move |it| {
-        it.peer.lobby()?.terms.read().ok().map(|terms| wording::terms(language, &terms))
-    });
+    let terms = store.select_from(membership, move |it| Some(wording::setup(language, &it.peer.lobby()?.setup)));
     let bots = store.select_from(membership, |it| it.peer.lobby().map_or(0, |lobby| lobby.seated_bots()));
     let wants_seat = store.select_from(membership, |it| it.peer.identity().wants_seat);
     let lacks_seat = store.select_from(membership, Membership::lacks_seat);
@@ -189,8 +190,8 @@ fn HostControls() -> impl IntoView {
                 <Select name="bots" options value=bots action=|count| RoomAction::SetBots(count).into() />
             </label>
             <Show when=move || bots.get() != 0>
-                <Field field=Setting::BotLevel />
-                <Field field=Setting::BotSpeed />
+                <Field field=Setting::FriendsBotLevel />
+                <Field field=Setting::FriendsBotSpeed />
             </Show>
         </Form>
     }

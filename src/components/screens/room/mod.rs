@@ -15,7 +15,6 @@ use crate::online::Trouble;
 use crate::store::screens::room::{Membership, RoomAction};
 use crate::store::{State, use_store};
 use crate::text::{RoomText, Text};
-use crate::versus::Seat;
 use crate::wording;
 
 const STYLES: &str = include_str!("../../../../style/room.css");
@@ -47,8 +46,8 @@ fn RoomGame() -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     let is_playing = store.select_from(membership, Membership::is_playing);
     let followed = store.select(move |state| {
-        let is_own = membership(state)?.own_lane() == Some(state.table()?.first);
-        (!is_own).then(|| wording::seat_name(language, state, Seat::Player))
+        let is_own = state.own_lane() == Some(state.lane());
+        (!is_own).then(|| wording::lane_name(language, state, state.lane()))
     });
     let commands = move || {
         view! {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::components::forms::ToggleButton;
 use crate::components::hooks::{dispatch, t, use_language};
-use crate::lanes::Player;
+use crate::matches::Player;
 use crate::profile::bindings::Command;
 use crate::store::screens::settings::SettingsAction;
 use crate::store::use_store;
@@ -81,7 +81,7 @@ fn Conflicts(command: Command) -> impl IntoView {
         let own = own.map(|(key, other)| sentence(key, language.text(Text::Command(other))));
         let shared = player.into_iter().flat_map(|player| {
             let keys = profile.pair[player].keys_shared_with(&profile.pair[1 - player], command);
-            keys.map(move |key| sentence(key, &Player::name_of(1 - player)))
+            keys.map(move |key| sentence(key, &Player::numbered_name(1 - player)))
         });
         own.chain(shared).collect::<Vec<_>>().join(" ")
     });

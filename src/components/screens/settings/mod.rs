@@ -6,13 +6,13 @@ use bindings::BindingsTable;
 use leptos::prelude::*;
 
 use crate::components::canvas::PictureCanvas;
-use crate::components::forms::{Field, FileButton, Form};
+use crate::components::forms::{Field, FileButton, Form, FriendsOptions};
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::layout::{Section, Sheet};
 use crate::components::stage::Stage;
 use crate::components::your_data::YourData;
 use crate::engine::{HandlingField, Mode, Piece};
-use crate::lanes::Player;
+use crate::matches::Player;
 use crate::profile::bindings::Command;
 use crate::profile::pair::OwnControls;
 use crate::profile::settings::Setting;
@@ -59,12 +59,15 @@ pub fn SettingsScreen() -> impl IntoView {
                         <Field field=Setting::HintAim />
                         <Field field=Setting::RestartOnFault />
                         <Field field=Setting::VersusRules />
-                        <Field field=Setting::FriendsGame />
                     </Section>
                     <Section title=t(Text::ModeName(Mode::Classic))>
                         <Field field=Setting::ClassicLevel />
                         <Field field=Setting::TapRate />
+                        <Field field=Setting::ClassicBot />
                         <Field field=Setting::ClassicSkin />
+                    </Section>
+                    <Section title=t(Text::Friends)>
+                        <FriendsOptions />
                     </Section>
                     <Section title=t(Text::SectionFigures)>
                         <Field field=Setting::ShowPps />
@@ -117,7 +120,7 @@ pub fn SettingsScreen() -> impl IntoView {
 /// The keys and handling of one of two players on this device.
 #[component]
 pub fn PlayerSettingsScreen(player: usize) -> impl IntoView {
-    let title = use_language().phrase(Phrase::OwnControls { name: &Player::name_of(player) });
+    let title = use_language().phrase(Phrase::OwnControls { name: &Player::numbered_name(player) });
     view! {
         <Sheet title>
             <div class="row">

@@ -31,9 +31,9 @@ pub fn AccuracyGraph() -> impl IntoView {
 #[component]
 pub fn Pace() -> impl IntoView {
     let (store, language) = (use_store(), use_language());
-    // Read once, since the replay stays the same for the visit.
+    // Read once, since it is mounted afresh for each viewpoint.
     let state = store.state();
-    let turns = state.viewer().filter(|viewer| viewer.footage.last().setup().mode.is_race())?.footage.turns();
+    let turns = state.viewer().map(Viewer::track).filter(|track| track.mode().is_race())?.turns();
     let (longest, slowest) =
         (turns.iter().map(|turn| turn.took_ms.max(1)).max()?, review::slowest(turns, SLOWEST_PIECES));
     let bar = |turn: usize| {

@@ -38,7 +38,7 @@ impl GradedPiece {
             opener: viewer.review.opener(turn),
             played: played.locked.placement,
             better: viewer.verdict(turn).filter(|_| mark.grade > Grade::Best).map(|verdict| verdict.best.clone()),
-            matrix: viewer.state().player().matrix().clone(),
+            matrix: viewer.shown_game().matrix().clone(),
         })
     }
 }

@@ -8,7 +8,7 @@ use crate::coach::Grade;
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::legend::Legend;
 use crate::review::Habit;
-use crate::store::screens::viewer::ViewerAction;
+use crate::store::screens::viewer::{Viewer, ViewerAction};
 use crate::store::{PendingJob, State, Transition, use_store};
 use crate::text::{Phrase, Text};
 use crate::wording;
@@ -17,7 +17,7 @@ use crate::wording;
 #[component]
 pub fn ReviewButton() -> impl IntoView {
     let is_offered = use_store().select(|state| {
-        let is_unfinished = state.viewer().is_some_and(|it| it.review.marks().len() < it.footage.turns().len());
+        let is_unfinished = state.viewer().is_some_and(|it| it.review.marks().len() < it.track().turns().len());
         is_unfinished && !state.shared.awaits(PendingJob::Review)
     });
     view! {
@@ -32,11 +32,12 @@ pub fn ReviewPanel() -> impl IntoView {
     let (store, language) = (use_store(), use_language());
     let is_grading = store.select(|state| state.shared.awaits(PendingJob::Review));
     let graded = store.select_from(State::viewer, |viewer| viewer.review.marks().len());
-    let total = store.select_from(State::viewer, |viewer| viewer.footage.turns().len());
+    let total = store.select_from(State::viewer, |viewer| viewer.track().turns().len());
     let place = move || {
         language
             .phrase(Phrase::Reviewing { piece: language.number(graded.get() + 1), total: language.number(total.get()) })
     };
+    let viewpoint = store.select_from(State::viewer, Viewer::viewpoint);
     let has_findings = move || !is_grading.get() && graded.get() > 0;
     view! {
         <div class="stack">
@@ -46,7 +47,7 @@ pub fn ReviewPanel() -> impl IntoView {
                 <button type="button" on:click=dispatch(ViewerAction::CancelReview)>{t(Text::Cancel)}</button>
             </Show>
             <Show when=has_findings fallback=FinesseFault>
-                <Findings />
+                <For each=move || [viewpoint.get()] key=|viewpoint| *viewpoint children=|_| Findings />
             </Show>
         </div>
     }
@@ -110,7 +111,7 @@ fn Summary() -> impl IntoView {
         }
     };
     move || {
-        let habits = store.state().viewer().filter(|_| is_complete.get()).map(|it| it.review.habits(&it.footage))?;
+        let habits = store.state().viewer().filter(|_| is_complete.get()).map(|it| it.review.habits(it.track()))?;
         let is_clean = habits.is_empty();
         Some(view! {
             <section class="stack summary" aria-label=t(Text::WorkOn)>

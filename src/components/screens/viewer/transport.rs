@@ -4,9 +4,8 @@ use leptos::prelude::*;
 
 use crate::components::forms::Select;
 use crate::components::hooks::{dispatch, t, use_language};
-use crate::footage::Footage;
 use crate::profile::bindings::Command;
-use crate::store::screens::viewer::{Speed, ViewerAction};
+use crate::store::screens::viewer::{Speed, Viewer, ViewerAction};
 use crate::store::{State, use_store};
 use crate::text::{Language, Text};
 
@@ -16,10 +15,14 @@ const SLIDER_STEP_MS: u32 = 100;
 #[component]
 pub fn SeekBar() -> impl IntoView {
     let store = use_store();
-    let end = store.select_from(State::viewer, |viewer| viewer.footage.last().now().max(1).div_ceil(SLIDER_STEP_MS));
-    let position = store.select_from(State::viewer, |viewer| viewer.state().now().div_ceil(SLIDER_STEP_MS));
-    // Read once, since it goes through the whole replay, which stays the same for the visit.
-    let faults = store.state().viewer().map(|viewer| fault_marks(&viewer.footage));
+    let end = store.select_from(State::viewer, |viewer| viewer.round().end().max(1).div_ceil(SLIDER_STEP_MS));
+    let position = store.select_from(State::viewer, |viewer| viewer.now().div_ceil(SLIDER_STEP_MS));
+    // Not a selector, since it goes through the whole track.
+    let viewpoint = store.select_from(State::viewer, Viewer::viewpoint);
+    let faults = move || {
+        viewpoint.track();
+        store.state().viewer().map(fault_marks)
+    };
     // A friend who opens a link has come to watch, and these only matter to someone who stops to study.
     let is_running = store.select(State::is_running);
     view! {
@@ -41,9 +44,9 @@ pub fn SeekBar() -> impl IntoView {
 }
 
 /// A path with an upright line at each finesse fault.
-fn fault_marks(footage: &Footage) -> String {
-    let end = u64::from(footage.last().now().max(1));
-    let faults = footage.turns().iter().filter(|turn| turn.is_fault);
+fn fault_marks(viewer: &Viewer) -> String {
+    let end = u64::from(viewer.round().end().max(1));
+    let faults = viewer.track().turns().iter().filter(|turn| turn.is_fault);
     let mut places: Vec<u64> = faults.map(|turn| 240 * u64::from(turn.time) / end).collect();
     places.dedup();
     places.iter().map(|x| format!("M{x} 0v1")).collect()

@@ -1,45 +1,63 @@
 //! Which game is on show: the one that a link asks for, or an unfinished one of its kind.
 
-use super::{Play, recording};
+use super::{Offer, Play};
 use crate::engine::{Mode, Rule, Rules, Ruleset};
+use crate::matches::replay::{MAX_LINK_CHARS, code_of};
+use crate::matches::{GameKind, Match, MatchSetup, Role};
 use crate::profile::records::{Category, Record};
 use crate::profile::settings::Setting;
 use crate::profile::suspended::Change;
-use crate::replay::Recording;
 use crate::route::{GameRequest, Seed};
 use crate::store::{Effect, Shared, Undoable};
-use crate::versus::{GameKind, MatchSetup};
 
 /// A result that was left, for Back to return to.
 pub(in crate::store) struct Finished {
-    request: GameRequest,
-    recording: Recording,
+    offer: Offer,
+    game: Match,
     record: Option<Record>,
     best_before: Option<Record>,
 }
 
-/// Whether two games have the same options, and the same pieces if those were chosen.
+/// Whether two games have the same options and players, and the same pieces if those were chosen.
 fn are_alike(first: &MatchSetup, second: &MatchSetup) -> bool {
-    let facts = |setup: &MatchSetup| (Category::of_setup(setup, false), setup.chosen_seed.then_some(setup.seed));
+    let facts = |setup: &MatchSetup| {
+        let roles: Vec<Role> = setup.players.iter().map(|player| player.role).collect();
+        let options = (Ruleset::of(&setup.rules), setup.first_to, setup.bot);
+        (Category::of_game(setup, false), options, roles, setup.chosen_seed.then_some(setup.seed))
+    };
     facts(first) == facts(second)
 }
 
-impl Play {
-    /// Shows the unfinished game of the request's kind, or waits for a new one.
-    pub(in crate::store) fn choose(&mut self, request: GameRequest, shared: &Shared) {
-        if self.is_unfinished() {
-            self.suspended.push(self.recording.clone());
+impl Offer {
+    /// A race against a game that is too long for a link has the address of whatever is unfinished.
+    pub(in crate::store) fn hash(&self) -> String {
+        match self {
+            Offer::Mode(request) => request.hash(),
+            Offer::TwoPlayers => "#/two-players".to_owned(),
+            Offer::Race(race) => match code_of(&race.rival_bytes()) {
+                code if code.len() <= MAX_LINK_CHARS => format!("#/race/{code}"),
+                _ => "#/".to_owned(),
+            },
         }
-        self.request = request;
-        let game = self.take_suspended(request.kind());
-        self.started = game.is_some();
-        self.recording = game.unwrap_or_else(|| recording(self.next_setup(shared)));
-        self.sync_with_recording();
+    }
+}
+
+impl Play {
+    /// Shows the unfinished game of the offer's kind, or waits for a new one.
+    pub(in crate::store) fn choose(&mut self, offer: Offer, shared: &Shared) {
+        if self.is_unfinished() {
+            self.suspended.push(self.game.clone());
+        }
+        self.offer = offer;
+        match self.take_suspended(self.offer.kind()) {
+            Some(game) => self.show(game, true, shared),
+            None => self.show(self.next_game(0, shared), false, shared),
+        }
     }
 
     /// The same for a link, whose rules become the player's own for Custom.
     pub(in crate::store) fn follow_link(&mut self, request: GameRequest, shared: &mut Shared) {
-        self.choose(request, shared);
+        self.choose(Offer::Mode(request), shared);
         let is_resuming = self.is_unfinished() && !self.offers_another(shared);
         if request.mode != Mode::Custom || request.rules == Mode::Custom.rules() || is_resuming {
             return;
@@ -51,8 +69,8 @@ impl Play {
         }
     }
 
-    pub(super) fn take_suspended(&mut self, kind: GameKind) -> Option<Recording> {
-        let index = self.suspended.iter().position(|game| game.replay().setup.kind() == kind)?;
+    pub(super) fn take_suspended(&mut self, kind: GameKind) -> Option<Match> {
+        let index = self.suspended.iter().position(|game| game.setup().kind() == kind)?;
         Some(self.suspended.remove(index))
     }
 
@@ -60,15 +78,20 @@ impl Play {
     pub(in crate::store) fn adopt(&mut self, (kind, game): Change, shared: &Shared) {
         self.take_suspended(kind);
         self.suspended.extend(game);
-        if kind == self.kind() && !self.clock.is_running() && self.state().outcome().is_none() {
+        self.note_played(kind);
+        if kind == self.kind() && !self.clock.is_running() && !self.game.is_decided() {
             self.started = false;
-            self.choose(self.request, shared);
+            self.choose(self.offer.clone(), shared);
         }
     }
 
     /// Whether New Game would start something other than the unfinished game on show.
     pub fn offers_another(&self, shared: &Shared) -> bool {
-        self.is_unfinished() && !are_alike(self.state().setup(), &self.next_setup(shared))
+        let is_the_same = match &self.offer {
+            Offer::Race(race) => race.has_same_rival(&self.game),
+            Offer::Mode(_) | Offer::TwoPlayers => are_alike(self.game.setup(), &self.next_setup(shared)),
+        };
+        self.is_unfinished() && !is_the_same
     }
 
     /// Once a game goes on, the address and the next game are its own again.
@@ -76,24 +99,30 @@ impl Play {
         if !self.offers_another(shared) {
             return;
         }
-        let setup = *self.state().setup();
-        self.request = self.request_for(&setup, shared);
-        shared.effects.push(Effect::ReplaceAddress(self.request.hash()));
-        if let Some(bot) = setup.bot {
-            let options =
-                [(Setting::BotLevel, bot.level), (Setting::BotSpeed, bot.speed), (Setting::FirstTo, bot.first_to)];
+        self.offer = self.offer_like(&self.game, shared);
+        shared.effects.push(Effect::ReplaceAddress(self.offer.hash()));
+        let setup = self.game.setup();
+        if let (GameKind::Mode(Mode::Versus), Some(bot)) = (self.kind(), setup.bot) {
             shared.edit_profile(|profile| {
-                options
-                    .iter()
-                    .for_each(|&(key, value)| key.field().set_if_allowed(&mut profile.settings, value.into()));
+                Setting::BotLevel.field().set_if_allowed(&mut profile.settings, bot.level.into());
+                Setting::BotSpeed.field().set_if_allowed(&mut profile.settings, bot.speed.into());
+                Setting::FirstTo.field().set_if_allowed(&mut profile.settings, setup.first_to.into());
             });
         }
     }
 
     /// Another of the latest unfinished game, or else Marathon.
-    pub(in crate::store) fn home(&self, shared: &Shared) -> GameRequest {
+    pub(in crate::store) fn home(&self, shared: &Shared) -> Offer {
         let latest = self.all_unfinished().last();
-        latest.map_or(GameRequest::new(Mode::Marathon), |game| self.request_for(&game.replay().setup, shared))
+        latest.map_or(Offer::Mode(GameRequest::new(Mode::Marathon)), |game| self.offer_like(game, shared))
+    }
+
+    fn offer_like(&self, game: &Match, shared: &Shared) -> Offer {
+        match game.setup().kind() {
+            GameKind::Race => Offer::Race(Box::new(game.clone())),
+            GameKind::TwoPlayers => Offer::TwoPlayers,
+            GameKind::Mode(_) | GameKind::Daily => Offer::Mode(self.request_for(game.setup(), shared)),
+        }
     }
 
     /// The request that repeats a game.
@@ -119,15 +148,15 @@ impl Play {
                 (own.gravity, own.locking) == (played.gravity, played.locking) || shared.profile.settings.no_gravity;
             own == timed_as(own) && is_kept
         };
-        let on_offer = (self.request.mode == mode).then_some(self.request.rules);
+        let on_offer = self.request().filter(|request| request.mode == mode).map(|request| request.rules);
         let rules = on_offer.into_iter().chain([shared.profile.custom]).find(|&own| could_be_settings(own));
         GameRequest { mode, rules: rules.unwrap_or(played), seed }
     }
 
     pub(in crate::store) fn result(&self) -> Option<Finished> {
-        self.state().outcome().map(|_| Finished {
-            request: self.request,
-            recording: self.recording.clone(),
+        self.game.is_decided().then(|| Finished {
+            offer: self.offer.clone(),
+            game: self.game.clone(),
             record: self.last_record.clone(),
             best_before: self.best_before.clone(),
         })
@@ -135,11 +164,11 @@ impl Play {
 
     /// Shows a result again, unless another game of its kind has been begun since.
     pub(in crate::store) fn show_result(&mut self, result: Finished, shared: &Shared) {
-        self.choose(result.request, shared);
+        self.choose(result.offer, shared);
         if !self.started {
-            (self.recording, self.started) = (result.recording, true);
-            (self.last_record, self.best_before) = (result.record, result.best_before);
-            self.sync_with_recording();
+            self.show(result.game, true, shared);
+            self.last_record = result.record;
+            self.best_before = result.best_before;
         }
     }
 }

@@ -1,19 +1,18 @@
-//! The play screen: the game on show, and the unfinished game of each kind.
+//! The play screen: every match that is played on this device, and the unfinished one of each kind.
 
 mod choosing;
 mod running;
 
 pub(in crate::store) use choosing::Finished;
 
-use crate::engine::{Game, Gravity, Input, Locking, Mode, Phase, Rule, Ruleset};
+use crate::engine::{Game, Gravity, Input, Locking, Mode, Phase, Rule, Rules, Ruleset};
+use crate::matches::{Day, Figures, GameKind, LaneId, Match, MatchSetup, Player, Role};
 use crate::profile::records::{Category, Record};
-use crate::replay::Recording;
 use crate::route::{GameRequest, Seed};
 use crate::store::board::BoardState;
-use crate::store::bot::Bot;
 use crate::store::clock::Clock;
-use crate::store::{Effect, Figures, Shared, Sharing, Status};
-use crate::versus::{Day, GameKind, Match, MatchSetup, Seat};
+use crate::store::driver::Driver;
+use crate::store::{Effect, Shared, Sharing, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayAction {
@@ -21,78 +20,118 @@ pub enum PlayAction {
     /// Sets a rule for the next game.
     SetRule(Rule, u32),
     SetRuleset(Ruleset),
-    /// Shares the game's replay.
-    Share,
     /// Shares a link to the next game.
     ShareRules,
 }
 
+/// What New Game starts.
+#[derive(Clone, Debug)]
+pub enum Offer {
+    Mode(GameRequest),
+    TwoPlayers,
+    /// Any race against the game that is to be raced.
+    Race(Box<Match>),
+}
+
+impl Offer {
+    fn kind(&self) -> GameKind {
+        match self {
+            Offer::Mode(request) => request.kind(),
+            Offer::TwoPlayers => GameKind::TwoPlayers,
+            Offer::Race(_) => GameKind::Race,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Play {
-    /// What New Game starts.
-    pub request: GameRequest,
-    /// The chosen mode's game; before New Game, an unplayed one that gives the board its size.
-    recording: Recording,
+    offer: Offer,
+    /// The offered kind's game; before New Game, an unplayed one that gives the boards their size.
+    game: Match,
     started: bool,
-    /// Other kinds' unfinished games, oldest first.
-    suspended: Vec<Recording>,
+    /// Other kinds' unfinished games.
+    suspended: Vec<Match>,
+    /// The kinds, in the order in which they were last played.
+    order: Vec<GameKind>,
+    driver: Driver,
+    /// The time in the latest round, which runs on through the break after it.
     clock: Clock,
     saved_at: u32,
-    bot: Bot,
     /// The last game finished, and the personal best that it was up against.
     last_record: Option<Record>,
     best_before: Option<Record>,
 }
 
-fn recording(setup: MatchSetup) -> Recording {
-    Recording::new(setup).expect("rules and handling are only set through their fields")
+fn unplayed(setup: MatchSetup) -> Match {
+    Match::new(setup).expect("rules and handling are only set through their fields")
 }
 
 impl Default for Play {
     fn default() -> Play {
         Play {
-            request: GameRequest::new(Mode::Marathon),
-            recording: recording(MatchSetup::new(Mode::Marathon, 0)),
+            offer: Offer::Mode(GameRequest::new(Mode::Marathon)),
+            game: unplayed(MatchSetup::new(Mode::Marathon, 0)),
             started: false,
             suspended: Vec::new(),
+            order: Vec::new(),
+            driver: Driver::default(),
             clock: Clock::default(),
             saved_at: 0,
-            bot: Bot::default(),
             last_record: None,
             best_before: None,
         }
     }
 }
 
+/// The player, as a race names them.
+pub(in crate::store) fn challenger(shared: &Shared) -> Player {
+    Player { name: shared.profile.name.clone(), role: Role::Person, handling: shared.profile.handling }
+}
+
 impl Play {
-    pub fn recording(&self) -> &Recording {
-        &self.recording
+    pub fn game(&self) -> &Match {
+        &self.game
     }
 
-    pub fn state(&self) -> &Match {
-        self.recording.state()
+    /// The mode that is on offer, with its options. A race and two players have none.
+    pub fn request(&self) -> Option<&GameRequest> {
+        if let Offer::Mode(request) = &self.offer { Some(request) } else { None }
+    }
+
+    pub fn rules_on_offer(&self) -> Rules {
+        self.request().map_or(self.game.setup().rules, |request| request.rules)
     }
 
     fn is_unfinished(&self) -> bool {
-        self.started && self.state().outcome().is_none()
+        self.started && !self.game.is_decided()
     }
 
     /// The kind of the game on show.
     pub fn kind(&self) -> GameKind {
-        self.state().setup().kind()
+        self.game.setup().kind()
+    }
+
+    pub fn is_pair(&self) -> bool {
+        self.driver.is_pair()
     }
 
     pub fn running_kind(&self) -> Option<GameKind> {
         self.clock.is_running().then(|| self.kind())
     }
 
-    /// Every unfinished game, oldest first.
-    pub fn all_unfinished(&self) -> impl Iterator<Item = &Recording> {
-        self.suspended.iter().chain(self.is_unfinished().then_some(&self.recording))
+    /// Every unfinished game, the latest to be played last.
+    pub fn all_unfinished(&self) -> impl Iterator<Item = &Match> {
+        self.order.iter().filter_map(|&kind| self.unfinished(kind))
     }
 
-    pub fn unfinished(&self, kind: GameKind) -> Option<&Recording> {
-        self.all_unfinished().find(|game| game.replay().setup.kind() == kind)
+    pub fn unfinished(&self, kind: GameKind) -> Option<&Match> {
+        let on_show = self.is_unfinished().then_some(&self.game);
+        self.suspended.iter().chain(on_show).find(|game| game.setup().kind() == kind)
+    }
+
+    fn note_played(&mut self, kind: GameKind) {
+        self.order.retain(|&other| other != kind);
+        self.order.push(kind);
     }
 
     /// The record of the game that has just ended.
@@ -102,41 +141,50 @@ impl Play {
 
     /// The personal best to compare the game on show with.
     pub fn best<'a>(&'a self, shared: &'a Shared) -> Option<&'a Record> {
-        match self.status() {
-            Status::Over | Status::Won => self.best_before.as_ref(),
-            _ => shared.records.best(Category::of(self.state())),
+        if self.game.is_decided() {
+            return self.best_before.as_ref();
         }
+        let was_played_on = self.game.lane(self.lane()).game().rules().goal != self.game.setup().rules.goal;
+        shared.records.best(Category::of_setup(self.game.setup(), was_played_on))
     }
 
     /// Whether the game that has just ended beat an earlier best.
     pub fn is_new_best(&self) -> bool {
         let records = self.last_record.as_ref().zip(self.best_before.as_ref());
-        self.state().outcome().is_some() && records.is_some_and(|(record, best)| record.beats(best))
+        self.game.is_decided() && records.is_some_and(|(record, best)| record.is_ranked() && record.beats(best))
     }
 
     /// A race's time at every tenth line so far, each with the personal best's.
     pub fn splits(&self, shared: &Shared) -> Vec<(u32, Option<u32>)> {
-        let ours = &self.state().tally().splits;
-        if !self.request.mode.is_race() || ours.is_empty() {
+        let ours = &self.game.lane(self.lane()).tally().splits;
+        if !self.game.setup().mode.is_race() || ours.is_empty() {
             return Vec::new();
         }
         let best = self.best(shared).map_or(&[][..], |best| &best.splits);
         ours.iter().enumerate().map(|(index, &split)| (split, best.get(index).copied())).collect()
     }
 
-    /// Sets the clock, the saving and the bot to where the game on show has got to.
-    fn sync_with_recording(&mut self) {
-        let now = self.state().now();
-        (self.clock, self.saved_at, self.bot) = (Clock::stopped_at(now), now, Bot::default());
-        if let Some(settings) = self.state().setup().bot {
-            self.bot.begin_piece(now, settings);
+    /// Puts a game on show, stopped where it has got to.
+    fn show(&mut self, game: Match, started: bool, shared: &Shared) {
+        let bot = game.setup().bot.unwrap_or(shared.profile.settings.bot);
+        self.driver = Driver::new(game.setup(), bot, |_| true);
+        self.clock = Clock::stopped_at(game.now());
+        self.saved_at = game.now();
+        self.started = started;
+        self.game = game;
+    }
+
+    /// Rebuilds the boards that wait for New Game, after a change of rules or settings.
+    fn refresh_unplayed(&mut self, shared: &Shared) {
+        if !self.started {
+            self.show(self.next_game(0, shared), false, shared);
         }
     }
 
-    /// Rebuilds the board that waits for New Game, after a change of rules or settings.
-    fn refresh_unplayed(&mut self, shared: &Shared) {
-        if !self.started {
-            self.recording = recording(self.next_setup(shared));
+    fn next_game(&self, fresh_seed: u64, shared: &Shared) -> Match {
+        match &self.offer {
+            Offer::Race(race) => race.raced_again(challenger(shared)),
+            Offer::Mode(_) | Offer::TwoPlayers => unplayed(self.setup(fresh_seed, shared)),
         }
     }
 
@@ -146,32 +194,23 @@ impl Play {
     }
 
     fn setup(&self, fresh_seed: u64, shared: &Shared) -> MatchSetup {
-        let (GameRequest { mode, mut rules, seed }, settings) = (self.request, &shared.profile.settings);
-        if !settings.countdown {
-            rules.countdown_ms = 0;
-        }
-        if settings.no_gravity {
-            (rules.gravity, rules.locking) = (Gravity::Off, Locking::Manual);
-        }
-        MatchSetup {
-            mode,
-            rules,
-            handling: shared.profile.handling,
-            seed: match seed {
-                Seed::Random => fresh_seed,
-                Seed::Fixed(seed) => seed,
-                Seed::Daily => Day::of(shared.now.date).seed(),
-            },
-            chosen_seed: seed != Seed::Random,
-            bot: (mode == Mode::Versus).then_some(settings.bot),
+        match &self.offer {
+            Offer::Mode(request) => setup_of_mode(request, fresh_seed, shared),
+            Offer::Race(race) => race.setup().clone(),
+            Offer::TwoPlayers => {
+                let friends = shared.profile.settings.friends;
+                let players = shared.profile.pair.iter().map(|own| Player::new(Role::Person, own.handling)).collect();
+                let setup = MatchSetup { players, ..friends.setup(fresh_seed) };
+                if friends.pair_has_bot { setup.with_bot(friends.bot, friends.first_to) } else { setup }
+            }
         }
     }
 
     fn change_request(&mut self, request: Option<GameRequest>, shared: &mut Shared) {
         let Some(request) = request else { return };
-        self.request = request;
+        self.offer = Offer::Mode(request);
         if request.kind() != self.kind() {
-            self.choose(request, shared);
+            self.choose(Offer::Mode(request), shared);
         }
         self.refresh_unplayed(shared);
         if request.mode == Mode::Custom {
@@ -184,44 +223,79 @@ impl Play {
     }
 
     pub(in crate::store) fn reduce(&mut self, action: PlayAction, shared: &mut Shared) {
-        match action {
-            PlayAction::PlayOn if self.state().can_play_on() => {
-                self.sync_with_recording();
+        match (action, self.request().copied()) {
+            (PlayAction::PlayOn, _) if self.game.can_play_on() => {
+                self.clock = Clock::stopped_at(self.game.now());
                 self.clock.start(shared.now.ms);
                 shared.sharing = None;
-                self.send(Input::PlayOn, shared);
+                self.steer(0, Input::PlayOn, shared);
             }
-            PlayAction::PlayOn => {}
-            PlayAction::SetRule(rule, value) => self.change_request(self.request.with_rule(rule, value), shared),
-            PlayAction::SetRuleset(ruleset) => {
-                if self.request.mode == Mode::Versus {
+            (PlayAction::PlayOn, _) | (_, None) => {}
+            (PlayAction::SetRule(rule, value), Some(request)) => {
+                self.change_request(request.with_rule(rule, value), shared)
+            }
+            (PlayAction::SetRuleset(ruleset), Some(request)) => {
+                if request.mode == Mode::Versus {
                     shared.edit_profile(|profile| profile.settings.versus_rules = ruleset);
                 }
-                self.change_request(self.request.with_ruleset(ruleset), shared);
+                self.change_request(request.with_ruleset(ruleset), shared);
             }
-            PlayAction::Share => shared.share(Ok(Sharing::of_replay(&self.recording.replay().to_bytes()))),
-            PlayAction::ShareRules => shared.share(Ok(Sharing::Link(self.request.hash()))),
+            (PlayAction::ShareRules, Some(request)) => shared.share(Ok(Sharing::Link(request.hash()))),
         }
+    }
+}
+
+fn setup_of_mode(&GameRequest { mode, mut rules, seed }: &GameRequest, fresh_seed: u64, shared: &Shared) -> MatchSetup {
+    let settings = &shared.profile.settings;
+    if !settings.countdown {
+        rules.countdown_ms = 0;
+    }
+    if settings.no_gravity {
+        rules.gravity = Gravity::Off;
+        rules.locking = Locking::Manual;
+    }
+    let number = match seed {
+        Seed::Random => fresh_seed,
+        Seed::Fixed(seed) => seed,
+        Seed::Daily => Day::of(shared.now.date).seed(),
+    };
+    let players = vec![Player::new(Role::Person, shared.profile.handling)];
+    let setup = MatchSetup { rules, chosen_seed: seed != Seed::Random, players, ..MatchSetup::new(mode, number) };
+    match mode {
+        Mode::Versus => setup.with_bot(settings.bot, settings.first_to),
+        Mode::Classic if settings.classic_bot => setup.with_bot(settings.bot, 1),
+        _ => setup,
     }
 }
 
 impl BoardState for Play {
     fn status(&self) -> Status {
-        match self.state().outcome() {
-            _ if !self.started => Status::Ready,
-            Some(outcome) => outcome.into(),
-            None if !self.clock.is_running() => Status::Paused,
-            None if self.state().player().phase() == Phase::Countdown => Status::Countdown,
-            None => Status::Playing,
+        if !self.started {
+            Status::Ready
+        } else if self.game.is_decided() {
+            let setup = self.game.setup();
+            let most_wins = (0..setup.players.len()).map(|lane| self.game.wins(lane)).max().unwrap_or(0);
+            let has_won = most_wins > 0 && setup.people().any(|lane| self.game.wins(lane) == most_wins);
+            if has_won { Status::Won } else { Status::Over }
+        } else if !self.clock.is_running() {
+            Status::Paused
+        } else if self.game.lane(self.lane()).game().phase() == Phase::Countdown {
+            Status::Countdown
+        } else {
+            Status::Playing
         }
     }
 
-    fn game(&self, seat: Seat) -> Option<&Game> {
-        self.state().game(seat)
+    fn lane(&self) -> LaneId {
+        self.game.setup().first_person()
     }
 
-    fn figures(&self) -> Figures {
-        Figures::of(self.state())
+    fn game(&self, lane: LaneId) -> Option<&Game> {
+        Some(self.game.round().lanes().get(lane)?.game())
+    }
+
+    fn figures(&self, lane: LaneId) -> Figures {
+        self.game.round().lanes().get(lane).map(|lane| lane.figures()).unwrap_or_default()
     }
 
     fn is_running(&self) -> bool {
@@ -229,8 +303,10 @@ impl BoardState for Play {
     }
 
     fn next_deadline(&self) -> Option<u64> {
-        let bot_has_piece = self.state().game(Seat::Opponent).is_some_and(|game| game.active().is_some());
-        let bot = (bot_has_piece && !self.state().is_between_rounds()).then(|| self.bot.next_deadline());
-        self.clock.page_time(self.state().next_deadline().into_iter().chain(bot).min()?)
+        self.clock.page_time(self.next_time()?)
+    }
+
+    fn playing(&self) -> Option<(&Match, usize)> {
+        Some((&self.game, self.game.rounds.len() - 1))
     }
 }

@@ -1,18 +1,14 @@
 //! The player in a room: their keys into their lane, the room's game onto the screen, and its replay into Records.
 
-use std::sync::Arc;
-
 use super::RoomEffect;
-use super::bots::Bots;
-use crate::engine::{Control, Game, Input};
-use crate::film::Film;
-use crate::lanes::MAX_LANES;
+use crate::engine::{Control, Game, Input, Phase};
+use crate::matches::{Figures, Lane, LaneId, MAX_LANES, Match, Move};
 use crate::online::seal::Key;
 use crate::online::{Attendance, Identity, Output, Peer, Trouble};
 use crate::profile::records::Record;
 use crate::store::board::{BoardAction, BoardState};
-use crate::store::{Connection, Cue, Effect, Figures, Shared, Status, Table};
-use crate::versus::Seat;
+use crate::store::driver::{Driver, Lanes, LanesMut};
+use crate::store::{Connection, Effect, Shared, Status};
 
 /// How long the last round stays on show.
 const LINGER_MS: u64 = 2000;
@@ -21,19 +17,18 @@ const SLEPT_MS: u64 = 1000;
 
 pub struct Membership {
     pub peer: Peer,
-    pub(super) bots: Bots,
+    pub(super) driver: Driver,
     /// The date, less the page's time.
     epoch: u64,
     /// The page's time of the latest message.
     now: u64,
-    /// The game and round that were last shown, and whether the player's held keys have gone into it.
+    /// The game and round that were last shown.
     shown: Option<(u32, usize)>,
-    has_held_keys: bool,
     /// The lane in the middle, where that is not the player's own.
     follows: Option<usize>,
     is_in_lobby: bool,
-    /// The last game, once all of it is here.
-    pub film: Option<Arc<Film>>,
+    /// The number of the last game that was over and all here.
+    filed: Option<u32>,
     lingers_until: u64,
     has_said_goodbye: bool,
 }
@@ -46,32 +41,51 @@ pub(super) fn connection(peer: &Peer, member: &Key) -> Connection {
     }
 }
 
+impl Lanes for Peer {
+    fn playing(&self) -> Option<(&Match, usize)> {
+        Some((self.played()?, self.round_on_show()))
+    }
+
+    fn can_write(&self, lane: LaneId) -> bool {
+        Peer::can_write(self, lane)
+    }
+}
+
+impl LanesMut for Peer {
+    fn time(&self) -> Option<u32> {
+        self.round_time(self.round_on_show())
+    }
+
+    fn write(&mut self, lane: LaneId, played: Move) {
+        self.input(lane, played);
+    }
+}
+
 impl Membership {
     pub(super) fn new(identity: Identity, saved: &[(String, Vec<u8>)], entropy: &[u8; 32], shared: &Shared) -> Self {
-        let terms = shared.profile.settings.friends_terms(0);
+        let setup = shared.profile.settings.friends.setup(0);
         Membership {
-            peer: Peer::new(identity, terms, saved, entropy, shared.now.date),
-            bots: Bots::default(),
+            peer: Peer::new(identity, setup, saved, entropy, shared.now.date),
+            driver: Driver::default(),
             epoch: shared.now.date.saturating_sub(shared.now.ms),
             now: shared.now.ms,
             shown: None,
-            has_held_keys: false,
             follows: None,
             is_in_lobby: false,
-            film: None,
+            filed: None,
             lingers_until: 0,
             has_said_goodbye: false,
         }
     }
 
     /// The player's own lane in the latest game.
-    pub fn own_lane(&self) -> Option<usize> {
+    pub fn own_lane(&self) -> Option<LaneId> {
         self.peer.own_lanes().into_iter().find(|&(_, is_bot)| !is_bot).map(|(lane, _)| lane)
     }
 
     /// Whether the player has a piece to steer, or soon will.
     pub fn is_playing(&self) -> bool {
-        let lanes = self.view().map(|table| table.round().lanes());
+        let lanes = self.peer.round().map(|round| round.lanes());
         self.has_game() && self.own_lane().zip(lanes).is_some_and(|(own, lanes)| !lanes[own].is_out())
     }
 
@@ -83,7 +97,7 @@ impl Membership {
 
     /// Whether a game is under way.
     pub fn has_game(&self) -> bool {
-        self.peer.series().is_some() && self.peer.finished().is_none() && !self.peer.has_stopped()
+        self.peer.played().is_some() && self.peer.finished().is_none() && !self.peer.has_stopped()
     }
 
     pub fn shows_game(&self) -> bool {
@@ -100,10 +114,8 @@ impl Membership {
         connection(&self.peer, member)
     }
 
-    fn view(&self) -> Option<Table<'_>> {
-        let series = self.peer.series()?;
-        let first = self.follows.or(self.own_lane()).filter(|&lane| lane < series.players.len()).unwrap_or(0);
-        Some(Table { series, number: self.peer.round_on_show(), first, is_pair: false })
+    fn lane_at(&self, lane: LaneId) -> Option<&Lane> {
+        self.peer.round()?.lanes().get(lane)
     }
 
     pub(super) fn receive(&mut self, packet: &[u8], shared: &Shared) {
@@ -116,12 +128,12 @@ impl Membership {
         if self.peer.is_host() && shared.now.date > self.epoch + self.now + SLEPT_MS {
             self.epoch = shared.now.date - self.now;
         }
-        self.peer.set_terms(shared.profile.settings.friends_terms(0));
+        self.peer.set_setup(shared.profile.settings.friends.setup(0));
         self.peer.tick(self.epoch + self.now);
     }
 
     fn send(&mut self, input: Input) {
-        self.own_lane().into_iter().for_each(|lane| self.peer.input(lane, input));
+        self.driver.steer(&mut self.peer, 0, input);
     }
 
     pub(super) fn show_lobby(&mut self, wanted: bool, shared: &mut Shared) {
@@ -132,9 +144,8 @@ impl Membership {
 
     /// Moves on by so many lanes, for whoever has none to play.
     pub(super) fn follow(&mut self, step: isize, shared: &mut Shared) {
-        if let Some(table) = self.view().filter(|_| !self.is_playing()) {
-            let count = table.series.players.len() as isize;
-            self.follows = Some((table.first as isize + step).rem_euclid(count) as usize);
+        if let Some(round) = self.peer.round().filter(|_| !self.is_playing()) {
+            self.follows = Some((self.lane() as isize + step).rem_euclid(round.lanes().len() as isize) as usize);
             shared.feedback.reset();
         }
     }
@@ -165,13 +176,12 @@ impl Membership {
     /// Returns whether a round that the player has a seat in has just come on.
     pub(super) fn settle(&mut self, is_on_show: bool, shared: &mut Shared) -> bool {
         let is_called = self.follow_round(is_on_show, shared);
-        self.prepare_own_lane(shared);
-        self.bots.play(&mut self.peer, shared);
+        self.driver.drive(&mut self.peer, shared);
         let events = self.peer.take_events();
-        if let Some(table) = self.view().filter(|_| is_on_show && self.shows_game()) {
-            shared.handle_lane_events(table, events);
+        if is_on_show && self.shows_game() {
+            self.driver.report(&events, &self.peer, self.lane(), shared);
         }
-        self.keep_film(shared);
+        self.file_game(shared);
         shared.effects.extend(self.peer.take_outputs().into_iter().map(|it| Effect::Room(RoomEffect::Peer(it))));
         // A reload then starts afresh, rather than as a member of a room that is over.
         if self.is_closed() && !self.has_game() && !std::mem::replace(&mut self.has_said_goodbye, true) {
@@ -189,73 +199,70 @@ impl Membership {
         let has_seat = self.own_lane().is_some();
         self.is_in_lobby &= !has_seat;
         self.follows.take_if(|_| has_seat);
-        (self.shown, self.has_held_keys, self.film) = (latest, false, None);
+        self.shown = latest;
+        if let Some(game) = self.peer.played() {
+            let own = self.peer.own_lanes();
+            let is_here = |lane| own.iter().any(|&(own, _)| own == lane);
+            self.driver = Driver::new(game.setup(), shared.profile.settings.friends.bot, is_here);
+        }
         if is_on_show {
             shared.clear_board_state();
         }
         has_seat
     }
 
-    /// Every lane begins with the usual handling, since only its owner knows their own.
-    fn prepare_own_lane(&mut self, shared: &Shared) {
-        let Some(lane) = self.own_lane().filter(|&lane| self.peer.can_write(lane)) else { return };
-        let game = self.view().map(|table| table.round().lanes()[lane].game());
-        if game.is_some_and(|game| *game.handling() != shared.profile.handling) {
-            self.send(Input::Handling(shared.profile.handling));
-        }
-        if !std::mem::replace(&mut self.has_held_keys, true) && self.status() == Status::Countdown {
-            shared.held_into_countdown().into_iter().for_each(|control| self.send(Input::Press(control)));
-        }
-    }
-
-    fn keep_film(&mut self, shared: &mut Shared) {
-        let Some((game, series)) = self.peer.finished() else { return self.film = None };
-        if self.film.is_some() {
+    /// Once a game is over and all of it is here, gives it a record.
+    fn file_game(&mut self, shared: &mut Shared) {
+        let Some((game, played)) = self.peer.finished() else { return };
+        if self.filed.replace(game.number) == Some(game.number) {
             return;
         }
-        let film = Arc::new(series.film());
         let was_seen = self.shown.is_some_and(|(number, _)| number == game.number);
         if was_seen {
-            let has_won = self.own_lane().is_some() && series.champion() == self.own_lane();
-            shared.effects.extend(has_won.then_some(Effect::Cue(Cue::PersonalBest, 0)));
             self.lingers_until = if self.is_in_lobby { 0 } else { self.now + LINGER_MS };
         }
-        // Whoever came in after it was over has no use for it.
-        if (was_seen || self.own_lane().is_some()) && shared.records.of_source(&film.source).is_none() {
-            let record = Record::of_film(&film, shared.now.date, Default::default());
+        self.is_in_lobby = false;
+        let replay = played.to_bytes();
+        let record = Record::new(&played.results(), &replay, self.own_lane(), shared.now.date);
+        // Whoever came in after it was over has no use for it, and a reload finds it filed.
+        if (was_seen || self.own_lane().is_some()) && !shared.records.has_game_of(&record) {
             shared.records.add(record.clone());
-            shared.effects.push(Effect::ArchiveGames(vec![(record, film.source.clone())]));
+            shared.effects.push(Effect::ArchiveGames(vec![(record, replay)]));
+            shared.effects.push(Effect::SaveProgress(shared.profile.finesse_item()));
         }
-        (self.film, self.is_in_lobby) = (Some(film), false);
     }
 }
 
 impl BoardState for Membership {
     fn status(&self) -> Status {
-        self.view().map_or(Status::Ready, Table::status)
+        match self.lane_at(self.lane()) {
+            None => Status::Ready,
+            Some(lane) if lane.game().phase() == Phase::Countdown && !lane.is_out() => Status::Countdown,
+            Some(_) => Status::Playing,
+        }
     }
 
-    fn game(&self, seat: Seat) -> Option<&Game> {
-        self.view()?.game(seat)
+    fn lane(&self) -> LaneId {
+        self.follows.or_else(|| self.own_lane()).filter(|&lane| self.lane_at(lane).is_some()).unwrap_or(0)
     }
 
-    fn figures(&self) -> Figures {
-        self.view().map(Table::figures).unwrap_or_default()
+    fn game(&self, lane: LaneId) -> Option<&Game> {
+        self.lane_at(lane).map(Lane::game)
+    }
+
+    fn figures(&self, lane: LaneId) -> Figures {
+        self.lane_at(lane).map(Lane::figures).unwrap_or_default()
     }
 
     fn is_running(&self) -> bool {
         true
     }
 
-    /// Only for what is played here. The other lanes move as their batches come.
     fn next_deadline(&self) -> Option<u64> {
-        let table = self.view()?;
-        let own = self.own_lane().filter(|&lane| self.peer.can_write(lane));
-        let due = own.and_then(|lane| table.round().next_deadline(lane)).into_iter().chain(self.bots.next_deadline());
-        Some(self.now + u64::from(due.min()?.saturating_sub(self.peer.round_time(table.number)?)))
+        Some(self.now + u64::from(self.driver.next_deadline(&self.peer)?.saturating_sub(self.peer.time()?)))
     }
 
-    fn table(&self) -> Option<Table<'_>> {
-        self.view()
+    fn playing(&self) -> Option<(&Match, usize)> {
+        self.peer.playing()
     }
 }

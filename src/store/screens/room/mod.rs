@@ -1,20 +1,15 @@
 //! An online room: the way in, and the membership once inside.
 
-mod bots;
 mod membership;
-
-use std::sync::Arc;
 
 pub use membership::Membership;
 
 use crate::coach::Advice;
-use crate::film::Film;
-use crate::lanes::clean_name;
+use crate::matches::{LaneId, Match, clean_name};
 use crate::online::seal::digest;
 use crate::online::{Identity, Invite, InviteError, Output};
 use crate::store::board::{BoardAction, BoardState};
 use crate::store::{Connection, Effect, Shared, Sharing};
-use crate::worker::BotTurn;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RoomAction {
@@ -99,14 +94,17 @@ impl Room {
         self.inside().filter(|it| it.shows_game()).map(|it| it as &dyn BoardState)
     }
 
-    pub(in crate::store) fn connection(&self, lane: usize) -> Option<Connection> {
+    pub(in crate::store) fn connection(&self, lane: LaneId) -> Option<Connection> {
         let peer = &self.inside()?.peer;
         peer.game()?.seats.get(lane).filter(|seat| !seat.is_bot).map(|seat| membership::connection(peer, &seat.owner))
     }
 
-    pub(in crate::store) fn finished(&self) -> Option<(Arc<Film>, usize)> {
-        let inside = self.inside()?;
-        Some((inside.film.clone()?, inside.own_lane().unwrap_or(0)))
+    pub(in crate::store) fn finished(&self) -> Option<&Match> {
+        Some(self.inside()?.peer.finished()?.1)
+    }
+
+    pub(in crate::store) fn own_lane(&self) -> Option<LaneId> {
+        self.inside()?.own_lane()
     }
 
     fn fresh_entropy(&mut self) -> [u8; 32] {
@@ -180,8 +178,10 @@ impl Room {
         }
     }
 
-    pub(in crate::store) fn take_bot_move(&mut self, turn: BotTurn, advice: Option<Advice>) {
-        self.membership.iter_mut().for_each(|it| it.bots.take_move(turn, advice.clone(), &it.peer));
+    pub(in crate::store) fn take_bot_move(&mut self, seed: u64, advice: Option<&Advice>) {
+        if let Some(membership) = &mut self.membership {
+            membership.driver.take_bot_move(seed, advice, &membership.peer);
+        }
     }
 
     /// Before every message, whichever screen is on show.

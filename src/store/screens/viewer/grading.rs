@@ -2,7 +2,8 @@
 
 use super::Viewer;
 use crate::coach::{self, Grade, Verdict};
-use crate::review::{KeptReview, Question};
+use crate::matches::timeline::Viewpoint;
+use crate::review::{KeptReview, Question, Review};
 use crate::store::{Notice, PendingJob, Shared};
 use crate::worker::Job;
 
@@ -14,7 +15,7 @@ impl Viewer {
 
     pub(in crate::store) fn restore_review(&mut self, shared: &Shared) {
         if self.review.marks().is_empty()
-            && let Some(kept) = shared.kept_review(&self.footage)
+            && let Some(kept) = shared.kept_review(self)
         {
             self.review.restore(kept);
         }
@@ -22,13 +23,14 @@ impl Viewer {
 
     /// After the last piece, it keeps the review and goes to the first mistake.
     pub(super) fn grade_next(&mut self, shared: &mut Shared) {
-        if let Err(cause) = coach::covers(self.footage.last().player().rules()) {
+        let Some(track) = self.timeline.track(self.viewpoint) else { return };
+        if let Err(cause) = coach::covers(track.last().game.rules()) {
             shared.notify(Notice::Unsupported(cause));
-        } else if let Some(question) = self.review.next_question(&self.footage) {
+        } else if let Some(question) = self.review.next_question(track, shared.profile.settings.tap_rate) {
             shared.ask(PendingJob::Review, Job::Grade(question));
         } else {
             let fresh = KeptReview::new(&self.review, shared.today());
-            shared.edit_review(&self.footage, |kept| _ = kept.get_or_insert(fresh));
+            shared.edit_review(self, |kept| _ = kept.get_or_insert(fresh));
             if !self.clock.is_running() {
                 self.show_turn(self.review.next_mistake(0).unwrap_or(0), shared);
             }
@@ -45,13 +47,19 @@ impl Viewer {
         self.verdicts.insert(turn, verdict);
     }
 
+    /// Those that were finished during this visit.
+    pub(in crate::store) fn finished_reviews(&self) -> impl Iterator<Item = (Viewpoint, &Review)> {
+        let all = self.other_reviews.iter().chain([(&self.viewpoint, &self.review)]);
+        all.filter(|(_, review)| review.is_complete() && !review.marks().is_empty()).map(|(&at, review)| (at, review))
+    }
+
     /// A kept review has grades but no moves, so each is worked out again when it is wanted.
     pub(in crate::store) fn ask_for_verdict(&self, turn: usize, shared: &mut Shared) {
         let has_better = self.review.mark(turn).is_some_and(|mark| mark.grade > Grade::Best);
         if has_better
             && !self.verdicts.contains_key(&turn)
             && shared.is_worker_free()
-            && let Some(question) = Question::about(&self.footage, turn)
+            && let Some(question) = Question::about(self.track(), turn, shared.profile.settings.tap_rate)
         {
             shared.ask(PendingJob::Verdict(turn), Job::Grade(question));
         }

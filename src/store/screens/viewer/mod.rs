@@ -1,23 +1,22 @@
-//! Watching a replay, an imported game or a fumen's placements.
+//! Watching a timeline, from one viewpoint at a time.
 
 mod grading;
-mod sides;
+mod playback;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::coach::Verdict;
-use crate::engine::{Control, Game, Mode, Outcome};
-use crate::film::Side;
-use crate::footage::Footage;
+use crate::engine::{Game, Outcome};
 use crate::fumen::{self, FumenError};
-use crate::lanes::LaneEvent;
-use crate::replay::{Cursor, Turn};
+use crate::matches::timeline::{Cursor, Timeline, TimelineRound, Track, Turn, Viewpoint};
+use crate::matches::{Figures, LaneId};
 use crate::review::Review;
-use crate::store::board::{BoardAction, BoardState};
+use crate::route::{self, ReplayPlace};
+use crate::store::board::BoardState;
 use crate::store::clock::Clock;
 use crate::store::sharing::replay_hash;
-use crate::store::{Effect, Figures, PendingJob, Shared, Sharing, Status};
-use crate::versus::{Match, Seat};
+use crate::store::{Effect, PendingJob, Shared, Sharing, Status};
 
 /// A playback speed. Its value is in quarters of the normal speed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,7 +46,8 @@ pub enum ViewerAction {
     Review,
     CancelReview,
     NextMistake,
-    Share,
+    /// Goes to another round, or another lane.
+    LookAt(Viewpoint),
     /// Shares a link to the time on show.
     ShareMoment,
     ExportFumen,
@@ -55,17 +55,19 @@ pub enum ViewerAction {
 
 #[derive(Clone)]
 pub struct Viewer {
-    pub footage: Footage,
+    pub timeline: Arc<Timeline>,
+    /// It always has a track.
+    viewpoint: Viewpoint,
     pub review: Review,
-    /// The coach's whole answer for each piece that it has been asked about during this visit.
+    /// Those of the other viewpoints that have been looked at.
+    other_reviews: BTreeMap<Viewpoint, Review>,
+    /// The coach's whole answer for each piece that it has been asked about from this viewpoint.
     verdicts: BTreeMap<usize, Option<Verdict>>,
-    /// A fumen's address.
-    fumen_hash: Option<String>,
+    /// The address of a fumen, or of a kept game that has no link.
+    pub(in crate::store) address: Option<String>,
     pub speed: Speed,
     /// The date, which an imported match is kept under.
     pub(in crate::store) opened_at: u64,
-    /// The reviews of that match's other rounds and its other player.
-    other_reviews: BTreeMap<Side, Review>,
     cursor: Cursor,
     /// Counts from the moment at which playback was at `played_from`.
     clock: Clock,
@@ -73,29 +75,96 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    /// Starts playing at once.
-    pub(in crate::store) fn new(mut footage: Footage, fumen_hash: Option<String>, shared: &Shared) -> Viewer {
-        footage.tap_rate = shared.profile.settings.tap_rate;
-        let (cursor, clock, review) = (footage.at_time(0), Clock::started_at(shared.now.ms), Review::new(&footage));
+    /// Starts playing at once, on the player's own lane if the match has one.
+    pub(in crate::store) fn new(timeline: Timeline, shared: &Shared) -> Viewer {
+        let record = shared.records.of_timeline(&timeline);
+        let own_lane = record.and_then(|record| record.own_lane).or_else(|| timeline.lane_of(&shared.profile.name));
+        let viewpoint = timeline.nearest(Viewpoint { round: 0, lane: own_lane.unwrap_or(timeline.leading_lane()) });
         let mut viewer = Viewer {
-            footage,
-            review,
+            review: timeline.track(viewpoint).map(Review::new).unwrap_or_default(),
+            cursor: Cursor::at_time(&timeline.rounds[viewpoint.round], 0),
+            address: record.map(|record| route::game_hash(record.id())),
+            timeline: Arc::new(timeline),
+            viewpoint,
+            other_reviews: BTreeMap::new(),
             verdicts: BTreeMap::new(),
-            fumen_hash,
             speed: Speed::Normal,
             opened_at: shared.now.date,
-            other_reviews: BTreeMap::new(),
-            cursor,
-            clock,
+            clock: Clock::started_at(shared.now.ms),
             played_from: 0,
         };
         viewer.restore_review(shared);
         viewer
     }
 
-    /// Its address, unless it is too long for one.
-    pub(in crate::store) fn hash(&self) -> Option<String> {
-        self.footage.replay_bytes().map_or_else(|| self.fumen_hash.clone(), |bytes| replay_hash(&bytes))
+    pub fn viewpoint(&self) -> Viewpoint {
+        self.viewpoint
+    }
+
+    pub fn track(&self) -> &Track {
+        self.timeline.track(self.viewpoint).expect("the viewpoint has a track")
+    }
+
+    pub fn round(&self) -> &TimelineRound {
+        &self.timeline.rounds[self.viewpoint.round]
+    }
+
+    /// The time on show, in its round.
+    pub fn now(&self) -> u32 {
+        self.cursor.now()
+    }
+
+    /// The link that holds the game, unless it has none or is too long for one.
+    fn link(&self) -> Option<String> {
+        if self.timeline.origin.is_played_here() { replay_hash(&self.timeline.source) } else { None }
+    }
+
+    /// Its address, with the viewpoint if there is a choice of them.
+    pub(in crate::store) fn hash(&self) -> String {
+        match self.link().or_else(|| self.address.clone()) {
+            Some(hash) => self.place(None).added_to(hash),
+            None => "#/replay".to_owned(),
+        }
+    }
+
+    fn place(&self, time: Option<u32>) -> ReplayPlace {
+        let Viewpoint { round, lane } = self.viewpoint;
+        ReplayPlace {
+            round: (round > 0).then_some(round),
+            lane: (!self.timeline.setup.is_solo()).then_some(lane),
+            time,
+        }
+    }
+
+    /// Goes where a link says. A time stops the replay, and with no round is counted from the start of the match.
+    pub(in crate::store) fn go_to(&mut self, place: ReplayPlace, shared: &mut Shared) {
+        let (round, time) = match (place.round, place.time) {
+            (None, Some(time)) => {
+                let (round, time) = self.timeline.round_at(time);
+                (round, Some(time))
+            }
+            (round, time) => (round.unwrap_or(self.viewpoint.round), time),
+        };
+        self.look_at(Viewpoint { round, lane: place.lane.unwrap_or(self.viewpoint.lane) }, shared);
+        if let Some(time) = time {
+            self.jump(Cursor::at_time(self.round(), time), shared);
+        }
+    }
+
+    /// Plays from the start of the nearest viewpoint that there is, with any review that has been made from it.
+    pub(in crate::store) fn look_at(&mut self, wanted: Viewpoint, shared: &mut Shared) {
+        let viewpoint = self.timeline.nearest(wanted);
+        if viewpoint == self.viewpoint {
+            return;
+        }
+        self.other_reviews.insert(self.viewpoint, std::mem::take(&mut self.review));
+        self.viewpoint = viewpoint;
+        self.review = self.other_reviews.remove(&viewpoint).unwrap_or_else(|| Review::new(self.track()));
+        self.verdicts.clear();
+        self.restore_review(shared);
+        shared.clear_board_state();
+        self.jump(Cursor::at_time(self.round(), 0), shared);
+        self.play(shared);
     }
 
     /// A copy to come back to.
@@ -103,48 +172,51 @@ impl Viewer {
         Viewer { clock: Clock::default(), ..self.clone() }
     }
 
-    pub fn state(&self) -> &Match {
-        self.cursor.state()
+    /// The rounds that a lane has won by the time on show.
+    pub fn wins(&self, lane: LaneId) -> u8 {
+        self.timeline.wins_before(lane, self.viewpoint.round + usize::from(self.is_at_end()))
     }
 
-    fn is_at_end(&self) -> bool {
-        self.footage.is_at_end(&self.cursor)
+    /// The game in the lane on show.
+    pub fn shown_game(&self) -> &Game {
+        self.game(self.viewpoint.lane).expect("the viewpoint has a track")
     }
 
     /// The piece on show, if it goes on to lock.
     pub fn turn(&self) -> Option<usize> {
-        let locked = self.state().stats().pieces as usize;
-        (locked < self.footage.turns().len()).then_some(locked)
+        let locked = self.shown_game().stats().pieces as usize;
+        (locked < self.track().turns().len()).then_some(locked)
     }
 
     /// The piece on show and what came of it, while playback is stopped.
     pub fn stopped_on(&self) -> Option<(usize, &Turn)> {
-        self.turn().filter(|_| !self.clock.is_running()).map(|turn| (turn, &self.footage.turns()[turn]))
+        self.turn().filter(|_| !self.clock.is_running()).map(|turn| (turn, &self.track().turns()[turn]))
     }
 
     /// The game on show. At a top-out there is nothing to go on from, so it is the game one piece earlier.
     pub(in crate::store) fn game_to_take_over(&self) -> Game {
-        if let Some(Outcome::ToppedOut(_)) = self.state().player().outcome() {
-            let last_piece = (self.state().stats().pieces as usize).saturating_sub(1);
-            return self.footage.game_at(last_piece);
+        let game = self.shown_game();
+        if let Some(Outcome::ToppedOut(_)) = game.outcome() {
+            return self.track().at_turn((game.stats().pieces as usize).saturating_sub(1)).game;
         }
-        self.state().player().clone()
+        game.clone()
     }
 
     pub(in crate::store) fn reduce(&mut self, action: ViewerAction, shared: &mut Shared) {
-        let (was_running, turns, steps) = (self.clock.is_running(), self.footage.turns(), self.cursor.steps());
-        let next = turns.partition_point(|turn| turn.step <= steps);
+        let was_running = self.clock.is_running();
+        let here = self.cursor.place(self.viewpoint.lane).map(|place| (place.now, place.played)).unwrap_or_default();
+        let turns = self.track().turns();
+        let next = turns.partition_point(|turn| (turn.time, turn.played) <= here);
+        let previous = turns.partition_point(|turn| (turn.time, turn.played) < here).saturating_sub(1);
         match action {
             ViewerAction::ShowTurn(turn) => self.show_turn(turn, shared),
             ViewerAction::NextPiece => self.show_turn(next, shared),
-            ViewerAction::PreviousPiece => {
-                self.show_turn(turns.partition_point(|turn| turn.step < steps).saturating_sub(1), shared);
-            }
+            ViewerAction::PreviousPiece => self.show_turn(previous, shared),
             ViewerAction::NextMistake => {
                 self.show_turn(self.review.next_mistake(next).unwrap_or(next.saturating_sub(1)), shared);
             }
             ViewerAction::Seek(time) => {
-                self.jump(self.footage.at_time(time), shared);
+                self.jump(Cursor::at_time(self.round(), time), shared);
                 self.play_if(was_running, shared);
             }
             ViewerAction::SetSpeed(speed) => {
@@ -156,137 +228,54 @@ impl Viewer {
                 self.grade_next(shared);
             }
             ViewerAction::CancelReview => shared.cancel(PendingJob::Review),
-            ViewerAction::Share => shared.share(Ok(self.hash().map_or(Sharing::FileOnly, Sharing::Link))),
+            ViewerAction::LookAt(viewpoint) => {
+                self.look_at(viewpoint, shared);
+                shared.effects.push(Effect::ReplaceAddress(self.hash()));
+            }
             ViewerAction::ShareMoment => {
                 self.clock.stop();
-                if let Some(replay) = self.footage.replay() {
-                    shared.share(Ok(Sharing::of_moment(&replay.to_bytes(), self.state().now())));
-                }
+                let link = self.link().map(|hash| self.place(Some(self.now())).added_to(hash));
+                shared.share(Ok(link.map_or(Sharing::FileOnly, Sharing::Link)));
             }
             ViewerAction::ExportFumen => shared.share(self.fumen().map(Sharing::Fumen)),
         }
     }
 
-    pub(in crate::store) fn reduce_board(&mut self, action: BoardAction, shared: &mut Shared) {
-        match action {
-            BoardAction::CatchUp => self.catch_up(shared),
-            BoardAction::Press(Control::Left) => self.reduce(ViewerAction::PreviousPiece, shared),
-            BoardAction::Press(Control::Right) => self.reduce(ViewerAction::NextPiece, shared),
-            BoardAction::Press(Control::HardDrop) | BoardAction::PauseOrResume => {
-                if self.clock.is_running() {
-                    self.clock.stop()
-                } else {
-                    self.play(shared)
-                }
-            }
-            BoardAction::NewGame => {
-                self.jump(self.footage.at_time(0), shared);
-                self.play(shared);
-            }
-            BoardAction::Interrupt => self.clock.stop(),
-            BoardAction::CheckPendingJob => {
-                if let Some((turn, _)) = self.stopped_on() {
-                    self.ask_for_verdict(turn, shared);
-                }
-            }
-            // Nothing steers a replay.
-            BoardAction::Press(_)
-            | BoardAction::Release(_)
-            | BoardAction::Gesture
-            | BoardAction::Undo
-            | BoardAction::Redo
-            | BoardAction::TakeBackHold
-            | BoardAction::ProfileChanged => {}
-        }
-    }
-
-    fn catch_up(&mut self, shared: &mut Shared) {
-        if !self.clock.is_running() {
-            return;
-        }
-        let stalled = !self.clock.catch_up(shared.now.ms);
-        let until = self.played_from + self.clock.time() * self.speed as u32 / Speed::Normal as u32;
-        let effects_before = shared.effects.len();
-        // In a race or a crowd, what another board does is not aimed at this one.
-        let is_race = self.footage.film().is_some_and(|(film, _)| film.played.kind.mode() != Mode::Versus);
-        let has_one_enemy = !is_race && self.state().game(Seat::Third).is_none();
-        while let Some(events) = self.footage.step(&mut self.cursor, until) {
-            for (seat, event) in events {
-                let game = self.cursor.state().player();
-                if has_one_enemy {
-                    shared.handle_event(seat, event, game);
-                } else {
-                    let cue = shared.feedback.note_lane(seat, LaneEvent::Game(event), game, false);
-                    shared.effects.extend(cue.map(|(cue, pan)| Effect::Cue(cue, pan)));
-                }
-            }
-        }
-        // The sounds would run together.
-        if self.speed > Speed::Double {
-            shared.effects.truncate(effects_before);
-        }
-        if stalled || self.is_at_end() {
-            self.clock.stop();
-        }
-    }
-
-    fn play(&mut self, shared: &mut Shared) {
-        if self.is_at_end() {
-            self.jump(self.footage.at_time(0), shared);
-        }
-        (self.played_from, self.clock) = (self.state().now(), Clock::started_at(shared.now.ms));
-    }
-
-    fn play_if(&mut self, wanted: bool, shared: &mut Shared) {
-        if wanted && !self.is_at_end() {
-            self.play(shared);
-        }
-    }
-
-    pub(in crate::store) fn stop_at(&mut self, time: u32, shared: &mut Shared) {
-        self.jump(self.footage.at_time(time), shared);
-    }
-
-    fn show_turn(&mut self, turn: usize, shared: &mut Shared) {
-        self.jump(self.footage.at_turn(turn), shared);
-    }
-
-    fn jump(&mut self, to: Cursor, shared: &mut Shared) {
-        self.cursor = to;
-        self.clock.stop();
-        shared.feedback.reset();
-    }
-
     fn fumen(&self) -> Result<String, FumenError> {
-        let footage = &self.footage;
-        if footage.turns().len() >= fumen::MAX_PAGES {
+        let track = self.track();
+        if track.turns().len() >= fumen::MAX_PAGES {
             return Err(FumenError::TooManyPages);
         }
-        let mut cursor = footage.at_turn(0);
-        let mut placements = Vec::new();
-        for turn in footage.turns() {
-            while cursor.steps() < turn.step && footage.step(&mut cursor, u32::MAX).is_some() {}
-            placements.push((cursor.state().player().matrix().clone(), turn.locked.placement));
-        }
+        let placements: Vec<_> =
+            track.boards_at_turns().zip(track.turns().iter().map(|turn| turn.locked.placement)).collect();
         fumen::encode_run(&placements, &[])
     }
 }
 
 impl BoardState for Viewer {
     fn status(&self) -> Status {
-        match self.state().outcome().filter(|_| self.is_at_end()) {
-            Some(outcome) => outcome.into(),
-            None if self.clock.is_running() => Status::Playing,
-            None => Status::Paused,
+        if self.clock.is_running() {
+            Status::Playing
+        } else if !self.is_at_end() {
+            Status::Paused
+        } else if self.round().winner == Some(self.viewpoint.lane) {
+            Status::Won
+        } else {
+            let has_lost = self.round().winner.is_some() || self.shown_game().outcome().is_some();
+            if has_lost { Status::Over } else { Status::Paused }
         }
     }
 
-    fn game(&self, seat: Seat) -> Option<&Game> {
-        self.state().game(seat)
+    fn lane(&self) -> LaneId {
+        self.viewpoint.lane
     }
 
-    fn figures(&self) -> Figures {
-        Figures::of(self.state())
+    fn game(&self, lane: LaneId) -> Option<&Game> {
+        Some(&self.cursor.place(lane)?.game)
+    }
+
+    fn figures(&self, lane: LaneId) -> Figures {
+        self.cursor.place(lane).map(|place| Figures::of(&place.game, place.faults)).unwrap_or_default()
     }
 
     fn is_running(&self) -> bool {
@@ -294,7 +283,7 @@ impl BoardState for Viewer {
     }
 
     fn next_deadline(&self) -> Option<u64> {
-        let wait = self.footage.next_time(&self.cursor)?.saturating_sub(self.played_from);
+        let wait = self.next_time()?.saturating_sub(self.played_from);
         self.clock.page_time((wait * Speed::Normal as u32).div_ceil(self.speed as u32))
     }
 }

@@ -1,0 +1,61 @@
+//! The part of a link that says where in a match to look.
+
+use super::{Allowed, RouteError, push_parameter};
+use crate::matches::LaneId;
+use crate::profile::records::RecordId;
+
+/// Rounds and lanes count from 0 here, and from 1 in a link.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ReplayPlace {
+    pub round: Option<usize>,
+    pub lane: Option<LaneId>,
+    /// In milliseconds.
+    pub time: Option<u32>,
+}
+
+pub fn game_hash(id: RecordId) -> String {
+    format!("#/game/{}", id.key())
+}
+
+impl ReplayPlace {
+    /// From a text that may go on after the link. Other parameters are a chat program's, and are passed over.
+    pub fn in_text(text: &str) -> Result<ReplayPlace, RouteError> {
+        let query = text.split_once("#/").and_then(|(_, hash)| hash.split_once('?')).map_or("", |(_, query)| query);
+        let pairs =
+            query.split_whitespace().next().unwrap_or_default().split('&').filter_map(|pair| pair.split_once('='));
+        let mut place = ReplayPlace::default();
+        for (name, value) in pairs {
+            // A unit, or the sentence's punctuation.
+            let number =
+                value.trim_end_matches(|letter: char| matches!(letter, 's' | 'S') || !letter.is_alphanumeric());
+            let bad = |allowed| RouteError::bad_value(name, value, allowed);
+            let counted = || number.parse::<u8>().ok().and_then(|number| usize::from(number).checked_sub(1));
+            match name.to_ascii_lowercase().as_str() {
+                "round" => place.round = Some(counted().ok_or_else(|| bad(Allowed::Range(1, 255)))?),
+                "side" => place.lane = Some(counted().ok_or_else(|| bad(Allowed::Range(1, 255)))?),
+                "t" if place.time.is_none() => {
+                    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+                    let time = format!("{whole}{fraction:0<3.3}").parse().ok().filter(|_| !number.is_empty());
+                    let most = (u32::MAX / 1000).into();
+                    place.time = Some(time.ok_or_else(|| RouteError::bad_value("t", value, Allowed::Range(0, most)))?);
+                }
+                _ => {}
+            }
+        }
+        Ok(place)
+    }
+
+    pub fn added_to(self, mut hash: String) -> String {
+        for (name, number) in [("round", self.round), ("side", self.lane)] {
+            if let Some(number) = number {
+                push_parameter(&mut hash, name, &(number + 1).to_string());
+            }
+        }
+        match self.time {
+            Some(time) => {
+                format!("{hash}{}t={}.{:03}", if hash.contains('?') { '&' } else { '?' }, time / 1000, time % 1000)
+            }
+            None => hash,
+        }
+    }
+}
