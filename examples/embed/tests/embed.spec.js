@@ -1,6 +1,11 @@
 import { expect, test } from '@playwright/test';
 
-const games = (page) => page.locator('.wallkick.embedded').all();
+/** `all` does not wait, and the games mount some time after the page has loaded. */
+async function games(page) {
+  const mounted = page.locator('.wallkick.embedded');
+  await expect(mounted).toHaveCount(2);
+  return mounted.all();
+}
 const board = (game) => game.locator('[data-board="player"]');
 const expectState = (game, state) => expect(board(game)).toHaveAttribute('data-state', state);
 const expectPieces = (game, count) => expect(game.locator('[data-stat="pieces"]')).toHaveAttribute('data-value', `${count}`);
@@ -101,6 +106,7 @@ test("the host's address, title, storage and styles are left alone", async ({ pa
 test('a gamepad, which an embedded game does not read, is not in its instructions', async ({ page }) => {
   await page.addInitScript(() => (navigator.getGamepads = () => [{ connected: true, mapping: 'standard', buttons: [], axes: [] }]));
   await page.reload();
+  const [game] = await games(page);
   await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
-  await expect((await games(page))[0]).toContainText('drop with Space. Enter starts.');
+  await expect(game).toContainText('drop with Space. Enter starts.');
 });
