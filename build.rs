@@ -1,30 +1,61 @@
-//! Gives the page and its worker a version: a hash of the sources that they share.
+//! Makes what the source cannot: the version of the rules, the embedded game's styles, and two `cfg`s.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
-use std::{fs, io};
+use std::{env, fs, io};
 
-/// What the worker never runs. Leaving it out means that editing the page does not rebuild the worker.
-const PAGE_ONLY: [&str; 6] = ["browser", "components", "main.rs", "store", "text", "wording"];
+/// What the page, its worker and a room's members must agree on. Editing anything else does not rebuild the worker.
+const SHARED_SOURCES: [&str; 3] = ["crates", "src/profile", "src/worker.rs"];
 
-fn hash_sources(folder: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| !PAGE_ONLY.iter().any(|name| *path == Path::new("src").join(name)));
-    paths.sort();
-    for path in paths {
-        if path.is_dir() {
+fn hash_sources(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
+    if path.is_dir() {
+        let mut paths = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+        paths.sort();
+        for path in paths {
             hash_sources(&path, hasher)?;
-        } else if path.extension().is_some_and(|extension| extension == "rs" || extension == "txt") {
-            println!("cargo::rerun-if-changed={}", path.display());
-            fs::read(&path)?.hash(hasher);
         }
+    } else if path.extension().is_some_and(|extension| extension == "rs" || extension == "txt") {
+        println!("cargo::rerun-if-changed={}", path.display());
+        fs::read(path)?.hash(hasher);
     }
     Ok(())
 }
 
+/// The sheets of `style/game/`, in the order in which index.html lists them.
+fn game_styles() -> io::Result<String> {
+    println!("cargo::rerun-if-changed=index.html");
+    let mut styles = String::new();
+    for path in fs::read_to_string("index.html")?.split('"').filter(|value| value.starts_with("style/game/")) {
+        println!("cargo::rerun-if-changed={path}");
+        styles += &fs::read_to_string(path)?;
+    }
+    Ok(styles)
+}
+
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
-    hash_sources(Path::new("src"), &mut hasher)?;
-    println!("cargo::rustc-env=WALLKICK_WORKER_VERSION={:016x}", hasher.finish());
+    for path in SHARED_SOURCES {
+        hash_sources(Path::new(path), &mut hasher)?;
+    }
+    println!("cargo::rustc-env=WALLKICK_VERSION=wallkick {:016x}", hasher.finish());
+
+    if cfg!(feature = "web") {
+        fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("game.css"), game_styles()?)?;
+    }
+
+    // Without their files, the tests of real TETR.IO games are reported as ignored.
+    println!("cargo::rustc-check-cfg=cfg(has_tetrio_files)");
+    println!("cargo::rerun-if-env-changed=WALLKICK_TETRIO");
+    if env::var_os("WALLKICK_TETRIO").is_some() {
+        println!("cargo::rustc-cfg=has_tetrio_files");
+    }
+
+    // A split page cannot start until tools/split has cut it up, and Trunk runs that after a release build.
+    println!("cargo::rustc-check-cfg=cfg(split)");
+    let is = |name: &str, value: &str| env::var(name).is_ok_and(|actual| actual == value);
+    if cfg!(feature = "site") && is("PROFILE", "release") && is("CARGO_CFG_TARGET_ARCH", "wasm32") {
+        println!("cargo::rustc-cfg=split");
+        println!("cargo::rustc-link-arg-bin=wallkick=--emit-relocs");
+    }
     Ok(())
 }

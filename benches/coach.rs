@@ -12,13 +12,13 @@ mod vectors;
 
 use std::time::Instant;
 
+use coach::puzzles::{self, Puzzle, PuzzleKind};
+use coach::review::Review;
+use coach::tuning::play_classic;
+use coach::{Aim, Board, LEVELS, Situation};
 use divan::Bencher;
 use playing::{duel, duel_under, new_game, pieces_to_dig, press, situation};
-use wallkick::coach::tuning::play_classic;
-use wallkick::coach::{self, Aim, Board, LEVELS, Situation};
 use wallkick::engine::{Matrix, Mode, Piece, Ruleset, Stats};
-use wallkick::puzzles::{self, Puzzle, PuzzleKind};
-use wallkick::review::Review;
 
 /// Rows with fewer nodes than this are over too soon to time.
 const FEWEST_TIMED_NODES: u64 = 5_000_000;

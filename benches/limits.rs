@@ -9,14 +9,13 @@ mod support;
 use std::io::{Write, read_to_string, stdin};
 use std::process::{Command, Stdio};
 use std::time::Instant;
-use wallkick::matches::replay;
-use wallkick::matches::replay::code_of;
-use wallkick::matches::{Match, MatchSetup};
 
+use coach::practice::{Pattern, pattern};
+use engine::matches::replay::{self, code_of};
+use engine::matches::{Match, MatchSetup};
+use formats::fumen::{self, Page};
 use games::{DATE, open, random_setup, written};
 use wallkick::engine::{AfterTopOut, Control, Dice, Goal, Input, Matrix, Mode, Piece};
-use wallkick::fumen::{self, Page};
-use wallkick::practice::{Pattern, pattern};
 use wallkick::profile::export::{self, Contents};
 use wallkick::profile::records::Record;
 use wallkick::route::{self, Route};

@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
+use coach::perfect_clear::{Chance, Problem, solve};
+use coach::practice::pattern::Pattern;
 use wallkick::engine::{Game, Matrix, Rules, Setup};
-use wallkick::perfect_clear::{Chance, Problem, solve};
-use wallkick::practice::pattern::Pattern;
 
 const SEEDS: usize = 500;
 

@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 
 use divan::Bencher;
+use engine::matches::timeline::{Cursor, Timeline};
+use engine::matches::{Match, MatchSetup};
 use wallkick::engine::{Control, Dice, Input, Mode};
-use wallkick::matches::timeline::{Cursor, Timeline};
-use wallkick::matches::{Match, MatchSetup};
 use wallkick::profile::suspended::SaveSlots;
 
 #[path = "../tests/profile/memory.rs"]

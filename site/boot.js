@@ -3,6 +3,7 @@
 
 /** A module that only declares a type with a SIMD value in it. The worker needs those. */
 const SIMD_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
+const CHUNKS_WAIT_MS = 20000;
 
 /**
  * Replaces the page with one of index.html's templates.
@@ -40,22 +41,14 @@ function showLoading() {
 }
 
 /**
- * The same page with rooms in it. Its files have no hash in their names, so the build's id stands for one.
- * @param {string} build
+ * The chunks' loader only streams, which a browser refuses from a host that does not know the type of WebAssembly.
+ * @param {Response} module The first one, which shows what the host sends.
  */
-const roomsModule = (build) => ({ js: `./wallkick-rooms.js?${build}`, wasm: `./wallkick-rooms_bg.wasm?${build}` });
-
-/** Whether the address is a room's or the tab is in one, on a site that has a relay. */
-function needsRooms() {
-  if (!document.querySelector('meta[name="wallkick-relays"][content*=":"]')) return false;
-  if (/^#\/?room\b/i.test(location.hash)) return true;
-  try {
-    return 'wallkick.room.identity' in sessionStorage;
-  } catch (error) {
-    // Storage is blocked.
-    console.warn(error);
-    return false;
-  }
+function allowAnyType(module) {
+  if (module.headers.get('content-type') === 'application/wasm') return;
+  const instantiate = async (/** @type {Response | PromiseLike<Response>} */ source, /** @type {WebAssembly.Imports=} */ imports) =>
+    WebAssembly.instantiate(await (await source).arrayBuffer(), imports);
+  WebAssembly.instantiateStreaming = instantiate;
 }
 
 /**
@@ -75,6 +68,7 @@ async function mount({ js, wasm }) {
     const response = await fetch(String(wasm), { mode: 'no-cors', credentials: 'include' });
     // Some hosts answer with a page when a file is missing.
     if (!response.ok || /html/.test(String(response.headers.get('content-type')))) throw new Error(`${wasm} is missing`);
+    allowAnyType(response);
     await init({ module_or_path: response });
     if (placeholder) placeholder.remove();
     return true;
@@ -133,7 +127,11 @@ async function boot(script) {
   const worksOffline = build && 'serviceWorker' in navigator;
   // The service worker's only question is which build this tab runs.
   if (worksOffline) navigator.serviceWorker.onmessage = ({ ports }) => ports.forEach((port) => port.postMessage(build));
-  if (!(await mount(needsRooms() ? roomsModule(build) : script.dataset))) return;
+  const complete = new Promise((resolve) => addEventListener('wallkick-complete', resolve));
+  if (!(await mount(script.dataset))) return;
+  // The offline copy takes the chunks from the browser's cache once they are there. One that has failed may belong to
+  // a build that has gone, so an update is looked for in any case.
+  await Promise.race([complete, new Promise((resolve) => setTimeout(resolve, CHUNKS_WAIT_MS))]);
   await idle();
   if (!worksOffline) return;
   // A browser that blocks storage refuses, and the game plays on without an offline copy.

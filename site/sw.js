@@ -29,21 +29,46 @@ const address = (url) => new URL(url, scope).href.replace(/[?#].*/, '').replace(
 
 const ADDRESSES = new Set(Object.keys(BUILD.files).map(address));
 
-/** @param {[string, string]} entry A file and its SHA-256. */
-async function download([file, expected]) {
-  const response = await fetch(address(file), { cache: 'reload' });
-  const body = await response.arrayBuffer();
-  const digest = await crypto.subtle.digest('SHA-256', body);
-  const actual = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
-  if (actual !== expected) throw new Error(`${file} is not from build ${BUILD.id}`);
-  // A copy, because a response that was redirected may not answer a navigation.
-  return { file, response: new Response(body, { headers: response.headers }) };
+/** @param {Response} response */
+async function digestOf(response) {
+  const digest = await crypto.subtle.digest('SHA-256', await response.clone().arrayBuffer());
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+const cacheNames = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** The files of earlier builds by their SHA-256, so that an update downloads only those that have changed. */
+async function keptFiles() {
+  /** @type {Map<string, Response>} */
+  const kept = new Map();
+  for (const name of await cacheNames()) {
+    for (const response of await (await caches.open(name)).matchAll()) kept.set(await digestOf(response), response);
+  }
+  return kept;
+}
+
+/**
+ * Takes what the page has already downloaded from the browser's cache, unless that is of another build.
+ * @param {string} file
+ * @param {string} expected Its SHA-256.
+ */
+async function download(file, expected) {
+  // The page asks for this one with the build's id.
+  const url = file === 'boot.js' ? `${address(file)}?${BUILD.id}` : address(file);
+  for (const cache of /** @type {const} */ (['force-cache', 'reload'])) {
+    const response = await fetch(url, { cache });
+    // A copy, because a response that was redirected may not answer a navigation.
+    if ((await digestOf(response)) === expected) return new Response(await response.blob(), { headers: response.headers });
+  }
+  throw new Error(`${file} is not from build ${BUILD.id}`);
 }
 
 async function storeBuild() {
-  const downloads = await Promise.all(Object.entries(BUILD.files).map(download));
+  const kept = await keptFiles();
+  const files = Object.entries(BUILD.files);
+  const responses = await Promise.all(files.map(([file, digest]) => kept.get(digest)?.clone() ?? download(file, digest)));
   const cache = await caches.open(OWN_CACHE);
-  await Promise.all(downloads.map(({ file, response }) => cache.put(address(file), response)));
+  await Promise.all(files.map(([file], index) => cache.put(address(file), responses[index])));
 }
 
 /**
@@ -64,7 +89,7 @@ async function buildOf(clientId) {
 
 /** @param {(name: string) => boolean} isWanted */
 async function deleteCaches(isWanted) {
-  const unwanted = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && !isWanted(name));
+  const unwanted = (await cacheNames()).filter((name) => !isWanted(name));
   await Promise.all(unwanted.map((name) => caches.delete(name)));
 }
 
@@ -114,7 +139,7 @@ async function answerClient(event) {
  * @param {Request} request
  */
 async function answerFromAnyBuild(request) {
-  for (const cacheName of (await caches.keys()).filter((name) => name.startsWith(PREFIX))) {
+  for (const cacheName of await cacheNames()) {
     const kept = await caches.match(address(request.url), { cacheName, ignoreVary: true });
     if (kept) return kept;
   }

@@ -1,10 +1,11 @@
 //! What a text is meant as, whether it was pasted, dropped, typed in a field or chosen as a file.
 
-use crate::engine::{Block, Matrix, Piece};
-use crate::matches::replay;
+use engine::matches::replay;
+use engine::{Block, Matrix, Piece};
+use formats::{fumen, tetrio};
+
 use crate::profile::export;
-use crate::route::{PracticeLink, Route};
-use crate::{fumen, tetrio};
+use crate::route::{self, PracticeLink, Route};
 
 /// The kinds of text that Wallkick opens. Each may still turn out to be damaged.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,9 +39,9 @@ impl Content {
             Some(Content::TetrioControls)
         } else if export::looks_like_export(head) {
             Some(Content::Export)
-        } else if head.to_ascii_lowercase().contains("#/replay/") {
+        } else if head.to_ascii_lowercase().contains(route::REPLAY_START) {
             Some(Content::Replay)
-        } else if let Some(hash) = head.find("#/").and_then(|start| link(&text[start..])) {
+        } else if let Some(hash) = head.find(route::START).and_then(|start| link(&text[start..])) {
             Some(Content::Link(hash))
         } else if fumen::looks_like_fumen(head) {
             Some(Content::Fumen)
@@ -68,7 +69,7 @@ fn link(text: &str) -> Option<String> {
     let word = first_word(text);
     let hash =
         [first_word(&unwrapped), word.clone(), unwrapped].into_iter().find(|hash| is_sound(hash)).unwrap_or(word);
-    let page = hash.get(2..)?.split(['/', '?']).next()?.to_ascii_lowercase();
+    let page = hash.get(route::START.len()..)?.split(['/', '?']).next()?.to_ascii_lowercase();
     ["play", "daily", "practice", "lessons", "openers", "puzzles", "review", "race", "room", "two-players"]
         .contains(&page.as_str())
         .then_some(hash)

@@ -16,61 +16,68 @@
 //! # Ok::<(), wallkick::engine::SetupError>(())
 //! ```
 
-pub mod engine;
+/// The rules of the game. Deterministic, and free of floats, clocks and I/O.
+///
+/// Edit a [`Setup`](engine::Setup), turn it into a [`Game`](engine::Game), and feed that
+/// [`Input`](engine::Input)s stamped in milliseconds.
+/// Coordinates count from 0 at the left wall and the floor.
+///
+/// ```
+/// use wallkick::engine::{Control, Event, Game, Input, Matrix, Mode, Piece, Position, Setup};
+///
+/// let mut setup = Setup::new(Mode::Zen.rules(), 1);
+/// let matrix = Matrix::from_diagram("XXX....XXX");
+/// setup.position = Some(Position { matrix, queue: vec![Piece::I], hold: None });
+/// let mut game = Game::new(&setup)?;
+///
+/// let events = game.apply(100, Input::Press(Control::HardDrop));
+///
+/// assert!(matches!(events[..], [Event::Locked(locked), ..] if locked.clear.perfect));
+/// assert!(game.matrix().is_empty());
+/// # Ok::<(), wallkick::engine::SetupError>(())
+/// ```
+#[doc(inline)]
+pub use engine;
 
 // The rest is public only for this package's binaries, tests and benchmarks.
 #[doc(hidden)]
-pub mod coach;
-#[doc(hidden)]
 pub mod content;
-#[doc(hidden)]
-pub mod fumen;
-#[doc(hidden)]
-pub mod matches;
-#[cfg(feature = "online")]
-#[doc(hidden)]
-pub mod online;
-#[doc(hidden)]
-pub mod openers;
-mod order;
-#[doc(hidden)]
-pub mod perfect_clear;
-#[doc(hidden)]
-pub mod practice;
 #[doc(hidden)]
 pub mod profile;
 #[doc(hidden)]
-pub mod puzzles;
-#[doc(hidden)]
-pub mod review;
-#[doc(hidden)]
 pub mod route;
-#[doc(hidden)]
-pub mod tetrio;
 #[doc(hidden)]
 pub mod worker;
 
 // The worker is built without these, which only the page and native code use.
 #[cfg(any(feature = "web", not(target_arch = "wasm32")))]
 #[doc(hidden)]
+pub mod i18n;
+#[cfg(any(feature = "web", not(target_arch = "wasm32")))]
+#[doc(hidden)]
 pub mod paint;
 #[cfg(any(feature = "web", not(target_arch = "wasm32")))]
 #[doc(hidden)]
+pub mod screens;
+#[cfg(any(feature = "web", not(target_arch = "wasm32")))]
+#[doc(hidden)]
 pub mod store;
-#[cfg(any(feature = "web", not(target_arch = "wasm32")))]
-#[doc(hidden)]
-pub mod text;
-#[cfg(any(feature = "web", not(target_arch = "wasm32")))]
-#[doc(hidden)]
-pub mod wording;
 
+#[cfg(feature = "web")]
+mod app;
 #[cfg(feature = "web")]
 mod browser;
 #[cfg(feature = "web")]
+mod chunks;
+#[cfg(feature = "web")]
 mod components;
+#[cfg(feature = "web")]
+mod embed;
+#[cfg(feature = "web")]
+mod late_parts;
 
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use components::mount;
+pub use app::mount;
 #[cfg(feature = "web")]
-pub use components::{Wallkick, WallkickProps};
+pub use embed::{Wallkick, WallkickProps};

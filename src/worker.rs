@@ -1,23 +1,24 @@
 //! What the page asks of its web worker, and how the worker answers. Messages are postcard.
 
+use coach::openers::{self, Deal, OpenerId};
+use coach::perfect_clear::{self, Chance, Found, Problem, Progress};
+use coach::practice::Pattern;
+use coach::puzzles::{self, Puzzle, PuzzleKind};
+use coach::review::Question;
+use coach::{Advice, Aim, Situation, Target, Verdict};
+use engine::matches::Day;
+use engine::matches::timeline::Timeline;
+use engine::{Game, Mode, Piece, Setup};
+use formats::tetrio::{self, TetrioError};
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{self, Advice, Aim, Situation, Target, Verdict};
-use crate::engine::{Game, Mode, Piece, Setup};
-use crate::matches::Day;
-use crate::matches::timeline::Timeline;
-use crate::openers::{self, Deal, OpenerId};
-use crate::perfect_clear::{self, Chance, Found, Problem, Progress};
-use crate::practice::Pattern;
 use crate::profile::export::{self, Contents, ImportError, Written};
 use crate::profile::records::{ArchivedGame, Record, timeline_of_stored};
-use crate::puzzles::{self, Puzzle, PuzzleKind};
-use crate::review::Question;
-use crate::tetrio::{self, Controls, TetrioError};
+use crate::profile::tetrio_controls::{Controls, read_controls};
 
-/// The worker's first message. A cache can serve a worker from another build than the page's, and
-/// the page refuses one whose greeting differs. `build.rs` makes the version.
-pub const GREETING: &str = concat!("wallkick ", env!("WALLKICK_WORKER_VERSION"));
+/// A hash of the sources of the rules, from `build.rs`. It is the worker's first message: a cache can serve a worker
+/// from another build than the page's, which the page then refuses.
+pub const VERSION: &str = env!("WALLKICK_VERSION");
 
 /// Pairs an answer with its job.
 pub type Ticket = u32;
@@ -151,7 +152,7 @@ impl Worker {
                     |(record, bytes): ArchivedGame| Some(record.upgraded(&timeline_of_stored(&bytes)?, &name));
                 Answer::Upgraded(games.into_iter().filter_map(upgrade).collect())
             }
-            Job::ReadControls(text) => Answer::Controls(tetrio::read_controls(&text)),
+            Job::ReadControls(text) => Answer::Controls(read_controls(&text)),
         }
     }
 }

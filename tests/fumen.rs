@@ -2,12 +2,12 @@
 
 mod support;
 
+use coach::practice::Pattern;
+use formats::fumen::FumenError::*;
+use formats::fumen::*;
 use proptest::prelude::*;
 use support::{Player, cases, game_with, pieces};
 use wallkick::engine::*;
-use wallkick::fumen::FumenError::*;
-use wallkick::fumen::*;
-use wallkick::practice::Pattern;
 
 fn page(board: &str) -> Page {
     Page::new(Matrix::from_diagram(board))

@@ -2,15 +2,15 @@
 
 mod support;
 
+use coach::practice::lessons::LessonId;
 use proptest::prelude::*;
 use support::{Player, cases, game_with};
 use wallkick::engine::*;
 use wallkick::paint::choreography::{VEIL, confetti, figures};
 use wallkick::paint::figure::{Figure, Shape};
 use wallkick::paint::joins::joins;
-use wallkick::practice::lessons::LessonId;
 use wallkick::store::board_cells::{Cell, Role};
-use wallkick::store::{Highlight, Picture, worth};
+use wallkick::store::{Highlight, Picture, intensity};
 
 /// How many of its four sides each cell is joined on, as rows of digits.
 fn joined_sides(drawing: &str) -> String {
@@ -89,7 +89,7 @@ fn lock(rows: usize, is_perfect: bool) -> Locked {
 #[test]
 fn a_clear_that_is_worth_more_gets_more_for_longer() {
     let locks = [lock(1, false), lock(2, false), lock(4, false), lock(4, true)];
-    assert_eq!(locks.map(|locked| worth(locked.clear)), [0, 1, 2, 4]);
+    assert_eq!(locks.map(|locked| intensity(locked.clear)), [0, 1, 2, 4]);
     let shows = locks.map(|locked| figures(Highlight::Locked(locked), 10, 20));
     let length = |show: &[Figure]| show.iter().map(Figure::end_ms).fold(0.0, f64::max);
     assert!(shows.is_sorted_by(|less, more| less.len() < more.len() && length(less) < length(more)));

@@ -4,11 +4,11 @@ mod support;
 
 use std::collections::{BTreeSet, HashSet};
 
+use coach::perfect_clear::*;
+use coach::practice::pattern::Pattern;
 use proptest::prelude::*;
 use support::*;
 use wallkick::engine::*;
-use wallkick::perfect_clear::*;
-use wallkick::practice::pattern::Pattern;
 
 const OPENER: &str = "#####....#/######...#/#######..#/######...#";
 

@@ -4,20 +4,19 @@
 mod games;
 mod support;
 
+use coach::practice::lessons::LessonId;
+use engine::matches::{Day, Match};
+use formats::fumen;
 use proptest::prelude::*;
-use wallkick::engine::*;
-use wallkick::fumen;
-use wallkick::matches::{Day, Match};
-use wallkick::practice::lessons::LessonId;
-use wallkick::route::RouteError::*;
-use wallkick::route::{Allowed, GameRequest, MAX_BYTES, PracticeLink, Route, Seed};
-
 use support::cases;
+use wallkick::engine::*;
+use wallkick::route::RouteError::*;
+use wallkick::route::{Allowed, GameRequest, MAX_BYTES, Page, PlayRoute, PracticeLink, Route, Seed};
 
 fn play(mode: Mode, change: impl FnOnce(&mut GameRequest)) -> Route {
     let mut request = GameRequest::new(mode);
     change(&mut request);
-    Route::Play(request)
+    Route::Play(PlayRoute::Mode(request))
 }
 
 fn practice(fumen: &str, queue: &str, hold: &str) -> Route {
@@ -32,7 +31,7 @@ fn practice(fumen: &str, queue: &str, hold: &str) -> Route {
 /// Routes in which letter case means nothing.
 fn caseless_routes() -> Vec<(&'static str, Route)> {
     vec![
-        ("#/", Route::Home),
+        ("#/", Route::Play(PlayRoute::Home)),
         ("#/play/zen", play(Mode::Zen, |_| {})),
         (
             "#/play/marathon?seed=7&level=15",
@@ -42,18 +41,18 @@ fn caseless_routes() -> Vec<(&'static str, Route)> {
         ("#/play/dig?seed=18446744073709551615", play(Mode::Dig, |to| to.seed = Seed::Fixed(u64::MAX))),
         ("#/play/custom?width=4&hold=off", play(Mode::Custom, |to| (to.rules.width, to.rules.hold) = (4, false))),
         ("#/play/custom?gravity=linear", play(Mode::Custom, |to| to.rules.gravity = Gravity::Linear)),
-        ("#/daily", Route::Play(GameRequest::daily())),
+        ("#/daily", Route::Play(PlayRoute::Mode(GameRequest::daily()))),
         ("#/practice", practice("", "", "")),
-        ("#/friends", Route::Friends),
-        ("#/two-players", Route::TwoPlayers),
+        ("#/friends", Route::Page(Page::Friends)),
+        ("#/two-players", Route::Play(PlayRoute::TwoPlayers)),
         ("#/room", Route::Room(String::new())),
-        ("#/settings/player-2", Route::PlayerSettings(1)),
-        ("#/lessons", Route::Lessons),
+        ("#/settings/player-2", Route::Page(Page::SecondPlayer)),
+        ("#/lessons", Route::Page(Page::Lessons)),
         ("#/lessons/t-spin-double", Route::Lesson(LessonId::TSpinDouble)),
-        ("#/finesse", Route::Finesse),
-        ("#/replay", Route::Replay(String::new())),
-        ("#/records", Route::Records),
-        ("#/settings", Route::Settings),
+        ("#/finesse", Route::Page(Page::Finesse)),
+        ("#/replay", Route::Page(Page::OpenReplay)),
+        ("#/records", Route::Page(Page::Records)),
+        ("#/settings", Route::Page(Page::Settings)),
     ]
 }
 
@@ -81,13 +80,37 @@ fn every_route_opens_bare_in_a_whole_url_and_among_spaces() {
             assert_eq!(Route::parse(&form).as_ref(), Ok(&route), "{form}");
         }
     }
-    assert_eq!((Route::parse(""), Route::parse("#")), (Ok(Route::Home), Ok(Route::Home)));
+    assert_eq!(
+        (Route::parse(""), Route::parse("#")),
+        (Ok(Route::Play(PlayRoute::Home)), Ok(Route::Play(PlayRoute::Home)))
+    );
+}
+
+#[test]
+fn every_route_prints_as_an_address_that_leads_back_to_it() {
+    let others = [
+        "#/finesse/t-east-3",
+        "#/openers/tki?bags=2&bag=IOTLJSZ",
+        "#/puzzles",
+        "#/puzzles/daily",
+        "#/puzzles/find-t-spin",
+        "#/review?fumen=v115@vhAAgH",
+        "#/race/WksB",
+        "#/room/abc",
+    ];
+    for address in others {
+        assert_eq!(Route::parse(address).unwrap().to_string(), address);
+    }
+    let pages = Page::ALL.iter().map(|&page| Route::Page(page));
+    for route in routes().into_iter().map(|(_, route)| route).chain(pages) {
+        assert_eq!(Route::parse(&route.to_string()), Ok(route));
+    }
 }
 
 #[test]
 fn a_url_with_no_hash_is_home_and_a_wide_space_is_a_space() {
-    assert_eq!(Route::parse("https://example.org/wallkick/"), Ok(Route::Home));
-    assert_eq!(Route::parse("#/records\u{3000}"), Ok(Route::Records));
+    assert_eq!(Route::parse("https://example.org/wallkick/"), Ok(Route::Play(PlayRoute::Home)));
+    assert_eq!(Route::parse("#/records\u{3000}"), Ok(Route::Page(Page::Records)));
 }
 
 #[test]
@@ -109,7 +132,7 @@ fn letter_case_matters_only_in_codes() {
 fn every_mode_has_a_plain_link() {
     for &mode in Mode::ALL {
         let hash = format!("#/play/{}", mode.name());
-        assert_eq!((Route::parse(&hash), GameRequest::new(mode).hash()), (Ok(play(mode, |_| {})), hash));
+        assert_eq!((Route::parse(&hash), GameRequest::new(mode).to_string()), (Ok(play(mode, |_| {})), hash));
     }
 }
 
@@ -174,7 +197,7 @@ fn the_daily_sprint_changes_at_midnight_utc() {
     let seeds = [midnight - 1, midnight, midnight + 86_399_999].map(|date| Day::of(date).seed());
     assert_eq!(seeds, [1_000_000_019_999, 1_000_000_020_000, 1_000_000_020_000]);
     let daily = GameRequest::daily();
-    assert_eq!((daily.mode, daily.rules, daily.hash().as_str()), (Mode::Sprint, Mode::Sprint.rules(), "#/daily"));
+    assert_eq!((daily.mode, daily.rules, daily.to_string().as_str()), (Mode::Sprint, Mode::Sprint.rules(), "#/daily"));
 }
 
 proptest! {
@@ -188,19 +211,19 @@ proptest! {
             request = request.with_rule(rule, (rule.field().get)(&wanted)).unwrap_or(request);
         }
         prop_assert!(request.mode != Mode::Custom || request.rules == wanted);
-        prop_assert_eq!(Route::parse(&request.hash()), Ok(Route::Play(request)));
+        prop_assert_eq!(Route::parse(&request.to_string()), Ok(Route::Play(PlayRoute::Mode(request))));
     }
 
     #[test]
     fn any_practice_link_comes_back(parts in prop::array::uniform3("([ -~]|\\PC){0,20}"), page in 0..fumen::MAX_PAGES) {
         let [fumen, queue, hold] = parts.map(|part| part.trim().to_owned());
         let link = PracticeLink { fumen, queue, hold, page, ..PracticeLink::default() };
-        prop_assert_eq!(Route::parse(&link.hash()), Ok(Route::Practice(link)));
+        prop_assert_eq!(Route::parse(&link.to_string()), Ok(Route::Practice(link)));
     }
 
     #[test]
     fn a_damaged_address_is_refused_or_playable(route in prop::sample::select(routes()), seed: u64) {
-        if let Ok(Route::Play(request)) = Route::parse(&games::damage_text(route.0, &mut Dice::new(seed))) {
+        if let Ok(Route::Play(PlayRoute::Mode(request))) = Route::parse(&games::damage_text(route.0, &mut Dice::new(seed))) {
             prop_assert!(Game::new(&Setup::new(request.rules, 0)).is_ok());
         }
     }

@@ -1,11 +1,11 @@
 // Fails when what loads before play passes its budget after brotli: node tools/size.mjs [DIR]
-// That is the page, boot.js, and whatever the page preloads; tests/browser/hosting.spec.js checks
-// that the game needs nothing more.
+// That is the page, boot.js, and whatever the page preloads, the chunks' loader included.
+// tests/browser/hosting.spec.js checks that the game needs nothing more.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 
-const BUDGET_BYTES = 550_000;
+const BUDGET_BYTES = 300_000;
 
 const dir = process.argv[2] ?? 'dist';
 const links = readFileSync(join(dir, 'index.html'), 'utf8').match(/<link [^>]*rel="?(module)?preload[^>]*>/g) ?? [];

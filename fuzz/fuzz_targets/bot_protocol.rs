@@ -1,8 +1,9 @@
 //! Whatever it has been told, the bot accepts the move that it suggests.
 #![no_main]
 
+use coach::tbp::{Bot, Response};
 use serde_json::{Value, json};
-use wallkick::coach::tbp::{Bot, Response};
+
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let mut bot = Bot::default();

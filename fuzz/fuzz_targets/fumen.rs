@@ -1,7 +1,8 @@
 //! Pages that were read can be played from, and come back the same when written and read again.
 #![no_main]
 
-use wallkick::fumen::{self, FumenError};
+use formats::fumen::{FumenError, self};
+
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let text = String::from_utf8_lossy(data);

@@ -1,8 +1,9 @@
 //! A pattern's clean spelling is the same pattern, and it deals what it counts.
 #![no_main]
 
+use coach::practice::pattern::{MAX_PIECES, Pattern};
 use wallkick::engine::Dice;
-use wallkick::practice::pattern::{MAX_PIECES, Pattern};
+
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Ok(pattern) = Pattern::parse(&String::from_utf8_lossy(data)) else { return };

@@ -1,10 +1,11 @@
 //! A replay that opens plays the same way straight, by seeks, and after being written again.
 #![no_main]
 
-use wallkick::matches::Match;
-use wallkick::matches::replay::bytes_of_text;
-use wallkick::matches::timeline::Timeline;
+use engine::matches::Match;
+use engine::matches::replay::bytes_of_text;
+use engine::matches::timeline::Timeline;
 use wallkick::profile::records::{Record, StoredRecord};
+
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let as_text = bytes_of_text(&String::from_utf8_lossy(data)).unwrap_or_default();

@@ -4,12 +4,14 @@
 
 use std::sync::LazyLock;
 
+use engine::matches::{Match, MatchSetup};
+use rooms::{Identity, Output, Peer};
+use rooms::messages::Message;
+use rooms::mqtt::Session;
+use rooms::seal::{Opened, Sealer};
 use wallkick::engine::{Control, Input, Mode};
-use wallkick::matches::{Match, MatchSetup};
-use wallkick::online::messages::Message;
-use wallkick::online::mqtt::Session;
-use wallkick::online::seal::{Opened, Sealer};
-use wallkick::online::{Identity, Output, Peer};
+
+
 
 const TICK_MS: u64 = 100;
 
@@ -23,7 +25,7 @@ fn peer(identity: Identity) -> Peer {
     (rules.height, rules.countdown_ms) = (4, 0);
     let entropy = identity.secret;
     let setup = MatchSetup { rules, players: Vec::new(), ..MatchSetup::new(Mode::Versus, 0) };
-    Peer::new(identity, setup, &[], &entropy, 0)
+    Peer::new(identity, setup, &[], &entropy, 0, "one build")
 }
 
 /// Every packet of a short match, with its time.
@@ -52,7 +54,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
 
     let Some((&which, changes)) = data.split_first() else { return };
     let ([host, guest], which) = (identities(), usize::from(which) % MATCH.len());
-    let mut sealer = Sealer::new(&host.invite, &host.secret, &[3; 32]);
+    let mut sealer = Sealer::new(&host.invite, &host.secret, &[3; 32], "one build");
     let mut plain = sealer.open_bytes(&MATCH[which].1).unwrap();
     plain.resize(plain.len().max(changes.len()), 0);
     plain.iter_mut().zip(changes).for_each(|(byte, change)| *byte ^= change);

@@ -1,12 +1,15 @@
 //! A file that opens can be kept, and each of its pieces has a turn.
 #![no_main]
 
+use formats::tetrio;
 use wallkick::profile::Profile;
-use wallkick::tetrio;
+use wallkick::profile::tetrio_controls::read_controls;
+
+
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let text = String::from_utf8_lossy(data);
-    if let Ok(controls) = tetrio::read_controls(&text) {
+    if let Ok(controls) = read_controls(&text) {
         let mut profile = Profile::default();
         controls.apply(&mut profile);
         assert!(profile.items().iter().all(|(name, text)| Profile::default().read_item(name, text).is_some()));

@@ -1,13 +1,14 @@
 //! The web worker that runs the coach, and reads and writes exports, off the page's thread.
 
 use js_sys::Uint8Array;
-use wallkick::worker::{GREETING, Job, Ticket, Worker};
+use wallkick::worker::{Job, Ticket, VERSION, Worker};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 fn main() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let (replies, mut worker) = (scope.clone(), Worker::default());
+    let replies = scope.clone();
+    let mut worker = Worker::default();
     // A throw reaches the page as the worker's `error` event.
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let (ticket, job): (Option<Ticket>, Job) =
@@ -16,5 +17,5 @@ fn main() {
         replies.post_message(&Uint8Array::from(&answer[..])).unwrap_throw();
     });
     scope.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    scope.post_message(&GREETING.into()).unwrap_throw();
+    scope.post_message(&VERSION.into()).unwrap_throw();
 }

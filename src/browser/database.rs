@@ -64,7 +64,7 @@ pub async fn begin(name: &str, stores: &'static [&str], access: Access) -> Resul
 
 /// A full disk only shows here, after every request has succeeded.
 pub async fn commit(transaction: Transaction) -> Result<(), Unavailable> {
-    transaction.await?.is_committed().then_some(()).ok_or(Unavailable)
+    if transaction.await?.is_committed() { Ok(()) } else { Err(Unavailable) }
 }
 
 pub fn bytes(value: &JsValue) -> Vec<u8> {

@@ -1,9 +1,9 @@
 //! Dates, from the browser's `Intl`.
 
+use engine::matches::Day;
 use js_sys::{Date, Intl};
 
-use crate::matches::Day;
-use crate::text::Language;
+use crate::i18n::Language;
 
 /// The date and time of a moment given in milliseconds since 1970, in the device's time zone.
 pub fn local_date(language: Language, since_1970: u64) -> String {

@@ -6,7 +6,7 @@ use web_sys::{Event, FocusEvent, HtmlElement};
 
 use super::sound::Sound;
 use super::{device, focus, heartbeat, keyboard, listen, pointer, wake_lock};
-use crate::store::{Action, Effect, PauseCause, Store};
+use crate::store::{PauseCause, SideEffect, Store, StoreAction};
 
 pub fn connect(store: Store, root: &HtmlElement) {
     focus::start(store, root.clone().into(), true);
@@ -16,31 +16,12 @@ pub fn connect(store: Store, root: &HtmlElement) {
     device::start(store);
     wake_lock::start(store);
     let sound = Sound::start(store, root);
-    store.run_effects_with(move |effect| match effect {
-        Effect::Cue(cue, pan) => sound.cue(cue, pan),
-        // Storage, the address, files and the clipboard are the host's, and there is no worker.
-        Effect::SaveSetting(_)
-        | Effect::SaveGame(_)
-        | Effect::DiscardSavedGame(_)
-        | Effect::FinishGame(_)
-        | Effect::ArchiveGames(_)
-        | Effect::ArchiveImport { .. }
-        | Effect::ReplaceRecords(_)
-        | Effect::DeleteGame(_)
-        | Effect::DiscardSavedCopy(_)
-        | Effect::SaveProgress(_)
-        | Effect::LoadRecords
-        | Effect::LoadReplay(_)
-        | Effect::LoadAllGames
-        | Effect::RemoveDamaged(_)
-        | Effect::SendJob(..)
-        | Effect::PushAddress(_)
-        | Effect::ReplaceAddress(_)
-        | Effect::ShareLink(_)
-        | Effect::Copy(_)
-        | Effect::Download { .. }
-        | Effect::Room(_)
-        | Effect::Update => {}
+    // Storage, the address, files and the clipboard are the host's, and there is no worker.
+    store.run_effects_with(move |effect| {
+        if let SideEffect::Cue(cue, pan) = effect {
+            sound.cue(cue, pan);
+        }
+        None
     });
 
     // The pad's buttons take no focus themselves, and Safari gives no button any.
@@ -48,12 +29,13 @@ pub fn connect(store: Store, root: &HtmlElement) {
     listen(root, "pointerdown", move |_: &Event| focus::take(&pressed));
     let left = root.clone();
     listen(root, "focusout", move |event: &FocusEvent| {
-        let (root, is_gone) = (left.clone(), event.related_target().is_none_or(|to| !left.contains(to.dyn_ref())));
+        let root = left.clone();
+        let is_gone = event.related_target().is_none_or(|to| !left.contains(to.dyn_ref()));
         // A card that goes takes the focus with it for a moment, so look again once it has settled.
         if is_gone {
             request_animation_frame(move || {
                 if !root.matches(":focus-within").unwrap_or(false) {
-                    store.dispatch(Action::Interrupt(PauseCause::LookedAway));
+                    store.dispatch(StoreAction::Interrupt(PauseCause::LookedAway));
                 }
             });
         }

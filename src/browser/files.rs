@@ -1,5 +1,7 @@
 //! Files in and out, and the clipboard.
 
+use std::cell::RefCell;
+
 use gloo_file::futures::read_as_text;
 use gloo_file::{Blob, File, ObjectUrl};
 use gloo_timers::callback::Timeout;
@@ -12,49 +14,43 @@ use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, HtmlAnchorElement,
 
 use super::dates::utc_date;
 use super::{closest, listen};
-use crate::content::{self, Content};
-use crate::fumen::{self, FumenError};
-use crate::matches::replay::{self, ReplayError};
-use crate::profile::export::{self, ImportError};
-use crate::store::{Action, ExternalEvent, Notice, Source, Store};
-use crate::tetrio::{self, TetrioError};
-use crate::wording;
+use crate::content;
+use crate::i18n::format;
+use crate::store::{ExternalEvent, LinkKind, ScreensEvent, Source, Store, StoreAction};
 
 /// Long enough for the browser to have read a download.
 const REVOKE_AFTER_MS: u32 = 60_000;
+
+thread_local! {
+    /// The file that the store is deciding whether to read.
+    static CHOSEN: RefCell<Option<File>> = const { RefCell::new(None) };
+}
 
 /// Opens a file that was chosen or dropped, whatever kind it turns out to be.
 pub fn open(store: Store, file: File, source: Source) {
     spawn_local(async move {
         let head = read_as_text(&file.slice(0, content::HEAD_BYTES as u64)).await.unwrap_or_default();
-        let (limit, refusal) = match (Content::of(&head), source) {
-            (Some(Content::Export), _) | (None, Source::Import) => {
-                (export::MAX_BYTES, Notice::Import(ImportError::TooLarge(export::Limit::Bytes)))
-            }
-            (Some(Content::Replay), _) | (None, Source::OpenReplay) => {
-                (replay::MAX_TEXT_BYTES, Notice::Replay(ReplayError::TooLarge(replay::Limit::Text)))
-            }
-            (Some(Content::TetrioReplay | Content::TetrioControls), _) => {
-                (tetrio::MAX_BYTES, Notice::Tetrio(TetrioError::TooLarge(tetrio::Limit::Bytes)))
-            }
-            (Some(Content::Fumen | Content::Link(_) | Content::Board(_)), _) | (None, Source::OpenFumen) => {
-                (fumen::MAX_LENGTH, Notice::Fumen(FumenError::TooLong))
-            }
-            (None, Source::Drop) => (0, Notice::UnknownFile),
-            (None, Source::Paste) => return,
-        };
-        if file.size() > limit as u64 {
-            return store.dispatch(ExternalEvent::Notice(refusal));
-        }
-        store.dispatch(Action::Open(source, read_as_text(&file).await.unwrap_or_default()));
+        let size = file.size();
+        CHOSEN.set(Some(file));
+        store.dispatch(ScreensEvent::File { source, size, head });
     });
+}
+
+pub(super) fn read_chosen(store: Store, source: Source) {
+    if let Some(file) = CHOSEN.take() {
+        spawn_local(
+            async move { store.dispatch(StoreAction::Open(source, read_as_text(&file).await.unwrap_or_default())) },
+        );
+    }
 }
 
 /// Opens what is pasted or dropped anywhere on the page but in a text field.
 pub(super) fn start(store: Store) {
     let is_in_field = |event: &Event| closest(event, "input[type=text]").is_some();
     listen(&window(), "paste", move |event: &ClipboardEvent| {
-        if let Some(data) = event.clipboard_data().filter(|_| !is_in_field(event)) {
+        if !is_in_field(event)
+            && let Some(data) = event.clipboard_data()
+        {
             open_transfer(store, &data, Source::Paste);
         }
     });
@@ -73,7 +69,7 @@ pub(super) fn start(store: Store) {
 fn open_transfer(store: Store, data: &DataTransfer, source: Source) {
     match data.files().and_then(|files| files.get(0)) {
         Some(file) => open(store, file.into(), source),
-        None => store.dispatch(Action::Open(source, data.get_data("text/plain").unwrap_or_default())),
+        None => store.dispatch(StoreAction::Open(source, data.get_data("text/plain").unwrap_or_default())),
     }
 }
 
@@ -110,13 +106,14 @@ pub(super) fn copy(store: Store, text: &str) {
 }
 
 /// Copies a link, and opens the device's share sheet if it has one.
-pub(super) fn share(store: Store, link: &str) {
+pub(super) fn share(store: Store, kind: LinkKind, link: &str) {
     // First, because opening the sheet uses up the click that allows both.
     copy(store, link);
     let navigator = window().navigator();
     if js_sys::Reflect::has(&navigator, &"share".into()) == Ok(true) {
-        let (data, language) = (ShareData::new(), store.state().language());
-        data.set_text(&wording::share_line(language, &store.state(), |day| utc_date(language, day)));
+        let data = ShareData::new();
+        let language = store.state().language();
+        data.set_text(&format::share_line(language, &store.state(), kind, |day| utc_date(language, day)));
         data.set_url(link);
         // Closing the sheet rejects this, and the link is still in its field.
         let shared = JsFuture::from(navigator.share_with_data(&data));

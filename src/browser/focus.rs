@@ -9,9 +9,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FocusOptions, HtmlElement, KeyboardEvent};
 
 use super::{closest, listen};
-
 use crate::profile::language::Language;
-use crate::store::{Screen, State, Status, Store};
+use crate::store::{State, Status, Store};
 
 /// Where the focus goes, best first.
 const TARGETS: [&str; 4] = [".card", ".game [data-board]", "[data-first-field]", "h1"];
@@ -23,15 +22,16 @@ const PICKERS: &str = ".game :is(select, input:not([type=text]))";
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Scene {
     visit: u32,
+    is_loading: bool,
     language: Language,
     card: Option<Status>,
 }
 
 impl Scene {
     fn of(state: &State) -> Scene {
-        let card = Some(state.status())
-            .filter(|status| (state.is_at_play() || matches!(state.screen, Screen::Room)) && !status.is_live());
-        Scene { visit: state.visit, language: state.language(), card }
+        let has_card = (state.is_at_play() || state.is_background_on_show()) && !state.status().is_live();
+        let card = has_card.then(|| state.status());
+        Scene { visit: state.visit, is_loading: state.loading_screen().is_some(), language: state.language(), card }
     }
 }
 
@@ -40,19 +40,14 @@ pub fn start(store: Store, root: Element, embedded: bool) {
     hand_back_after_use(store, &root);
     let mut last: Option<Scene> = None;
     let mut was_sharing = false;
-    let outline = store.select(|state| (Scene::of(state), state.shared.sharing.is_some(), state.is_running()));
-    Effect::new(move || {
-        let (.., is_running) = outline.get();
-        if !is_running {
-            store.track();
-        }
-        let state = store.state();
-        let (scene, is_sharing) = (Scene::of(&state), state.shared.sharing.is_some());
+    let mut follow = move |state: &State| {
+        let scene = Scene::of(state);
+        let is_sharing = state.shared.sharing.is_some();
         let before = last.replace(scene);
         let just_shared = !std::mem::replace(&mut was_sharing, is_sharing) && is_sharing;
         let moved_on = before != Some(scene);
         // During play the board has the focus, and nothing that could have it is removed.
-        let is_quiet = is_running && !moved_on && !just_shared;
+        let is_quiet = state.is_running() && !moved_on && !just_shared;
         if is_quiet || (embedded && !root.contains(document().active_element().as_deref())) {
             return;
         }
@@ -61,7 +56,9 @@ pub fn start(store: Store, root: Element, embedded: bool) {
         }
         let root = root.clone();
         request_animation_frame(move || settle(&root, moved_on, just_shared));
-    });
+    };
+    follow(&store.state());
+    store.subscribe(Box::new(follow));
 }
 
 /// A control that was reached by Tab keeps the focus and its usual keys, unless a game is under way.
@@ -70,7 +67,8 @@ fn hand_back_after_use(store: Store, root: &Element) {
     let by_pointer = Rc::new(Cell::new(false));
     let pointed = Rc::clone(&by_pointer);
     listen(root, "pointerdown", move |_: &Event| pointed.set(true));
-    let (was_pointer, scope) = (Rc::clone(&by_pointer), root.clone());
+    let was_pointer = Rc::clone(&by_pointer);
+    let scope = root.clone();
     // This runs before `keyboard`, which then takes the key as the game's.
     listen(root, "keydown", move |event: &Event| {
         let Some(key) = event.dyn_ref::<KeyboardEvent>().map(KeyboardEvent::key) else { return };
@@ -84,7 +82,8 @@ fn hand_back_after_use(store: Store, root: &Element) {
         }
     });
     for (name, controls) in [("click", ".game :is(button, summary)"), ("change", PICKERS)] {
-        let (by_pointer, scope) = (Rc::clone(&by_pointer), root.clone());
+        let by_pointer = Rc::clone(&by_pointer);
+        let scope = root.clone();
         listen(root, name, move |event: &Event| {
             let is_playing = store.state().is_at_play() && store.state().status().is_live();
             let is_pad = closest(event, "[data-control]").is_some();

@@ -7,8 +7,7 @@ use web_sys::{Event, Gamepad, GamepadButton};
 
 use super::listen;
 use crate::profile::bindings::Command;
-use crate::store::screens::settings::SettingsAction;
-use crate::store::{Action, ExternalEvent, PauseCause, Store};
+use crate::store::{ExternalEvent, PauseCause, Store, StoreAction};
 
 const POLL_MS: u32 = 8;
 const BUTTONS: u32 = 32;
@@ -113,13 +112,18 @@ impl Seen {
     fn learn(&mut self, id: (u32, u32), value: f64) -> Option<Axis> {
         let known = self.axes.iter().rfind(|(other, _)| *other == id).map(|&(_, axis)| axis);
         let shown = if value > 1.1 { Some(Axis::Hat) } else { known.or((value.abs() < 0.3).then_some(Axis::Stick)) };
-        self.axes.extend(shown.filter(|_| shown != known).map(|axis| (id, axis)));
+        if shown != known
+            && let Some(axis) = shown
+        {
+            self.axes.push((id, axis));
+        }
         shown
     }
 }
 
 fn poll(store: Store, seen: &mut Seen) {
-    let (mut down, is_pair) = ([0; 2], store.state().is_pair());
+    let mut down = [0; 2];
+    let is_pair = store.state().is_pair();
     let pads = pads();
     seen.deal_pads(&pads);
     for pad in &pads {
@@ -146,28 +150,28 @@ fn follow(store: Store, player: usize, before: &mut u64, mut down: u64) {
 }
 
 fn button(store: Store, player: usize, name: String, down: bool) {
-    if down && store.state().rebinding().is_some() {
-        return store.dispatch(SettingsAction::Bind(name));
+    if down && store.state().awaits_key() {
+        return store.dispatch(StoreAction::ChooseKey(name));
     }
     let is_pair = store.state().is_pair();
-    let own = store.state().shared.profile.pair[player].control(&name).filter(|_| is_pair);
-    if let Some(control) = own {
+    let own = store.state().shared.profile.pair[player].control(&name);
+    if is_pair && let Some(control) = own {
         return store.dispatch(match (player, down) {
-            (0, true) => Action::Press(control),
-            (0, false) => Action::Release(control),
-            (_, true) => Action::SecondPress(control),
-            (_, false) => Action::SecondRelease(control),
+            (0, true) => StoreAction::Press(control),
+            (0, false) => StoreAction::Release(control),
+            (_, true) => StoreAction::SecondPress(control),
+            (_, false) => StoreAction::SecondRelease(control),
         });
     }
     let command = store.state().shared.profile.bindings.commands(&name).next();
     let Some(command) = command.filter(|command| !is_pair || command.control().is_none()) else { return };
     let is_live = store.state().status().is_live();
     store.dispatch(match (command.control(), down) {
-        (Some(control), true) => Action::Press(control),
-        (Some(control), false) => Action::Release(control),
+        (Some(control), true) => StoreAction::Press(control),
+        (Some(control), false) => StoreAction::Release(control),
         // A pad has no Enter, so its pause button also starts a game.
-        (None, true) if command == Command::Pause && !is_live => Action::Confirm,
-        (None, true) => Action::Run(command),
+        (None, true) if command == Command::Pause && !is_live => StoreAction::Confirm,
+        (None, true) => StoreAction::Run(command),
         (None, false) => return,
     });
 }
@@ -178,7 +182,7 @@ pub fn start(store: Store) {
     listen(&window(), "gamepadconnected", move |_: &Event| report());
     listen(&window(), "gamepaddisconnected", move |_: &Event| {
         report();
-        store.dispatch(Action::Interrupt(PauseCause::PadUnplugged));
+        store.dispatch(StoreAction::Interrupt(PauseCause::PadUnplugged));
     });
     let has_gamepad = store.select(|state| state.shared.has_gamepad);
     // The effect keeps the interval until it next runs.

@@ -1,15 +1,15 @@
 //! Gives a finger's path to the store's [`Gesture`], and plays what that makes of it.
 
+use engine::Control;
 use web_sys::PointerEvent;
 
 use super::closest;
 use super::pointer::Stroke;
-use crate::engine::Control;
 use crate::profile::settings::Touch;
-use crate::store::{Action, FingerAt, Gesture, Store};
+use crate::store::{FingerAt, Gesture, Store, StoreAction};
 
-/// A touch on one of these presses or scrolls it.
-const NOT_FOR_GESTURES: &str = "button, a, summary, .pad, .panel, .hint, .notice";
+/// A touch on one of these presses, scrolls or paints it.
+const NOT_FOR_GESTURES: &str = "button, a, summary, .pad, .panel, .hint, .notice, .painter";
 
 struct Steering {
     gesture: Gesture,
@@ -24,7 +24,7 @@ fn finger_at(event: &PointerEvent) -> FingerAt {
 impl Steering {
     fn tap(&self, store: Store, event: &PointerEvent, control: Control) {
         if store.state().figures().stats.pieces == self.piece {
-            store.dispatch_at(event, Action::Gesture(control));
+            store.dispatch_at(event, StoreAction::Gesture(control));
         }
     }
 }

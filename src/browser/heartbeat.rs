@@ -8,30 +8,32 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use super::listen;
-use crate::store::{Action, PauseCause, State, Store};
+use crate::store::{PauseCause, Store, StoreAction};
 
 const TICK_MS: u32 = 100;
 
 pub fn start(store: Store) {
     let mut interval = None;
     let frame_asked = Rc::new(Cell::new(false));
-    let (is_running, deadline) = (store.select(State::is_running), store.select(State::next_deadline));
+    let pace = store.select(|state| (state.is_running(), state.next_deadline()));
     Effect::new(move || {
-        deadline.track();
-        if !is_running.get() {
+        let (is_running, deadline) = pace.get();
+        if !is_running {
             interval = None;
             return;
         }
-        ask_for_frame(store, &frame_asked);
+        if deadline.is_some() {
+            ask_for_frame(store, &frame_asked);
+        }
         interval.get_or_insert_with(|| {
             let frame_asked = Rc::clone(&frame_asked);
             Interval::new(TICK_MS, move || {
-                store.dispatch(Action::Tick);
+                store.dispatch(StoreAction::Tick);
                 ask_for_frame(store, &frame_asked);
             })
         });
     });
-    let interrupt = move |_: &Event| store.dispatch(Action::Interrupt(PauseCause::LookedAway));
+    let interrupt = move |_: &Event| store.dispatch(StoreAction::Interrupt(PauseCause::LookedAway));
     listen(&window(), "blur", interrupt);
     listen(&window(), "pagehide", interrupt);
     listen(&document(), "visibilitychange", move |event| {
@@ -55,7 +57,7 @@ fn ask_for_frame(store: Store, asked: &Rc<Cell<bool>>) {
     request_animation_frame(move || {
         asked.set(false);
         match ms_to_deadline(store) {
-            Some(ms) if ms <= 0.0 => store.dispatch(Action::Tick),
+            Some(ms) if ms <= 0.0 => store.dispatch(StoreAction::Tick),
             _ => ask_for_frame(store, &asked),
         }
     });

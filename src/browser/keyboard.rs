@@ -3,22 +3,20 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use engine::Control;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, EventTarget, KeyboardEvent};
 
 use super::{closest, focus, listen};
-use crate::engine::Control;
 use crate::profile::bindings::Command;
-use crate::store::screens::practice::{Edit, PracticeAction};
-use crate::store::screens::settings::SettingsAction;
-use crate::store::{Action, State, Store};
+use crate::store::{State, Store, StoreAction};
 
 /// What Space and Enter press.
 const CONTROLS: &str = "button, a, summary";
 
 /// The keys that were taken from the browser and are still down, and what their release does.
-type Taken = Rc<RefCell<Vec<(String, Option<Action>)>>>;
+type Taken = Rc<RefCell<Vec<(String, Option<StoreAction>)>>>;
 
 pub fn start(store: Store, target: &EventTarget) {
     let taken = Taken::default();
@@ -43,8 +41,8 @@ pub fn start(store: Store, target: &EventTarget) {
     });
     for name in ["pointerdown", "focusin"] {
         listen(target, name, move |event: &Event| {
-            if store.state().rebinding().is_some() && closest(event, ".waiting-for-key").is_none() {
-                store.dispatch(SettingsAction::CancelRebinding);
+            if store.state().awaits_key() && closest(event, ".waiting-for-key").is_none() {
+                store.dispatch(StoreAction::CancelKey);
             }
         });
     }
@@ -53,7 +51,9 @@ pub fn start(store: Store, target: &EventTarget) {
 /// Returns whether any taken key matched.
 fn release(store: Store, event: &KeyboardEvent, taken: &Taken, matches: &dyn Fn(&str) -> bool) -> bool {
     let released: Vec<_> = taken.borrow_mut().extract_if(.., |(code, _)| matches(code)).collect();
-    released.iter().filter_map(|(_, action)| action.clone()).for_each(|action| store.dispatch_at(event, action));
+    for action in released.iter().filter_map(|(_, action)| action.clone()) {
+        store.dispatch_at(event, action);
+    }
     !released.is_empty()
 }
 
@@ -63,30 +63,29 @@ fn key_down(store: Store, event: &KeyboardEvent, taken: &Taken) {
     // Not `event.repeat()`: before version 137, Chrome clears that once another key has been let go.
     if is_down {
         event.prevent_default();
-        let repeating = meaning(&store.state(), event, &code).filter(repeats_with_key);
-        return repeating.into_iter().for_each(|action| store.dispatch_at(event, action));
+        let action = meaning(&store.state(), event, &code);
+        if let Some(action) = action.filter(repeats_with_key) {
+            store.dispatch_at(event, action);
+        }
+        return;
     }
     if code == "Tab" && event.shift_key() && taken.borrow().last().is_some_and(is_hold_by_shift) {
-        store.dispatch_at(event, Action::TakeBackHold);
+        store.dispatch_at(event, StoreAction::TakeBackHold);
     }
 
     let mut on_release = None;
-    if store.state().rebinding().is_some() {
+    if store.state().awaits_key() {
         // The button that binds Escape is reached and pressed like any other.
         if code == "Tab" || (code != "Escape" && closest(event, ".bind-escape").is_some()) {
             return;
         }
-        store.dispatch(if code == "Escape" {
-            SettingsAction::CancelRebinding
-        } else {
-            SettingsAction::Bind(code.clone())
-        });
+        store.dispatch(if code == "Escape" { StoreAction::CancelKey } else { StoreAction::ChooseKey(code.clone()) });
     } else {
         let Some(action) = meaning(&store.state(), event, &code) else { return };
-        if let Action::Press(control) = action {
-            on_release = Some(Action::Release(control));
-        } else if let Action::SecondPress(control) = action {
-            on_release = Some(Action::SecondRelease(control));
+        if let StoreAction::Press(control) = action {
+            on_release = Some(StoreAction::Release(control));
+        } else if let StoreAction::SecondPress(control) = action {
+            on_release = Some(StoreAction::SecondRelease(control));
         }
         // Whoever steers has gone back to the board, and their next Space is a drop.
         if on_release.is_some()
@@ -103,16 +102,13 @@ fn key_down(store: Store, event: &KeyboardEvent, taken: &Taken) {
     taken.borrow_mut().push((code, on_release));
 }
 
-fn is_hold_by_shift((code, on_release): &(String, Option<Action>)) -> bool {
-    code.starts_with("Shift") && *on_release == Some(Action::Release(Control::Hold))
+fn is_hold_by_shift((code, on_release): &(String, Option<StoreAction>)) -> bool {
+    code.starts_with("Shift") && matches!(on_release, Some(StoreAction::Release(Control::Hold)))
 }
 
 /// The game has its own auto-repeat. Only the tools around it use the system's.
-fn repeats_with_key(action: &Action) -> bool {
-    matches!(
-        action,
-        Action::Run(Command::Undo | Command::Redo) | Action::Practice(PracticeAction::Edit(Edit::MoveCursor(..)))
-    )
+fn repeats_with_key(action: &StoreAction) -> bool {
+    matches!(action, StoreAction::Run(Command::Undo | Command::Redo))
 }
 
 /// Not the event's target, since `focus` may just have handed the keys back to the game.
@@ -121,23 +117,20 @@ fn focus_is_in(selector: &str) -> bool {
 }
 
 /// What a key does; `None` leaves it to the browser.
-fn meaning(state: &State, event: &KeyboardEvent, code: &str) -> Option<Action> {
+fn meaning(state: &State, event: &KeyboardEvent, code: &str) -> Option<StoreAction> {
     if state.game().is_none() || event.is_composing() || focus_is_in("input, select, textarea") {
         return None;
     }
     // Settings is a page to scroll, and its board takes keys only while it has the focus.
-    if state.settings_form().is_some() && closest(event, ".stage").is_none() {
+    if state.scrolls() && closest(event, ".stage").is_none() {
         return None;
     }
     let is_bound =
         |modifier: &str| ["Left", "Right"].iter().any(|side| bound_action(state, &[modifier, side].concat()).is_some());
     let shortcut = (event.ctrl_key() && !is_bound("Control")) || (event.meta_key() && !is_bound("Meta"));
     if shortcut || (event.alt_key() && !is_bound("Alt")) {
-        return history_shortcut(event, code)
-            .filter(|_| shortcut && !event.alt_key() && state.practice_board().is_some());
-    }
-    if let Some(edit) = painter_key(code).filter(|_| closest(event, ".painter").is_some()) {
-        return Some(Action::Practice(PracticeAction::Edit(edit)));
+        let has_history = shortcut && !event.alt_key() && state.practice_board().is_some();
+        return if has_history { history_shortcut(event, code) } else { None };
     }
     let on_control = focus_is_in(CONTROLS);
     match (code, bound_action(state, code)) {
@@ -145,43 +138,33 @@ fn meaning(state: &State, event: &KeyboardEvent, code: &str) -> Option<Action> {
         // A running game cannot take back a hold, so here Shift is the start of Shift+Tab.
         ("ShiftLeft" | "ShiftRight", _) if on_control && state.practice_board().is_none() => None,
         (_, Some(action)) => Some(action),
-        ("Enter" | "NumpadEnter", None) => Some(Action::Confirm),
+        ("Enter" | "NumpadEnter", None) => Some(StoreAction::Confirm),
         _ => None,
     }
 }
 
-fn bound_action(state: &State, code: &str) -> Option<Action> {
+fn bound_action(state: &State, code: &str) -> Option<StoreAction> {
     let profile = &state.shared.profile;
     let command = profile.bindings.commands(code).next();
     if !state.is_pair() {
-        return command.map(|command| command.control().map_or(Action::Run(command), Action::Press));
+        return command.map(|command| command.control().map_or(StoreAction::Run(command), StoreAction::Press));
     }
     let own = profile.pair.iter().enumerate().find_map(|(player, own)| Some((player, own.control(code)?)));
     // With four hands on the keys, one of them would hit New Game.
     let is_safe =
         |command: &Command| command.control().is_none() && (*command != Command::NewGame || !state.is_running());
-    let press = |(player, control)| if player == 0 { Action::Press(control) } else { Action::SecondPress(control) };
-    own.map(press).or(command.filter(is_safe).map(Action::Run))
+    let press =
+        |(player, control)| if player == 0 { StoreAction::Press(control) } else { StoreAction::SecondPress(control) };
+    own.map(press).or(command.filter(is_safe).map(StoreAction::Run))
 }
 
 /// Undo and redo go by the letter, as everywhere else, and by the place on layouts with no Z.
-fn history_shortcut(event: &KeyboardEvent, code: &str) -> Option<Action> {
+fn history_shortcut(event: &KeyboardEvent, code: &str) -> Option<StoreAction> {
     let key = event.key();
     let letter = if key.is_ascii() { &key } else { code.strip_prefix("Key")? };
     match letter {
-        "z" | "Z" if !event.shift_key() => Some(Action::Run(Command::Undo)),
-        "z" | "Z" | "y" | "Y" => Some(Action::Run(Command::Redo)),
-        _ => None,
-    }
-}
-
-fn painter_key(code: &str) -> Option<Edit> {
-    match code {
-        "ArrowLeft" => Some(Edit::MoveCursor(-1, 0)),
-        "ArrowRight" => Some(Edit::MoveCursor(1, 0)),
-        "ArrowDown" => Some(Edit::MoveCursor(0, -1)),
-        "ArrowUp" => Some(Edit::MoveCursor(0, 1)),
-        "Space" | "Enter" => Some(Edit::TouchCursor),
+        "z" | "Z" if !event.shift_key() => Some(StoreAction::Run(Command::Undo)),
+        "z" | "Z" | "y" | "Y" => Some(StoreAction::Run(Command::Redo)),
         _ => None,
     }
 }

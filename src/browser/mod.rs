@@ -14,12 +14,11 @@ mod heartbeat;
 mod keyboard;
 mod local_storage;
 pub mod page;
-mod painting;
+
 mod pointer;
 mod record_storage;
-#[cfg_attr(not(feature = "rooms"), path = "without_rooms.rs")]
-mod room;
 mod saving;
+pub mod screens;
 mod sound;
 mod tabs;
 pub mod thumb_pad;
@@ -45,7 +44,11 @@ fn listen<E: JsCast>(target: &EventTarget, name: &'static str, mut handler: impl
 }
 
 /// Listens until the result is dropped.
-fn listener(target: &EventTarget, name: &'static str, handler: impl FnMut(&Event) + 'static) -> EventListener {
+pub(crate) fn listener(
+    target: &EventTarget,
+    name: &'static str,
+    handler: impl FnMut(&Event) + 'static,
+) -> EventListener {
     EventListener::new_with_options(target, name, EventListenerOptions::enable_prevent_default(), handler)
 }
 

@@ -1,54 +1,42 @@
-//! What only the whole page may touch: the address, storage, the worker and the window's keys.
+//! What only the whole page may touch: the address, storage and the window's keys.
 
 use std::rc::Rc;
 
-use gloo_file::Blob;
 use leptos::prelude::{document, window};
 use leptos::task::spawn_local;
 use web_sys::Event;
 
 use super::address::Address;
-use super::room::RoomLink;
 use super::saving::Saving;
-use super::sound::Sound;
 use super::tabs::{self, News};
-use super::worker::WorkerClient;
-use super::{
-    device, files, focus, gamepad, heartbeat, keyboard, listen, local_storage, pointer, record_storage, wake_lock,
-};
-use crate::store::{Action, Effect, ExternalEvent, Notice, PauseCause, Relays, Screen, Store, read_relays};
+use super::{device, files, focus, gamepad, heartbeat, keyboard, listen, local_storage, pointer, wake_lock};
+use crate::store::{ExternalEvent, Notice, PauseCause, Relays, SideEffect, Store, StoreAction, read_relays};
 
 pub fn connect(store: Store) {
     let window = window();
-    let (saving, address) = (Rc::new(Saving::new(store)), Address::start(store));
+    let saving = Rc::new(Saving::new(store));
+    let address = Address::start(store);
     recover_after_a_kill(store, Rc::clone(&saving), Rc::clone(&address));
     saving.load();
+
     keyboard::start(store, &window);
     pointer::start(store, &window);
-    let (sound, worker) = (Sound::start(store, &window), WorkerClient::new(store));
-    let room = RoomLink::new(store);
-    let services =
-        Services { store, saving: Rc::clone(&saving), address: Rc::clone(&address), sound, worker, room: room.clone() };
+
+    let services = Services { store, saving: Rc::clone(&saving), address: Rc::clone(&address) };
     store.run_effects_with(move |effect| services.run(effect));
     store.dispatch(ExternalEvent::Relays(relays()));
-    room.restore();
-
     address.open();
-    if store.state().record_list().is_none() {
-        // For personal bests. The records screen has asked for them itself.
-        record_storage::load_records(store);
-    }
     files::start(store);
     tabs::listen_for_news(move |news| match news {
         News::Profile => drop(saving.load_profile()),
         News::Games => saving.load_games(),
-        News::RecordsAdded => record_storage::load_records(store),
+        News::RecordsAdded => store.carry_out(SideEffect::LoadRecords),
         News::RecordDeleted(id) => store.dispatch(ExternalEvent::DeletedInAnotherTab(id)),
     });
     listen(&window, "wallkick-update-ready", move |_: &Event| {
         store.dispatch(ExternalEvent::Notice(Notice::UpdateReady));
     });
-    listen(&window, "wallkick-update", move |_: &Event| store.dispatch(Action::Interrupt(PauseCause::LookedAway)));
+    listen(&window, "wallkick-update", move |_: &Event| store.dispatch(StoreAction::Interrupt(PauseCause::LookedAway)));
     heartbeat::start(store);
     gamepad::start(store);
     device::start(store);
@@ -70,7 +58,7 @@ fn recover_after_a_kill(store: Store, saving: Rc<Saving>, address: Rc<Address>) 
         if recovery.await.is_ok_and(|has_recovered| has_recovered) {
             saving.load();
             // `#/` may now stand for another game.
-            if matches!(store.state().screen, Screen::Play) && !store.state().is_running() {
+            if store.state().is_play_screen() && !store.state().is_running() {
                 address.open();
             }
         }
@@ -86,42 +74,46 @@ struct Services {
     store: Store,
     saving: Rc<Saving>,
     address: Rc<Address>,
-    sound: Rc<Sound>,
-    worker: Rc<WorkerClient>,
-    room: RoomLink,
 }
 
 impl Services {
-    fn run(&self, effect: Effect) {
-        let Services { store, ref saving, ref address, ref sound, ref worker, ref room } = *self;
+    /// Gives back the effects that a chunk carries out.
+    fn run(&self, effect: SideEffect) -> Option<SideEffect> {
+        let Services { store, ref saving, ref address } = *self;
         match effect {
-            Effect::Cue(cue, pan) => sound.cue(cue, pan),
-            Effect::SaveSetting(item) => saving.save_setting(&item),
-            Effect::SaveProgress(item) => saving.save_progress(&item),
-            Effect::SaveGame(kind) => saving.save_game(kind),
-            Effect::DiscardSavedGame(kind) => saving.discard_game(kind),
-            Effect::FinishGame(finished) => saving.finish_game(&finished.0, finished.1),
-            Effect::ArchiveGames(games) => record_storage::archive_games(store, games, None),
-            Effect::ArchiveImport { games, new } => record_storage::archive_import(store, games, new),
-            Effect::ReplaceRecords(records) => record_storage::replace_records(records),
-            Effect::DeleteGame(record) => record_storage::delete_game(store, record),
-            Effect::DiscardSavedCopy(id) => saving.discard_finished(id),
-            Effect::LoadRecords => record_storage::load_records(store),
-            Effect::LoadReplay(id) => record_storage::load_replay(store, id),
-            Effect::LoadAllGames => record_storage::load_all_games(store),
-            Effect::RemoveDamaged(keys) => {
+            SideEffect::SaveSetting(item) => saving.save_setting(&item),
+            SideEffect::SaveProgress(item) => saving.save_progress(&item),
+            SideEffect::SaveGame(kind) => saving.save_game(kind),
+            SideEffect::DiscardSavedGame(kind) => saving.discard_game(kind),
+            SideEffect::FinishGame(finished) => saving.finish_game(&finished.0, finished.1),
+            // A sound that came late would be worse than none.
+            SideEffect::Cue(..) if !store.state().has_screens() => {}
+            SideEffect::DiscardSavedCopy(id) => saving.discard_finished(id),
+            SideEffect::RemoveDamaged(keys) => {
                 // A key is in one kind of storage or the other, and their keys never look alike.
                 saving.remove_damaged(&keys);
-                record_storage::remove_damaged(store, keys);
+                return Some(SideEffect::RemoveDamaged(keys));
             }
-            Effect::SendJob(ticket, job) => worker.ask(ticket, &job),
-            Effect::PushAddress(hash) => address.push(&hash),
-            Effect::ReplaceAddress(hash) => address.replace(Some(&hash)),
-            Effect::ShareLink(hash) => files::share(store, &files::link(&hash)),
-            Effect::Copy(text) => files::copy(store, &text),
-            Effect::Download { name, text } => files::download(&name, Blob::new(text.as_str())),
-            Effect::Update => announce("wallkick-update"),
-            Effect::Room(effect) => room.run(effect),
+            SideEffect::PushAddress(hash) => address.push(&hash),
+            SideEffect::ReplaceAddress(hash) => address.replace(Some(&hash)),
+            SideEffect::Update => announce("wallkick-update"),
+            SideEffect::Cue(..)
+            | SideEffect::ArchiveSaved(..)
+            | SideEffect::ArchiveGames(_)
+            | SideEffect::ArchiveImport { .. }
+            | SideEffect::ReplaceRecords(_)
+            | SideEffect::DeleteGame(_)
+            | SideEffect::LoadRecords
+            | SideEffect::LoadReplay(_)
+            | SideEffect::LoadAllGames
+            | SideEffect::SendJob(..)
+            | SideEffect::ShareLink(..)
+            | SideEffect::Copy(_)
+            | SideEffect::Download { .. }
+            | SideEffect::ReadFile(_)
+            | SideEffect::LoadChunk(_)
+            | SideEffect::Relay(_) => return Some(effect),
         }
+        None
     }
 }

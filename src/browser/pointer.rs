@@ -7,7 +7,7 @@ use leptos::prelude::{document, queue_microtask, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, EventTarget, HtmlElement, MouseEvent, PointerEvent};
 
-use super::{closest, gestures, listen, painting, thumb_pad};
+use super::{closest, gestures, listen, thumb_pad};
 use crate::store::Store;
 
 /// What one pointer is doing.
@@ -21,8 +21,10 @@ struct SecondFinger(HtmlElement);
 
 impl SecondFinger {
     fn begin(event: &PointerEvent) -> Option<Box<dyn Stroke>> {
-        let button =
-            closest(event, ".commands button").filter(|_| event.pointer_type() == "touch" && !event.is_primary())?;
+        if event.pointer_type() != "touch" || event.is_primary() {
+            return None;
+        }
+        let button = closest(event, ".commands button")?;
         Some(Box::new(SecondFinger(button.unchecked_into())))
     }
 }
@@ -60,11 +62,12 @@ impl Pointers {
     fn begin(&mut self, store: Store, event: &PointerEvent) {
         self.end(store, event, true);
         if event.button() == 0 {
-            let second_finger = || SecondFinger::begin(event);
-            let stroke =
-                thumb_pad::begin(store, event).or_else(|| painting::begin(store, event)).or_else(second_finger);
-            self.strokes
-                .extend(stroke.or_else(|| gestures::begin(store, event)).map(|stroke| (event.pointer_id(), stroke)));
+            let stroke = thumb_pad::begin(store, event)
+                .or_else(|| SecondFinger::begin(event))
+                .or_else(|| gestures::begin(store, event));
+            if let Some(stroke) = stroke {
+                self.strokes.push((event.pointer_id(), stroke));
+            }
         }
     }
 

@@ -10,7 +10,7 @@ use super::saving::{notify, report_damage};
 use super::tabs::{self, News};
 use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::profile::suspended::Slot;
-use crate::store::{ExternalEvent, Notice, Store};
+use crate::store::{ExternalEvent, Notice, ScreensEvent, Store};
 
 /// Up to this many records are read in one go. Of more, the newest are shown while the rest load.
 const FIRST_RECORDS: u32 = 200;
@@ -73,7 +73,8 @@ pub fn remove_damaged(store: Store, keys: Vec<String>) {
 }
 
 pub fn load_records(store: Store) {
-    let is_awaited = store.state().record_list().is_some() && store.state().shared.records.all().is_empty();
+    // A game shows only the best, and for that it needs them all.
+    let is_awaited = !store.state().is_play_screen() && store.state().shared.records.all().is_empty();
     spawn_local(async move {
         if is_awaited && let Ok(newest) = archive::newest(FIRST_RECORDS).await {
             store.dispatch(ExternalEvent::Records(newest));
@@ -97,7 +98,7 @@ pub fn replace_records(records: Vec<Record>) {
 pub fn load_replay(store: Store, id: RecordId) {
     spawn_local(async move {
         match archive::replay(id).await.ok().filter(|bytes| !bytes.is_empty()) {
-            Some(bytes) => store.dispatch(ExternalEvent::Replay(bytes)),
+            Some(bytes) => store.dispatch(ScreensEvent::Replay(bytes)),
             None => notify(store, Notice::GameGone),
         }
     });
@@ -108,6 +109,6 @@ pub fn load_all_games(store: Store) {
     request_persistence();
     spawn_local(async move {
         let games = archive::all_games().await.inspect_err(|_| notify(store, Notice::NotSaving));
-        store.dispatch(ExternalEvent::AllGames(games.unwrap_or_default()));
+        store.dispatch(ScreensEvent::AllGames(games.unwrap_or_default()));
     });
 }

@@ -2,15 +2,15 @@
 
 use std::cell::{Cell, RefCell};
 
+use engine::matches::{GameKind, Match};
+
 use super::local_storage::LocalStorage;
-use super::record_storage::archive_games;
 use super::tabs::{self, News};
-use crate::matches::{GameKind, Match};
 use crate::profile::key_value::{self, Unavailable};
 use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::profile::suspended::{self, SaveSlots, Suspended};
 use crate::profile::{Item, Profile};
-use crate::store::{ExternalEvent, Notice, Store};
+use crate::store::{ExternalEvent, Notice, SideEffect, Store};
 
 pub struct Saving {
     store: Store,
@@ -45,7 +45,8 @@ impl Saving {
             for index in (0..games.len()).rev() {
                 if games[index].is_finished(&games[index + 1..]) {
                     let saved = games.remove(index);
-                    archive_games(self.store, vec![Record::archive(&saved.game, saved.date)], Some(saved.slot));
+                    let game = Record::archive(&saved.game, saved.date);
+                    self.store.carry_out(SideEffect::ArchiveSaved(Box::new(game), Some(saved.slot)));
                 }
             }
             self.take_on(games);
@@ -99,7 +100,8 @@ impl Saving {
     }
 
     pub fn save_game(&self, kind: GameKind) {
-        let (state, date) = (self.store.state(), self.save_slots.borrow().next_date(now()));
+        let state = self.store.state();
+        let date = self.save_slots.borrow().next_date(now());
         let save = |game: &Match| self.save_slots.borrow_mut().save(&LocalStorage, game, date);
         let saved = state.play.unfinished(kind).map_or(Ok(()), save);
         // Other tabs would play the whole game through at every save of a running one.
@@ -121,10 +123,12 @@ impl Saving {
         let slot = self.save_slots.borrow_mut().release(played.setup().kind());
         tabs::tell(News::Games);
         self.check(saved);
-        archive_games(self.store, vec![game], slot);
+        self.store.carry_out(SideEffect::ArchiveSaved(Box::new(game), slot));
     }
 
     pub fn remove_damaged(&self, keys: &[String]) {
-        keys.iter().for_each(|key| key_value::remove_damaged(&LocalStorage, key));
+        for key in keys.iter() {
+            key_value::remove_damaged(&LocalStorage, key);
+        }
     }
 }

@@ -47,5 +47,9 @@ fn read(event: &StorageEvent) -> Option<News> {
 }
 
 pub fn listen_for_news(hear: impl Fn(News) + 'static) {
-    listen(&window(), "storage", move |event: &StorageEvent| read(event).into_iter().for_each(&hear));
+    listen(&window(), "storage", move |event: &StorageEvent| {
+        if let Some(news) = read(event) {
+            hear(news);
+        }
+    });
 }

@@ -1,13 +1,13 @@
 //! The on-screen buttons: held, slid between, and pressed by several fingers at once.
 
+use engine::Control;
 use leptos::prelude::document;
 use web_sys::{Element, Event, PointerEvent};
 
 use super::closest;
 use super::pointer::Stroke;
-use crate::engine::Control;
 use crate::profile::bindings::Command;
-use crate::store::{Action, Store};
+use crate::store::{Store, StoreAction};
 
 const BUTTON: &str = "[data-control]";
 
@@ -34,7 +34,8 @@ impl Thumb {
         for (button, down) in changes {
             if let Some((control, button)) = button.and_then(|button| Some((control(&button)?, button))) {
                 let _ = button.class_list().toggle_with_force("down", down);
-                store.dispatch_at(event, if down { Action::Press(control) } else { Action::Release(control) });
+                store
+                    .dispatch_at(event, if down { StoreAction::Press(control) } else { StoreAction::Release(control) });
             }
         }
         self.0 = button;

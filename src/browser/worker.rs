@@ -3,16 +3,16 @@
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
+use engine::matches::Role;
 use gloo_events::EventListener;
 use js_sys::Uint8Array;
-use leptos::prelude::{Effect, Get};
+use leptos::prelude::queue_microtask;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, MessageEvent, Worker};
 
 use super::listener;
-use crate::matches::Role;
-use crate::store::{ExternalEvent, Notice, ScreenKind, Store};
-use crate::worker::{Answer, GREETING, Job, Ticket};
+use crate::store::{ExternalEvent, Notice, ScreensEvent, State, Store};
+use crate::worker::{Answer, Job, Ticket, VERSION};
 
 const SCRIPT: &str = "wallkick-worker_loader.js";
 
@@ -39,29 +39,33 @@ pub struct WorkerClient {
 impl WorkerClient {
     pub fn new(store: Store) -> Rc<WorkerClient> {
         let client = Rc::new(WorkerClient { store, running: RefCell::new(None), is_needed: Cell::new(false) });
-        let uses_coach = store.select(|state| {
-            state.offers_hints()
-                || state.setup().is_some_and(|setup| setup.has(Role::Bot))
-                || state.screen.kind() == ScreenKind::OpenReplay
-        });
         let mut cold = Some(Rc::clone(&client));
-        Effect::new(move || {
-            if let Some(client) = cold.take_if(|_| uses_coach.get()) {
+        let mut warm_up = move |state: &State| {
+            if cold.is_some()
+                && (state.offers_hints() || state.setup().is_some_and(|setup| setup.has(Role::Bot)))
+                && let Some(client) = cold.take()
+            {
                 client.post(None, &Job::WarmUp);
             }
-        });
+        };
+        warm_up(&store.state());
+        store.subscribe(Box::new(warm_up));
         client
     }
 
     pub fn ask(self: &Rc<WorkerClient>, ticket: Option<Ticket>, job: &Job) {
-        self.is_needed.set(true);
+        if !matches!(job, Job::WarmUp) {
+            self.is_needed.set(true);
+        }
         self.post(ticket, job);
     }
 
     fn post(self: &Rc<WorkerClient>, ticket: Option<Ticket>, job: &Job) {
         let message = Uint8Array::from(&postcard::to_allocvec(&(ticket, job)).unwrap_or_default()[..]);
         if self.send(message).is_err() {
-            self.fail();
+            // Later, since the store may be in the middle of a message.
+            let client = Rc::clone(self);
+            queue_microtask(move || client.fail());
         }
     }
 
@@ -81,12 +85,14 @@ impl WorkerClient {
     fn receive(self: &Rc<WorkerClient>, data: &JsValue) -> Option<()> {
         let waiting = self.running.borrow_mut().as_mut()?.waiting.take();
         if let Some(waiting) = waiting {
-            (data.as_string()? == GREETING).then_some(())?;
+            if data.as_string()? != VERSION {
+                return None;
+            }
             return waiting.into_iter().try_for_each(|message| self.send(message)).ok();
         }
         let (ticket, answer): (Option<Ticket>, Answer) =
             postcard::from_bytes(&data.dyn_ref::<Uint8Array>()?.to_vec()).ok()?;
-        self.store.dispatch(ExternalEvent::Answer(ticket, answer));
+        self.store.dispatch(ScreensEvent::Answer(ticket, answer));
         Some(())
     }
 

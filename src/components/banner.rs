@@ -1,29 +1,30 @@
 //! A few words across the board while no piece is in play, and the countdown's numbers.
 
+use engine::Outcome;
+use engine::matches::LaneId;
 use leptos::prelude::*;
 
 use super::hooks::use_language;
-use crate::engine::Outcome;
-use crate::matches::LaneId;
+use super::keyed::Keyed;
+use crate::i18n::{Language, Phrase, Text, format};
 use crate::store::{Banner, State, use_store};
-use crate::text::{Language, Phrase, Text};
-use crate::wording;
 
 #[component]
 pub fn BoardBanner() -> impl IntoView {
-    let (store, language) = (use_store(), use_language());
+    let store = use_store();
+    let language = use_language();
     let banner = store.select(move |state| state.banner().map(|banner| (banner, words(language, state, banner))));
     let cause = store.select(move |state| Some(language.text(Text::PauseCause(state.shared.pause_cause?))));
     let beat = store.select(State::beat);
+    let number = move |beat: Option<u8>| {
+        Some(view! { <b class="beat" aria-hidden="true">{language.number(beat?).to_string()}</b> })
+    };
     move || {
         let (banner, words) = banner.get()?;
         Some(view! {
             <div role="status" class="banner" class:counting=banner == Banner::GetReady>
                 <span>{words}</span>
-                // Each beat has a key of its own, which restarts the animation.
-                <For each=move || beat.get() key=|beat| *beat let(beat)>
-                    <b class="beat" aria-hidden="true">{language.number(beat).to_string()}</b>
-                </For>
+                <Keyed key=beat children=number />
                 <p class="muted small">{cause}</p>
             </div>
         })
@@ -36,7 +37,7 @@ fn words(language: Language, state: &State, banner: Banner) -> String {
         Banner::RoundWon => Text::RoundWon,
         Banner::RoundLost => Text::RoundLost,
         Banner::WonBy(lane) => {
-            return language.phrase(Phrase::WonBy { name: &wording::lane_name(language, state, lane) });
+            return language.phrase(Phrase::WonBy { name: &format::lane_name(language, state, lane) });
         }
         Banner::Drawn => Text::Drawn,
         Banner::StillPlaying => Text::StillPlaying,
@@ -51,7 +52,7 @@ fn words(language: Language, state: &State, banner: Banner) -> String {
 pub fn LaneBanner(lane: LaneId) -> impl IntoView {
     let language = use_language();
     let outcome = use_store().select(move |state| {
-        state.game_in(lane)?.outcome().filter(|_| state.status().is_live() && state.banner().is_none())
+        if state.status().is_live() && state.banner().is_none() { state.game_in(lane)?.outcome() } else { None }
     });
     move || {
         let text = if outcome.get()? == Outcome::Won { Text::Finished } else { Text::GameOver };

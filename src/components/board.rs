@@ -1,15 +1,14 @@
 //! A board: its cells, and what is drawn over them.
 
+use engine::matches::LaneId;
 use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::canvas::PictureCanvas;
-use super::editor_overlay::EditorOverlay;
-use super::effects::BoardEffects;
 use super::hooks::{use_is_painted, use_language};
-use crate::matches::LaneId;
-use crate::store::{Picture, State, Status, use_store, worth};
-use crate::wording;
+use super::late::{Late, Part};
+use crate::i18n::format;
+use crate::store::{Picture, State, Status, intensity, use_store};
 
 /// The board of one lane. Its `[data-cell]` elements always say what it holds, and the flat skin shows
 /// them. Other skins are painted on a canvas from the same signal. `Stage` mounts a new one when the size changes.
@@ -21,20 +20,25 @@ pub fn Board(
     /// One of many, which is too small for effects.
     #[prop(optional)]
     small: bool,
+    /// What lies over everything else.
+    #[prop(optional)]
+    overlay: ViewFn,
     /// Words in the well.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let (store, language) = (use_store(), use_language());
+    let store = use_store();
+    let language = use_language();
     let picture = store.select(move |state| state.board_picture(lane));
     let status = store.select(|state| state.status().name());
     let danger = store.select(move |state| state.danger(lane));
-    let quake = store.select(move |state| quake(state, lane).filter(|_| !small));
-    let (is_painted, shows_effects) = (use_is_painted(), store.select(State::shows_effects));
+    let quake = store.select(move |state| if small { None } else { quake(state, lane) });
+    let is_painted = use_is_painted();
+    let shows_effects = store.select(State::shows_effects);
     let incoming = store.select(move |state| state.game_in(lane).map_or(0, |game| game.incoming()));
-    let is_editing = store.select(|state| state.practice().is_some_and(|practice| practice.brush.is_some()));
-    let (name, tab_index) = if lane == store.state().lane() { ("player", 0) } else { ("opponent", -1) };
-    let label = wording::lane_name(language, &store.state(), lane);
+
+    let is_players = lane == store.state().lane();
+    let label = format::lane_name(language, &store.state(), lane);
     let grid = NodeRef::<Div>::new();
     update_changed_cells(grid, picture);
     let cells = picture.get_untracked().cells;
@@ -50,8 +54,8 @@ pub fn Board(
                 class="board"
                 role="application"
                 aria-label=label
-                tabindex=tab_index
-                data-board=name
+                tabindex=if is_players { 0 } else { -1 }
+                data-board=if is_players { "player" } else { "opponent" }
                 data-width=width
                 data-state=status
                 node_ref=grid
@@ -60,11 +64,9 @@ pub fn Board(
             </div>
             <div class="meter" style=move || format!("--lines:{}", incoming.get()) />
             <Show when=move || shows_effects.get() && !small>
-                <BoardEffects lane width height />
+                <Late part=Part::Effects { lane, width, height } />
             </Show>
-            <Show when=move || is_editing.get()>
-                <EditorOverlay />
-            </Show>
+            {overlay.run()}
         </div>
     }
 }
@@ -72,7 +74,7 @@ pub fn Board(
 /// A large clear shakes the well. The name alternates, so that each one restarts the animation.
 fn quake(state: &State, lane: LaneId) -> Option<&'static str> {
     let feedback = state.shared.feedback.lane(lane);
-    feedback.last_lock.filter(|locked| state.shows_effects() && worth(locked.clear) >= 2)?;
+    feedback.last_lock.filter(|locked| state.shows_effects() && intensity(locked.clear) >= 2)?;
     Some(["a", "b"][feedback.locks as usize % 2])
 }
 

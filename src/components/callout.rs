@@ -4,24 +4,26 @@ use leptos::prelude::*;
 
 use super::hooks::use_language;
 use super::icon::Icon;
-use crate::store::{GestureTip, State, use_store, worth};
-use crate::text::Text;
-use crate::wording;
+use super::keyed::Keyed;
+use crate::i18n::{Text, format};
+use crate::store::{GestureTip, State, intensity, use_store};
 
 #[component]
 pub fn Callout() -> impl IntoView {
-    let (store, language) = (use_store(), use_language());
+    let store = use_store();
+    let language = use_language();
     let latest = store.select(|state| Some((state.shared.feedback.callouts, state.shared.feedback.callout?)));
+    let names = move |latest: Option<(u32, crate::store::Callout)>| {
+        let (_, callout) = latest?;
+        Some(view! {
+            <ul class="names" data-intensity=intensity(callout.clear) class:spun=callout.clear.spin.is_some()>
+                {format::callout(language, callout).into_iter().map(|name| view! { <li>{name}</li> }).collect_view()}
+            </ul>
+        })
+    };
     view! {
         <div class="callout">
-            // Each callout has a key of its own, which restarts the animation.
-            <For each=move || latest.get() key=|&(number, _)| number let((_, callout))>
-                <ul class="names" data-worth=worth(callout.clear) class:spun=callout.clear.spin.is_some()>
-                    {wording::callout(language, callout).into_iter()
-                        .map(|name| view! { <li>{name}</li> })
-                        .collect_view()}
-                </ul>
-            </For>
+            <Keyed key=latest children=names />
         </div>
     }
 }
@@ -52,7 +54,7 @@ pub fn Breakdown() -> impl IntoView {
     let language = use_language();
     let stats =
         use_store().select(|state| (state.settings().show_clears && !state.is_task()).then(|| state.figures().stats));
-    let rows = Memo::new(move |_| stats.get().map(|stats| wording::breakdown(language, &stats)).unwrap_or_default());
+    let rows = Memo::new(move |_| stats.get().map(|stats| format::breakdown(language, &stats)).unwrap_or_default());
     let row = |(name, count)| {
         view! {
             <div class="figure">

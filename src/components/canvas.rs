@@ -1,5 +1,6 @@
 //! Connects canvases to the painter: which look is in force, how large a canvas is, and what it shows.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use leptos::html::{Canvas, Div, ElementType};
@@ -36,7 +37,10 @@ pub fn use_painter_for(root: NodeRef<Div>) -> CurrentPainter {
     let is_laid_out = Memo::new(move |_| size.get().0 > 0.0);
     Effect::new(move || {
         let (skin, marks, ratio, ..) = look.get();
-        let Some(root) = root.get().filter(|_| is_laid_out.get()) else { return };
+        let Some(root) = root.get() else { return };
+        if !is_laid_out.get() {
+            return;
+        }
         let ratio = f64::from(ratio) / f64::from(Device::CSS_PIXELS);
         // After the root has taken on the new theme or colours.
         queue_microtask(move || {
@@ -74,18 +78,19 @@ pub fn PictureCanvas(
     grid: Option<Grid>,
     #[prop(optional)] dims_stack: bool,
 ) -> impl IntoView {
-    let (canvas, painter) = (NodeRef::<Canvas>::new(), use_painter());
+    let canvas = NodeRef::<Canvas>::new();
+    let painter = use_painter();
     let grid = grid.unwrap_or_else(|| picture.with_untracked(|it| Grid { columns: it.width, rows: it.height() }));
     let size = use_size(canvas);
     let surface = RwSignal::new_local(None);
     Effect::new(move || {
         let ready = canvas.get().zip(painter.get());
-        surface.set(ready.and_then(|(canvas, painter)| Surface::new(canvas, painter, grid, size.get().0, dims_stack)));
+        let fresh = ready.and_then(|(canvas, painter)| Surface::new(canvas, painter, grid, size.get().0, dims_stack));
+        surface.set(fresh.map(RefCell::new));
     });
     Effect::new(move || {
-        surface.track();
-        if let Some(surface) = &mut *surface.write_untracked() {
-            surface.show(&picture.read());
+        if let Some(surface) = &*surface.read() {
+            surface.borrow_mut().show(&picture.read());
         }
     });
     let repaint_all = move |_: Event| painter.update(|it| *it = it.take().map(|lost| Rc::new(lost.afresh())));

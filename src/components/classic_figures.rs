@@ -1,23 +1,24 @@
 //! What players of Classic watch.
 
+use engine::Steering;
+use engine::matches::{Figures, LaneId};
 use leptos::prelude::*;
 
 use super::hooks::{t, use_language};
-use crate::engine::Steering;
-use crate::matches::Figures;
-use crate::matches::LaneId;
+use crate::i18n::Text;
 use crate::store::use_store;
-use crate::text::Text;
 
 /// This many pieces with no I are commonly called a drought.
 const DROUGHT: u32 = 13;
 
 #[component]
 pub fn ClassicFigures(lane: LaneId) -> impl IntoView {
-    let (store, language) = (use_store(), use_language());
+    let store = use_store();
+    let language = use_language();
     let stats = store.select(move |state| state.game_in(lane).map(|game| *game.stats()).unwrap_or_default());
     let quad_share = Memo::new(move |_| Figures { stats: stats.get(), ..Figures::default() }.quad_share());
-    let (drought, burnt) = (Memo::new(move |_| stats.read().drought), Memo::new(move |_| stats.read().burnt()));
+    let drought = Memo::new(move |_| stats.read().drought);
+    let burnt = Memo::new(move |_| stats.read().burnt());
     let transition = Memo::new(move |_| stats.read().transition_score);
     let charge = store.select(move |state| Some(state.game_in(lane)?.steering()?.charge()));
     let charge_value = move || charge.get().unwrap_or(0);

@@ -1,17 +1,16 @@
 //! The buttons that play the game, each showing its keys.
 
+use engine::Control;
 use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::hooks::{dispatch, t, use_language};
 use super::icon::Icon;
 use crate::browser::thumb_pad;
-use crate::engine::Control;
+use crate::i18n::{Text, format};
 use crate::profile::bindings::Command;
 use crate::profile::settings::Setting;
-use crate::store::{Action, State, Status, use_store};
-use crate::text::Text;
-use crate::wording;
+use crate::store::{State, Status, StoreAction, use_store};
 
 const RESTART: &str = "M20 12a8 8 0 1 1-3-6.2M18 2v5h-5M12 9v6m-3-3h6";
 
@@ -84,7 +83,8 @@ fn Commands() -> impl IntoView {
 
 #[component]
 fn PauseButton() -> impl IntoView {
-    let (store, language) = (use_store(), use_language());
+    let store = use_store();
+    let language = use_language();
     let status = store.select(State::status);
     let is_paused = move || status.get() == Status::Paused;
     view! {
@@ -104,8 +104,8 @@ fn PauseButton() -> impl IntoView {
 #[component]
 fn UndoButtons() -> impl IntoView {
     let store = use_store();
-    let can_undo = store.select_from(State::practice_board, |board| board.room.can_undo());
-    let can_redo = store.select_from(State::practice_board, |board| board.room.can_redo());
+    let can_undo = store.select(|state| state.practice_board().is_some_and(|board| board.sandbox.can_undo()));
+    let can_redo = store.select(|state| state.practice_board().is_some_and(|board| board.sandbox.can_redo()));
     view! {
         <button type="button" disabled=move || !can_undo.get() on:click=dispatch(Command::Undo)>
             <Icon path="M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3" />
@@ -126,7 +126,7 @@ fn SoundButton() -> impl IntoView {
     const OFF: &str = "M3 9v6h4l5 4V5L7 9zM16 9l6 6m0-6l-6 6";
     let store = use_store();
     let is_on = store.select(|state| !state.settings().mute);
-    let toggle = move |_| store.dispatch(Action::SetSetting(Setting::Mute, is_on.get_untracked().into()));
+    let toggle = move |_| store.dispatch(StoreAction::SetSetting(Setting::Mute, is_on.get_untracked().into()));
     view! {
         <button type="button" class="sound" aria-pressed=move || is_on.get().to_string() on:click=toggle>
             <Icon path=Signal::derive(move || if is_on.get() { ON } else { OFF }) />
@@ -159,6 +159,6 @@ fn KeyCaps(command: Command) -> impl IntoView {
     let keys = use_store().select(move |state| {
         state.bindings_of(command).keyboard_keys(command).take(2).map(str::to_owned).collect::<Vec<_>>()
     });
-    let caps = move || keys.read().iter().map(|key| wording::key_cap(language, key)).collect::<Vec<_>>().join(" ");
+    let caps = move || keys.read().iter().map(|key| format::key_cap(language, key)).collect::<Vec<_>>().join(" ");
     view! { <kbd aria-hidden="true">{caps}</kbd> }
 }

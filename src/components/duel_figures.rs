@@ -1,26 +1,18 @@
 //! The figures by which the two sides of a match are compared.
 
+use engine::Game;
+use engine::matches::{Figures, LaneId};
 use leptos::prelude::*;
 
-use super::hooks::{t, use_language};
-use crate::engine::Game;
-use crate::matches::Figures;
-use crate::matches::LaneId;
+use super::hooks::{t, use_language, use_steady_figures};
+use crate::i18n::Text;
 use crate::store::use_store;
-use crate::text::Text;
 
 /// One board's, for the round on show.
 #[component]
 pub fn DuelFigures(lane: LaneId) -> impl IntoView {
     let store = use_store();
-    let last_lock = store.select(move |state| (state.shared.feedback.lane(lane).locks, state.status()));
-    let pieces = store.select(move |state| state.game_in(lane).map(|game| game.stats().pieces));
-    // Rates change at each lock, because one that creeps between pieces is a distraction.
-    let figures = Memo::new(move |_| {
-        last_lock.track();
-        pieces.track();
-        store.state().figures_of(lane)
-    });
+    let figures = use_steady_figures(lane);
     let rate = move |read: fn(&Figures) -> f64| Signal::derive(move || read(&figures.read()));
     let streak = store.select(move |state| state.game_in(lane).map(Game::streak).unwrap_or_default());
     let chain = Signal::derive(move || f64::from(streak.get().back_to_back.saturating_sub(1)));

@@ -1,16 +1,16 @@
 //! What plays over a board, or over the stage. It runs in animation frames, so input never waits for it.
 
+use engine::matches::LaneId;
 use gloo_timers::callback::Timeout;
 use leptos::html::Canvas;
 use leptos::prelude::*;
 
 use super::canvas::{CurrentPainter, use_painter, use_size};
-use crate::matches::LaneId;
 use crate::paint::figure::Figure;
 use crate::paint::{Effects, choreography};
 use crate::store::use_store;
 
-/// How far sparks may fly beyond each wall, in cells. style/effects.css makes room for it.
+/// How far sparks may fly beyond each wall, in cells. style/game/effects.css makes room for it.
 const BEYOND_WALLS: f64 = 1.5;
 const CONFETTI_COLUMNS: f64 = 24.0;
 
@@ -66,9 +66,11 @@ struct Player {
 }
 
 fn use_player(columns: f64, margin: f64) -> Player {
-    let (canvas, effects) = (NodeRef::<Canvas>::new(), StoredValue::new_local(None));
+    let canvas = NodeRef::<Canvas>::new();
+    let effects = StoredValue::new_local(None);
     canvas.on_load(move |canvas| effects.set_value(Effects::new(canvas)));
-    let (awaits_frame, rest) = (StoredValue::new(false), StoredValue::new_local(None));
+    let awaits_frame = StoredValue::new(false);
+    let rest = StoredValue::new_local(None);
     Player { canvas, size: use_size(canvas), painter: use_painter(), effects, awaits_frame, rest, columns, margin }
 }
 
@@ -98,7 +100,8 @@ impl Player {
 
     /// Draws, and arranges to draw again at the next change. `None` once the canvas has gone, or all is played.
     fn draw(self) -> Option<()> {
-        let (now, painter) = (window().performance()?.now(), self.painter.try_get_untracked()??);
+        let now = window().performance()?.now();
+        let painter = self.painter.try_get_untracked()??;
         let size = self.size.try_get_untracked()?;
         let wait_ms =
             self.effects.try_write_value()?.as_mut()?.draw(now, &painter.palette, size, self.columns, self.margin)?;

@@ -1,12 +1,13 @@
 //! The element that every style is scoped under. Its classes and properties follow the settings.
 
+use engine::Piece;
+use engine::field::{Kind, NO_COLOUR};
 use leptos::context::Provider;
 use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::canvas::use_painter_for;
-use crate::engine::Piece;
-use crate::engine::field::{Kind, NO_COLOUR};
+use super::keyed::Keyed;
 use crate::paint::Palette;
 use crate::profile::settings::{Settings, Touch};
 use crate::store::{Device, State, Status, use_store};
@@ -32,8 +33,8 @@ pub fn Frame(class: &'static str, #[prop(optional)] node_ref: NodeRef<Div>, chil
             node_ref=node_ref
         >
             <Provider value=painter>
-                // A new key mounts the children afresh, with every string in the new language.
-                <For each=move || [language.get()] key=|language| *language children=move |_| children() />
+                // Afresh, with every string in the new language.
+                <Keyed key=language children=move |_| children() />
             </Provider>
         </div>
     }
@@ -44,7 +45,7 @@ fn classes(state: &State) -> Vec<&'static str> {
     let settings = state.settings();
     let playing = state.is_at_play().then(|| state.status());
     let classes = [
-        ("fixed", state.game().is_some() && state.settings_form().is_none()),
+        ("fixed", state.game().is_some() && !state.scrolls()),
         ("at-play", playing.is_some()),
         ("ready", playing == Some(Status::Ready)),
         ("stopped", playing.is_some_and(|status| !status.is_live())),
@@ -53,17 +54,15 @@ fn classes(state: &State) -> Vec<&'static str> {
         ("broad", state.game().is_some_and(|game| game.rules().width > 14)),
         ("two-players", state.is_pair() && state.status().is_live()),
         ("task", state.is_task()),
-        ("practice", state.practice().is_some()),
-        ("tools-open", state.practice().is_some_and(|practice| practice.tools_open)),
-        ("watching", state.viewer().is_some()),
-        ("reviewed", state.viewer().is_some_and(|viewer| !viewer.review.marks().is_empty())),
+        ("awaits-language", state.awaits_language()),
         ("no-grid", !settings.grid),
         ("marks", settings.marks),
         ("still", !state.shows_effects()),
         ("no-pad", settings.touch == Touch::Gestures),
         ("left-handed", settings.left_handed),
     ];
-    classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect()
+    let own = state.on_show().map(|screen| screen.classes());
+    classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).chain(own).collect()
 }
 
 fn properties(settings: &Settings, pixel_ratio: u32) -> String {

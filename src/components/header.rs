@@ -3,40 +3,9 @@
 use leptos::prelude::*;
 
 use super::hooks::t;
-use crate::store::{ScreenKind, use_store};
-use crate::text::Text;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Tab {
-    Play,
-    Practice,
-    Learn,
-    Records,
-    Settings,
-}
-
-impl Tab {
-    fn of(screen: ScreenKind) -> Option<Tab> {
-        match screen {
-            ScreenKind::Play | ScreenKind::Modes | ScreenKind::RelayHelp | ScreenKind::Friends | ScreenKind::Room => {
-                Some(Tab::Play)
-            }
-            ScreenKind::Practice => Some(Tab::Practice),
-            ScreenKind::Lessons
-            | ScreenKind::Lesson(_)
-            | ScreenKind::Finesse
-            | ScreenKind::Puzzles(_)
-            | ScreenKind::DueMistakes
-            | ScreenKind::Openers
-            | ScreenKind::OpenerDrill(..)
-            | ScreenKind::WhichOpener
-            | ScreenKind::Progress => Some(Tab::Learn),
-            ScreenKind::Records => Some(Tab::Records),
-            ScreenKind::Settings | ScreenKind::PlayerSettings(_) | ScreenKind::NewControls => Some(Tab::Settings),
-            ScreenKind::Mistakes | ScreenKind::Viewer | ScreenKind::OpenReplay | ScreenKind::BadLink => None,
-        }
-    }
-}
+use crate::i18n::Text;
+use crate::route::{Page, PlayRoute, PracticeLink, Tab};
+use crate::store::use_store;
 
 #[component]
 pub fn Header() -> impl IntoView {
@@ -50,18 +19,18 @@ pub fn Header() -> impl IntoView {
                     </svg>
                     <span>"Wallkick"</span>
                 </div>
-                <TabLink tab=Tab::Play href="#/" label=t(Text::Play) />
-                <TabLink tab=Tab::Practice href="#/practice" label=t(Text::Practice) />
-                <TabLink tab=Tab::Learn href="#/lessons" label=t(Text::Learn) />
-                <TabLink tab=Tab::Records href="#/records" label=t(Text::Records) />
-                <TabLink tab=Tab::Settings href="#/settings" label=t(Text::Settings) />
+                <TabLink tab=Tab::Play href=PlayRoute::Home.to_string() label=t(Text::Play) />
+                <TabLink tab=Tab::Practice href=PracticeLink::default().to_string() label=t(Text::Practice) />
+                <TabLink tab=Tab::Learn href=Page::Lessons.to_string() label=t(Text::Learn) />
+                <TabLink tab=Tab::Records href=Page::Records.to_string() label=t(Text::Records) />
+                <TabLink tab=Tab::Settings href=Page::Settings.to_string() label=t(Text::Settings) />
             </nav>
         </header>
     }
 }
 
 #[component]
-fn TabLink(tab: Tab, href: &'static str, label: &'static str) -> impl IntoView {
-    let current = use_store().select(move |state| (Tab::of(state.screen.kind()) == Some(tab)).then_some("true"));
+fn TabLink(tab: Tab, href: String, label: &'static str) -> impl IntoView {
+    let current = use_store().select(move |state| (state.on_show()?.tab() == Some(tab)).then_some("true"));
     view! { <a class="tab" href=href aria-current=current>{label}</a> }
 }

@@ -1,5 +1,6 @@
 //! The coach's hint: its keys beside the board, and its plan where there is room.
 
+use coach::Advice;
 use leptos::prelude::*;
 
 use super::diagram::Diagram;
@@ -7,9 +8,8 @@ use super::hooks::{t, use_language};
 use super::key_list::KeyList;
 use super::layout::Section;
 use super::next_piece_preview::PiecePicture;
-use crate::coach::Advice;
+use crate::i18n::{Phrase, Text};
 use crate::store::{PendingJob, Picture, State, use_store};
-use crate::text::{Phrase, Text};
 
 #[component]
 pub fn HintKeys() -> impl IntoView {

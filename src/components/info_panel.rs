@@ -1,15 +1,12 @@
 //! The player's figures, on both sides of the board.
 
+use engine::matches::{Contest, Figures, LaneId};
+use engine::{Game, Goal, Mode};
 use leptos::prelude::*;
 
-use super::hooks::{t, use_language};
-use crate::engine::{Game, Goal, Mode};
-use crate::matches::Contest;
-use crate::matches::Figures;
-use crate::matches::LaneId;
-use crate::store::{Screen, State, use_store};
-use crate::text::Text;
-use crate::wording;
+use super::hooks::{t, use_language, use_steady_figures};
+use crate::i18n::{Text, format};
+use crate::store::{State, use_store};
 
 /// The figures that a lane is played for. Where they do not all fit, the last ones give way.
 #[component]
@@ -41,11 +38,12 @@ fn stat(name: &'static str, lane: LaneId) -> Option<&'static str> {
 
 #[component]
 fn Wins(lane: LaneId) -> impl IntoView {
-    let (store, language) = (use_store(), use_language());
+    let store = use_store();
+    let language = use_language();
     let wins = store.select(move |state| state.wins(lane));
     view! {
         <div class="figure lead">
-            <dt class="label">{wording::lane_name(language, &store.state(), lane)}</dt>
+            <dt class="label">{format::lane_name(language, &store.state(), lane)}</dt>
             <dd class="value">{move || language.number(wins.get()).to_string()}</dd>
         </div>
     }
@@ -61,6 +59,7 @@ pub fn ExtraFigures(lane: LaneId) -> impl IntoView {
         <dl class="rates extra gives-way" hidden=store.state().is_task()>
             <Split />
             <Rate
+                lane
                 label=Text::PiecesPerSecond
                 read=Figures::pieces_per_second
                 shown=Signal::derive(move || is_timed.get() && settings.read().show_pps)
@@ -73,6 +72,7 @@ pub fn ExtraFigures(lane: LaneId) -> impl IntoView {
                 shown=Signal::derive(move || settings.read().show_pieces)
             />
             <Rate
+                lane
                 label=Text::KeysPerPiece
                 read=Figures::keys_per_piece
                 shown=Signal::derive(move || is_timed.get() && settings.read().show_kpp)
@@ -85,6 +85,7 @@ pub fn ExtraFigures(lane: LaneId) -> impl IntoView {
                 shown=Signal::derive(move || settings.read().show_apm)
             />
             <Rate
+                lane
                 label=Text::AttackPerMinute
                 read=Figures::attack_per_minute
                 shown=Signal::derive(move || is_timed.get() && settings.read().show_apm)
@@ -131,13 +132,15 @@ pub fn fitting(figure: &str) -> String {
 fn Best() -> impl IntoView {
     let language = use_language();
     let best = use_store().select(|state| {
-        let is_ranked = matches!(state.screen, Screen::Play) && state.contest() != Some(Contest::Versus);
-        let best = state.play.best(&state.shared).filter(|_| is_ranked)?;
+        if !state.is_play_screen() || state.contest() == Some(Contest::Versus) {
+            return None;
+        }
+        let best = state.play.best(&state.shared)?;
         Some((best.category, best.result()?))
     });
     move || {
         let (category, best) = best.get()?;
-        let text = wording::result(language, category, best);
+        let text = format::result(language, category, best);
         Some(view! {
             <div class="figure to-beat" style=fitting(&text)>
                 <dt class="label">{t(Text::Best)}</dt>
@@ -147,15 +150,11 @@ fn Best() -> impl IntoView {
     }
 }
 
-/// A rate. It changes at each lock, because one that creeps between pieces is a distraction.
 #[component]
-fn Rate(label: Text, read: fn(&Figures) -> f64, shown: Signal<bool>) -> impl IntoView {
-    let (store, language) = (use_store(), use_language());
-    let last_lock = store.select(|state| (state.shared.feedback.lane(state.lane()).locks, state.status()));
-    let rate = move || {
-        last_lock.track();
-        language.decimal(read(&store.state().figures()), 2).to_string()
-    };
+fn Rate(lane: LaneId, label: Text, read: fn(&Figures) -> f64, shown: Signal<bool>) -> impl IntoView {
+    let language = use_language();
+    let figures = use_steady_figures(lane);
+    let rate = move || language.decimal(read(&figures.read()), 2).to_string();
     view! {
         <Show when=move || shown.get()>
             <div class="figure">
@@ -169,7 +168,8 @@ fn Rate(label: Text, read: fn(&Figures) -> f64, shown: Signal<bool>) -> impl Int
 /// Lines cleared or rows dug, out of the goal if there is one.
 #[component]
 fn Lines(lane: LaneId) -> impl IntoView {
-    let (store, language) = (use_store(), use_language());
+    let store = use_store();
+    let language = use_language();
     let lines = store.select(move |state| state.figures_of(lane).stats.lines);
     let progress = store.select(move |state| {
         let stats = state.figures_of(lane).stats;
@@ -194,7 +194,8 @@ fn Lines(lane: LaneId) -> impl IntoView {
 
 #[component]
 fn Clock(lane: LaneId, shown: ReadSignal<bool>) -> impl IntoView {
-    let (store, language) = (use_store(), use_language());
+    let store = use_store();
+    let language = use_language();
     let time = store.select(move |state| state.figures_of(lane).time);
     let reading = store.select(move |state| clock_reading(state, lane));
     let text = Memo::new(move |_| reading.with(|&(ms, places)| language.time(ms, places)));
@@ -225,12 +226,10 @@ fn clock_reading(state: &State, lane: LaneId) -> (u32, u8) {
 fn Split() -> impl IntoView {
     let language = use_language();
     let split = use_store().select(|state| {
-        let is_playing = matches!(state.screen, Screen::Play);
-        is_playing
-            .then(|| state.play.splits(&state.shared))?
-            .into_iter()
-            .rev()
-            .find_map(|(ours, best)| Some((ours, best?)))
+        if !state.is_play_screen() {
+            return None;
+        }
+        state.play.splits(&state.shared).into_iter().rev().find_map(|(ours, best)| Some((ours, best?)))
     });
     move || {
         split.get().map(|(ours, best)| {
@@ -252,10 +251,10 @@ fn Lead() -> impl IntoView {
     let value = move || lead.get().unwrap_or(0);
     view! {
         <Show when=move || lead.read().is_some()>
-            <div class="figure lead" style=move || fitting(&wording::lead(language, value()))>
+            <div class="figure lead" style=move || fitting(&format::lead(language, value()))>
                 <dt class="label">{t(Text::Lead)}</dt>
                 <dd class="value" class:good=move || { value() > 0 } class:bad=move || { value() < 0 } data-lead=value>
-                    {move || wording::lead(language, value())}
+                    {move || format::lead(language, value())}
                 </dd>
             </div>
         </Show>

@@ -3,40 +3,40 @@
 use leptos::prelude::*;
 
 use super::hooks::{t, use_language};
-use crate::store::{ScreenKind, use_store};
-use crate::text::Text;
+use crate::i18n::Text;
+use crate::route::{Page, PuzzleChoice};
+use crate::store::use_store;
 
 #[component]
-pub fn LearnLinks() -> impl IntoView {
+pub fn LearnLinks(current: Page) -> impl IntoView {
     let language = use_language();
     let due = use_store()
         .select(|state| state.shared.records.due_mistakes(state.shared.today()).map(|(_, count)| count).sum::<usize>());
     view! {
         <nav class="row learn-links" aria-label=t(Text::Learn)>
-            <LearnLink href="#/lessons" label=Text::Lessons screen=ScreenKind::Lessons />
-            <LearnLink href="#/openers" label=Text::Openers screen=ScreenKind::Openers />
-            <LearnLink href="#/puzzles" label=Text::Puzzles />
-            <LearnLink href="#/puzzles/daily" label=Text::DailyPuzzle />
-            <LearnLink href="#/puzzles/mistakes" label=Text::YourMistakes screen=ScreenKind::DueMistakes>
+            <LearnLink href=Page::Lessons.to_string() label=Text::Lessons is_current=current == Page::Lessons />
+            <LearnLink href=Page::Openers.to_string() label=Text::Openers is_current=current == Page::Openers />
+            <LearnLink href=PuzzleChoice::Rated(None).to_string() label=Text::Puzzles />
+            <LearnLink href=PuzzleChoice::Daily.to_string() label=Text::DailyPuzzle />
+            <LearnLink href=Page::DueMistakes.to_string() label=Text::YourMistakes is_current=current == Page::DueMistakes>
                 <Show when=move || due.get() != 0>
                     <span class="count">{move || language.number(due.get()).to_string()}</span>
                 </Show>
             </LearnLink>
-            <LearnLink href="#/progress" label=Text::Progress screen=ScreenKind::Progress />
+            <LearnLink href=Page::Progress.to_string() label=Text::Progress is_current=current == Page::Progress />
         </nav>
     }
 }
 
 #[component]
 fn LearnLink(
-    href: &'static str,
+    href: String,
     label: Text,
-    #[prop(optional)] screen: Option<ScreenKind>,
+    #[prop(optional)] is_current: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let current = (screen == Some(use_store().state().screen.kind())).then_some("page");
     view! {
-        <a class="button" href=href aria-current=current>
+        <a class="button" href=href aria-current=is_current.then_some("page")>
             {t(label)}
             {children.map(|children| children())}
         </a>

@@ -1,16 +1,15 @@
 //! The ways to play, beside a game that is not under way.
 
+use engine::Mode;
+use engine::matches::GameKind;
 use leptos::prelude::*;
 
 use super::canvas::PictureCanvas;
 use super::hooks::{t, use_language};
-use crate::engine::Mode;
-use crate::matches::GameKind;
+use crate::i18n::{Text, format};
 use crate::paint::Grid;
-use crate::route::GameRequest;
+use crate::route::{GameRequest, Page};
 use crate::store::{Picture, State, use_store};
-use crate::text::Text;
-use crate::wording;
 
 /// The others are behind More.
 const FEATURED: [GameKind; 5] = [
@@ -41,7 +40,7 @@ pub fn Menu() -> impl IntoView {
                 {FEATURED.map(|kind| view! { <ModeLink kind /> })}
                 <FriendsLink />
                 <MenuLink
-                    href="#/modes"
+                    href=Page::Modes.to_string()
                     icon=".../XXX/..."
                     name=t(Text::More)
                     summary=t(Text::MoreSummary)
@@ -50,7 +49,7 @@ pub fn Menu() -> impl IntoView {
                     class:more=true
                 />
                 <MenuLink
-                    href="#/replay"
+                    href=Page::OpenReplay.to_string()
                     icon="..S/O.S/OZS"
                     name=t(Text::Coach)
                     summary=t(Text::CoachSummary)
@@ -70,7 +69,7 @@ pub fn FriendsLink() -> impl IntoView {
     });
     view! {
         <MenuLink
-            href="#/friends"
+            href=Page::Friends.to_string()
             icon="O.I/O.I/TTT"
             name=t(Text::Friends)
             summary=t(Text::FriendsSummary)
@@ -82,13 +81,14 @@ pub fn FriendsLink() -> impl IntoView {
 
 #[component]
 pub fn ModeLink(kind: GameKind) -> impl IntoView {
-    let (store, language) = (use_store(), use_language());
-    let href = store.select(move |state| request(state, kind).hash());
-    let summary = store.select(move |state| wording::mode_summary(language, &request(state, kind)));
+    let store = use_store();
+    let language = use_language();
+    let href = store.select(move |state| request(state, kind).to_string());
+    let summary = store.select(move |state| format::mode_summary(language, &request(state, kind)));
     let is_on_show = move |state: &State| state.is_at_play() && state.play.kind() == kind;
     let is_current = store.select(is_on_show);
     let is_suspended = store.select(move |state| !is_on_show(state) && state.play.unfinished(kind).is_some());
-    view! { <MenuLink href icon=icon(kind) name=t(wording::kind_name(kind)) summary is_current is_suspended /> }
+    view! { <MenuLink href icon=icon(kind) name=t(format::kind_name(kind)) summary is_current is_suspended /> }
 }
 
 fn icon(kind: GameKind) -> &'static str {
@@ -129,7 +129,8 @@ fn MenuLink(
     #[prop(optional, into)] is_current: Signal<bool>,
     #[prop(optional, into)] is_suspended: Signal<bool>,
 ) -> impl IntoView {
-    let (picture, grid) = (Picture::of_drawing(icon), Grid { columns: 3, rows: 3 });
+    let picture = Picture::of_drawing(icon);
+    let grid = Grid { columns: 3, rows: 3 };
     view! {
         <li>
             <a class="mode" href=href aria-current=move || is_current.get().then_some("true")>

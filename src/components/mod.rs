@@ -1,48 +1,42 @@
-//! The page. Components select signals from the store and dispatch actions to it; they hold no rules.
+//! The parts that screens share. Components select signals from the store and dispatch actions to it; they hold no rules.
 //!
 //! [`Board`](board::Board), [`NextPiecePreview`](next_piece_preview::NextPiecePreview),
 //! [`InfoPanel`](info_panel::InfoPanel) and [`ControlButtons`](control_buttons::ControlButtons) are the
 //! ones to read first.
 
-mod app;
-mod banner;
-mod board;
-mod callout;
-mod canvas;
-mod card;
-mod classic_figures;
-mod control_buttons;
-mod diagram;
-mod duel_figures;
-mod editor_overlay;
-mod effects;
-mod embed;
-mod figure_table;
-mod forms;
-mod frame;
-mod game_name;
-mod header;
-mod hint;
-mod hooks;
-mod icon;
-mod info_panel;
-mod key_list;
-mod layout;
-mod learn_links;
-mod legend;
-mod menu;
-mod next_piece_preview;
-mod notices;
-mod opponents;
-mod pair;
-mod plot;
-mod screens;
-mod share_box;
-mod stage;
-mod tap_shield;
-mod task;
-mod tile;
-mod your_data;
-
-pub use app::mount;
-pub use embed::{Wallkick, WallkickProps};
+pub mod banner;
+pub mod board;
+pub mod callout;
+pub mod canvas;
+pub mod chunk_status;
+pub mod classic_figures;
+pub mod control_buttons;
+pub mod diagram;
+pub mod duel_figures;
+pub mod effects;
+pub mod figure_table;
+pub mod forms;
+pub mod frame;
+pub mod game_name;
+pub mod header;
+pub mod hint;
+pub mod hooks;
+pub mod icon;
+pub mod info_panel;
+pub mod key_list;
+pub mod keyed;
+pub mod late;
+pub mod layout;
+pub mod learn_links;
+pub mod legend;
+pub mod menu;
+pub mod next_piece_preview;
+pub mod notices;
+pub mod opponents;
+pub mod pair;
+pub mod plot;
+pub mod share_box;
+pub mod stage;
+pub mod tap_shield;
+pub mod tile;
+pub mod your_data;

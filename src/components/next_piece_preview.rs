@@ -1,14 +1,14 @@
 //! One piece in a box: a coming piece, the held piece, or any other.
 
+use engine::matches::LaneId;
+use engine::{Facing, Piece};
 use leptos::prelude::*;
 
 use super::canvas::PictureCanvas;
 use super::hooks::{t, use_is_painted};
-use crate::engine::{Facing, Piece};
-use crate::matches::LaneId;
+use crate::i18n::Text;
 use crate::paint::Grid;
 use crate::store::{Picture, State, use_store};
-use crate::text::Text;
 
 /// A coming piece. The next one has `index` 0.
 #[component]
@@ -28,7 +28,8 @@ pub fn HeldPiece(lane: LaneId) -> impl IntoView {
 /// For the flat skin it is four blocks, which the styles arrange by `data-piece`.
 #[component]
 pub fn PiecePicture(#[prop(into)] piece: Signal<Option<Piece>>) -> impl IntoView {
-    let (empty, is_painted) = (t(Text::Empty), use_is_painted());
+    let empty = t(Text::Empty);
+    let is_painted = use_is_painted();
     let facing = use_store().select(State::spawn_facing);
     let picture =
         Signal::derive(move || piece.get().map(|piece| Picture::of_piece(piece, facing.get())).unwrap_or_default());

@@ -3,39 +3,38 @@
 use leptos::prelude::*;
 
 use super::hooks::{dispatch, t, use_language};
-use crate::store::{Action, Notice, use_store};
-use crate::text::Text;
-use crate::wording;
+use crate::i18n::{Text, format};
+use crate::store::{Notice, StoreAction, use_store};
 
 #[component]
 pub fn Notices() -> impl IntoView {
     let language = use_language();
+
     let notices = use_store().select(|state| state.shared.notices.clone());
     view! {
-        <div class="notices">
-            // A screen reader reads an alert as it is mounted, so a new sentence gets a new element.
-            <For each=move || notices.get() key=move |notice| wording::notice(language, notice) let(notice)>
-                <NoticeBox notice />
-            </For>
-        </div>
+        // A screen reader reads an alert as it is mounted, so a new sentence gets a new element.
+        <For each=move || notices.get() key=move |notice| format::notice(language, notice) let(notice)>
+            <NoticeBox notice />
+        </For>
     }
 }
 
 #[component]
 fn NoticeBox(notice: Notice) -> impl IntoView {
     let offer = if let Notice::Damaged(keys) = &notice {
-        Some((Text::RemoveDamaged, Action::RemoveDamaged(keys.clone())))
+        Some((Text::RemoveDamaged, StoreAction::RemoveDamaged(keys.clone())))
     } else if let Notice::Undoable(_) = notice {
-        Some((Text::Undo, Action::UndoLastStep))
+        Some((Text::Undo, StoreAction::UndoLastStep))
     } else {
-        (notice == Notice::UpdateReady).then_some((Text::Update, Action::Update))
+        (notice == Notice::UpdateReady).then_some((Text::Update, StoreAction::Update))
     };
-    let (is_error, sentence) = (notice.is_error(), wording::notice(use_language(), &notice));
+    let is_error = notice.is_error();
+    let sentence = format::notice(use_language(), &notice);
     view! {
         <div role=if is_error { "alert" } else { "status" } class="notice" class:failure=is_error>
             <span>{sentence}</span>
             {offer.map(|(label, action)| view! { <button type="button" on:click=dispatch(action)>{t(label)}</button> })}
-            <button type="button" aria-label=t(Text::Close) on:click=dispatch(Action::Dismiss(notice))>"×"</button>
+            <button type="button" aria-label=t(Text::Close) on:click=dispatch(StoreAction::Dismiss(notice))>"×"</button>
         </div>
     }
 }

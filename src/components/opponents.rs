@@ -1,5 +1,6 @@
 //! The boards beside the player's: one at nearly full size, or a crowd of small ones.
 
+use engine::matches::LaneId;
 use leptos::prelude::*;
 
 use super::board::Board;
@@ -7,9 +8,8 @@ use super::duel_figures::DuelFigures;
 use super::hooks::use_language;
 use super::info_panel::fitting;
 use super::stage::Layout;
-use crate::matches::LaneId;
-use crate::store::{Connection, use_store};
-use crate::wording;
+use crate::i18n::format;
+use crate::store::{Connection, State, use_store};
 
 #[component]
 pub fn Opponents(layout: Layout) -> impl IntoView {
@@ -40,26 +40,25 @@ pub fn Opponents(layout: Layout) -> impl IntoView {
 
 #[component]
 fn Standing(lane: LaneId) -> impl IntoView {
-    let (store, language) = (use_store(), use_language());
+    let store = use_store();
+    let language = use_language();
     // Worded only when it changes, since a selector runs at every key.
-    let facts = store.select(move |state| (state.progress(lane), state.wins(state.lane()), state.wins(lane)));
-    let text = Memo::new(move |_| {
-        facts.track();
-        wording::standing(language, &store.state(), lane)
-    });
+    let facts = move |state: &State| (state.progress(lane), state.wins(state.lane()), state.wins(lane));
+    let text = store.select_by(facts, move |state| format::standing(language, state, lane));
     view! { <span class="wins" style=move || fitting(&text.read())>{text}</span> }
 }
 
 /// A player's name and, in a room, their lag.
 #[component]
 pub fn NameTag(lane: LaneId) -> impl IntoView {
-    let (store, language) = (use_store(), use_language());
-    let name = wording::lane_name(language, &store.state(), lane);
+    let store = use_store();
+    let language = use_language();
+    let name = format::lane_name(language, &store.state(), lane);
     let connection = store.select(move |state| state.connection(lane));
     view! {
         <bdi class="label player-name">{name}</bdi>
         <span class="lag" class:bad=move || connection.get() == Some(Connection::Away)>
-            {move || connection.get().map(|connection| wording::connection(language, connection))}
+            {move || connection.get().map(|connection| format::connection(language, connection))}
         </span>
     }
 }

@@ -1,5 +1,6 @@
 //! Two players on one device, and any bot with them, each with the same things around their board.
 
+use engine::matches::LaneId;
 use leptos::prelude::*;
 
 use super::banner::{BoardBanner, LaneBanner};
@@ -8,7 +9,6 @@ use super::classic_figures::ClassicFigures;
 use super::duel_figures::DuelFigures;
 use super::info_panel::{ExtraFigures, InfoPanel};
 use super::stage::{Field, HoldBox, Layout, NextBox};
-use crate::matches::LaneId;
 
 #[component]
 pub fn PairOfFields(layout: Layout) -> impl IntoView {

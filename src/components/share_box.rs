@@ -6,23 +6,28 @@ use leptos::prelude::*;
 use super::canvas::use_painter;
 use super::hooks::{dispatch, t, use_language};
 use crate::browser::files;
-use crate::paint::postcard;
-use crate::store::screens::viewer::ViewerAction;
-use crate::store::{Action, Sharing, use_store};
-use crate::text::Text;
-use crate::wording;
+use crate::i18n::{Text, format};
+use crate::paint::shared_picture;
+use crate::store::{ShareAction, Sharing, StoreAction, use_store};
 
 #[component]
-pub fn ShareBox() -> impl IntoView {
+pub fn ShareBox(
+    /// More buttons, beside a link.
+    #[prop(optional, into)]
+    for_link: ViewFn,
+) -> impl IntoView {
     let store = use_store();
     let sharing = store.select(|state| state.shared.sharing.clone());
-    let is_watching = store.select(|state| state.viewer().is_some_and(|it| it.timeline.origin.is_played_here()));
+
     move || {
         let sharing = sharing.get()?;
-        let (can_save, has_picture) = (sharing.is_replay(), sharing.has_picture());
-        let has_moments = is_watching.get() && matches!(sharing, Sharing::Link(_));
+        let can_save = sharing.is_replay();
+        let has_picture = sharing.has_picture();
+        let is_link = matches!(sharing, Sharing::Link(..));
         let shared = match sharing {
-            Sharing::Link(hash) => Either::Left(view! { <CopyField label=t(Text::Link) value=files::link(&hash) /> }),
+            Sharing::Link(_, hash) => {
+                Either::Left(view! { <CopyField label=t(Text::Link) value=files::link(&hash) /> })
+            }
             Sharing::Fumen(fumen) => Either::Left(view! { <CopyField label=t(Text::Fumen) value=fumen /> }),
             Sharing::FileOnly => Either::Right(view! { <p class="muted">{t(Text::TooLongForLink)}</p> }),
         };
@@ -30,14 +35,12 @@ pub fn ShareBox() -> impl IntoView {
             <div class="stack sharing">
                 {shared}
                 <div class="row">
-                    <button type="button" hidden=!has_moments on:click=dispatch(ViewerAction::ShareMoment)>
-                        {t(Text::ShareMoment)}
-                    </button>
+                    {is_link.then(|| for_link.run())}
                     {has_picture.then(|| view! { <SavePicture /> })}
-                    <button type="button" hidden=!can_save on:click=dispatch(Action::SaveReplay)>
+                    <button type="button" hidden=!can_save on:click=dispatch(ShareAction::SaveReplay)>
                         {t(Text::SaveFile)}
                     </button>
-                    <button type="button" on:click=dispatch(Action::CloseSharing)>{t(Text::Close)}</button>
+                    <button type="button" on:click=dispatch(StoreAction::CloseSharing)>{t(Text::Close)}</button>
                 </div>
             </div>
         })
@@ -60,11 +63,13 @@ fn CopyField(label: &'static str, value: String) -> impl IntoView {
 
 #[component]
 fn SavePicture() -> impl IntoView {
-    let (store, language, painter) = (use_store(), use_language(), use_painter());
+    let store = use_store();
+    let language = use_language();
+    let painter = use_painter();
     let save = move |_| {
-        let (board, caption) =
-            (store.state().board_picture(store.state().lane()), wording::caption(language, &store.state()));
-        if let Some(picture) = painter.get_untracked().and_then(|painter| postcard(&painter, &board, &caption)) {
+        let board = store.state().board_picture(store.state().lane());
+        let caption = format::caption(language, &store.state());
+        if let Some(picture) = painter.get_untracked().and_then(|painter| shared_picture(&painter, &board, &caption)) {
             files::download_png("wallkick.png", &picture);
         }
     };

@@ -1,38 +1,42 @@
 //! The boards, with hold, previews and figures around them.
 
+use engine::Scoring;
+use engine::matches::{Contest, LaneId};
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::banner::BoardBanner;
 use super::board::Board;
-use super::callout::{Breakdown, Callout, GestureTipText};
-use super::classic_figures::ClassicFigures;
-use super::duel_figures::DuelFigures;
-use super::hint::HintKeys;
 use super::hooks::{t, use_language};
 use super::info_panel::{ExtraFigures, InfoPanel};
+use super::keyed::Keyed;
+use super::late::{Late, Part};
 use super::next_piece_preview::{HeldPiece, NextPiecePreview};
-use super::opponents::Opponents;
-use super::pair::PairOfFields;
-use crate::engine::Scoring;
-use crate::matches::Contest;
-use crate::matches::LaneId;
+use crate::i18n::{Text, format};
 use crate::store::{State, use_store};
-use crate::text::Text;
-use crate::wording;
 
 #[component]
-pub fn Stage() -> impl IntoView {
-    let (store, language) = (use_store(), use_language());
+pub fn Stage(
+    /// What lies over the player's board.
+    #[prop(optional, into)]
+    overlay: ViewFn,
+) -> impl IntoView {
+    let store = use_store();
+    let language = use_language();
     let layout = store.select(Layout::of);
     let is_veiled = store.select(State::hides_board);
-    let narration = store.select(move |state| state.settings().narration.then(|| wording::narration(language, state)));
+    let narration = store.select(move |state| state.settings().narration.then(|| format::narration(language, state)));
+    let fields = move |layout: Option<Layout>| {
+        let layout = layout?;
+        Some(if layout.is_pair {
+            Either::Left(view! { <Late part=Part::Pair(layout) /> })
+        } else {
+            Either::Right(view! { <Playfield layout overlay=overlay.clone() /> })
+        })
+    };
     view! {
         <div class="stage" class:veiled=is_veiled>
-            <For each=move || layout.get() key=|layout| *layout let(layout)>
-                <Show when=move || layout.is_pair fallback=move || view! { <Playfield layout /> }>
-                    <PairOfFields layout />
-                </Show>
-            </For>
+            <Keyed key=layout children=fields />
             <div class="unseen" aria-live="polite" aria-atomic="true">{narration}</div>
         </div>
     }
@@ -73,33 +77,33 @@ impl Layout {
 }
 
 #[component]
-fn Playfield(layout: Layout) -> impl IntoView {
+fn Playfield(layout: Layout, overlay: ViewFn) -> impl IntoView {
     let Layout { width, height, lane, rivals, .. } = layout;
     view! {
         <Field layout rivals>
             <div class="wing left">
                 <HoldBox lane layout />
-                <HintKeys />
-                <Breakdown />
-                {layout.is_versus.then(|| view! { <DuelFigures lane /> })}
+                <Late part=Part::HintKeys />
+                <Late part=Part::Breakdown />
+                {layout.is_versus.then(|| view! { <Late part=Part::DuelFigures(lane) /> })}
                 <InfoPanel lane />
             </div>
-            <Board lane width height>
-                <Callout />
-                <GestureTipText />
+            <Board lane width height overlay>
+                <Late part=Part::Callout />
+                <Late part=Part::GestureTip />
                 <BoardBanner />
             </Board>
             <div class="wing right">
                 <NextBox lane layout />
-                {(rivals > 0).then(|| view! { <Opponents layout /> })}
-                {layout.has_classic_scoring.then(|| view! { <ClassicFigures lane /> })}
+                {(rivals > 0).then(|| view! { <Late part=Part::Opponents(layout) /> })}
+                {layout.has_classic_scoring.then(|| view! { <Late part=Part::ClassicFigures(lane) /> })}
                 <ExtraFigures lane />
             </div>
         </Field>
     }
 }
 
-/// A board between its two wings. style/fit.css sizes it to the room that it is given.
+/// A board between its two wings. style/game/fit.css sizes it to the room that it is given.
 #[component]
 pub fn Field(layout: Layout, #[prop(optional)] rivals: usize, children: Children) -> impl IntoView {
     // The others' boards stand in one row, or in two.

@@ -5,17 +5,18 @@ use leptos::prelude::*;
 use super::forms::FileButton;
 use super::hooks::{dispatch, t};
 use super::layout::Section;
-use crate::store::{Action, Source};
-use crate::text::Text;
+use crate::i18n::Text;
+use crate::route::Page;
+use crate::store::{Source, StoreAction};
 
 #[component]
 pub fn YourData() -> impl IntoView {
     view! {
         <Section title=t(Text::YourData)>
             <div class="row">
-                <button type="button" on:click=dispatch(Action::Export)>{t(Text::Export)}</button>
+                <button type="button" on:click=dispatch(StoreAction::Export)>{t(Text::Export)}</button>
                 <FileButton label=t(Text::Import) source=Source::Import />
-                <a class="button" href="#/replay">{t(Text::OpenReplay)}</a>
+                <a class="button" href=Page::OpenReplay.to_string()>{t(Text::OpenReplay)}</a>
             </div>
             <p class="muted small">{t(Text::YourDataHelp)}</p>
         </Section>

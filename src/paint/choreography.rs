@@ -1,8 +1,9 @@
 //! The figures that each moment of a game is shown with. The more a clear is worth, the more it gets.
 
+use engine::{Locked, Piece};
+
 use super::figure::{Area, Figure, Shape, Tint};
-use crate::engine::{Locked, Piece};
-use crate::store::{Highlight, worth};
+use crate::store::{Highlight, intensity};
 
 /// Nothing but a spark is more opaque than this, so that the stack always shows through.
 pub const VEIL: f64 = 0.6;
@@ -99,7 +100,9 @@ fn landing(Locked { placement, dropped, .. }: Locked) -> Vec<Figure> {
     let mut figures = Vec::new();
     for (x, y) in cells {
         figures.push(afterimage(Shape::Solid, Tint::White, Area::standing(x.into(), y.into(), 1.0, 1.0), 0.4));
-        if let Some(rows @ 2..) = dropped.filter(|_| !cells.contains(&(x, y + 1))) {
+        if !cells.contains(&(x, y + 1))
+            && let Some(rows @ 2..) = dropped
+        {
             let streak = Area::standing(x.into(), (y + 1).into(), 1.0, rows.min(6).into());
             figures.push(afterimage(Shape::Glow, Tint::Piece(placement.piece), streak, 0.3));
         }
@@ -119,11 +122,11 @@ fn spin(Locked { placement, clear, .. }: Locked) -> Vec<Figure> {
         let ring = fade(Shape::Ring, Tint::Piece(placement.piece), around(2.0), around(6.0 + f64::from(index)), 450.0);
         Figure { delay_ms: 80.0 * f64::from(index), ..ring }
     };
-    (0..=clear.lines).filter(|_| clear.spin.is_some()).map(ring).collect()
+    if clear.spin.is_some() { (0..=clear.lines).map(ring).collect() } else { Vec::new() }
 }
 
 fn clear(Locked { placement, clear, rows, .. }: Locked, board: Area) -> Vec<Figure> {
-    let worth = f64::from(worth(clear));
+    let worth = f64::from(intensity(clear));
     let tint = if clear.back_to_back { Tint::Gold } else { Tint::Piece(placement.piece) };
     let cleared: Vec<f64> = (0..64).filter(|y| rows >> y & 1 == 1).map(f64::from).collect();
     let mut figures = Vec::new();

@@ -1,6 +1,6 @@
 //! One moving, fading shape. Every effect is a list of these.
 
-use crate::engine::Piece;
+use engine::Piece;
 
 /// A box in cells, by its middle, from the lower left corner of the board.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,7 +3,8 @@
 //! The stack remembers colours, not pieces. So a patch of one colour is cut into whole pieces where that
 //! can be done, and is otherwise one shape.
 
-use crate::engine::{Block, Facing, Piece};
+use engine::{Block, Facing, Piece};
+
 use crate::store::Picture;
 use crate::store::board_cells::Cell;
 
@@ -58,7 +59,8 @@ pub fn joins(picture: &Picture, is_joined: impl Fn(Cell) -> bool) -> Vec<Joins> 
 /// The like cells that touch the one at `first`, in reading order.
 fn patch(picture: &Picture, first: usize, is_done: &mut [bool]) -> Vec<Place> {
     let width = picture.width;
-    let (mut patch, mut waiting) = (Vec::new(), vec![first]);
+    let mut patch = Vec::new();
+    let mut waiting = vec![first];
     while let Some(index) = waiting.pop() {
         if picture.cells.get(index) != Some(&picture.cells[first]) || std::mem::replace(&mut is_done[index], true) {
             continue;
@@ -67,8 +69,12 @@ fn patch(picture: &Picture, first: usize, is_done: &mut [bool]) -> Vec<Place> {
         patch.insert(patch.partition_point(|&other| other < place), place);
         waiting.push(index + width);
         waiting.extend(index.checked_sub(width));
-        waiting.extend((index % width > 0).then(|| index - 1));
-        waiting.extend((index % width + 1 < width).then_some(index + 1));
+        if index % width > 0 {
+            waiting.push(index - 1);
+        }
+        if index % width + 1 < width {
+            waiting.push(index + 1);
+        }
     }
     patch
 }

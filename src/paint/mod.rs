@@ -8,4 +8,4 @@ pub mod joins;
 mod canvas;
 
 #[cfg(feature = "web")]
-pub use canvas::{Effects, Grid, Painter, Palette, Surface, postcard};
+pub use canvas::{Effects, Grid, Painter, Palette, Surface, shared_picture};

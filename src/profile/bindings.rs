@@ -1,8 +1,7 @@
 //! Which keys and pad buttons do what. A key is a `KeyboardEvent.code`, and a pad button is `Pad`
 //! and its index in the standard mapping.
 
-use crate::engine::Control;
-use crate::engine::field::choice;
+use engine::{Control, choice};
 
 choice! {
     /// Something that a key or button can be bound to.

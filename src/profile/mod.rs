@@ -10,17 +10,17 @@ pub mod progress;
 pub mod records;
 pub mod settings;
 pub mod suspended;
+pub mod tetrio_controls;
 pub mod training;
 
 use bindings::{Bindings, Command};
+use coach::practice::Weaknesses;
+use engine::field::{self, Field};
+use engine::matches::clean_name;
+use engine::{Handling, Mode, Rules};
 use pair::OwnControls;
 use settings::Settings;
 use training::Training;
-
-use crate::engine::field::{self, Field};
-use crate::engine::{Handling, Mode, Rules};
-use crate::matches::clean_name;
-use crate::practice::Weaknesses;
 
 /// The groups of the two players' items.
 const PAIR: [&str; 2] = ["player-1", "player-2"];

@@ -1,7 +1,8 @@
 //! The keys and handling of two players who share a device.
 
+use engine::{Control, Handling};
+
 use super::bindings::{Bindings, Command};
-use crate::engine::{Control, Handling};
 
 /// One player's. Only the commands that steer a piece are bound.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,10 +28,13 @@ impl OwnControls {
 
     /// The pad's buttons are the usual ones, since each player has a pad of their own.
     pub fn usual(player: usize) -> OwnControls {
-        let (usual, mut bindings) = (Bindings::default(), Bindings::none());
+        let usual = Bindings::default();
+        let mut bindings = Bindings::none();
         for (command, keys) in KEYS {
             bindings.bind(command, keys[player]);
-            usual.keys(command).iter().filter(|key| key.starts_with("Pad")).for_each(|key| bindings.bind(command, key));
+            for key in usual.keys(command).iter().filter(|key| key.starts_with("Pad")) {
+                bindings.bind(command, key);
+            }
         }
         OwnControls { handling: Handling::default(), bindings }
     }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use coach::{Reason, review};
+use engine::matches::Day;
+
 use super::Profile;
 use super::records::{Record, Records};
-use crate::coach::Reason;
-use crate::matches::Day;
-use crate::review;
 
 /// A shorter game is a false start.
 const LEAST_PIECES: u32 = 15;

@@ -1,10 +1,12 @@
 //! The settings that do not change what an input does.
 
+use coach::Aim;
+use engine::field;
+use engine::field::{Field, Kind, NO_COLOUR};
+use engine::matches::{BotSettings, FRIENDS_COUNTDOWN_MS, MatchSetup};
+use engine::{Mode, Piece, Rules, Ruleset, choice, fields};
+
 use super::language::Language;
-use crate::coach::Aim;
-use crate::engine::field::{Field, Kind, NO_COLOUR, choice, field, fields};
-use crate::engine::{Mode, Piece, Rules, Ruleset};
-use crate::matches::{BotSettings, FRIENDS_COUNTDOWN_MS, MatchSetup};
 
 choice! {
     Theme {
@@ -94,17 +96,20 @@ impl FriendsSettings {
     /// With no players yet. It always counts down, so that all are ready.
     pub fn setup(&self, seed: u64) -> MatchSetup {
         let mode = self.game.mode();
-        let rules = Rules { countdown_ms: FRIENDS_COUNTDOWN_MS, ..rules_with(mode, self.rules, self.level) };
+        let mut rules = rules_with(mode, self.rules, self.level);
+        rules.countdown_ms = FRIENDS_COUNTDOWN_MS;
         MatchSetup { rules, first_to: self.first_to, players: Vec::new(), ..MatchSetup::new(mode, seed) }
     }
 }
 
 fn rules_with(mode: Mode, versus_rules: Ruleset, classic_level: u8) -> Rules {
-    match mode {
-        Mode::Versus => versus_rules.applied_to(mode.rules()),
-        Mode::Classic => Rules { level: classic_level, ..mode.rules() },
-        _ => mode.rules(),
+    let mut rules = mode.rules();
+    if mode == Mode::Versus {
+        rules = versus_rules.applied_to(rules);
+    } else if mode == Mode::Classic {
+        rules.level = classic_level;
     }
+    rules
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,11 @@
 //! Unfinished games. Each is a run of parts, and a save rewrites only the last, so its cost does not
 //! grow with the game.
 
+use engine::matches::replay::{bytes_of_text, code_of};
+use engine::matches::{GameKind, Match, MatchSetup};
+
 use super::key_value::{KeyValueStore, Unavailable};
 use super::records::{Record, RecordId};
-use crate::matches::replay::{bytes_of_text, code_of};
-use crate::matches::{GameKind, Match, MatchSetup};
 
 const PREFIX: &str = "wallkick.game.";
 /// A part that has this many moves is left as it is, and the next save begins another.
@@ -70,7 +71,8 @@ impl Slot {
         let part = self.last_part + usize::from(self.is_closed);
         let text = format!("{date}:{}", code_of(&game.part_since(before)));
         storage.set(&key(self.id, part), &text)?;
-        let (counts_before, counts) = (before.clone(), game.move_counts());
+        let counts_before = before.clone();
+        let counts = game.move_counts();
         let is_closed = counts.iter().sum::<usize>() >= counts_before.iter().sum::<usize>() + MOVES_PER_PART;
         *self = Slot {
             last_part: part,
@@ -88,7 +90,9 @@ impl Slot {
     /// Removes the game, unless it has become another tab's.
     pub fn discard(&self, storage: &dyn KeyValueStore) {
         if self.is_intact(storage) {
-            (0..=self.last_part).rev().for_each(|part| storage.remove(&key(self.id, part)));
+            for part in (0..=self.last_part).rev() {
+                storage.remove(&key(self.id, part));
+            }
         }
     }
 }

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use coach::openers::OpenerId;
+use engine::matches::Day;
+
 use super::Item;
-use crate::matches::Day;
-use crate::openers::OpenerId;
 
 const VERSION: &str = "1";
 const FIRST_RATING: u16 = 800;

@@ -1,11 +1,15 @@
 //! The links to puzzles, openers, the finesse trainer and a fumen's review.
 
-use super::{Allowed, GameRequest, RouteError, excerpt, parameters, push_parameter};
-use crate::engine::finesse::ROUTES;
-use crate::engine::{Mode, Piece, Placement, Rules};
-use crate::openers::OpenerId;
-use crate::puzzles::PuzzleKind;
-use crate::review::Drill;
+use std::fmt;
+
+use coach::openers::OpenerId;
+use coach::puzzles::PuzzleKind;
+use coach::review::Drill;
+use engine::finesse::ROUTES;
+use engine::{Mode, Piece, Placement};
+
+use super::query::{excerpt, parameters, push_parameter};
+use super::{Allowed, GameRequest, Page, PlayRoute, Route, RouteError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PuzzleChoice {
@@ -22,12 +26,14 @@ impl PuzzleChoice {
             _ => PuzzleKind::from_name(name).map(|kind| PuzzleChoice::Rated(Some(kind))),
         }
     }
+}
 
-    pub fn hash(self) -> String {
+impl fmt::Display for PuzzleChoice {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            PuzzleChoice::Rated(None) => "#/puzzles".to_owned(),
-            PuzzleChoice::Rated(Some(kind)) => format!("#/puzzles/{}", kind.name()),
-            PuzzleChoice::Daily => "#/puzzles/daily".to_owned(),
+            PuzzleChoice::Rated(None) => formatter.write_str("#/puzzles"),
+            PuzzleChoice::Rated(Some(kind)) => write!(formatter, "#/puzzles/{}", kind.name()),
+            PuzzleChoice::Daily => formatter.write_str("#/puzzles/daily"),
         }
     }
 }
@@ -64,12 +70,14 @@ impl OpenerLink {
         }
         Ok(link)
     }
+}
 
-    pub fn hash(self) -> String {
+impl fmt::Display for OpenerLink {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let mut hash = format!("#/openers/{}", self.id.opener().slug);
         push_parameter(&mut hash, "bags", if self.bags == 2 { "2" } else { "" });
         push_parameter(&mut hash, "bag", &self.bag.iter().flatten().map(|piece| piece.letter()).collect::<String>());
-        hash
+        formatter.write_str(&hash)
     }
 }
 
@@ -79,7 +87,7 @@ fn read_bag(text: &str) -> Option<[Piece; 7]> {
 }
 
 /// A piece, its facing and its leftmost column, as in `t-east-3`.
-fn finesse_name(placement: Placement) -> String {
+pub(super) fn finesse_name(placement: Placement) -> String {
     let facing = ["north", "east", "south", "west"][placement.facing as usize];
     format!("{}-{facing}-{}", placement.piece.letter().to_ascii_lowercase(), placement.columns().0 + 1)
 }
@@ -92,32 +100,30 @@ pub(super) fn finesse_target(name: &str) -> Option<Placement> {
     finesse_targets().find(|&target| finesse_name(target).eq_ignore_ascii_case(name))
 }
 
-pub(super) fn reviewed_fumen(query: &str) -> Result<String, RouteError> {
+pub(super) fn review(query: &str) -> Result<Route, RouteError> {
     let mut fumen = String::new();
     for (name, value) in parameters(query)? {
-        fumen = (name == "fumen").then_some(value).ok_or_else(|| RouteError::UnknownParameter(excerpt(&name)))?;
+        if name != "fumen" {
+            return Err(RouteError::UnknownParameter(excerpt(&name)));
+        }
+        fumen = value;
     }
-    Ok(fumen)
+    Ok(if fumen.is_empty() { Route::Page(Page::OpenReplay) } else { Route::Review(fumen) })
 }
 
-pub fn review_hash(fumen: &str) -> String {
-    let mut hash = "#/review".to_owned();
-    push_parameter(&mut hash, "fumen", fumen);
-    hash
-}
-
-impl Drill {
-    pub fn hash(self) -> String {
-        match self {
-            Drill::Lesson(id) => format!("#/lessons/{}", id.name()),
-            Drill::Puzzles(kind) => PuzzleChoice::Rated(Some(kind)).hash(),
+impl From<Drill> for Route {
+    fn from(drill: Drill) -> Route {
+        match drill {
+            Drill::Lesson(id) => Route::Lesson(id),
+            Drill::Puzzles(kind) => Route::Puzzles(PuzzleChoice::Rated(Some(kind))),
             Drill::Finesse(placement) => {
                 let target = finesse_targets().find(|target| target.covers_same_cells(placement));
-                target.map_or("#/finesse".to_owned(), |target| format!("#/finesse/{}", finesse_name(target)))
+                target.map_or(Route::Page(Page::Finesse), Route::FinesseOf)
             }
             Drill::ShortSprint => {
-                let rules = Rules { target: Mode::Sprint.targets()[0], ..Mode::Sprint.rules() };
-                GameRequest { rules, ..GameRequest::new(Mode::Sprint) }.hash()
+                let mut request = GameRequest::new(Mode::Sprint);
+                request.rules.target = Mode::Sprint.targets()[0];
+                Route::Play(PlayRoute::Mode(request))
             }
         }
     }

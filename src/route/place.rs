@@ -1,8 +1,9 @@
 //! The part of a link that says where in a match to look.
 
-use super::{Allowed, RouteError, push_parameter};
-use crate::matches::LaneId;
-use crate::profile::records::RecordId;
+use engine::matches::LaneId;
+
+use super::query::push_parameter;
+use super::{Allowed, RouteError};
 
 /// Rounds and lanes count from 0 here, and from 1 in a link.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,14 +14,11 @@ pub struct ReplayPlace {
     pub time: Option<u32>,
 }
 
-pub fn game_hash(id: RecordId) -> String {
-    format!("#/game/{}", id.key())
-}
-
 impl ReplayPlace {
     /// From a text that may go on after the link. Other parameters are a chat program's, and are passed over.
     pub fn in_text(text: &str) -> Result<ReplayPlace, RouteError> {
-        let query = text.split_once("#/").and_then(|(_, hash)| hash.split_once('?')).map_or("", |(_, query)| query);
+        let query =
+            text.split_once(super::START).and_then(|(_, hash)| hash.split_once('?')).map_or("", |(_, query)| query);
         let pairs =
             query.split_whitespace().next().unwrap_or_default().split('&').filter_map(|pair| pair.split_once('='));
         let mut place = ReplayPlace::default();
@@ -35,7 +33,7 @@ impl ReplayPlace {
                 "side" => place.lane = Some(counted().ok_or_else(|| bad(Allowed::Range(1, 255)))?),
                 "t" if place.time.is_none() => {
                     let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
-                    let time = format!("{whole}{fraction:0<3.3}").parse().ok().filter(|_| !number.is_empty());
+                    let time = if number.is_empty() { None } else { format!("{whole}{fraction:0<3.3}").parse().ok() };
                     let most = (u32::MAX / 1000).into();
                     place.time = Some(time.ok_or_else(|| RouteError::bad_value("t", value, Allowed::Range(0, most)))?);
                 }

@@ -3,77 +3,53 @@
 //! A game that storage refuses stays in memory, so every game in Records can be watched and exported
 //! for as long as the page is open.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::board::BoardAction;
-use super::screens::viewer::Viewer;
-use super::{Effect, Notice, PendingJob, Shared, State, Undoable};
-use crate::matches::Match;
+use engine::matches::Match;
+
+use super::{BoardAction, Notice, Shared, SideEffect, State, Undoable};
 use crate::profile::export::{Contents, ImportError, Written};
 use crate::profile::records::{ArchivedGame, Record, RecordId};
-use crate::review::KeptReview;
 use crate::worker::Job;
 
 impl Shared {
     /// These are in storage.
-    pub(super) fn add_records(&mut self, records: Vec<Record>) {
+    pub(crate) fn add_records(&mut self, records: Vec<Record>) {
         for record in records {
             self.unarchived.remove(&record.id());
             self.records.add(record);
         }
     }
 
-    pub(super) fn keep_in_memory(&mut self, games: Vec<ArchivedGame>) {
+    pub(crate) fn keep_in_memory(&mut self, games: Vec<ArchivedGame>) {
         for game in games {
             self.records.add(game.0.clone());
             self.unarchived.insert(game.0.id(), game);
         }
     }
 
-    pub(super) fn delete_game(&mut self, id: RecordId) {
+    pub(crate) fn delete_game(&mut self, id: RecordId) {
         let Some(record) = self.records.remove(id) else { return };
         if let Some(game) = self.unarchived.remove(&id) {
-            self.effects.push(Effect::DiscardSavedCopy(id));
+            self.effects.push(SideEffect::DiscardSavedCopy(id));
             self.offer_to_restore(game);
         } else {
-            self.effects.push(Effect::DeleteGame(record));
+            self.effects.push(SideEffect::DeleteGame(record));
         }
     }
 
     /// Older records, now complete. One that has been deleted meanwhile stays so.
-    pub(super) fn replace_records(&mut self, mut records: Vec<Record>) {
+    pub(crate) fn replace_records(&mut self, mut records: Vec<Record>) {
         records.retain(|record| self.records.remove(record.id()).is_some() && self.records.add(record.clone()));
-        self.effects.push(Effect::ReplaceRecords(records));
+        self.effects.push(SideEffect::ReplaceRecords(records));
     }
 
-    /// The review that is kept of what a viewer shows, if that game has a record.
-    pub(super) fn kept_review(&self, viewer: &Viewer) -> Option<&KeptReview> {
-        self.records.of_timeline(&viewer.timeline)?.reviews.get(&viewer.viewpoint())
-    }
-
-    /// Changes that review, and stores it.
-    pub(super) fn edit_review(&mut self, viewer: &Viewer, edit: impl FnOnce(&mut Option<KeptReview>)) {
-        let Some(before) = self.records.of_timeline(&viewer.timeline) else { return };
-        let mut record = before.clone();
-        let mut review = record.reviews.remove(&viewer.viewpoint());
-        edit(&mut review);
-        record.reviews.extend(review.map(|review| (viewer.viewpoint(), review)));
-        if record != *before {
-            self.store_record(record, viewer);
-        }
-    }
-
-    pub(super) fn store_record(&mut self, record: Record, viewer: &Viewer) {
-        self.records.add(record.clone());
-        self.effects.push(Effect::ArchiveGames(vec![(record, viewer.timeline.source.clone())]));
-    }
-
-    pub(super) fn forget_game(&mut self, id: RecordId) {
+    pub(crate) fn forget_game(&mut self, id: RecordId) {
         self.records.remove(id);
         self.unarchived.remove(&id);
     }
 
-    pub(super) fn download_export(&mut self, Written { files, left_out }: Written) {
+    pub(crate) fn download_export(&mut self, Written { files, left_out }: Written) {
         if left_out > 0 {
             self.notify(Notice::LeftOutOfExport(left_out));
         }
@@ -83,43 +59,31 @@ impl Shared {
         }
         for (number, text) in (1..).zip(files) {
             let part = if count > 1 { format!("-{number}") } else { String::new() };
-            self.effects.push(Effect::Download { name: format!("wallkick-export{part}.json"), text });
+            self.effects.push(SideEffect::Download { name: format!("wallkick-export{part}.json"), text });
         }
     }
 
-    pub(super) fn start_import(&mut self, text: String) {
+    pub(crate) fn start_import(&mut self, text: String) {
         self.notices.retain(Notice::is_lasting);
         self.notify(Notice::Importing);
         self.send_job(Job::Import(text));
     }
+
+    /// Whatever else is under way goes on, since the file may turn out to be damaged.
+    pub(crate) fn start_opening(&mut self, job: Job) {
+        self.notices.retain(|notice| !matches!(notice, Notice::Tetrio(_)));
+        self.notify(Notice::Opening);
+        self.send_job(job);
+    }
 }
 
 impl State {
-    pub(super) fn watch_record(&mut self, id: RecordId) {
-        match self.shared.unarchived.get(&id) {
-            Some((_, replay)) => self.open_stored(replay.clone()),
-            None => {
-                self.shared.wait_for(PendingJob::StoredReplay);
-                self.shared.effects.push(Effect::LoadReplay(id));
-            }
-        }
-    }
-
-    pub(super) fn race_record(&mut self, id: RecordId) {
-        match self.shared.unarchived.get(&id) {
-            Some((_, replay)) => self.race_stored(replay.clone()),
-            None => {
-                self.shared.wait_for(PendingJob::StoredRival);
-                self.shared.effects.push(Effect::LoadReplay(id));
-            }
-        }
-    }
-
-    pub(super) fn export(&mut self, stored: Vec<ArchivedGame>) {
+    pub(crate) fn export(&mut self, stored: Vec<ArchivedGame>) {
         let shared = &mut self.shared;
         // A listed game that storage no longer has goes with no replay, and so is counted as left out.
         let listed = shared.records.all().iter().map(|record| (record.clone(), Vec::new()));
         let games = listed.chain(stored).chain(shared.unarchived.values().cloned());
+        // Inserted one by one, since collecting a map would add a sort to the download.
         let mut by_id = BTreeMap::new();
         by_id.extend(games.map(|game| (game.0.id(), game)));
         let unfinished = self.play.all_unfinished().map(Match::to_bytes).collect();
@@ -131,12 +95,13 @@ impl State {
     fn import_unfinished(&mut self, replays: &[Vec<u8>]) {
         let mut left_out = 0;
         for game in replays.iter().filter_map(|bytes| Match::from_bytes(bytes).ok()) {
-            let (kind, length) = (game.setup().kind(), |game: &Match| (game.rounds.len(), game.now()));
+            let kind = game.setup().kind();
+            let length = |game: &Match| (game.rounds.len(), game.now());
             match self.play.unfinished(kind) {
                 Some(ours) if ours.setup() == game.setup() && length(ours) >= length(&game) => {}
                 None if !game.is_decided() => {
                     self.play.adopt((kind, Some(game)), &self.shared);
-                    self.shared.effects.push(Effect::SaveGame(kind));
+                    self.shared.effects.push(SideEffect::SaveGame(kind));
                 }
                 Some(_) | None => left_out += 1,
             }
@@ -147,7 +112,7 @@ impl State {
     }
 
     /// The games are listed, and the import announced, once storage has answered.
-    pub(super) fn import(&mut self, imported: Result<Contents, ImportError>) {
+    pub(crate) fn import(&mut self, imported: Result<Contents, ImportError>) {
         let Contents { items, mut games, unfinished } = match imported {
             Ok(imported) => imported,
             Err(error) => return self.shared.notify(Notice::Import(error)),
@@ -161,8 +126,8 @@ impl State {
             }
         }
         // A file may hold a game twice.
-        let mut known = self.shared.records.clone();
-        let new = games.iter().filter(|(record, _)| known.add(record.clone())).count();
-        self.shared.effects.push(Effect::ArchiveImport { games, new });
+        let mut new_ids = BTreeSet::new();
+        new_ids.extend(games.iter().map(|(record, _)| record.id()).filter(|&id| !self.shared.records.contains(id)));
+        self.shared.effects.push(SideEffect::ArchiveImport { games, new: new_ids.len() });
     }
 }

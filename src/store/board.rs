@@ -1,11 +1,13 @@
 //! What the screens with a board have in common: a game, a practice room or a replay.
 
-use crate::engine::{Control, Game, Outcome};
-use crate::matches::{Figures, LaneId, Match};
+use engine::matches::{Figures, LaneId, Match, MatchSetup};
+use engine::{Control, Game, Outcome};
+
+use super::Connection;
 
 /// What the keys and the clock can ask of a screen with a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum BoardAction {
+pub enum BoardAction {
     /// Sent before every message, to move on to that message's time.
     CatchUp,
     /// Sent after every message, which may have replaced the job that the screen was waiting for.
@@ -24,7 +26,7 @@ pub(super) enum BoardAction {
 }
 
 /// What can be read of any board.
-pub(super) trait BoardState {
+pub trait BoardState {
     fn status(&self) -> Status;
 
     /// The lane in the middle of the stage.
@@ -46,6 +48,30 @@ pub(super) trait BoardState {
     /// The match that is being played, and the number of its round on show.
     fn playing(&self) -> Option<(&Match, usize)> {
         None
+    }
+
+    /// Of the match that is being played or watched.
+    fn setup(&self) -> Option<&MatchSetup> {
+        Some(self.playing()?.0.setup())
+    }
+
+    /// The rounds that a lane has won so far.
+    fn wins(&self, lane: LaneId) -> u8 {
+        self.playing().map_or(0, |(game, _)| game.wins(lane))
+    }
+
+    fn connection(&self, _lane: LaneId) -> Option<Connection> {
+        None
+    }
+
+    /// Whether its clock means anything. A sandbox and a fumen are not played against one.
+    fn is_timed(&self) -> bool {
+        self.playing().is_some()
+    }
+
+    /// Whether it is only watched.
+    fn is_replay(&self) -> bool {
+        false
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::engine::{Block, Matrix, Piece, Placement};
+use engine::{Block, Matrix, Piece, Placement};
 
 /// Rows drawn above the skyline, so that a new piece is seen whole.
 pub const SKY_ROWS: u8 = 3;

@@ -1,8 +1,9 @@
 //! Paces a bot: when it thinks, and when it presses each key.
 
-use crate::coach::{self, Advice, Aim, Situation};
-use crate::engine::{Control, Game, Input, Key, Placement};
-use crate::matches::BotSettings;
+use coach::{Advice, Aim, Situation};
+use engine::matches::BotSettings;
+use engine::{Control, Game, Input, Key, Placement};
+
 use crate::store::Shared;
 use crate::worker::BotQuestion;
 
@@ -21,7 +22,7 @@ const BASE_TAP_RATE: u8 = 7;
 const STEERING_MS: u32 = 10;
 
 #[derive(Debug)]
-pub(super) struct Bot {
+pub(crate) struct Bot {
     settings: BotSettings,
     /// The piece that it has in play, as its round and the pieces before it.
     piece: Option<(usize, u32)>,
@@ -80,7 +81,9 @@ impl Bot {
     /// The next input, if its time has come. Where it is late, a key that follows is still held for long enough.
     pub fn take_due(&mut self, now: u32) -> Option<Input> {
         let (due, input) = self.plan.pop_if(|(time, _)| *time <= now)?;
-        self.plan.iter_mut().for_each(|(time, _)| *time = (now + (*time - due).min(STEERING_MS)).max(*time));
+        for (time, _) in &mut self.plan {
+            *time = (now + (*time - due).min(STEERING_MS)).max(*time);
+        }
         Some(input)
     }
 
@@ -113,10 +116,15 @@ impl Bot {
         self.questions = 0;
         if let Some(foreseen) = self.foreseen.take() {
             self.plan = advice.map_or_else(Vec::new, |advice| coach::inputs_for(&foreseen, advice));
-            self.plan.iter_mut().for_each(|(time, _)| *time = time.saturating_sub(EARLY_MS));
+            for (time, _) in &mut self.plan {
+                *time = time.saturating_sub(EARLY_MS);
+            }
             // At a slow level, nobody wants to wait for its piece to fall.
-            let last_key = self.plan.last().map(|&(time, _)| time).filter(|_| game.frames_per_row(0) > Some(6));
-            self.plan.extend(last_key.map(|time| (time + REACTION_MS, Input::Press(Control::SoftDrop))));
+            if game.frames_per_row(0) > Some(6)
+                && let Some(&(time, _)) = self.plan.last()
+            {
+                self.plan.push((time + REACTION_MS, Input::Press(Control::SoftDrop)));
+            }
             return self.plan.reverse();
         }
         let (mut keys, target) = advice.map(|advice| (advice.keys.clone(), Some(advice.placement))).unwrap_or_default();

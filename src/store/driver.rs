@@ -1,10 +1,11 @@
 //! Plays the lanes of a match that are this device's to play, wherever the match is kept: here, or in a room.
 
+use coach::Advice;
+use engine::matches::{BotSettings, Contest, LaneEvent, LaneEvents, LaneId, Match, MatchSetup, Move, Role, Round};
+use engine::{Event, Goal, Handling, Input, Outcome, Phase, finesse};
+
 use super::bot::Bot;
-use super::{Cue, Effect, Highlight, Shared};
-use crate::coach::{self, Advice};
-use crate::engine::{Event, Goal, Handling, Input, Outcome, Phase, finesse};
-use crate::matches::{BotSettings, Contest, LaneEvent, LaneEvents, LaneId, Match, MatchSetup, Move, Role, Round};
+use super::{Cue, Highlight, Shared, SideEffect};
 use crate::worker::Job;
 
 /// How far to the left and the right two people on one device hear their own boards.
@@ -12,7 +13,7 @@ const PAIR_PAN: i8 = 60;
 
 /// Who writes a lane's moves.
 #[derive(Debug)]
-pub(super) enum Controller {
+pub(crate) enum Controller {
     /// One of the people at this device, counting from 0.
     Person(usize),
     Bot(Box<Bot>),
@@ -21,7 +22,7 @@ pub(super) enum Controller {
 }
 
 /// Where a match is kept.
-pub(super) trait Lanes {
+pub(crate) trait Lanes {
     /// The match, and the number of the round that is being played.
     fn playing(&self) -> Option<(&Match, usize)>;
 
@@ -33,7 +34,7 @@ pub(super) trait Lanes {
 }
 
 /// The same while its clock runs.
-pub(super) trait LanesMut: Lanes {
+pub(crate) trait LanesMut: Lanes {
     /// The time in the round.
     fn time(&self) -> Option<u32>;
 
@@ -42,7 +43,7 @@ pub(super) trait LanesMut: Lanes {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Driver {
+pub(crate) struct Driver {
     controllers: Vec<Controller>,
     /// The latest round into which the keys that are down have been carried, and the latest whose end was sounded.
     joined: Option<usize>,
@@ -103,7 +104,8 @@ impl Driver {
     /// Does what is due in each of this device's lanes.
     pub fn drive(&mut self, lanes: &mut dyn LanesMut, shared: &mut Shared) {
         let Some((_, number)) = lanes.playing() else { return };
-        let (is_pair, is_joining) = (self.is_pair(), self.joined != Some(number));
+        let is_pair = self.is_pair();
+        let is_joining = self.joined != Some(number);
         for (lane, controller) in self.controllers.iter_mut().enumerate() {
             match controller {
                 Controller::Bot(bot) if !lanes.can_write(lane) => bot.rest(),
@@ -159,9 +161,9 @@ impl Driver {
             let Some((cue, pan)) = shared.note_event(lane, event, game, lane == shown) else { continue };
             match self.controllers.get(lane) {
                 Some(&Controller::Person(person)) if self.is_pair() => {
-                    shared.effects.push(Effect::Cue(cue, if person == 0 { -PAIR_PAN } else { PAIR_PAN }));
+                    shared.effects.push(SideEffect::Cue(cue, if person == 0 { -PAIR_PAN } else { PAIR_PAN }));
                 }
-                _ if lane == shown => shared.effects.push(Effect::Cue(cue, pan)),
+                _ if lane == shown => shared.effects.push(SideEffect::Cue(cue, pan)),
                 _ => {}
             }
         }
@@ -173,13 +175,15 @@ impl Driver {
                 shared.profile.weaknesses.note(&locked, finesse::is_fault(rules, &locked));
             }
         }
-        if let Some(winner) = round.winner().filter(|_| self.ended != Some(number)) {
+        if self.ended != Some(number)
+            && let Some(winner) = round.winner()
+        {
             self.ended = Some(number);
             // A game that reached its goal has had its sound.
             let has_finished = round.lanes()[winner].game().outcome() == Some(Outcome::Won);
             if matches!(self.controllers.get(winner), Some(Controller::Person(_))) && !has_finished {
                 shared.feedback.highlight(winner, Highlight::Won);
-                shared.effects.push(Effect::Cue(Cue::Win, 0));
+                shared.effects.push(SideEffect::Cue(Cue::Win, 0));
             }
         }
     }

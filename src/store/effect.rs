@@ -1,14 +1,16 @@
 //! Everything that the store can ask the browser to do.
 
-use super::Cue;
-use super::screens::room::RoomEffect;
-use crate::matches::{GameKind, Match};
+use engine::matches::{GameKind, Match};
+use rooms::Output;
+
+use super::{Chunk, Cue, LinkKind, Source};
 use crate::profile::Item;
 use crate::profile::records::{ArchivedGame, Record, RecordId};
+use crate::profile::suspended::Slot;
 use crate::worker::{Job, Ticket};
 
 #[derive(Debug, PartialEq)]
-pub enum Effect {
+pub enum SideEffect {
     /// A sound, and how far to the right it comes from: -100 to 100.
     Cue(Cue, i8),
 
@@ -20,6 +22,8 @@ pub enum Effect {
     DiscardSavedGame(GameKind),
     /// Archives a game, keeping its saved copy until that has succeeded.
     FinishGame(Box<(Match, ArchivedGame)>),
+    /// The second half of that: archives the game, and then discards the copy.
+    ArchiveSaved(Box<ArchivedGame>, Option<Slot>),
     ArchiveGames(Vec<ArchivedGame>),
     /// Archives an import's games, of which `new` were not listed, and then says how that went.
     ArchiveImport {
@@ -43,12 +47,27 @@ pub enum Effect {
     PushAddress(String),
     ReplaceAddress(String),
     /// Copies the link to a hash, and offers it to the device's share sheet.
-    ShareLink(String),
+    ShareLink(LinkKind, String),
     Copy(String),
     Download {
         name: String,
         text: String,
     },
+    /// Reads the whole of the file that was last chosen or dropped, and opens its text.
+    ReadFile(Source),
     Update,
-    Room(RoomEffect),
+    LoadChunk(Chunk),
+    Relay(RelayEffect),
+}
+
+/// What an online room asks of its connection, and of the tab's storage.
+#[derive(Debug, PartialEq)]
+pub enum RelayEffect {
+    /// Keeps a connection to a relay until told otherwise.
+    Connect {
+        relay: String,
+        room: String,
+    },
+    Disconnect,
+    Peer(Output),
 }

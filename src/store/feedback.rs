@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::{Clear, Event, Game, Locked, Outcome, Piece};
-use crate::matches::{LaneEvent, LaneId};
+use engine::matches::{LaneEvent, LaneId};
+use engine::{Clear, Event, Game, Locked, Outcome, Piece};
 
 /// More highlights than this between two frames could not be told apart.
 const MOST_HIGHLIGHTS: usize = 8;
@@ -52,7 +52,7 @@ pub struct Highlights {
 }
 
 impl Highlights {
-    pub(super) fn push(&mut self, highlight: Highlight) {
+    pub(crate) fn push(&mut self, highlight: Highlight) {
         self.count += 1;
         self.latest.push_front(highlight);
         self.latest.truncate(MOST_HIGHLIGHTS);
@@ -65,7 +65,7 @@ impl Highlights {
 }
 
 /// How much is made of a clear: 0 for a single, 2 for a quad, and 4 for a perfect clear or its equal.
-pub fn worth(clear: Clear) -> u8 {
+pub fn intensity(clear: Clear) -> u8 {
     match clear.attack() {
         0 => u8::from(clear.spin.is_some()),
         1..=3 => 1,
@@ -109,8 +109,8 @@ pub struct Feedback {
     /// Counts the times that the position was replaced, which ends the effects of the old one.
     pub resets: u32,
     /// The countdown's beat and the player's danger, when they were last looked at.
-    pub(super) beat: Option<u8>,
-    pub(super) danger: u8,
+    pub(crate) beat: Option<u8>,
+    pub(crate) danger: u8,
     /// The player's latest lock that cleared, spun or raised the level.
     pub callout: Option<Callout>,
     /// Counts those, so that each restarts its animation.
@@ -125,7 +125,7 @@ pub struct Feedback {
 }
 
 impl Feedback {
-    pub(super) fn reset(&mut self) {
+    pub(crate) fn reset(&mut self) {
         let mut lanes = std::mem::take(&mut self.lanes);
         for lane in &mut lanes {
             lane.last_lock = None;
@@ -145,22 +145,24 @@ impl Feedback {
         &mut self.lanes[lane]
     }
 
-    pub(super) fn highlight(&mut self, lane: LaneId, highlight: Highlight) {
+    pub(crate) fn highlight(&mut self, lane: LaneId, highlight: Highlight) {
         self.lane_mut(lane).highlights.push(highlight);
     }
 
-    pub(super) fn follow_piece(&mut self) {
-        (self.topic, self.callout_is_fresh, self.garbage_rose) = (Topic::Piece, false, false);
+    pub(crate) fn follow_piece(&mut self) {
+        self.topic = Topic::Piece;
+        self.callout_is_fresh = false;
+        self.garbage_rose = false;
     }
 
-    pub(super) fn ask_about(&mut self, topic: Topic) {
+    pub(crate) fn ask_about(&mut self, topic: Topic) {
         self.follow_piece();
         self.topic = topic;
         self.questions += 1;
     }
 
     /// Returns the event's sound and its pan, if it has one. Only the lane on show has callouts.
-    pub(super) fn note(&mut self, lane: LaneId, event: LaneEvent, game: &Game, is_shown: bool) -> Option<(Cue, i8)> {
+    pub(crate) fn note(&mut self, lane: LaneId, event: LaneEvent, game: &Game, is_shown: bool) -> Option<(Cue, i8)> {
         let event = match event {
             LaneEvent::Game(event) => event,
             LaneEvent::Attacked(lines) => {

@@ -1,11 +1,9 @@
 //! The values that a form can set. A change applies at once, and is saved.
 
-use super::board::BoardAction;
-use super::screens::play::PlayAction;
-use super::screens::practice::PracticeAction;
-use super::{Action, Screen, State};
-use crate::engine::field::Kind;
-use crate::engine::{Goal, Gravity, HandlingField, Levelling, Locking, Rotation, Rule, Rules, Ruleset, Timing};
+use engine::field::Kind;
+use engine::{Goal, Gravity, HandlingField, Levelling, Locking, Rotation, Rule, Rules, Ruleset, Timing};
+
+use super::{BoardAction, State, StoreAction};
 use crate::profile::Profile;
 use crate::profile::settings::Setting;
 
@@ -13,10 +11,8 @@ use crate::profile::settings::Setting;
 pub enum FormField {
     Handling(HandlingField),
     Setting(Setting),
-    /// A rule of the next game.
+    /// A rule of the next game, or of Practice.
     Rule(Rule),
-    /// A rule of the practice room.
-    RoomRule(Rule),
 }
 
 impl From<HandlingField> for FormField {
@@ -36,7 +32,7 @@ impl FormField {
         match self {
             FormField::Handling(key) => key.field().name,
             FormField::Setting(key) => key.field().name,
-            FormField::Rule(key) | FormField::RoomRule(key) => key.field().name,
+            FormField::Rule(key) => key.field().name,
         }
     }
 
@@ -44,7 +40,7 @@ impl FormField {
         match self {
             FormField::Handling(key) => key.field().kind,
             FormField::Setting(key) => key.field().kind,
-            FormField::Rule(key) | FormField::RoomRule(key) => key.field().kind,
+            FormField::Rule(key) => key.field().kind,
         }
     }
 
@@ -52,18 +48,16 @@ impl FormField {
         match self {
             FormField::Handling(key) => (key.field().get)(state.shared.profile.controls(state.edited_player()).0),
             FormField::Setting(key) => (key.field().get)(state.settings()),
-            FormField::Rule(key) => (key.field().get)(&state.play.rules_on_offer()),
-            FormField::RoomRule(key) => state.practice().map_or(0, |it| (key.field().get)(it.board.room.rules())),
+            FormField::Rule(key) => state.rules_in_form().map_or(0, |rules| (key.field().get)(&rules)),
         }
     }
 
     /// The action that sets it.
-    pub fn set(self, value: u32) -> Action {
+    pub fn set(self, value: u32) -> StoreAction {
         match self {
-            FormField::Handling(key) => Action::SetHandling(key, value),
-            FormField::Setting(key) => Action::SetSetting(key, value),
-            FormField::Rule(key) => PlayAction::SetRule(key, value).into(),
-            FormField::RoomRule(key) => PracticeAction::SetRule(key, value).into(),
+            FormField::Handling(key) => StoreAction::SetHandling(key, value),
+            FormField::Setting(key) => StoreAction::SetSetting(key, value),
+            FormField::Rule(key) => StoreAction::SetRule(key, value),
         }
     }
 }
@@ -107,7 +101,11 @@ impl RuleGroup {
 impl State {
     /// Which of two players on this device the form on show is for.
     pub fn edited_player(&self) -> Option<usize> {
-        self.settings_form()?.player
+        self.on_show()?.edited_player()
+    }
+
+    pub fn rules_in_form(&self) -> Option<Rules> {
+        self.on_show()?.rules()
     }
 
     /// Whether a rule makes any difference to the next game, given the others.
@@ -125,15 +123,13 @@ impl State {
         }
     }
 
-    pub(super) fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
-        if let Screen::Settings(settings) = &mut self.screen {
-            settings.rebinding = None;
-        }
+    pub(crate) fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
+        self.with_screen(|screen, shared| screen.take_key(None, shared));
         self.shared.edit_profile(change);
         self.reduce_board(BoardAction::ProfileChanged);
     }
 
-    pub(super) fn replace_profile(&mut self, mut profile: Profile) {
+    pub(crate) fn replace_profile(&mut self, mut profile: Profile) {
         profile.weaknesses.merge(&self.shared.profile.weaknesses);
         profile.training.merge(&self.shared.profile.training);
         self.shared.profile = profile;

@@ -1,7 +1,8 @@
 //! What a finger's path means: drag to move, tap to rotate, flick down to drop and up to hold.
 
-use super::{Screen, State, Status};
-use crate::engine::Control;
+use engine::Control;
+
+use super::{State, Status};
 use crate::profile::settings::Touch;
 
 /// A touch that strays less than this many cells, and ends within [`TAP_MS`], is a tap.
@@ -49,7 +50,8 @@ impl Gesture {
     /// The controls to tap, so that the piece follows the finger.
     pub fn moved(&mut self, now: FingerAt) -> Vec<Control> {
         self.note(now);
-        let (cell, lately) = (self.cell_pixels, self.place_at(now.ms - LIFT_MS));
+        let cell = self.cell_pixels;
+        let lately = self.place_at(now.ms - LIFT_MS);
         let down = (now.y - lately.y).abs();
         // A flick is never quite straight, and must not move the piece sideways.
         if down > 2.0 * (now.x - lately.x).abs() && down > TAP_CELLS * cell {
@@ -118,7 +120,7 @@ impl GestureTip {
         (GestureTip::Hold, Control::Hold),
     ];
 
-    pub(super) fn of(control: Control) -> Option<GestureTip> {
+    pub(crate) fn of(control: Control) -> Option<GestureTip> {
         match control {
             Control::Left | Control::Right => Some(GestureTip::Move),
             Control::RotateLeft | Control::RotateRight => Some(GestureTip::Rotate),
@@ -134,7 +136,7 @@ impl State {
     pub fn gesture_tip(&self) -> Option<GestureTip> {
         let shared = &self.shared;
         let has_gestures = shared.device.is_touch_screen && self.settings().touch != Touch::Buttons;
-        let is_in_game = matches!(self.screen, Screen::Play) && self.status() == Status::Playing;
+        let is_in_game = self.is_play_screen() && self.status() == Status::Playing;
         if !has_gestures || !is_in_game || !shared.records.all().is_empty() {
             return None;
         }

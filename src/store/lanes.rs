@@ -1,8 +1,9 @@
 //! The lanes on show, whether they are being played or watched: who has each, and how they stand.
 
-use super::{Banner, Screen, State};
-use crate::engine::{Game, Mode, Phase};
-use crate::matches::{Contest, Figures, LaneId, MatchSetup, Results, Round};
+use engine::matches::{Contest, Figures, LaneId, MatchSetup, Results, Round};
+use engine::{Game, Mode, Phase};
+
+use super::{Banner, State};
 use crate::profile::bindings::{Bindings, Command};
 
 /// How a player in a room is connected.
@@ -38,36 +39,24 @@ impl State {
 
     /// The lanes that have a board beside that one.
     pub fn other_lanes(&self) -> impl Iterator<Item = LaneId> {
-        let (count, shown) = (self.setup().map_or(0, |setup| setup.players.len()), self.lane());
+        let count = self.setup().map_or(0, |setup| setup.players.len());
+        let shown = self.lane();
         (0..count).filter(move |&lane| lane != shown && self.game_in(lane).is_some())
     }
 
     /// Of the match that is being played or watched.
     pub fn setup(&self) -> Option<&MatchSetup> {
-        match self.viewer() {
-            Some(viewer) => Some(&viewer.timeline.setup),
-            None => Some(self.board()?.playing()?.0.setup()),
-        }
+        self.board()?.setup()
     }
 
     /// How that match stands or, in a replay, how it ended.
     pub fn results(&self) -> Option<Results> {
-        match &self.screen {
-            Screen::Viewer(viewer) => Some(viewer.timeline.results().clone()),
-            Screen::Play => Some(self.play.game().results()),
-            Screen::Room => Some(self.room.finished()?.results()),
-            _ => None,
-        }
+        self.on_show()?.results()
     }
 
-    /// The player's own lane in that match. Two people on one device have none between them.
+    /// The player's own lane in that match.
     pub fn own_lane(&self) -> Option<LaneId> {
-        match &self.screen {
-            Screen::Viewer(viewer) => self.shared.records.of_timeline(&viewer.timeline)?.own_lane,
-            Screen::Play if !self.is_pair() => Some(self.lane()),
-            Screen::Room => self.room.own_lane(),
-            _ => None,
-        }
+        self.on_show()?.own_lane(&self.shared)
     }
 
     fn round(&self) -> Option<&Round> {
@@ -76,7 +65,7 @@ impl State {
     }
 
     pub fn is_pair(&self) -> bool {
-        matches!(self.screen, Screen::Play) && self.play.is_pair()
+        self.is_play_screen() && self.play.is_pair()
     }
 
     /// The keys that a button stands for. Of two players, the buttons steer the first one's piece.
@@ -93,12 +82,8 @@ impl State {
         self.setup().filter(|setup| !setup.is_solo()).map(MatchSetup::contest)
     }
 
-    /// The rounds that a lane has won so far.
     pub fn wins(&self, lane: LaneId) -> u8 {
-        match self.viewer() {
-            Some(viewer) => viewer.wins(lane),
-            None => self.board().and_then(|board| board.playing()).map_or(0, |(game, _)| game.wins(lane)),
-        }
+        self.board().map_or(0, |board| board.wins(lane))
     }
 
     /// A lane's lines, rows or points in a race.
@@ -108,7 +93,10 @@ impl State {
 
     /// How far the lane on show is ahead of the best of the others, by that measure. Once it is out, the result says.
     pub fn lead(&self) -> Option<i64> {
-        let own = self.progress(self.lane()).filter(|_| !self.is_out(self.lane()))?;
+        if self.is_out(self.lane()) {
+            return None;
+        }
+        let own = self.progress(self.lane())?;
         Some(own as i64 - self.other_lanes().filter_map(|lane| self.progress(lane)).max()? as i64)
     }
 
@@ -121,11 +109,11 @@ impl State {
     }
 
     pub fn connection(&self, lane: LaneId) -> Option<Connection> {
-        if let Screen::Room = self.screen { self.room.connection(lane) } else { None }
+        self.board()?.connection(lane)
     }
 
     /// What is written across a match that is under way.
-    pub(super) fn round_banner(&self) -> Option<Banner> {
+    pub(crate) fn round_banner(&self) -> Option<Banner> {
         let round = self.round()?;
         let shown = round.lanes().get(self.lane())?;
         match round.winner() {

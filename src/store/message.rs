@@ -1,21 +1,16 @@
 //! Everything that can happen to the store.
 
-use super::screens::play::PlayAction;
-use super::screens::practice::PracticeAction;
-use super::screens::records::RecordsAction;
-use super::screens::room::{RoomAction, RoomEvent};
-use super::screens::settings::SettingsAction;
-use super::screens::viewer::ViewerAction;
-use super::{Device, Notice, PauseCause, Relays, Source, Transition};
-use crate::engine::{Control, HandlingField};
-use crate::openers::OpenerId;
+use std::sync::Arc;
+
+use engine::{Control, HandlingField, Rule, Ruleset};
+
+use super::{Chunk, Device, Notice, PauseCause, Relays, ScreenAction, ScreensEvent, ScreensReducer};
 use crate::profile::Profile;
 use crate::profile::bindings::Command;
 use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::profile::settings::Setting;
 use crate::profile::suspended::Change;
 use crate::route::GameRequest;
-use crate::worker::{Answer, Ticket};
 
 /// When a message is reduced.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,8 +22,8 @@ pub struct Moment {
 }
 
 /// Something that the player did, or a tick of the clock.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
+#[derive(Clone, Debug)]
+pub enum StoreAction {
     // For the board on show.
     Tick,
     /// No key-up may ever come, so the game pauses.
@@ -46,34 +41,23 @@ pub enum Action {
     /// Enter: starts or resumes a game, or goes on from a task that is done.
     Confirm,
 
-    // For one screen. An action that arrives after its screen has gone does nothing.
-    Play(PlayAction),
-    Room(RoomAction),
-    Practice(PracticeAction),
     /// Goes on to the next lesson, puzzle, mistake, deal or bag.
     NextTask,
-    /// Answers which opener fits, or that none does.
-    ChooseOpener(Option<OpenerId>),
-    Viewer(ViewerAction),
-    Records(RecordsAction),
-    Settings(SettingsAction),
+    /// The key or pad button that a screen is waiting for.
+    ChooseKey(String),
+    CancelKey,
+    /// Any screen's own action.
+    Screen(Arc<dyn ScreenAction>),
 
     // For what the screens share.
-    Go(Transition),
-    /// Opens a file, a link, a fumen or whatever else the text turns out to be.
+    /// Opens a link, a fumen or whatever else the text turns out to be.
     Open(Source, String),
+    /// Sets one of the rules that the screen's form is for.
+    SetRule(Rule, u32),
+    SetRuleset(Ruleset),
     SetHandling(HandlingField, u32),
     SetSetting(Setting, u32),
     Export,
-    SaveReplay,
-    /// Shares the match on show.
-    Share,
-    /// Says that the lane on show was the player's, or takes that back.
-    ClaimLane,
-    /// Keeps the imported match on show.
-    KeepMatch,
-    /// Takes up a settings file's handling and keys, or declines them.
-    AnswerControls(bool),
     CloseSharing,
     Dismiss(Notice),
     /// Takes back the step that a notice offers to undo.
@@ -82,6 +66,19 @@ pub enum Action {
     RemoveDamaged(Vec<String>),
     /// Reloads into the build that a notice has offered.
     Update,
+    /// Fetches again the chunks that failed.
+    RetryChunks,
+}
+
+/// Where a text came in. That matters for a fumen, and for a text that Wallkick does not know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// Pasted outside any field, and so perhaps not meant for the game.
+    Paste,
+    Drop,
+    Import,
+    OpenReplay,
+    OpenFumen,
 }
 
 /// Something that came from the browser, storage or the worker, with its data.
@@ -94,11 +91,13 @@ pub enum ExternalEvent {
     GameRequest(GameRequest),
     Device(Device),
     Relays(Relays),
-    Room(RoomEvent),
+    ScreensLoaded(ScreensReducer),
+    JapaneseLoaded,
+    ChunkFailed(Chunk),
+    Screens(ScreensEvent),
     /// Whether any gamepad is connected.
     Gamepad(bool),
-    /// The bytes of a stored game.
-    Replay(Vec<u8>),
+
     /// The unfinished games in storage, as far as they are not what this tab has.
     Suspended(Vec<Change>),
     /// The profile in storage, which another tab may have changed.
@@ -112,9 +111,7 @@ pub enum ExternalEvent {
     /// A game that has been deleted from storage.
     Deleted(ArchivedGame),
     DeletedInAnotherTab(RecordId),
-    /// Every stored game, to export.
-    AllGames(Vec<ArchivedGame>),
-    Answer(Option<Ticket>, Answer),
+
     /// The clipboard has taken what was shared.
     Copied,
     Notice(Notice),
@@ -122,11 +119,11 @@ pub enum ExternalEvent {
 
 #[derive(Debug)]
 pub enum Message {
-    Action(Action),
+    Action(StoreAction),
     External(ExternalEvent),
 }
 
-impl<A: Into<Action>> From<A> for Message {
+impl<A: Into<StoreAction>> From<A> for Message {
     fn from(action: A) -> Message {
         Message::Action(action.into())
     }
@@ -138,24 +135,21 @@ impl From<ExternalEvent> for Message {
     }
 }
 
-/// Lets a screen's own action be dispatched as it is.
-macro_rules! into_action {
-    ($($variant:ident($action:ty)),+) => {
-        $(impl From<$action> for Action {
-            fn from(action: $action) -> Action {
-                Action::$variant(action)
-            }
-        })+
-    };
+impl From<ScreensEvent> for Message {
+    fn from(event: ScreensEvent) -> Message {
+        ExternalEvent::Screens(event).into()
+    }
 }
 
-into_action!(
-    Run(Command),
-    Go(Transition),
-    Play(PlayAction),
-    Room(RoomAction),
-    Practice(PracticeAction),
-    Viewer(ViewerAction),
-    Records(RecordsAction),
-    Settings(SettingsAction)
-);
+impl From<Command> for StoreAction {
+    fn from(command: Command) -> StoreAction {
+        StoreAction::Run(command)
+    }
+}
+
+/// Lets a screen's own action be dispatched as it is.
+impl<A: ScreenAction> From<A> for StoreAction {
+    fn from(action: A) -> StoreAction {
+        StoreAction::Screen(Arc::new(action))
+    }
+}

@@ -1,17 +1,18 @@
-//! What the page may have to tell the player. `wording/notice.rs` words it.
+//! What the page may have to tell the player. `i18n/format/notice.rs` words it.
 
 use std::mem::discriminant;
 
+use coach::Unsupported;
+use coach::perfect_clear::Unsolvable;
+use coach::practice::PatternError;
+use engine::Placement;
+use engine::matches::replay::ReplayError;
+use formats::fumen::FumenError;
+use formats::tetrio::TetrioError;
+
 use super::Undoable;
-use crate::coach::Unsupported;
-use crate::engine::Placement;
-use crate::fumen::FumenError;
-use crate::matches::replay::ReplayError;
-use crate::perfect_clear::Unsolvable;
-use crate::practice::PatternError;
 use crate::profile::export::ImportError;
 use crate::route::RouteError;
-use crate::tetrio::TetrioError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {

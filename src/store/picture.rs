@@ -1,9 +1,10 @@
 //! A grid of cells to draw: a board, a preview or a diagram.
 
+use coach::Advice;
+use coach::practice::lessons::LessonId;
+use engine::{Block, Facing, Matrix, Piece, Placement};
+
 use super::board_cells::{Cell, Role, board_cells};
-use crate::coach::Advice;
-use crate::engine::{Block, Facing, Matrix, Piece, Placement};
-use crate::practice::lessons::LessonId;
 
 /// The fewest rows that a diagram shows.
 const DIAGRAM_ROWS: usize = 6;
@@ -47,7 +48,8 @@ impl Picture {
 
     /// A board for each of the first pieces that the coach means to follow its move with.
     pub fn of_continuation(start: &Matrix, advice: &Advice) -> Vec<Picture> {
-        let (mut matrix, mut boards) = (start.clone(), Vec::new());
+        let mut matrix = start.clone();
+        let mut boards = Vec::new();
         for (&last, &next) in [advice.placement].iter().chain(&advice.plan).zip(&advice.plan).take(PLAN_STEPS) {
             matrix.place(last);
             matrix.clear_full_rows();

@@ -1,53 +1,61 @@
-//! A practice room with its clock: the board of Practice, Settings, and every lesson, puzzle and drill.
+//! A sandbox with its clock: the board of Practice, Settings, and every lesson, puzzle and drill.
 
-use super::board::{BoardAction, BoardState};
+use coach::practice::{Sandbox, Start};
+use engine::matches::{Figures, LaneEvent, LaneId};
+use engine::{Event, Game, Input, Locked};
+
+use super::board::BoardState;
 use super::clock::Clock;
-use super::{Shared, Status};
-use crate::engine::{Event, Game, Input, Locked};
-use crate::matches::{Figures, LaneEvent, LaneId};
-use crate::practice::{Room, Start};
+use super::{BoardAction, Shared, Status};
 
 pub struct PracticeBoard {
-    pub room: Room,
+    pub sandbox: Sandbox,
     clock: Clock,
 }
 
 /// What an action did to the board, for its screen to react to.
-pub(super) enum BoardChange {
+pub(crate) enum BoardChange {
     Locked(Locked),
     Ended,
     /// An undo, a redo or a restart has replaced the position.
     Jumped,
 }
 
+impl BoardChange {
+    pub fn is_lock(&self) -> bool {
+        matches!(self, BoardChange::Locked(_))
+    }
+}
+
 impl PracticeBoard {
-    pub(super) fn new(start: Start, shared: &mut Shared) -> PracticeBoard {
-        let room = Room::new(start, shared.profile.handling, shared.fresh_seed());
-        let room = room.expect("a start has a game's size, and handling is only set through its fields");
-        PracticeBoard { room, clock: Clock::started_at(shared.now.ms) }
+    pub(crate) fn new(start: Start, shared: &mut Shared) -> PracticeBoard {
+        let sandbox = Sandbox::new(start, shared.profile.handling, shared.fresh_seed());
+        let sandbox = sandbox.expect("a start has a game's size, and handling is only set through its fields");
+        PracticeBoard { sandbox, clock: Clock::started_at(shared.now.ms) }
     }
 
-    pub(super) fn take_over(game: &Game, shared: &Shared) -> PracticeBoard {
-        let room = Room::take_over(game, shared.profile.handling).expect("handling is only set through its fields");
-        PracticeBoard { room, clock: Clock::started_at(shared.now.ms) }
+    pub(crate) fn take_over(game: &Game, shared: &Shared) -> PracticeBoard {
+        let sandbox =
+            Sandbox::take_over(game, shared.profile.handling).expect("handling is only set through its fields");
+        PracticeBoard { sandbox, clock: Clock::started_at(shared.now.ms) }
     }
 
-    pub(super) fn locks(&self) -> Vec<Locked> {
-        self.room.locks().copied().collect()
+    pub(crate) fn locks(&self) -> Vec<Locked> {
+        self.sandbox.locks().copied().collect()
     }
 
-    pub(super) fn toggle_gravity(&mut self, shared: &Shared) {
-        self.room.set_gravity(!self.room.gravity());
+    pub(crate) fn toggle_gravity(&mut self, shared: &Shared) {
+        self.sandbox.set_gravity(!self.sandbox.gravity());
         self.clock.start(shared.now.ms);
     }
 
     /// Resumes play, and drops the hint and whatever else was about the old position.
-    pub(super) fn position_changed(&mut self, shared: &mut Shared) {
+    pub(crate) fn position_changed(&mut self, shared: &mut Shared) {
         self.clock.start(shared.now.ms);
         shared.clear_board_state();
     }
 
-    pub(super) fn reduce(&mut self, action: BoardAction, shared: &mut Shared) -> Vec<BoardChange> {
+    pub(crate) fn reduce(&mut self, action: BoardAction, shared: &mut Shared) -> Vec<BoardChange> {
         match action {
             BoardAction::CatchUp => self.catch_up(shared),
             BoardAction::Press(control) => self.send(Input::Press(control), shared),
@@ -59,25 +67,25 @@ impl PracticeBoard {
                 Vec::new()
             }
             BoardAction::NewGame => {
-                self.room.restart(shared.fresh_seed());
+                self.sandbox.restart(shared.fresh_seed());
                 self.jumped(shared)
             }
             BoardAction::Undo => {
-                self.room.undo();
+                self.sandbox.undo();
                 self.jumped(shared)
             }
             BoardAction::Redo => {
-                self.room.redo();
+                self.sandbox.redo();
                 self.jumped(shared)
             }
             BoardAction::TakeBackHold => {
-                self.room.take_back_hold();
+                self.sandbox.take_back_hold();
                 shared.forget_hint();
                 Vec::new()
             }
             BoardAction::Interrupt => self.interrupt(shared),
             BoardAction::ProfileChanged => {
-                self.room.set_handling(shared.profile.handling);
+                self.sandbox.set_handling(shared.profile.handling);
                 Vec::new()
             }
             // The board itself sends no jobs.
@@ -99,7 +107,7 @@ impl PracticeBoard {
             changes = self.interrupt(shared);
         }
         if self.clock.is_running() {
-            let events = self.room.advance(self.clock.time());
+            let events = self.sandbox.advance(self.clock.time());
             changes.append(&mut self.handle_events(events, shared));
         }
         changes
@@ -107,7 +115,7 @@ impl PracticeBoard {
 
     /// Without gravity or timed garbage nothing happens while the player is away, so there is no need to pause.
     fn interrupt(&mut self, shared: &mut Shared) -> Vec<BoardChange> {
-        if self.room.runs_by_itself() { self.pause(shared) } else { self.send(Input::ReleaseAll, shared) }
+        if self.sandbox.runs_by_itself() { self.pause(shared) } else { self.send(Input::ReleaseAll, shared) }
     }
 
     fn pause(&mut self, shared: &mut Shared) -> Vec<BoardChange> {
@@ -117,14 +125,14 @@ impl PracticeBoard {
     }
 
     fn send(&mut self, input: Input, shared: &mut Shared) -> Vec<BoardChange> {
-        let events = if self.clock.is_running() { self.room.apply(self.clock.time(), input) } else { Vec::new() };
+        let events = if self.clock.is_running() { self.sandbox.apply(self.clock.time(), input) } else { Vec::new() };
         self.handle_events(events, shared)
     }
 
     fn handle_events(&self, events: Vec<Event>, shared: &mut Shared) -> Vec<BoardChange> {
         let mut changes = Vec::new();
         for event in events {
-            shared.handle_event(0, LaneEvent::Game(event), self.room.game(), true);
+            shared.handle_event(0, LaneEvent::Game(event), self.sandbox.game(), true);
             if let Event::Locked(locked) = event {
                 changes.push(BoardChange::Locked(locked));
             } else if let Event::Ended(_) = event {
@@ -137,7 +145,7 @@ impl PracticeBoard {
 
 impl BoardState for PracticeBoard {
     fn status(&self) -> Status {
-        match self.room.game().outcome() {
+        match self.sandbox.game().outcome() {
             Some(outcome) => outcome.into(),
             None if self.clock.is_running() => Status::Playing,
             None => Status::Paused,
@@ -145,11 +153,11 @@ impl BoardState for PracticeBoard {
     }
 
     fn game(&self, lane: LaneId) -> Option<&Game> {
-        (lane == 0).then(|| self.room.game())
+        (lane == 0).then(|| self.sandbox.game())
     }
 
     fn figures(&self, _lane: LaneId) -> Figures {
-        Figures::of(self.room.game(), self.room.faults())
+        Figures::of(self.sandbox.game(), self.sandbox.faults())
     }
 
     fn is_running(&self) -> bool {
@@ -157,6 +165,6 @@ impl BoardState for PracticeBoard {
     }
 
     fn next_deadline(&self) -> Option<u64> {
-        self.clock.page_time(self.room.next_deadline()?)
+        self.clock.page_time(self.sandbox.next_deadline()?)
     }
 }

@@ -1,16 +1,14 @@
 //! What components read of the state, whichever screen is on show.
 
+use coach::practice::lessons;
+use engine::matches::LaneId;
+use engine::{Control, Facing, Mode, Outcome, Phase, Piece, Placement, Timing, TopOut};
+
 use super::board::BoardState;
 use super::board_cells::{Cell, Role, board_cells};
-use super::screens::practice::Clears;
-use super::screens::viewer::Viewer;
-use super::{Picture, Screen, State, Status};
-use crate::engine::{Control, Facing, Matrix, Outcome, Phase, Piece, Placement, Timing, TopOut};
-use crate::matches::{LaneId, Origin};
-use crate::practice::lessons;
-use crate::profile::bindings::Command;
-use crate::profile::language::Language;
+use super::{Picture, PracticeBoard, Screen, State, Status};
 use crate::profile::settings::{Settings, Skin, Theme};
+use crate::route::GameRequest;
 
 /// What is written across the board while no piece is in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,26 +24,44 @@ pub enum Banner {
 }
 
 impl State {
-    pub(super) fn board(&self) -> Option<&dyn BoardState> {
-        match &self.screen {
-            Screen::Play => Some(&self.play),
-            Screen::Room => self.room.board(),
-            Screen::Viewer(viewer) => Some(&**viewer),
-            _ => Some(self.practice_board()?),
-        }
+    pub(crate) fn board(&self) -> Option<&dyn BoardState> {
+        self.on_show()?.board()
+    }
+
+    pub fn practice_board(&self) -> Option<&PracticeBoard> {
+        self.on_show()?.practice_board()
+    }
+
+    pub fn is_replay(&self) -> bool {
+        self.board().is_some_and(BoardState::is_replay)
+    }
+
+    pub fn is_task(&self) -> bool {
+        self.on_show().is_some_and(Screen::is_task)
+    }
+
+    /// How the task on show stands. `None` on other screens, and until the task has come.
+    pub fn task_status(&self) -> Option<lessons::Status> {
+        self.on_show()?.task_status()
+    }
+
+    pub fn scrolls(&self) -> bool {
+        self.on_show().is_some_and(Screen::scrolls)
     }
 
     /// Whether the screen is for a game that counts, as against practice or a replay.
     pub fn is_at_play(&self) -> bool {
-        matches!(self.screen, Screen::Play | Screen::Room) && self.board().is_some()
+        self.board().is_some_and(|board| board.playing().is_some())
     }
 
     pub fn settings(&self) -> &Settings {
         &self.shared.profile.settings
     }
 
-    pub fn language(&self) -> Language {
-        self.settings().language.unwrap_or(self.shared.device.language)
+    /// The game that a mode's link asks for: with the rules last used.
+    pub fn mode_request(&self, mode: Mode) -> GameRequest {
+        let rules = if mode == Mode::Custom { self.shared.profile.custom } else { self.settings().rules_of(mode) };
+        GameRequest { rules, ..GameRequest::new(mode) }
     }
 
     /// The theme to draw. Never [`Theme::System`].
@@ -78,16 +94,13 @@ impl State {
 
     /// Whether the controls would move a piece.
     pub fn can_steer(&self) -> bool {
-        match self.screen {
-            Screen::Viewer(_) => false,
-            _ if self.is_task() && self.task_status() != Some(lessons::Status::Going) => false,
-            _ => self.status().is_live(),
-        }
+        let is_done = self.is_task() && self.task_status() != Some(lessons::Status::Going);
+        self.status().is_live() && !self.is_replay() && !is_done
     }
 
     /// Whether there are moves to step through. A task of one move is simply started again.
     pub fn offers_undo(&self) -> bool {
-        self.practice_board().is_some() && !matches!(self.screen, Screen::Finesse(_) | Screen::Mistakes(_))
+        self.on_show().is_some_and(Screen::offers_undo)
     }
 
     /// Which way pieces point as they enter.
@@ -119,33 +132,30 @@ impl State {
 
     /// A coming piece, once the game has been dealt.
     pub fn preview(&self, lane: LaneId, index: usize) -> Option<Piece> {
-        self.game_in(lane).filter(|_| self.status() != Status::Ready)?.previews().nth(index)
+        if self.status() == Status::Ready {
+            return None;
+        }
+        self.game_in(lane)?.previews().nth(index)
     }
 
     /// Whether the board is hidden: so that a pause gives no time to think, or until its task has come.
     pub fn hides_board(&self) -> bool {
-        match &self.screen {
-            Screen::Play => self.status() == Status::Paused,
-            Screen::Puzzles(puzzles) => puzzles.puzzle.is_none(),
-            Screen::OpenerDrill(drill) => drill.status().is_none(),
-            _ => false,
-        }
+        self.on_show().is_some_and(Screen::hides_board)
     }
 
-    /// Whether the board's clock means anything. A practice room and a fumen are not played against one.
     pub fn is_timed(&self) -> bool {
-        self.is_at_play() || self.viewer().is_some_and(|viewer| viewer.timeline.origin != Origin::Fumen)
+        self.board().is_some_and(BoardState::is_timed)
     }
 
-    /// The command that the next key will be bound to.
-    pub fn rebinding(&self) -> Option<Command> {
-        self.settings_form()?.rebinding
+    pub fn awaits_key(&self) -> bool {
+        self.on_show().is_some_and(Screen::awaits_key)
     }
 
     pub fn banner(&self) -> Option<Banner> {
-        let (game, status) = (self.game()?, self.status());
+        let game = self.game()?;
+        let status = self.status();
         if self.is_at_play() {
-            self.round_banner().filter(|_| status.is_live())
+            if status.is_live() { self.round_banner() } else { None }
         } else if status.is_live() && game.phase() == Phase::Countdown {
             Some(Banner::GetReady)
         } else if self.practice_board().is_none() {
@@ -160,38 +170,7 @@ impl State {
 
     /// Where a lesson, a drill, a perfect clear or a fumen would put the next piece.
     pub fn guide(&self) -> Option<Placement> {
-        match &self.screen {
-            Screen::Practice(practice) => practice.guide(),
-            Screen::Lesson(lesson) => lesson.guide(),
-            Screen::OpenerDrill(drill) => drill.guide(),
-            Screen::Finesse(finesse) => Some(finesse.trainer.target()),
-            Screen::Play
-            | Screen::Modes
-            | Screen::RelayHelp
-            | Screen::Friends
-            | Screen::Room
-            | Screen::Mistakes(_)
-            | Screen::Viewer(_)
-            | Screen::Settings(_)
-            | Screen::Lessons
-            | Screen::DueMistakes
-            | Screen::Openers
-            | Screen::WhichOpener(_)
-            | Screen::Progress
-            | Screen::Puzzles(_)
-            | Screen::OpenReplay
-            | Screen::Opening(..)
-            | Screen::Records(_)
-            | Screen::NewControls(_)
-            | Screen::BadLink(_) => None,
-        }
-    }
-
-    /// A position that was pasted or painted with full rows, until it is played or the coach advises on it.
-    fn diagram_with_full_rows(&self) -> Option<&Matrix> {
-        let practice = self.practice().filter(|practice| !matches!(practice.clears, Clears::Found(_)))?;
-        let room = &practice.board.room;
-        Some(room.matrix()).filter(|&diagram| self.shared.hint.is_none() && diagram != room.game().matrix())
+        self.on_show()?.guide()
     }
 
     pub fn board_picture(&self, lane: LaneId) -> Picture {
@@ -205,24 +184,12 @@ impl State {
             board_cells(game.matrix(), &[])
         } else if lane != self.lane() && !self.is_pair() {
             board_cells(game.matrix(), &[active])
-        } else if let Some((ahead, next)) = self.practice().and_then(|practice| practice.clears.look_ahead()) {
-            board_cells(&ahead, &[(next, Role::Hint)])
-        } else if let Some((played, best)) = self.viewer().and_then(reviewed_moves) {
-            board_cells(game.matrix(), &[(Some(played), Role::Ghost), (best, Role::Hint), active])
+        } else if let Some(cells) = self.on_show().and_then(|screen| screen.cells(&self.shared)) {
+            cells
         } else {
             let hint = self.shared.hint.as_ref().map(|advice| advice.placement).or_else(|| self.guide());
-            if let Some(diagram) = self.diagram_with_full_rows() {
-                // The game has cleared those rows, so the piece would not land where a ghost showed it.
-                return board_cells(diagram, &[(hint, Role::Hint), active]);
-            }
-            let ghost = game.ghost().filter(|_| game.rules().ghost && self.settings().ghost);
+            let ghost = if game.rules().ghost && self.settings().ghost { game.ghost() } else { None };
             board_cells(game.matrix(), &[(ghost, Role::Ghost), (hint, Role::Hint), active])
         }
     }
-}
-
-/// The move that was played and the best one, where the viewer has stopped on a graded piece.
-fn reviewed_moves(viewer: &Viewer) -> Option<(Placement, Option<Placement>)> {
-    let (turn, played) = viewer.stopped_on().filter(|&(turn, _)| viewer.review.mark(turn).is_some())?;
-    Some((played.locked.placement, viewer.verdict(turn).map(|verdict| verdict.best.placement)))
 }

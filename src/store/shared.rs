@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use coach::Advice;
+use engine::matches::{Day, LaneEvent, LaneId};
+use engine::{Control, Dice, Event, Game, Key};
+
 use super::jobs::Jobs;
 use super::undo::Discarded;
 use super::{
-    Cue, Device, Effect, Feedback, GestureTip, Moment, Notice, PauseCause, PendingJob, Relays, RoomsOff, Sharing,
+    Cue, Device, Feedback, GestureTip, Moment, Notice, PauseCause, PendingJob, Relays, RoomsOff, Sharing, SideEffect,
 };
-use crate::coach::Advice;
-use crate::engine::{Control, Dice, Event, Game, Key};
-use crate::matches::{Day, LaneEvent, LaneId};
 use crate::profile::Profile;
 use crate::profile::records::{ArchivedGame, RecordId, Records};
 
@@ -17,14 +18,14 @@ pub struct Shared {
     pub profile: Profile,
     pub records: Records,
     /// The games of `records` that storage has refused.
-    pub(super) unarchived: BTreeMap<RecordId, ArchivedGame>,
+    pub(crate) unarchived: BTreeMap<RecordId, ArchivedGame>,
     pub notices: Vec<Notice>,
     /// What the notice that offers Undo would bring back.
-    pub(super) discarded: Option<Discarded>,
+    pub(crate) discarded: Option<Discarded>,
     pub device: Device,
     pub has_gamepad: bool,
     /// The gestures that need no more teaching.
-    pub(super) gestures_made: Vec<GestureTip>,
+    pub(crate) gestures_made: Vec<GestureTip>,
     pub relays: Relays,
     /// How many first bags build each opener, in the book's order, as far as the worker has counted.
     pub bag_counts: Vec<usize>,
@@ -36,11 +37,13 @@ pub struct Shared {
     pub sharing: Option<Sharing>,
     /// Whether `sharing` has reached the clipboard.
     pub is_copied: bool,
-    pub(super) jobs: Jobs,
+    pub(crate) jobs: Jobs,
 
     /// The time of the message that is being reduced, and the effects that it has had so far.
-    pub(super) now: Moment,
-    pub(super) effects: Vec<Effect>,
+    pub(crate) now: Moment,
+    pub(crate) effects: Vec<SideEffect>,
+    /// A link that a screen wants followed once that message is done.
+    pub(crate) next_address: Option<String>,
     /// One entry for each key, finger or button on a control, in the order pressed, with whose it is.
     held: Vec<(usize, Control)>,
     seeds: Dice,
@@ -51,7 +54,7 @@ fn is_drop(control: Control) -> bool {
 }
 
 impl Shared {
-    pub(super) fn new(profile: Profile, device: Device, entropy: u64) -> Shared {
+    pub(crate) fn new(profile: Profile, device: Device, entropy: u64) -> Shared {
         Shared {
             profile,
             records: Records::default(),
@@ -71,6 +74,7 @@ impl Shared {
             jobs: Jobs::default(),
             now: Moment::default(),
             effects: Vec::new(),
+            next_address: None,
             held: Vec::new(),
             seeds: Dice::new(entropy),
         }
@@ -80,33 +84,33 @@ impl Shared {
         Day::of(self.now.date)
     }
 
-    pub(super) fn fresh_seed(&mut self) -> u64 {
+    pub(crate) fn fresh_seed(&mut self) -> u64 {
         self.seeds.roll(u32::MAX as usize) as u64
     }
 
-    pub(super) fn hold_down(&mut self, person: usize, control: Control) {
+    pub(crate) fn hold_down(&mut self, person: usize, control: Control) {
         self.feedback.follow_piece();
         self.held.push((person, control));
     }
 
     /// Returns whether nothing holds that person's control any longer.
-    pub(super) fn let_go(&mut self, person: usize, control: Control) -> bool {
+    pub(crate) fn let_go(&mut self, person: usize, control: Control) -> bool {
         let Some(index) = self.held.iter().position(|&held| held == (person, control)) else { return false };
         self.held.remove(index);
         !self.held.contains(&(person, control))
     }
 
-    pub(super) fn let_go_of_all(&mut self) {
+    pub(crate) fn let_go_of_all(&mut self) {
         self.held.clear();
     }
 
     /// A direction that is held as a countdown begins charges during it, and a turn or hold waits for the piece.
-    pub(super) fn held_into_countdown(&self, person: usize) -> Vec<Control> {
+    pub(crate) fn held_into_countdown(&self, person: usize) -> Vec<Control> {
         self.held.iter().filter(|&&(whose, held)| whose == person && !is_drop(held)).map(|&(_, held)| held).collect()
     }
 
     /// Notes an event for what is shown, drops a hint that it has outdated, and returns its sound.
-    pub(super) fn note_event(
+    pub(crate) fn note_event(
         &mut self,
         lane: LaneId,
         event: LaneEvent,
@@ -126,37 +130,39 @@ impl Shared {
     }
 
     /// The same, and sounds it if it is the shown lane's.
-    pub(super) fn handle_event(&mut self, lane: LaneId, event: LaneEvent, game: &Game, is_shown: bool) {
+    pub(crate) fn handle_event(&mut self, lane: LaneId, event: LaneEvent, game: &Game, is_shown: bool) {
         if let Some((cue, pan)) = self.note_event(lane, event, game, is_shown)
             && is_shown
         {
-            self.effects.push(Effect::Cue(cue, pan));
+            self.effects.push(SideEffect::Cue(cue, pan));
         }
     }
 
-    pub(super) fn forget_hint(&mut self) {
+    pub(crate) fn forget_hint(&mut self) {
         self.hint = None;
         self.cancel(PendingJob::Hint);
     }
 
     /// Drops what belonged to the board that was on show.
-    pub(super) fn clear_board_state(&mut self) {
-        (self.pause_cause, self.hint, self.sharing) = (None, None, None);
+    pub(crate) fn clear_board_state(&mut self) {
+        self.pause_cause = None;
+        self.hint = None;
+        self.sharing = None;
         self.jobs.cancel_any();
         self.feedback.reset();
         self.notices.retain(Notice::is_lasting);
     }
 
     /// Changes the profile, and saves the items that changed.
-    pub(super) fn edit_profile(&mut self, edit: impl FnOnce(&mut Profile)) {
+    pub(crate) fn edit_profile(&mut self, edit: impl FnOnce(&mut Profile)) {
         let before = self.profile.items();
         edit(&mut self.profile);
         let changed = self.profile.items().into_iter().filter(|item| !before.contains(item));
-        self.effects.extend(changed.map(Effect::SaveSetting));
+        self.effects.extend(changed.map(SideEffect::SaveSetting));
     }
 
     /// Shows a notice, in place of any that it outdates.
-    pub(super) fn notify(&mut self, notice: Notice) {
+    pub(crate) fn notify(&mut self, notice: Notice) {
         if notice == Notice::WorkerFailed {
             self.jobs.cancel_any();
         }
@@ -166,7 +172,7 @@ impl Shared {
         }
     }
 
-    pub(super) fn dismiss(&mut self, notice: &Notice) {
+    pub(crate) fn dismiss(&mut self, notice: &Notice) {
         self.notices.retain(|shown| shown != notice);
     }
 }

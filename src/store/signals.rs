@@ -1,21 +1,23 @@
 //! The store as components see it: they select signals from it, and change it by dispatching.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Message, Moment, State};
+use super::{Message, Moment, Screen, SideEffect, State};
 
-/// Brings one selected signal up to date. Returns `false` once its component has gone.
-type Selection = Box<dyn Fn(&State) -> bool>;
-type EffectRunner = Rc<dyn Fn(super::Effect)>;
+/// Hears of the state after a message. Returns `false` once its component has gone.
+type Subscriber = Box<dyn FnMut(&State) -> bool>;
+/// Carries out an effect, or gives it back for the next runner.
+type EffectRunner = Box<dyn Fn(SideEffect) -> Option<SideEffect>>;
 
 #[derive(Clone, Copy)]
 pub struct Store {
-    state: RwSignal<State>,
-    selections: StoredValue<Vec<Selection>, LocalStorage>,
-    run_effect: StoredValue<Option<EffectRunner>, LocalStorage>,
+    state: StoredValue<State>,
+    subscribers: StoredValue<Vec<Subscriber>, LocalStorage>,
+    runners: StoredValue<Vec<EffectRunner>, LocalStorage>,
+    /// The effects that no runner has taken, because theirs is in a chunk that has yet to come.
+    waiting: StoredValue<Vec<SideEffect>>,
 }
 
 /// The store that an ancestor has provided.
@@ -26,15 +28,27 @@ pub fn use_store() -> Store {
 impl Store {
     pub fn new(state: State) -> Store {
         Store {
-            state: RwSignal::new(state),
-            selections: StoredValue::new_local(Vec::new()),
-            run_effect: StoredValue::new_local(None),
+            state: StoredValue::new(state),
+            subscribers: StoredValue::new_local(Vec::new()),
+            runners: StoredValue::new_local(Vec::new()),
+            waiting: StoredValue::new(Vec::new()),
         }
     }
 
-    /// Sets what carries out the reducer's effects.
-    pub fn run_effects_with(self, run_effect: impl Fn(super::Effect) + 'static) {
-        self.run_effect.set_value(Some(Rc::new(run_effect)));
+    /// Adds something that carries out some of the reducer's effects, and gives back the others.
+    pub fn run_effects_with(self, run: impl Fn(SideEffect) -> Option<SideEffect> + 'static) {
+        self.runners.write_value().push(Box::new(run));
+        let waiting = std::mem::take(&mut *self.waiting.write_value());
+        for effect in waiting {
+            self.carry_out(effect);
+        }
+    }
+
+    pub fn carry_out(self, effect: SideEffect) {
+        let left = self.runners.read_value().iter().try_fold(effect, |effect, run| run(effect));
+        if let Some(effect) = left {
+            self.waiting.write_value().push(effect);
+        }
     }
 
     pub fn dispatch(self, message: impl Into<Message>) {
@@ -49,11 +63,25 @@ impl Store {
     fn reduce(self, time_stamp: f64, message: Message) {
         let now = Moment { ms: time_stamp as u64, date: js_sys::Date::now() as u64 };
         // A timer or a request can outlive an embedded game.
-        let Some(effects) = self.state.try_update(|state| state.reduce(now, message)) else { return };
-        self.state.with_untracked(|state| self.selections.write_value().retain(|update| update(state)));
-        if let Some(run_effect) = self.run_effect.get_value() {
-            effects.into_iter().for_each(&*run_effect);
+        let Some(effects) = self.state.try_update_value(|state| state.reduce(now, message)) else { return };
+        self.state.with_value(|state| self.subscribers.write_value().retain_mut(|hear| hear(state)));
+        for effect in effects {
+            self.carry_out(effect);
         }
+    }
+
+    /// Calls `hear` after every message, for as long as the calling component lives. It must not dispatch.
+    pub fn subscribe(self, mut hear: Box<dyn FnMut(&State)>) {
+        let component = Arc::new(());
+        let life = Arc::downgrade(&component);
+        on_cleanup(move || drop(component));
+        self.subscribers.write_value().push(Box::new(move |state| {
+            let is_alive = life.strong_count() > 0;
+            if is_alive {
+                hear(state);
+            }
+            is_alive
+        }));
     }
 
     /// A memoised value of the state, like Redux's `useSelector`: the selector runs after every message,
@@ -65,45 +93,60 @@ impl Store {
     where
         T: PartialEq + Send + Sync + 'static,
     {
+        self.select_boxed(Box::new(selector))
+    }
+
+    /// Its code is in the download once for each type of value, and not for each selector.
+    #[inline(never)]
+    fn select_boxed<T>(self, selector: Box<dyn Fn(&State) -> T>) -> ReadSignal<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
         // The reference-counted kind is quicker to read, and this reads every one at every key.
         let (value, set_value) = arc_signal(selector(&self.state()));
-        let component = Arc::new(());
-        let (selected, life) = (value.clone().into(), Arc::downgrade(&component));
-        on_cleanup(move || drop(component));
-        self.selections.write_value().push(Box::new(move |state| {
-            if life.strong_count() == 0 {
-                return false;
-            }
+        let selected = value.clone().into();
+        self.subscribe(Box::new(move |state| {
             let next = selector(state);
             if *value.read_untracked() != next {
                 set_value.set(next);
             }
-            true
         }));
         selected
     }
 
-    /// The same from one screen's state, such as [`State::practice`]. Between that screen's end and the
-    /// removal of its view, the value is the default.
-    pub fn select_from<S: 'static, T>(
-        self,
-        screen: fn(&State) -> Option<&S>,
-        selector: impl Fn(&S) -> T + 'static,
-    ) -> ReadSignal<T>
+    /// The same from one screen's state. Between that screen's end and the removal of its view, the value is the default.
+    pub fn select_from<S: Screen, T>(self, selector: impl Fn(&S) -> T + 'static) -> ReadSignal<T>
     where
         T: Default + PartialEq + Send + Sync + 'static,
     {
-        self.select(move |state| screen(state).map(&selector).unwrap_or_default())
+        self.select(move |state| state.screen().map(&selector).unwrap_or_default())
     }
 
-    /// Wakes the calling effect after the next message, whatever that changes.
-    pub fn track(self) {
-        self.state.track();
+    /// A value that is worked out again only when `key` changes: one that is costly, or that should not creep.
+    pub fn select_by<K, T>(
+        self,
+        key: impl Fn(&State) -> K + 'static,
+        selector: impl Fn(&State) -> T + 'static,
+    ) -> ReadSignal<T>
+    where
+        K: PartialEq + 'static,
+        T: Send + Sync + 'static,
+    {
+        let mut last_key = key(&self.state());
+        let (value, set_value) = signal(selector(&self.state()));
+        self.subscribe(Box::new(move |state| {
+            let next_key = key(state);
+            if next_key != last_key {
+                last_key = next_key;
+                set_value.set(selector(state));
+            }
+        }));
+        value
     }
 
     /// Reads the state without following it: for event handlers, and for what is fixed during a visit.
     pub fn state(self) -> impl std::ops::Deref<Target = State> {
-        self.state.read_untracked()
+        self.state.read_value()
     }
 
     /// Whether the component that made the store is still mounted.

@@ -1,7 +1,8 @@
 //! The one way to take back a step that discarded the player's work: a notice that offers Undo.
 
-use super::{Effect, Notice, Shared, State};
-use crate::matches::Match;
+use engine::matches::Match;
+
+use super::{Notice, Shared, SideEffect, State};
 use crate::profile::records::ArchivedGame;
 use crate::profile::{Item, Profile};
 
@@ -17,26 +18,28 @@ pub enum Undoable {
 }
 
 /// What that step discarded.
-pub(super) enum Discarded {
+pub(crate) enum Discarded {
     Games(Vec<ArchivedGame>),
     Settings(Vec<Item>),
     Game(Box<Match>),
 }
 
 impl Shared {
-    pub(super) fn offer_undo(&mut self, step: Undoable, discarded: Discarded) {
+    pub(crate) fn offer_undo(&mut self, step: Undoable, discarded: Discarded) {
         self.discarded = Some(discarded);
         self.notify(Notice::Undoable(step));
     }
 
     /// What Undo would bring back, for as long as its notice is on show.
-    pub(super) fn take_discarded(&mut self) -> Option<Discarded> {
-        let notice = self.notices.extract_if(.., |notice| matches!(notice, Notice::Undoable(_))).next();
-        self.discarded.take().filter(|_| notice.is_some())
+    pub(crate) fn take_discarded(&mut self) -> Option<Discarded> {
+        let discarded = self.discarded.take();
+        let index = self.notices.iter().position(|notice| matches!(notice, Notice::Undoable(_)))?;
+        self.notices.remove(index);
+        discarded
     }
 
     /// Games that are deleted one after another come back together.
-    pub(super) fn offer_to_restore(&mut self, game: ArchivedGame) {
+    pub(crate) fn offer_to_restore(&mut self, game: ArchivedGame) {
         // A list that was being read meanwhile may have brought it back.
         self.records.remove(game.0.id());
         let mut games = if let Some(Discarded::Games(games)) = self.take_discarded() { games } else { Vec::new() };
@@ -45,7 +48,7 @@ impl Shared {
     }
 
     /// Changes the profile, and offers Undo if that replaced any setting.
-    pub(super) fn replace_settings(&mut self, step: Undoable, change: impl FnOnce(&mut Profile)) {
+    pub(crate) fn replace_settings(&mut self, step: Undoable, change: impl FnOnce(&mut Profile)) {
         let mut replaced = self.profile.settings_items();
         self.edit_profile(change);
         let kept = self.profile.settings_items();
@@ -57,9 +60,9 @@ impl Shared {
 }
 
 impl State {
-    pub(super) fn undo_last_step(&mut self) {
+    pub(crate) fn undo_last_step(&mut self) {
         match self.shared.take_discarded() {
-            Some(Discarded::Games(games)) => self.shared.effects.push(Effect::ArchiveGames(games)),
+            Some(Discarded::Games(games)) => self.shared.effects.push(SideEffect::ArchiveGames(games)),
             Some(Discarded::Settings(items)) => self.change_profile(|profile| profile.read_items(&items)),
             Some(Discarded::Game(game)) => self.play.bring_back(*game, &mut self.shared),
             None => {}

@@ -66,7 +66,7 @@ for (const [fault, files, answer] of [
   ['the wasm is cut short', '**/*.wasm', async (route) => route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, 9999) })],
   ['the host has lost the wasm', '**/*.wasm', (route) => route.fulfill({ status: 404, body: 'Not found' })],
   ['the host sends a page for the wasm', '**/*.wasm', (route) => route.fulfill({ contentType: 'text/html', body: '<p>' })],
-  ['the connection drops during the script', '**/wallkick-*.js', (route) => route.abort()],
+  ['the connection drops during the script', '**/wallkick.js', (route) => route.abort()],
 ]) {
   test(`when ${fault}, the page says so and a reload recovers`, async ({ page }) => {
     await page.route(files, answer);

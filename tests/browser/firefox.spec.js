@@ -1,14 +1,12 @@
-// Playwright drives only its own build of Firefox, so the installed one is driven over WebDriver BiDi.
 import { expect, test } from '@playwright/test';
-import puppeteer from 'puppeteer-core';
-import { findBrowser } from '../../tools/browsers.mjs';
+import { launchFirefox } from './firefox.js';
 import { DIST, serve } from './server.js';
 
 test('Firefox plays a game to Game Over, and then loads offline', async () => {
   test.slow();
   const host = await serve({ '/game/': DIST });
   host.headers['cache-control'] = 'no-store';
-  const firefox = await puppeteer.launch({ browser: 'firefox', executablePath: findBrowser('firefox'), timeout: 90_000 });
+  const firefox = await launchFirefox();
   try {
     const page = await firefox.newPage();
     const errors = [];
@@ -20,7 +18,7 @@ test('Firefox plays a game to Game Over, and then loads offline', async () => {
     await page.goto(`${host.origin}/game/#/play/marathon?seed=1`);
     await page.waitForSelector('[data-board="player"]');
     const beforeTheOfflineCopy = host.requests.join().split('sw.js')[0];
-    expect(beforeTheOfflineCopy.match(/\.wasm/g), 'the preload is used').toHaveLength(1);
+    expect(beforeTheOfflineCopy.match(/_bg\.wasm/g), 'the preload is used').toHaveLength(1);
     await page.keyboard.press('r');
     await expect.poll(state).toBe('playing');
     for (const key of ['ArrowLeft', 'ArrowUp', 'c', 'ArrowRight', 'z']) await page.keyboard.press(key);

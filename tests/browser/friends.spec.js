@@ -117,5 +117,5 @@ test('a site with no relay offers the other two ways, tells only its owner how t
   }
   await page.getByRole('link', { name: 'For the site’s owner' }).click();
   await expect(page.locator('main')).toContainText(/Rooms are off.*WALLKICK_RELAYS/);
-  expect(asked.filter((url) => !url.startsWith(baseURL) || url.includes('wallkick-rooms'))).toEqual([]);
+  expect(asked.filter((url) => !url.startsWith(baseURL) || url.includes('split_rooms'))).toEqual([]);
 });

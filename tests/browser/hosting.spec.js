@@ -47,16 +47,23 @@ test('the policy blocks another origin and inline scripts', async ({ page }) => 
 });
 
 test('two round trips bring the game, and nothing else but its icon loads before it', async ({ page }) => {
-  // No answer comes until all three have been asked for, so none of them can depend on another.
+  // No answer comes until all four have been asked for, so none of them can depend on another.
   const waiting = [];
   await page.route(/\.(js|wasm)\b/, (route) => {
-    if (waiting.push(route) === 3) waiting.forEach((held) => held.continue());
-    if (waiting.length > 3) route.continue();
+    if (waiting.push(route) === 4) waiting.forEach((held) => held.continue());
+    if (waiting.length > 4) route.continue();
   });
   await page.addInitScript(() => {
-    new MutationObserver(() => {
+    const look = () => {
       if (document.querySelector('[data-board]')) window.boardAt ??= performance.now();
-    }).observe(document, { childList: true, subtree: true });
+    };
+    new MutationObserver(look).observe(document, { childList: true, subtree: true });
+    // An observer hears of the board only after the script that made it has run on.
+    const { fetch } = window;
+    window.fetch = (...request) => {
+      look();
+      return fetch(...request);
+    };
   });
   await page.goto('./');
   await expect(page.locator('link[rel="manifest"]')).toBeAttached();
@@ -65,9 +72,9 @@ test('two round trips bring the game, and nothing else but its icon loads before
       .getEntriesByType('resource')
       // The browser asks for the tab's icon when it likes, and nothing waits for it.
       .filter((entry) => entry.startTime < window.boardAt && !entry.name.includes('/icons/'))
-      .map((entry) => new URL(entry.name).pathname.replace(/.*\/|-[0-9a-f]+/g, '')),
+      .map((entry) => new URL(entry.name).pathname.replace(/.*\//, '')),
   );
-  expect(early.sort()).toEqual(['boot.js', 'wallkick.js', 'wallkick_bg.wasm']);
+  expect(early.sort()).toEqual(['boot.js', 'chunks.js', 'wallkick.js', 'wallkick_bg.wasm']);
 });
 
 test('the game loads from a host that does not know the type of WebAssembly', async ({ page }) => {

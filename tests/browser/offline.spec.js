@@ -79,13 +79,32 @@ test('after one visit the game, its worker and every other file are there offlin
   await page.reload();
   expect(await builds(page)).toEqual(FIRST);
   await dropPiece(page);
-  // Only other sites ask for the link preview, and only a site with a relay for the rooms' module.
-  const unused = ['sw.js', 'link-preview.jpg', 'wallkick-rooms.js', 'wallkick-rooms_bg.wasm'];
-  const files = readdirSync(DIST, { recursive: true }).filter((file) => file.includes('.') && !unused.includes(file));
+  // Only other sites ask for the link preview, and only a site with a relay for the rooms' chunk.
+  const unused = /^sw\.js|link-preview|split_rooms/;
+  const files = readdirSync(DIST, { recursive: true }).filter((file) => file.includes('.') && !unused.test(file));
   for (const file of files) expect(await page.evaluate(async (file) => (await fetch(file)).status, file), file).toBe(200);
 
   await page.goto(`${host.url}index.html?from=a-friend#/`);
   await expect(board(page)).toBeVisible();
+});
+
+for (const caching of ['max-age=600', 'no-cache']) {
+  test(`a first visit downloads no file twice, from a host that says ${caching}`, async ({ page, host }) => {
+    host.headers['cache-control'] = caching;
+    await visit(page, `${host.url}#/play/zen`);
+    expect(host.requests.filter((path) => path.endsWith('.wasm')).length).toBeGreaterThan(3);
+    expect(host.requests.filter((path, index) => host.requests.indexOf(path) < index && !path.endsWith('sw.js'))).toEqual([]);
+  });
+}
+
+test('an update downloads only the files that have changed', async ({ page, host }) => {
+  host.headers['cache-control'] = 'no-store';
+  await visit(page, host.url);
+  host.mounts['/game/'] = secondBuild();
+  host.requests.length = 0;
+  await comeBackTo(page);
+  await expect(offer(page)).toBeVisible();
+  expect([...new Set(host.requests)].sort()).toEqual(['index.html', 'sw.js', WORKER_SCRIPT].map((file) => `/game/${file}`));
 });
 
 test('a new build waits for the player, through a game and a reload', async ({ page, host }) => {

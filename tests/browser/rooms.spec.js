@@ -153,16 +153,16 @@ test('a cut invite, a wrong one and a closed room are each named, and a name sta
   await expect(guest.alert).toContainText('The host does not answer');
 });
 
-test('rooms load only when one is opened, and their door opens offline', async ({ visit, site }) => {
+test('a room opens without a reload, and offline', async ({ visit }) => {
   const member = await visit('#/friends', { serviceWorkers: 'allow' });
-  const loaded = () => member.page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name).join());
-  expect(await loaded()).not.toContain('wallkick-rooms');
   await member.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   await member.page.context().setOffline(true);
+  await member.page.reload();
+  await member.page.evaluate(() => (window.isSamePage = true));
   await member.page.getByRole('link', { name: 'Open a room' }).click();
   await member.enter('Ann');
   await expect(member.alert).toContainText('you are offline');
-  expect(await loaded()).toContain(`${site.origin}/wallkick-rooms`);
+  expect(await member.page.evaluate(() => window.isSamePage)).toBe(true);
 });
 
 for (const [hasTouch, locale] of [[true, 'ja'], [true, 'en'], [false, 'ja'], [false, 'en']]) {

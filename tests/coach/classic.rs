@@ -1,9 +1,9 @@
 //! The search for quads, held to the real engine.
 
+use coach::tuning::play_classic;
+use coach::*;
 use proptest::prelude::*;
 use proptest::sample::select;
-use wallkick::coach::tuning::play_classic;
-use wallkick::coach::*;
 use wallkick::engine::*;
 
 use crate::playing::press;

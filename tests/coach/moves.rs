@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, HashSet};
 
+use coach::*;
 use proptest::prelude::*;
-use wallkick::coach::*;
 use wallkick::engine::*;
 
 use crate::playing::{press, situation};

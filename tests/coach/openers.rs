@@ -1,9 +1,9 @@
-use wallkick::coach::{self, Aim, Grade, Situation};
+use coach::openers::{self, Deal, OpenerId};
+use coach::review::Review;
+use coach::{Aim, Grade, Situation};
+use engine::matches::timeline::{Timeline, Viewpoint};
+use formats::fumen;
 use wallkick::engine::*;
-use wallkick::fumen;
-use wallkick::matches::timeline::{Timeline, Viewpoint};
-use wallkick::openers::{self, Deal, OpenerId};
-use wallkick::review::Review;
 
 /// Builds one of a deal's builds by keys, and returns the game as a fumen.
 fn build(id: OpenerId, deal: &Deal, guide: usize) -> Timeline {

@@ -1,4 +1,4 @@
-use wallkick::coach::*;
+use coach::*;
 use wallkick::engine::*;
 
 use crate::playing::{duel, new_game, press, situation};

@@ -1,6 +1,6 @@
 //! Lets the bot play real games. The benchmark shares this.
 
-use wallkick::coach::*;
+use coach::*;
 use wallkick::engine::*;
 
 pub fn new_game(seed: u64) -> Game {

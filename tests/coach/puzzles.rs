@@ -1,7 +1,7 @@
 //! The benchmark runs the same checks on 1,000 of each kind.
 
-use wallkick::matches::Day;
-use wallkick::puzzles::{self, Puzzle, PuzzleKind};
+use coach::puzzles::{self, Puzzle, PuzzleKind};
+use engine::matches::Day;
 
 use crate::puzzling::*;
 

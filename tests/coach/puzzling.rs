@@ -1,9 +1,9 @@
 //! Plays puzzles through the engine. The benchmark shares this.
 
-use wallkick::coach::{self, Situation};
+use coach::Situation;
+use coach::practice::lessons::Status;
+use coach::puzzles::Puzzle;
 use wallkick::engine::*;
-use wallkick::practice::lessons::Status;
-use wallkick::puzzles::Puzzle;
 
 /// Whether the keys that `choose` gives for each piece solve it.
 fn is_solved_by(puzzle: &Puzzle, choose: impl Fn(&Situation, usize) -> Option<Vec<Key>>) -> bool {

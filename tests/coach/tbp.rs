@@ -1,6 +1,6 @@
+use coach::tbp::{Bot, Error, LONGEST_LINE, Response};
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use wallkick::coach::tbp::{Bot, Error, LONGEST_LINE, Response};
 
 use crate::support::cases;
 

@@ -1,11 +1,11 @@
 //! Reviews of whole games.
 
-use wallkick::coach::{Grade, Reason};
+use coach::review::{Habit, Question, Review, slowest};
+use coach::{Grade, Reason};
+use engine::matches::timeline::{Timeline, Track, Viewpoint};
+use engine::matches::{Match, MatchSetup};
+use formats::fumen;
 use wallkick::engine::*;
-use wallkick::fumen;
-use wallkick::matches::timeline::{Timeline, Track, Viewpoint};
-use wallkick::matches::{Match, MatchSetup};
-use wallkick::review::{Habit, Question, Review, slowest};
 
 fn first_track(timeline: Timeline) -> Track {
     timeline.track(Viewpoint::default()).unwrap().clone()

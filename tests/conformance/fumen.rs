@@ -1,6 +1,6 @@
+use formats::fumen::{Page, decode, encode};
 use serde_json::{Value, json};
 use wallkick::engine::{Block, Placement};
-use wallkick::fumen::{Page, decode, encode};
 
 use crate::vectors::Row;
 

@@ -1,6 +1,6 @@
+use coach::perfect_clear::{Chance, Problem, Progress};
+use coach::practice::pattern::Pattern;
 use wallkick::engine::Matrix;
-use wallkick::perfect_clear::{Chance, Problem, Progress};
-use wallkick::practice::pattern::Pattern;
 
 use crate::vectors::Row;
 

@@ -1,4 +1,4 @@
-use wallkick::coach::{Board, perft};
+use coach::{Board, perft};
 use wallkick::engine::{Matrix, Piece};
 
 use crate::vectors::Row;

@@ -87,7 +87,7 @@ fn it_has_one_preview_and_no_hold_ghost_hard_drop_or_180() {
 #[test]
 fn input_is_read_once_a_frame_whatever_the_handling() {
     let mut game = classic(0, "T", "");
-    game.send(Input::Handling(wallkick::coach::bot_handling()));
+    game.send(Input::Handling(coach::bot_handling()));
     game.tap(Left);
     game.tap(Left);
     game.advance(16);

@@ -1,15 +1,15 @@
 use std::collections::{HashSet, VecDeque};
 
+use coach::practice::Sandbox;
+use coach::practice::lessons::{LESSONS, Lesson, LessonId, Status};
 use wallkick::engine::Control::*;
 use wallkick::engine::*;
-use wallkick::practice::Room;
-use wallkick::practice::lessons::{LESSONS, Lesson, LessonId, Status};
 
-use crate::room::tap;
+use crate::sandbox::tap;
 use crate::support::Player;
 
-fn open(lesson: &Lesson) -> Room {
-    Room::new(lesson.start(), Handling::default(), 1).unwrap()
+fn open(lesson: &Lesson) -> Sandbox {
+    Sandbox::new(lesson.start(), Handling::default(), 1).unwrap()
 }
 
 /// The fewest taps that lock the piece on the target, with no 180.
@@ -31,48 +31,48 @@ fn keys_to(game: &Game, target: Placement) -> Vec<Control> {
     panic!("{target:?} is out of reach");
 }
 
-fn follow_the_guide(lesson: &Lesson, room: &mut Room) {
-    assert_eq!(lesson.status(room), Status::Going, "{:?}", lesson.id);
-    let target = lesson.guide(room).unwrap();
-    if room.game().active().unwrap().piece != target.piece {
-        tap(room, &[Hold]);
+fn follow_the_guide(lesson: &Lesson, sandbox: &mut Sandbox) {
+    assert_eq!(lesson.status(sandbox), Status::Going, "{:?}", lesson.id);
+    let target = lesson.guide(sandbox).unwrap();
+    if sandbox.game().active().unwrap().piece != target.piece {
+        tap(sandbox, &[Hold]);
     }
-    let keys = keys_to(room.game(), target);
-    tap(room, &keys);
+    let keys = keys_to(sandbox.game(), target);
+    tap(sandbox, &keys);
 }
 
 #[test]
 fn every_lesson_is_solved_by_its_guide_and_failed_by_a_wrong_last_move() {
     for lesson in LESSONS {
-        let mut room = open(lesson);
-        lesson.targets.iter().for_each(|_| follow_the_guide(lesson, &mut room));
-        assert_eq!((lesson.status(&room), lesson.guide(&room)), (Status::Solved, None), "{:?}", lesson.id);
-        room.undo();
-        tap(&mut room, &[Left, HardDrop]);
-        assert_eq!(lesson.status(&room), Status::Failed, "{:?}", lesson.id);
-        room.undo();
-        follow_the_guide(lesson, &mut room);
-        tap(&mut room, &[HardDrop]);
-        assert_eq!(lesson.status(&room), Status::Solved, "{:?}", lesson.id);
+        let mut sandbox = open(lesson);
+        lesson.targets.iter().for_each(|_| follow_the_guide(lesson, &mut sandbox));
+        assert_eq!((lesson.status(&sandbox), lesson.guide(&sandbox)), (Status::Solved, None), "{:?}", lesson.id);
+        sandbox.undo();
+        tap(&mut sandbox, &[Left, HardDrop]);
+        assert_eq!(lesson.status(&sandbox), Status::Failed, "{:?}", lesson.id);
+        sandbox.undo();
+        follow_the_guide(lesson, &mut sandbox);
+        tap(&mut sandbox, &[HardDrop]);
+        assert_eq!(lesson.status(&sandbox), Status::Solved, "{:?}", lesson.id);
     }
 }
 
 #[test]
 fn dropping_every_piece_where_it_spawns_fails_every_lesson() {
     for lesson in LESSONS {
-        let mut room = open(lesson);
-        tap(&mut room, &vec![HardDrop; lesson.targets.len()]);
-        assert_eq!((lesson.status(&room), lesson.guide(&room)), (Status::Failed, None), "{:?}", lesson.id);
-        room.restart(2);
-        assert_eq!(lesson.status(&room), Status::Going);
+        let mut sandbox = open(lesson);
+        tap(&mut sandbox, &vec![HardDrop; lesson.targets.len()]);
+        assert_eq!((lesson.status(&sandbox), lesson.guide(&sandbox)), (Status::Failed, None), "{:?}", lesson.id);
+        sandbox.restart(2);
+        assert_eq!(lesson.status(&sandbox), Status::Going);
     }
 }
 
 #[test]
 fn an_edited_position_solves_nothing() {
-    let mut room = open(&LESSONS[0]);
-    room.paint(0, 0, Some(Block::Garbage));
-    assert_eq!(LESSONS[0].status(&room), Status::Failed);
+    let mut sandbox = open(&LESSONS[0]);
+    sandbox.paint(0, 0, Some(Block::Garbage));
+    assert_eq!(LESSONS[0].status(&sandbox), Status::Failed);
 }
 
 #[test]

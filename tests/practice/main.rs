@@ -7,5 +7,5 @@ mod editor;
 mod finesse;
 mod lessons;
 mod pattern;
-mod room;
+mod sandbox;
 mod trainer;

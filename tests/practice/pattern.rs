@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
+use coach::practice::pattern::{MAX_LENGTH, MAX_PIECES};
+use coach::practice::{Pattern, PatternError};
 use proptest::prelude::*;
 use wallkick::engine::Dice;
-use wallkick::practice::pattern::{MAX_LENGTH, MAX_PIECES};
-use wallkick::practice::{Pattern, PatternError};
 
 use crate::support::{cases, pieces};
 

@@ -1,14 +1,14 @@
+use coach::practice::{Sandbox, Trainer, Verdict, Weaknesses};
 use proptest::prelude::*;
 use wallkick::engine::Key;
 use wallkick::engine::finesse::shortest;
 use wallkick::engine::*;
-use wallkick::practice::{Room, Trainer, Verdict, Weaknesses};
 
 use crate::finesse::take_steps;
 use crate::support::{Player, cases, game_with};
 
 fn attempt(trainer: &Trainer, steps: &[Key]) -> Locked {
-    let mut game = Room::new(trainer.start(), Handling::default(), 1).unwrap().game().clone();
+    let mut game = Sandbox::new(trainer.start(), Handling::default(), 1).unwrap().game().clone();
     take_steps(&mut game, steps);
     game.drop_piece()
 }

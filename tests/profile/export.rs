@@ -1,8 +1,8 @@
+use engine::matches::replay::{ReplayError, code_of};
+use engine::matches::{Match, MatchSetup};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use wallkick::engine::*;
-use wallkick::matches::replay::{ReplayError, code_of};
-use wallkick::matches::{Match, MatchSetup};
 use wallkick::profile::export::ImportError::*;
 use wallkick::profile::export::{self, Contents, ImportError, Limit, MAX_BYTES, MAX_GAMES, MAX_SETTINGS};
 use wallkick::profile::records::{ArchivedGame, Record, Records};

@@ -1,6 +1,6 @@
+use engine::matches::{BotSettings, Day, Delivery, GameKind, Match, MatchSetup};
 use proptest::prelude::*;
 use wallkick::engine::*;
-use wallkick::matches::{BotSettings, Day, Delivery, GameKind, Match, MatchSetup};
 use wallkick::profile::records::{Category, Record, Records, StoredRecord};
 
 use crate::games::*;

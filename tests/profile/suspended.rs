@@ -1,6 +1,6 @@
+use engine::matches::{GameKind, Match};
 use proptest::prelude::*;
 use wallkick::engine::*;
-use wallkick::matches::{GameKind, Match};
 use wallkick::profile::key_value::{KeyValueStore, Unavailable};
 use wallkick::profile::suspended::{self, SaveSlots};
 

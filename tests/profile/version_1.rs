@@ -1,7 +1,7 @@
 //! These files stand for players' own. Never write them again: a change that fails here breaks theirs.
 
+use engine::matches::{Day, GameKind};
 use wallkick::engine::*;
-use wallkick::matches::{Day, GameKind};
 use wallkick::profile::bindings::Command;
 use wallkick::profile::records::{Category, Record, StoredRecord};
 use wallkick::profile::{Profile, export, suspended};

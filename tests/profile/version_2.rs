@@ -1,8 +1,8 @@
 //! These files stand for players' own. Never write them again: a change that fails here breaks theirs.
 
+use engine::matches::Match;
+use engine::matches::timeline::Timeline;
 use wallkick::engine::*;
-use wallkick::matches::Match;
-use wallkick::matches::timeline::Timeline;
 use wallkick::profile::export;
 use wallkick::profile::journal::{self, Entry, Start};
 use wallkick::profile::key_value::KeyValueStore;

@@ -1,13 +1,12 @@
 //! These files stand for players' own. Never write them again: a change that fails here breaks theirs.
 
-use wallkick::coach::{Grade, Reason};
+use coach::openers::OpenerId;
+use coach::{Grade, Reason, review};
+use engine::matches::Day;
+use engine::matches::timeline::Viewpoint;
 use wallkick::engine::Mode;
-use wallkick::matches::Day;
-use wallkick::matches::timeline::Viewpoint;
-use wallkick::openers::OpenerId;
 use wallkick::profile::records::StoredRecord;
 use wallkick::profile::{Profile, export};
-use wallkick::review;
 
 use crate::with_items;
 

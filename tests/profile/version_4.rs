@@ -1,11 +1,11 @@
 //! These files stand for players' own. Never write them again: a change that fails here breaks theirs.
 
+use engine::matches::timeline::Viewpoint;
+use engine::matches::{Match, Origin};
+use formats::tetrio::{self, TetrioError};
 use wallkick::engine::Ruleset;
-use wallkick::matches::timeline::Viewpoint;
-use wallkick::matches::{Match, Origin};
 use wallkick::profile::export::{self, ImportError};
 use wallkick::profile::records::StoredRecord;
-use wallkick::tetrio::{self, TetrioError};
 
 const EXPORT: &str = include_str!("../fixtures/v4/export.json");
 const TAPE: &[u8] = include_bytes!("../fixtures/v4/tape.bin");

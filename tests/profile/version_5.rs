@@ -1,7 +1,7 @@
 //! These files stand for players' own. Never write them again: a change that fails here breaks theirs.
 
-use wallkick::matches::GameKind;
-use wallkick::matches::replay::bytes_of_text;
+use engine::matches::GameKind;
+use engine::matches::replay::bytes_of_text;
 use wallkick::profile::records::StoredRecord;
 use wallkick::profile::{export, suspended};
 

@@ -1,8 +1,8 @@
+use engine::matches::replay::ReplayError::*;
+use engine::matches::timeline::Timeline;
+use engine::matches::{BotSettings, Match, MatchSetup};
 use proptest::prelude::*;
 use wallkick::engine::*;
-use wallkick::matches::replay::ReplayError::*;
-use wallkick::matches::timeline::Timeline;
-use wallkick::matches::{BotSettings, Match, MatchSetup};
 
 use crate::games::*;
 use crate::support::cases;

@@ -4,14 +4,13 @@
 #[path = "../engine/stacker.rs"]
 mod stacker;
 
+use engine::matches::replay::{ReplayError, rule_values};
+use engine::matches::timeline::{Timeline, Track, Viewpoint};
+use engine::matches::{BotSettings, LaneId, LaneResult, Match, MatchSetup, Timed, moves};
 use wallkick::engine::Control::*;
-use wallkick::engine::Key;
 use wallkick::engine::field::Field;
-use wallkick::engine::finesse;
 use wallkick::engine::*;
-use wallkick::matches::replay::{ReplayError, rule_values};
-use wallkick::matches::timeline::{Timeline, Track, Viewpoint};
-use wallkick::matches::{BotSettings, LaneId, LaneResult, Match, MatchSetup, Timed, moves};
+use wallkick::engine::{Key, finesse};
 
 pub const DATE: u64 = 1_800_000_000_000;
 

@@ -1,10 +1,10 @@
 //! The rules of lanes, and version 3 of a replay.
 
+use engine::matches::replay::{ReplayError, bytes_of_text};
+use engine::matches::timeline::{Timeline, Viewpoint};
+use engine::matches::{Lane, LaneEvent, LaneRecord, Match, MatchSetup, Move, Player, Role, Round};
 use proptest::prelude::*;
 use wallkick::engine::*;
-use wallkick::matches::replay::{ReplayError, bytes_of_text};
-use wallkick::matches::timeline::{Timeline, Viewpoint};
-use wallkick::matches::{Lane, LaneEvent, LaneRecord, Match, MatchSetup, Move, Player, Role, Round};
 
 use crate::support::cases;
 use crate::typist;

@@ -1,7 +1,7 @@
+use engine::matches::replay::ReplayError::TooLarge;
+use engine::matches::replay::{Limit, MAX_HOURS, MAX_INPUTS, MAX_TEXT_BYTES, code_of};
+use engine::matches::{Match, MatchSetup};
 use wallkick::engine::*;
-use wallkick::matches::replay::ReplayError::TooLarge;
-use wallkick::matches::replay::{Limit, MAX_HOURS, MAX_INPUTS, MAX_TEXT_BYTES, code_of};
-use wallkick::matches::{Match, MatchSetup};
 
 use crate::games::*;
 
@@ -41,7 +41,7 @@ fn a_short_link_cannot_ask_for_a_day_of_frantic_play() {
     let [solo, draws] = [frantic(), endless_draws].map(|setup| idle(setup, DAY_MS));
     assert!(solo.len() < 100 && draws.len() < 100);
     assert_eq!(open(&solo).err(), Some(TooLarge(Limit::Work)));
-    assert_eq!(open(&draws).unwrap().rounds.len(), wallkick::matches::MAX_ROUNDS);
+    assert_eq!(open(&draws).unwrap().rounds.len(), engine::matches::MAX_ROUNDS);
 }
 
 #[test]

@@ -1,5 +1,5 @@
+use engine::matches::Match;
 use wallkick::engine::*;
-use wallkick::matches::Match;
 
 use crate::games::*;
 

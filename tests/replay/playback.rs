@@ -1,7 +1,7 @@
+use engine::matches::timeline::Cursor;
+use engine::matches::{Match, MatchSetup};
 use proptest::prelude::*;
 use wallkick::engine::*;
-use wallkick::matches::timeline::Cursor;
-use wallkick::matches::{Match, MatchSetup};
 
 use crate::games::*;
 use crate::support::cases;

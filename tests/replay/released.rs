@@ -1,8 +1,8 @@
 //! Seeded games that release e4f58a9 played, each with the result that it gave. `WALLKICK_RELEASED_GAMES` names
 //! a longer table.
 
-use wallkick::matches::Match;
-use wallkick::matches::timeline::Timeline;
+use engine::matches::Match;
+use engine::matches::timeline::Timeline;
 use wallkick::profile::records::Record;
 
 use crate::games::*;

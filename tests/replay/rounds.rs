@@ -1,8 +1,8 @@
 //! Matches on one device: garbage between two boards, and rounds.
 
+use engine::matches::{Delivery, LaneEvent, LaneEvents, LaneId, Match, MatchSetup};
 use proptest::prelude::*;
 use wallkick::engine::*;
-use wallkick::matches::{Delivery, LaneEvent, LaneEvents, LaneId, Match, MatchSetup};
 
 use crate::games::*;
 use crate::support::cases;

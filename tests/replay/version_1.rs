@@ -1,7 +1,7 @@
 //! These files stand for players' own. Never write them again: a change that fails here breaks theirs.
 
+use engine::matches::Match;
 use wallkick::engine::*;
-use wallkick::matches::Match;
 
 use crate::games::*;
 

@@ -2,8 +2,10 @@
 
 use wallkick::profile::bindings::Command;
 use wallkick::profile::export;
-use wallkick::store::screens::records::RecordsAction;
-use wallkick::store::{Action, Effect, ExternalEvent, Moment, Notice, Source, Transition};
+use wallkick::screens::ScreenChange;
+use wallkick::screens::records::RecordsAction;
+use wallkick::screens::viewer::Viewer;
+use wallkick::store::{ExternalEvent, Moment, Notice, ScreensEvent, SideEffect, Source, StoreAction};
 
 use crate::tab::Tab;
 
@@ -19,7 +21,7 @@ pub fn with_two_games(is_second_refused: bool) -> Tab {
 }
 
 pub fn exported(tab: &mut Tab) -> String {
-    tab.send(Action::Export);
+    tab.send(StoreAction::Export);
     tab.answer_all();
     tab.output.clone()
 }
@@ -30,8 +32,8 @@ fn a_game_that_storage_refused_is_watched_and_exported_like_any_other() {
     let listed = tab.state.shared.records.all().to_vec();
     let games = export::read(&exported(&mut tab)).unwrap().games;
     assert_eq!((Vec::from_iter(games.into_iter().map(|game| game.0)), tab.archive.len()), (listed.clone(), 1));
-    tab.send(Transition::WatchRecord(listed[1].id()));
-    assert_eq!(tab.state.viewer().unwrap().track().last().game.stats().score, listed[1].score);
+    tab.send(ScreenChange::WatchRecord(listed[1].id()));
+    assert_eq!(tab.state.screen::<Viewer>().unwrap().track().last().game.stats().score, listed[1].score);
 }
 
 #[test]
@@ -53,10 +55,10 @@ fn an_export_says_how_many_listed_games_it_lacks() {
 #[test]
 fn an_import_is_announced_and_listed_only_once_it_is_stored() {
     let mut tab = Tab::open("#/records");
-    tab.send(Action::Open(Source::Import, exported(&mut with_two_games(false))));
+    tab.send(StoreAction::Open(Source::Import, exported(&mut with_two_games(false))));
     let (ticket, job) = tab.jobs.pop_front().unwrap();
-    let effects = tab.state.reduce(Moment::default(), ExternalEvent::Answer(ticket, tab.worker.answer(job)));
-    assert!(matches!(effects.last(), Some(Effect::ArchiveImport { new: 2, .. })));
+    let effects = tab.state.reduce(Moment::default(), ScreensEvent::Answer(ticket, tab.worker.answer(job)));
+    assert!(matches!(effects.last(), Some(SideEffect::ArchiveImport { new: 2, .. })));
     assert_eq!((tab.notices(), tab.state.shared.records.all()), (&[Notice::Importing][..], &[][..]));
 }
 
@@ -65,7 +67,7 @@ fn an_import_that_storage_refuses_says_so_and_lasts_while_the_page_is_open() {
     let file = exported(&mut with_two_games(false));
     let mut tab = Tab::open("#/records");
     tab.is_archive_full = true;
-    tab.send(Action::Open(Source::Import, file.clone()));
+    tab.send(StoreAction::Open(Source::Import, file.clone()));
     tab.answer_all();
     assert_eq!(tab.notices(), [Notice::ImportedUnsaved(2)]);
     assert_eq!(exported(&mut tab), file);
@@ -75,7 +77,7 @@ fn an_import_that_storage_refuses_says_so_and_lasts_while_the_page_is_open() {
 fn the_workers_failure_ends_an_import_and_its_notice_goes_when_it_answers_again() {
     let mut tab = Tab::open("#/practice");
     for _ in 0..2 {
-        tab.send(Action::Open(Source::Import, "{}".into()));
+        tab.send(StoreAction::Open(Source::Import, "{}".into()));
         tab.jobs.clear();
         tab.send(ExternalEvent::Notice(Notice::WorkerFailed));
         assert_eq!(tab.notices(), [Notice::WorkerFailed]);
@@ -99,7 +101,7 @@ fn unfinished_games_travel_too_and_never_replace_one_that_is_here() {
     tab.drop_pieces(5);
     for _ in 0..2 {
         tab.go("#/records");
-        tab.send(Action::Open(Source::Import, file.clone()));
+        tab.send(StoreAction::Open(Source::Import, file.clone()));
         tab.answer_all();
         assert_eq!(tab.notices(), [Notice::LeftOutOfImport(1), Notice::Imported(0)]);
     }

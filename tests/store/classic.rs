@@ -1,16 +1,15 @@
 //! Classic in the page: its options, saves, records, races and coach.
 
-use wallkick::coach::{self, Aim, Situation, Unsupported};
+use coach::{Aim, Situation, Unsupported};
+use engine::matches::Match;
+use engine::matches::replay::code_of;
 use wallkick::engine::*;
-use wallkick::matches::Match;
-use wallkick::matches::replay::code_of;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::{FriendsGame, Setting, Skin};
-use wallkick::store::screens::play::PlayAction;
-use wallkick::store::screens::practice::ClearsAction;
-use wallkick::store::screens::practice::PracticeAction;
-use wallkick::store::screens::viewer::ViewerAction;
-use wallkick::store::{Action, Notice, Status, Transition};
+use wallkick::screens::ScreenChange;
+use wallkick::screens::practice::{ClearsAction, PracticeAction};
+use wallkick::screens::viewer::{Viewer, ViewerAction};
+use wallkick::store::{Notice, Status, StoreAction};
 
 use crate::tab::Tab;
 
@@ -21,8 +20,8 @@ fn play(tab: &mut Tab, pieces: u32) {
         for (time, input) in coach::inputs_for(tab.game(), &advice) {
             tab.wait((time - tab.game().now()).into());
             match input {
-                Input::Press(control) => tab.send(Action::Press(control)),
-                Input::Release(control) => tab.send(Action::Release(control)),
+                Input::Press(control) => tab.send(StoreAction::Press(control)),
+                Input::Release(control) => tab.send(StoreAction::Release(control)),
                 _ => unreachable!(),
             }
         }
@@ -48,8 +47,8 @@ fn its_levels_are_0_to_19_and_29_and_the_menu_remembers_the_last() {
         assert_eq!(tab.state.game().map(Game::level), is_offered.then_some(level));
     }
     let mut tab = Tab::open("#/play/classic");
-    tab.send(PlayAction::SetRule(Rule::Level, 29));
-    assert_eq!(tab.reload().state.mode_request(Mode::Classic).hash(), "#/play/classic?level=29");
+    tab.send(StoreAction::SetRule(Rule::Level, 29));
+    assert_eq!(tab.reload().state.mode_request(Mode::Classic).to_string(), "#/play/classic?level=29");
 }
 
 #[test]
@@ -118,14 +117,14 @@ fn two_players_start_at_the_chosen_level() {
 #[test]
 fn it_is_reviewed_and_taken_over_with_hints_but_no_perfect_clears() {
     let mut tab = finished();
-    tab.send(Transition::Review);
+    tab.send(ScreenChange::Review);
     tab.answer_all();
-    let marks = tab.state.viewer().unwrap().review.marks().to_vec();
+    let marks = tab.state.screen::<Viewer>().unwrap().review.marks().to_vec();
     assert!(marks[..30].iter().all(|mark| mark.unwrap().accuracy == 100), "{marks:?}");
     assert!(marks[30..].iter().flatten().any(|mark| mark.grade.is_error()));
 
     tab.send(ViewerAction::ShowTurn(10));
-    tab.send(Transition::TakeOver);
+    tab.send(ScreenChange::TakeOver);
     tab.run(Command::Hint);
     tab.answer_all();
     assert_eq!(tab.cells("hint"), 4);
@@ -143,9 +142,9 @@ fn hint_and_review_work_in_classic_arcade_and_endless() {
         tab.drop_pieces(2);
         tab.wait(5000);
         tab.run(Command::Pause);
-        tab.send(Transition::Review);
+        tab.send(ScreenChange::Review);
         tab.answer_all();
-        let review = &tab.state.viewer().unwrap().review;
+        let review = &tab.state.screen::<Viewer>().unwrap().review;
         assert!(review.is_complete() && review.marks().iter().flatten().count() >= 2, "{mode}");
     }
 }

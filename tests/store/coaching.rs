@@ -1,15 +1,16 @@
 //! Hints, reviews, mistakes and perfect clears, answered by the real worker.
 
-use wallkick::coach::{Grade, Unsupported};
+use coach::perfect_clear::Unsolvable;
+use coach::review::Review;
+use coach::{Grade, Unsupported};
 use wallkick::engine::Control::*;
 use wallkick::engine::Key;
-use wallkick::perfect_clear::Unsolvable;
 use wallkick::profile::bindings::Command;
-use wallkick::review::Review;
-use wallkick::store::screens::mistakes::{Attempt, Mistakes};
-use wallkick::store::screens::practice::{Clears, ClearsAction, PracticeAction};
-use wallkick::store::screens::viewer::ViewerAction;
-use wallkick::store::{Action, ExternalEvent, Notice, PendingJob, Status, Transition};
+use wallkick::screens::ScreenChange;
+use wallkick::screens::mistakes::{Attempt, Mistakes};
+use wallkick::screens::practice::{Clears, ClearsAction, Practice, PracticeAction};
+use wallkick::screens::viewer::{Viewer, ViewerAction};
+use wallkick::store::{ExternalEvent, Notice, PendingJob, Status, StoreAction};
 
 use crate::practice::fumen_of;
 use crate::tab::Tab;
@@ -23,31 +24,31 @@ fn well(rows: usize) -> Tab {
 fn reviewing() -> Tab {
     let mut tab = Tab::playing("#/play/marathon?seed=2");
     tab.top_out();
-    tab.send(Action::Go(Transition::Review));
+    tab.send(ScreenChange::Review);
     tab
 }
 
 fn review(tab: &Tab) -> &Review {
-    &tab.state.viewer().unwrap().review
+    &tab.state.screen::<Viewer>().unwrap().review
 }
 
 fn at_mistakes() -> Tab {
     let mut tab = reviewing();
     tab.answer_all();
-    tab.send(Action::Go(Transition::PractiseMistakes));
+    tab.send(ScreenChange::PractiseMistakes);
     tab
 }
 
 fn mistakes(tab: &Tab) -> &Mistakes {
-    tab.state.mistakes().unwrap()
+    tab.state.screen::<Mistakes>().unwrap()
 }
 
 fn clears(tab: &Tab) -> &Clears {
-    &tab.state.practice().unwrap().clears
+    &tab.state.screen::<Practice>().unwrap().clears
 }
 
 fn ask(tab: &mut Tab, action: ClearsAction) {
-    tab.send(Action::Practice(PracticeAction::Clears(action)));
+    tab.send(PracticeAction::Clears(action));
 }
 
 #[test]
@@ -99,9 +100,9 @@ fn an_answer_about_an_earlier_position_is_ignored() {
         |tab| tab.send(PracticeAction::SetQueue("SZ".into())),
         |tab| tab.go("#/practice?queue=SZ"),
     ];
-    let find = Action::Practice(PracticeAction::Clears(ClearsAction::Find));
+    let find = PracticeAction::Clears(ClearsAction::Find);
     for change in changes {
-        for question in [Action::Run(Command::Hint), find.clone()] {
+        for question in [StoreAction::Run(Command::Hint), find.clone().into()] {
             let mut tab = Tab::open("#/practice?queue=OOOOOOO");
             tab.send(question);
             change(&mut tab);
@@ -122,16 +123,16 @@ fn an_answer_about_an_earlier_position_is_ignored() {
 fn a_review_can_be_cancelled_and_taken_up_again() {
     let mut tab = reviewing();
     (0..3).for_each(|_| assert!(tab.answer_one()));
-    tab.send(Action::Viewer(ViewerAction::CancelReview));
+    tab.send(ViewerAction::CancelReview);
     tab.answer_all();
     assert_eq!(review(&tab).marks().len() - review(&tab).count(Grade::Book), 3);
-    tab.send(Action::Viewer(ViewerAction::Review));
+    tab.send(ViewerAction::Review);
     tab.answer_all();
 
     let mut whole = reviewing();
     whole.answer_all();
     assert_eq!(review(&tab).marks(), review(&whole).marks());
-    assert_eq!(review(&tab).marks().len(), tab.state.viewer().unwrap().track().turns().len());
+    assert_eq!(review(&tab).marks().len(), tab.state.screen::<Viewer>().unwrap().track().turns().len());
 }
 
 #[test]
@@ -142,8 +143,8 @@ fn a_finished_review_shows_the_first_mistake_and_steps_through_the_rest() {
     let mistakes: Vec<usize> = (0..review(&tab).marks().len()).filter(is_mistake).collect();
     assert!(mistakes.len() > 3 && review(&tab).accuracy() < 0.6 && tab.cells("hint") > 0);
     for &turn in mistakes.iter().chain(&mistakes[..1]) {
-        assert_eq!((tab.status(), tab.state.viewer().unwrap().turn()), (Status::Paused, Some(turn)));
-        tab.send(Action::Viewer(ViewerAction::NextMistake));
+        assert_eq!((tab.status(), tab.state.screen::<Viewer>().unwrap().turn()), (Status::Paused, Some(turn)));
+        tab.send(ViewerAction::NextMistake);
     }
 }
 
@@ -152,7 +153,7 @@ fn the_coach_says_which_rule_it_does_not_cover() {
     for (mode, cause) in [("wide", Unsupported::Width), ("custom?height=10", Unsupported::Height)] {
         let mut tab = Tab::playing(&format!("#/play/{mode}"));
         tab.top_out();
-        tab.send(Action::Go(Transition::Review));
+        tab.send(ScreenChange::Review);
         assert_eq!((tab.notices(), tab.status()), (&[Notice::Unsupported(cause)][..], Status::Over));
     }
 }
@@ -172,9 +173,9 @@ fn a_puzzle_refuses_the_move_played_and_accepts_the_best() {
         tab.press_keys(&tab.state.shared.hint.clone().unwrap().keys);
         tab.answer_all();
         assert_eq!(mistakes(&tab).attempt, Attempt::Solved);
-        tab.send(Action::NextTask);
+        tab.send(StoreAction::NextTask);
     }
-    tab.send(Action::Go(Transition::BackToReview));
+    tab.send(ScreenChange::BackToReview);
     assert!(review(&tab).next_mistake(0).is_some());
 }
 

@@ -1,15 +1,17 @@
 //! Racing a replay, and two players on one device.
 
+use engine::matches::GameKind;
+use engine::matches::replay::code_of;
 use wallkick::engine::*;
-use wallkick::matches::GameKind;
-use wallkick::matches::replay::code_of;
+use wallkick::i18n::Language::English;
+use wallkick::i18n::format;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::{FriendsGame, Setting};
-use wallkick::store::screens::settings::SettingsAction;
-use wallkick::store::{Action, Notice, Source, Status, Transition};
-
-use wallkick::text::Language::English;
-use wallkick::wording;
+use wallkick::screens::ScreenChange;
+use wallkick::screens::bad_link::BadLink;
+use wallkick::screens::friends::bests_to_race;
+use wallkick::screens::settings::SettingsAction;
+use wallkick::store::{Notice, ShareAction, Source, Status, StoreAction};
 
 use crate::tab::Tab;
 
@@ -40,7 +42,7 @@ fn lose_round(tab: &mut Tab, player: usize) {
     let before = wins(tab);
     while wins(tab) == before {
         tab.wait(200);
-        tab.send([Action::Press, Action::SecondPress][player](Control::HardDrop));
+        tab.send([StoreAction::Press, StoreAction::SecondPress][player](Control::HardDrop));
     }
 }
 
@@ -57,7 +59,7 @@ fn a_race_has_the_same_pieces_and_shows_the_gap_and_its_link_holds_both_games() 
     assert_eq!(other(&tab).stats(), friend.game().stats());
     assert_eq!((tab.archive.len(), tab.archive[0].0.time), (1, tab.game().time()));
 
-    tab.send(Action::Share);
+    tab.send(ShareAction::Share);
     let mut back = Tab::open(&tab.output);
     back.wait(60_000);
     let times = [0, 1].map(|seat| back.state.game_in(seat).unwrap().time());
@@ -79,13 +81,13 @@ fn a_slower_finish_loses_and_the_same_race_can_be_run_again() {
 fn a_replay_and_a_best_lead_to_a_race_that_survives_a_reload() {
     let mut tab = won_sprint(200);
     let moves = tab.state.play.game().lane(0).moves().to_vec();
-    tab.send(Transition::Watch);
-    tab.send(Transition::Race);
+    tab.send(ScreenChange::Watch);
+    tab.send(ScreenChange::Race);
     let friend = Tab::open(&tab.address);
     assert_eq!(tab.state.play.kind(), GameKind::Race);
     assert!(friend.state.play.game().lane(0).moves().starts_with(&moves));
     tab.go("#/friends");
-    tab.send(Transition::RaceRecord(tab.state.bests_to_race()[0].id()));
+    tab.send(ScreenChange::RaceRecord(bests_to_race(&tab.state.shared.records)[0].id()));
     assert_eq!(tab.reload().state.play.kind(), GameKind::Race);
 }
 
@@ -93,25 +95,25 @@ fn a_replay_and_a_best_lead_to_a_race_that_survives_a_reload() {
 fn a_pasted_race_opens_and_a_match_cannot_be_raced() {
     let mut tab = Tab::open("#/replay");
     let link = format!(" Beat this: https://example.org/wallkick/{}\r\n", race_link(&won_sprint(200)));
-    tab.send(Action::Open(Source::Paste, link));
+    tab.send(StoreAction::Open(Source::Paste, link));
     assert_eq!(tab.state.play.kind(), GameKind::Race);
     tab.go(&format!("#/race/{}", include_str!("../fixtures/v1/replay-match.txt").trim()));
-    assert_eq!(tab.state.bad_link(), Some(&Notice::NotSolo));
+    assert_eq!(tab.state.screen::<BadLink>(), Some(&BadLink { cause: Notice::NotSolo }));
 }
 
 #[test]
 fn two_players_steer_their_own_pieces_and_the_match_is_kept_and_exported() {
     let mut tab = two_players();
-    tab.send(Action::SecondPress(Control::HardDrop));
+    tab.send(StoreAction::SecondPress(Control::HardDrop));
     assert_eq!((tab.pieces(), other(&tab).stats().pieces), (0, 1));
     [0, 1, 1].into_iter().for_each(|loser| lose_round(&mut tab, loser));
     assert_eq!((tab.status(), [0, 1].map(|seat| tab.state.wins(seat))), (Status::Won, [2, 1]));
     assert!(!tab.archive[0].0.category.is_ranked());
 
-    tab.send(Action::Export);
+    tab.send(StoreAction::Export);
     tab.answer_all();
     let mut elsewhere = Tab::open("#/records");
-    elsewhere.send(Action::Open(Source::Paste, tab.output.clone()));
+    elsewhere.send(StoreAction::Open(Source::Paste, tab.output.clone()));
     elsewhere.answer_all();
     assert_eq!(elsewhere.archive, tab.archive);
 }
@@ -124,10 +126,10 @@ fn a_pause_stops_both_and_new_game_can_be_undone() {
     tab.run(Command::Pause);
     let time = other(&tab).now();
     tab.wait(5000);
-    tab.send(Action::SecondPress(Control::HardDrop));
+    tab.send(StoreAction::SecondPress(Control::HardDrop));
     assert_eq!((other(&tab).now(), other(&tab).stats().pieces), (time, 0));
     tab.run(Command::NewGame);
-    tab.send(Action::UndoLastStep);
+    tab.send(StoreAction::UndoLastStep);
     assert_eq!((tab.status(), tab.state.wins(1)), (Status::Paused, 1));
 }
 
@@ -135,7 +137,7 @@ fn a_pause_stops_both_and_new_game_can_be_undone() {
 fn each_of_the_two_has_keys_of_their_own_and_they_can_race() {
     let mut tab = Tab::open("#/settings/player-2");
     tab.send(SettingsAction::ToggleRebinding(Command::Hold));
-    tab.send(SettingsAction::Bind("KeyN".into()));
+    tab.send(StoreAction::ChooseKey("KeyN".into()));
     tab.set(Setting::FriendsGame, FriendsGame::Sprint as u32);
     let mut tab = tab.reload();
     let holds = [None, Some(0), Some(1)].map(|it| tab.state.shared.profile.controls(it).1.keys(Command::Hold).to_vec());
@@ -147,15 +149,15 @@ fn each_of_the_two_has_keys_of_their_own_and_they_can_race() {
 #[test]
 fn a_race_against_ones_own_best_is_a_solo_game_and_its_link_races_the_challenger() {
     let mut tab = won_sprint(300);
-    tab.send(Transition::RaceRecord(tab.archive[0].0.id()));
+    tab.send(ScreenChange::RaceRecord(tab.archive[0].0.id()));
     tab.run(Command::NewGame);
     tab.win(150);
     assert!(tab.state.play.is_new_best() && tab.state.play.splits(&tab.state.shared)[1].1.is_some());
-    tab.send(Action::Share);
+    tab.send(ShareAction::Share);
     let mut friend = Tab::open(&tab.output);
-    assert_eq!(wording::verdict(English, &friend.state.results().unwrap(), None), "Player wins");
-    friend.send(Transition::Race);
-    let to_beat = wording::to_beat(English, friend.state.play.game());
+    assert_eq!(format::verdict(English, &friend.state.results().unwrap(), None), "Player wins");
+    friend.send(ScreenChange::Race);
+    let to_beat = format::to_beat(English, friend.state.play.game());
     assert_eq!(to_beat, format!("To beat: {}", English.time(tab.game().time(), 3)));
 }
 
@@ -171,11 +173,11 @@ fn a_bot_joins_two_players_and_what_friends_play_changes_no_solo_game() {
         tab.answer_all();
         if step > 100 {
             tab.tap(&[Control::HardDrop]);
-            tab.send(Action::SecondPress(Control::HardDrop));
+            tab.send(StoreAction::SecondPress(Control::HardDrop));
         }
     }
     assert!(tab.state.figures_of(2).stats.pieces > 3);
-    assert_eq!(wording::record_result(English, &tab.archive[0].0), "Bot wins · Your place: 2");
+    assert_eq!(format::record_result(English, &tab.archive[0].0), "Bot wins · Your place: 2");
     assert_eq!((tab.state.settings().first_to, tab.state.settings().classic_level), (2, 0));
 }
 
@@ -196,7 +198,7 @@ fn every_game_that_friends_play_keeps_its_mode() {
     for &game in FriendsGame::ALL {
         let mut tab = Tab::open("#/two-players");
         tab.set(Setting::FriendsGame, game as u32);
-        let name = wording::setup(English, tab.state.setup().unwrap());
+        let name = format::setup(English, tab.state.setup().unwrap());
         assert_eq!(tab.state.setup().unwrap().true_mode(), game.mode());
         assert!(name.to_lowercase().starts_with(game.mode().name()) && !name.contains('×'), "{name}");
     }

@@ -4,8 +4,10 @@ use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::records::Record;
 use wallkick::profile::settings::Setting;
-use wallkick::store::screens::play::PlayAction;
-use wallkick::store::{Action, Callout, Status, Transition};
+use wallkick::screens::ScreenChange;
+use wallkick::screens::play::PlayAction;
+use wallkick::screens::viewer::Viewer;
+use wallkick::store::{Callout, Status, StoreAction};
 
 use crate::tab::Tab;
 
@@ -25,7 +27,7 @@ fn every_mode_waits_for_new_game_and_shows_no_piece_until_then() {
         let mut tab = Tab::open(&format!("#/play/{}", mode.name()));
         tab.tap(&[Control::HardDrop]);
         assert_eq!((tab.status(), tab.cells("active"), tab.state.preview(0, 0)), (Status::Ready, 0, None));
-        tab.send(Action::Confirm);
+        tab.send(StoreAction::Confirm);
         tab.wait(1000);
         let rules = if mode == Mode::Versus { Ruleset::League.applied_to(mode.rules()) } else { mode.rules() };
         assert_eq!((tab.status(), tab.cells("active"), tab.game().rules()), (Status::Playing, 4, &rules));
@@ -142,7 +144,7 @@ fn marathon_is_filed_at_its_goal_and_again_after_playing_on() {
     tab.win(1);
     let time = tab.game().time();
     tab.wait(5000);
-    tab.send(Action::Play(PlayAction::PlayOn));
+    tab.send(PlayAction::PlayOn);
     assert_eq!((tab.status(), tab.game().time()), (Status::Playing, time));
     tab.top_out();
     let results: Vec<_> = records(&tab).iter().map(|record| (record.won, record.category.goal)).collect();
@@ -171,7 +173,7 @@ fn a_sprint_is_compared_with_the_best_before_it_of_the_same_goal() {
 
 #[test]
 fn an_option_goes_in_the_address_and_waits_for_the_next_game() {
-    let set = PlayAction::SetRule;
+    let set = StoreAction::SetRule;
     let mut tab = Tab::playing("#/play/marathon");
     [set(Rule::Level, 5), set(Rule::Level, 16), set(Rule::Width, 12)].into_iter().for_each(|action| tab.send(action));
     assert_eq!((tab.address.as_str(), tab.game().level()), ("#/play/marathon?level=5", 1));
@@ -182,7 +184,7 @@ fn an_option_goes_in_the_address_and_waits_for_the_next_game() {
     tab.send(set(Rule::Width, 12));
     tab.send(PlayAction::ShareRules);
     assert_eq!((tab.output.as_str(), tab.game().rules().width), ("#/play/custom?width=12", 12));
-    assert_eq!(tab.reload().state.mode_request(Mode::Custom).hash(), "#/play/custom?width=12");
+    assert_eq!(tab.reload().state.mode_request(Mode::Custom).to_string(), "#/play/custom?width=12");
 }
 
 #[test]
@@ -199,8 +201,8 @@ fn a_record_can_be_watched() {
     tab.top_out();
     let (id, last) = (records(&tab)[0].id(), tab.game().clone());
     tab.go("#/records");
-    tab.send(Transition::WatchRecord(id));
-    assert_eq!(tab.state.viewer().unwrap().track().last().game, last);
+    tab.send(ScreenChange::WatchRecord(id));
+    assert_eq!(tab.state.screen::<Viewer>().unwrap().track().last().game, last);
 }
 
 #[test]
@@ -219,7 +221,7 @@ fn a_game_left_to_start_again_by_itself_files_nothing() {
 fn settings_never_become_part_of_a_custom_games_rules() {
     for reloads in [false, true] {
         let mut tab = Tab::open("#/play/custom");
-        tab.send(Action::Play(PlayAction::SetRule(Rule::Countdown, 500)));
+        tab.send(StoreAction::SetRule(Rule::Countdown, 500));
         let chosen = tab.state.play.request().copied().unwrap();
         tab.set(Setting::NoGravity, 1);
         tab.set(Setting::Countdown, 0);

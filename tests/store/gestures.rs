@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use wallkick::engine::Control::{self, *};
 use wallkick::profile::settings::{Setting, Touch};
-use wallkick::store::{Action, Device, ExternalEvent, FingerAt, Gesture, GestureTip};
+use wallkick::store::{Device, ExternalEvent, FingerAt, Gesture, GestureTip, StoreAction};
 
 use crate::support::cases;
 use crate::tab::Tab;
@@ -71,7 +71,7 @@ fn a_first_game_teaches_each_gesture_that_it_has_until_it_is_made() {
         for (tip, control) in [(Tip::Move, Right), (Tip::Rotate, RotateRight), (Tip::Drop, HardDrop)] {
             tab.tap(&[Left]);
             assert_eq!(tab.state.gesture_tip(), Some(tip));
-            tab.send(Action::Gesture(control));
+            tab.send(StoreAction::Gesture(control));
         }
         assert_eq!((tab.state.gesture_tip(), tab.pieces()), (last, 1));
     }
@@ -90,6 +90,6 @@ fn tips_are_only_for_the_first_pieces_of_a_first_game_with_gestures() {
     tab.drop_pieces(1);
     assert_eq!(tab.state.gesture_tip(), None);
     tab.top_out();
-    tab.send(Action::Confirm);
+    tab.send(StoreAction::Confirm);
     assert_eq!((tab.state.gesture_tip(), tab.pieces()), (None, 0));
 }

@@ -2,9 +2,11 @@
 
 use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
-use wallkick::store::screens::play::PlayAction;
-use wallkick::store::screens::records::RecordsAction;
-use wallkick::store::{Status, Transition};
+use wallkick::screens::ScreenChange;
+use wallkick::screens::play::PlayAction;
+use wallkick::screens::records::{RecordList, RecordsAction};
+use wallkick::screens::viewer::Viewer;
+use wallkick::store::Status;
 
 use crate::tab::Tab;
 
@@ -12,7 +14,7 @@ use crate::tab::Tab;
 fn to_a_won_marathon_which_can_still_be_played_on() {
     let mut tab = Tab::playing("#/play/marathon");
     tab.win(0);
-    for transition in [Transition::Watch, Transition::Review] {
+    for transition in [ScreenChange::Watch, ScreenChange::Review] {
         tab.send(transition);
         tab.go("#/play/zen");
         tab.back();
@@ -38,11 +40,11 @@ fn not_to_a_result_whose_place_a_later_game_has_taken() {
 fn to_a_review_at_the_same_piece() {
     let mut tab = Tab::playing("#/");
     tab.top_out();
-    tab.send(Transition::Review);
+    tab.send(ScreenChange::Review);
     tab.answer_all();
-    let seen = |tab: &Tab| (tab.state.viewer().unwrap().review.marks().to_vec(), tab.game().clone());
+    let seen = |tab: &Tab| (tab.state.screen::<Viewer>().unwrap().review.marks().to_vec(), tab.game().clone());
     let review = seen(&tab);
-    for transition in [Transition::TakeOver, Transition::PractiseMistakes] {
+    for transition in [ScreenChange::TakeOver, ScreenChange::PractiseMistakes] {
         tab.send(transition);
         tab.wait(5000);
         tab.back();
@@ -57,9 +59,9 @@ fn to_a_ranking() {
     let record = tab.archive[0].0.clone();
     tab.go("#/records");
     tab.send(RecordsAction::Show(Some(record.category)));
-    tab.send(Transition::WatchRecord(record.id()));
+    tab.send(ScreenChange::WatchRecord(record.id()));
     tab.back();
-    assert_eq!(tab.state.record_list().unwrap().category, Some(record.category));
+    assert_eq!(tab.state.screen::<RecordList>().unwrap().category, Some(record.category));
 }
 
 #[test]

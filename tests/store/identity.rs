@@ -1,13 +1,15 @@
 //! A game knows what it is.
 
+use engine::matches::{GameKind, MatchSetup};
 use wallkick::engine::*;
-use wallkick::matches::{GameKind, MatchSetup};
+use wallkick::i18n::Language::English;
+use wallkick::i18n::format;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
-use wallkick::store::screens::play::PlayAction;
-use wallkick::store::{Action, ExternalEvent, Notice, Status, Transition, Undoable};
-use wallkick::text::Language::English;
-use wallkick::wording;
+use wallkick::screens::ScreenChange;
+use wallkick::screens::play::PlayAction;
+use wallkick::screens::viewer::Viewer;
+use wallkick::store::{Notice, ScreensEvent, Status, StoreAction, Undoable};
 
 use crate::tab::Tab;
 
@@ -37,7 +39,7 @@ fn the_daily_has_its_own_unfinished_game_and_its_own_records() {
     tab.run(Command::NewGame);
     tab.win(100);
     let mut tab = tab.reload();
-    assert_eq!(wording::category(English, tab.archive[0].0.category), "Daily");
+    assert_eq!(format::category(English, tab.archive[0].0.category), "Daily");
     tab.go("#/play/sprint");
     assert_eq!((tab.status(), tab.pieces(), tab.state.play.best(&tab.state.shared)), (Status::Paused, 2, None));
 }
@@ -97,7 +99,7 @@ fn a_links_rules_are_remembered_can_be_shared_and_replace_nothing_for_good() {
     assert_eq!(tab.output, "#/play/custom?width=12");
     tab.run(Command::NewGame);
     assert_eq!(setup(&tab).rules.width, 12);
-    tab.send(Action::UndoLastStep);
+    tab.send(StoreAction::UndoLastStep);
     assert_eq!((setup(&tab).rules.width, tab.pieces()), (6, 2));
     assert_eq!(tab.reload().state.shared.profile.custom.width, 12);
 }
@@ -129,15 +131,15 @@ fn a_replay_that_comes_after_the_player_has_moved_on_is_dropped() {
     tab.top_out();
     let (id, replay) = (tab.archive[0].0.id(), tab.state.replay_bytes().unwrap());
     tab.go("#/records");
-    tab.state.reduce(Default::default(), Transition::WatchRecord(id));
+    tab.state.reduce(Default::default(), ScreenChange::WatchRecord(id));
     tab.go("#/");
     tab.run(Command::NewGame);
-    tab.send(ExternalEvent::Replay(replay));
-    assert!(tab.state.viewer().is_none() && tab.status() == Status::Playing);
+    tab.send(ScreensEvent::Replay(replay));
+    assert!(tab.state.screen::<Viewer>().is_none() && tab.status() == Status::Playing);
 }
 
 #[test]
 fn the_summary_names_the_goal_chosen() {
     let request = Tab::open("#/play/sprint?target=20").state.play.request().copied().unwrap();
-    assert_eq!(wording::mode_summary(English, &request), "20 lines against the clock");
+    assert_eq!(format::mode_summary(English, &request), "20 lines against the clock");
 }

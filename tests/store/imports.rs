@@ -1,12 +1,16 @@
 //! TETR.IO's files in the page.
 
+use engine::matches::timeline::Viewpoint;
+use formats::tetrio::TetrioError;
 use wallkick::engine::{Control, Ruleset};
-use wallkick::matches::timeline::Viewpoint;
 use wallkick::profile::progress::Measure;
 use wallkick::profile::records::Category;
-use wallkick::store::screens::viewer::ViewerAction;
+use wallkick::screens::ScreenChange;
+use wallkick::screens::mistakes::Mistakes;
+use wallkick::screens::new_controls::{ControlsAction, NewControls};
+use wallkick::screens::settings::SettingsForm;
+use wallkick::screens::viewer::{Viewer, ViewerAction};
 use wallkick::store::*;
-use wallkick::tetrio::TetrioError;
 
 use crate::tab::Tab;
 
@@ -15,7 +19,7 @@ const SETTINGS: &str = include_str!("../data/settings.ttc");
 const LOSER: Viewpoint = Viewpoint { round: 1, lane: 0 };
 
 fn drop_file(tab: &mut Tab, text: &str) {
-    tab.send(Action::Open(Source::Drop, text.to_owned()));
+    tab.send(StoreAction::Open(Source::Drop, text.to_owned()));
     tab.answer_all();
 }
 
@@ -29,7 +33,7 @@ fn reviewed_loss() -> Tab {
 }
 
 fn graded(tab: &Tab) -> usize {
-    tab.state.viewer().unwrap().review.marks().len()
+    tab.state.screen::<Viewer>().unwrap().review.marks().len()
 }
 
 #[test]
@@ -59,17 +63,14 @@ fn an_imported_game_is_reviewed_practised_exported_and_taken_over() {
     tab.send(ViewerAction::LookAt(LOSER));
     assert_eq!(graded(&tab), 24);
     tab.send(ViewerAction::ExportFumen);
-    assert_eq!(
-        wallkick::fumen::decode(&tab.output).unwrap().iter().filter(|page| page.operation.is_some()).count(),
-        24
-    );
-    tab.send(Transition::PractiseMistakes);
-    assert!(tab.state.mistakes().is_some());
-    tab.send(Transition::BackToReview);
+    assert_eq!(formats::fumen::decode(&tab.output).unwrap().iter().filter(|page| page.operation.is_some()).count(), 24);
+    tab.send(ScreenChange::PractiseMistakes);
+    assert!(tab.state.screen::<Mistakes>().is_some());
+    tab.send(ScreenChange::BackToReview);
 
     tab.send(ViewerAction::ShowTurn(10));
     let before = tab.game().position(9);
-    tab.send(Transition::TakeOver);
+    tab.send(ScreenChange::TakeOver);
     assert_eq!((tab.game().position(9), tab.game().rules().garbage_cap), (before, 8));
     assert_eq!(tab.game().rules().attack, Ruleset::League.applied_to(Default::default()).attack);
     tab.tap(&[Control::HardDrop]);
@@ -79,39 +80,39 @@ fn an_imported_game_is_reviewed_practised_exported_and_taken_over() {
 #[test]
 fn a_kept_match_is_listed_apart_and_travels_in_an_export_with_its_review() {
     let mut tab = reviewed_loss();
-    assert!(tab.archive.is_empty() && !tab.state.is_match_kept());
-    tab.send(Action::KeepMatch);
+    assert!(tab.archive.is_empty() && !tab.state.screen::<Viewer>().unwrap().is_kept(&tab.state.shared));
+    tab.send(ViewerAction::KeepMatch);
     tab.wait(50);
-    tab.send(Action::KeepMatch);
-    assert!(tab.archive.len() == 1 && tab.state.is_match_kept());
+    tab.send(ViewerAction::KeepMatch);
+    assert!(tab.archive.len() == 1 && tab.state.screen::<Viewer>().unwrap().is_kept(&tab.state.shared));
     let (records, profile) = (&tab.state.shared.records, &tab.state.shared.profile);
     assert_eq!((records.categories(), records.best(Category::IMPORTED)), (vec![Category::IMPORTED], None));
     assert_eq!(Measure::PiecesPerSecond.by_day(records, profile), []);
 
-    tab.send(Action::Export);
+    tab.send(StoreAction::Export);
     tab.answer_all();
     let mut other = Tab::open("#/records");
     drop_file(&mut other, &tab.output);
     assert_eq!(other.archive, tab.archive);
-    other.send(Transition::WatchRecord(other.archive[0].0.id()));
+    other.send(ScreenChange::WatchRecord(other.archive[0].0.id()));
     other.answer_all();
     other.send(ViewerAction::LookAt(LOSER));
-    assert_eq!((graded(&other), other.state.is_match_kept()), (24, true));
+    assert_eq!((graded(&other), other.state.screen::<Viewer>().unwrap().is_kept(&other.state.shared)), (24, true));
 }
 
 #[test]
 fn a_kept_matchs_mistakes_come_back_once_that_side_is_said_to_be_the_players() {
     let mut tab = reviewed_loss();
-    tab.send(Action::KeepMatch);
+    tab.send(ViewerAction::KeepMatch);
     tab.clock_change = 86_400_000;
-    tab.send(Action::Tick);
+    tab.send(StoreAction::Tick);
     assert_eq!(tab.state.shared.records.due_mistakes(tab.state.shared.today()).count(), 0);
-    tab.send(Action::ClaimLane);
+    tab.send(ViewerAction::ClaimLane);
     tab.go("#/puzzles/mistakes");
     let (id, count) = tab.state.shared.records.due_mistakes(tab.state.shared.today()).next().unwrap();
-    tab.send(Transition::WatchRecord(id));
+    tab.send(ScreenChange::WatchRecord(id));
     tab.answer_all();
-    let mistakes = tab.state.mistakes().unwrap();
+    let mistakes = tab.state.screen::<Mistakes>().unwrap();
     assert_eq!((mistakes.turns.len(), mistakes.viewer.viewpoint()), (count, LOSER));
 }
 
@@ -120,8 +121,8 @@ fn a_match_that_storage_refuses_is_not_called_kept() {
     let mut tab = Tab::open("#/");
     tab.is_archive_full = true;
     drop_file(&mut tab, MATCH);
-    tab.send(Action::KeepMatch);
-    assert!(!tab.state.is_match_kept());
+    tab.send(ViewerAction::KeepMatch);
+    assert!(!tab.state.screen::<Viewer>().unwrap().is_kept(&tab.state.shared));
 }
 
 #[test]
@@ -130,11 +131,11 @@ fn a_settings_file_changes_nothing_until_it_is_applied_and_can_be_undone() {
     let mut tab = Tab::open("#/");
     for (is_wanted, after) in [(false, 167), (true, 92)] {
         drop_file(&mut tab, SETTINGS);
-        assert!(tab.state.new_controls().is_some() && das(&tab) == 167);
-        tab.send(Action::AnswerControls(is_wanted));
-        assert!(tab.state.settings_form().is_some() && das(&tab) == after);
+        assert!(tab.state.screen::<NewControls>().is_some() && das(&tab) == 167);
+        tab.send(if is_wanted { ControlsAction::Apply } else { ControlsAction::Cancel });
+        assert!(tab.state.screen::<SettingsForm>().is_some() && das(&tab) == after);
     }
-    tab.send(Action::UndoLastStep);
+    tab.send(StoreAction::UndoLastStep);
     assert_eq!(tab.reload().state.shared.profile, Default::default());
 }
 
@@ -142,7 +143,9 @@ fn a_settings_file_changes_nothing_until_it_is_applied_and_can_be_undone() {
 fn a_strangers_solo_game_is_the_players_only_while_they_say_so() {
     let mut tab = Tab::open("#/");
     drop_file(&mut tab, include_str!("../data/sprint.ttr"));
-    for (action, own_lane) in [(Action::KeepMatch, None), (Action::ClaimLane, Some(0)), (Action::ClaimLane, None)] {
+    for (action, own_lane) in
+        [(ViewerAction::KeepMatch, None), (ViewerAction::ClaimLane, Some(0)), (ViewerAction::ClaimLane, None)]
+    {
         tab.send(action);
         assert_eq!((tab.archive[0].0.own_lane, tab.archive[0].0.pieces > 0), (own_lane, own_lane.is_some()));
     }

@@ -1,16 +1,18 @@
 //! Instructions work when a person follows them, with presses of a human length.
 
+use coach::practice::Verdict;
+use coach::practice::lessons::{LessonId, Status};
 use wallkick::engine::Control::*;
 use wallkick::engine::*;
-use wallkick::practice::Verdict;
-use wallkick::practice::lessons::{LessonId, Status};
+use wallkick::i18n::{Language, Text, format};
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
-use wallkick::store::screens::practice::{Clears, ClearsAction, PracticeAction};
-use wallkick::store::screens::settings::SettingsAction;
-use wallkick::store::{Action, Notice, Transition};
-use wallkick::text::{Language, Text};
-use wallkick::wording;
+use wallkick::screens::ScreenChange;
+use wallkick::screens::finesse::Finesse;
+use wallkick::screens::mistakes::Mistakes;
+use wallkick::screens::practice::{Clears, ClearsAction, Practice, PracticeAction};
+use wallkick::screens::settings::SettingsAction;
+use wallkick::store::{Notice, StoreAction};
 
 use crate::tab::Tab;
 
@@ -32,9 +34,9 @@ impl Tab {
                 Key::Hold => (Hold, TAP_MS),
                 Key::Drop => (HardDrop, TAP_MS),
             };
-            self.send(Action::Press(control));
+            self.send(StoreAction::Press(control));
             self.wait(ms);
-            self.send(Action::Release(control));
+            self.send(StoreAction::Release(control));
         }
     }
 
@@ -44,13 +46,13 @@ impl Tab {
         self.answer_all();
         let advice = self.state.shared.hint.clone().unwrap();
         self.press_by_hand(&advice.keys);
-        let locked = self.state.practice_board().unwrap().room.locks().last().unwrap().placement;
+        let locked = self.state.practice_board().unwrap().sandbox.locks().last().unwrap().placement;
         assert!(locked.covers_same_cells(advice.placement), "{advice:?}");
         locked
     }
 
     fn narration(&self) -> String {
-        wording::narration(Language::English, &self.state)
+        format::narration(Language::English, &self.state)
     }
 }
 
@@ -77,7 +79,7 @@ fn a_lesson_that_names_its_keys_is_solved_by_them() {
         for language in Language::ALL {
             let mut tab = Tab::open(&format!("#/lessons/{}", id.name()));
             tab.press_by_hand(&keys_in(language.text(Text::LessonTask(id))));
-            assert_eq!(tab.state.lesson().unwrap().status(), Status::Solved, "{id:?} in {language:?}");
+            assert_eq!(tab.state.task_status(), Some(Status::Solved), "{id:?} in {language:?}");
         }
     }
 }
@@ -91,7 +93,7 @@ fn every_lesson_is_solved_by_its_hints_and_says_when_to_hold() {
             assert!(tab.narration().contains(&format!("Target: {}", target.piece.letter())));
             tab.follow_hint();
         }
-        assert_eq!(tab.state.lesson().unwrap().status(), Status::Solved, "{id:?}");
+        assert_eq!(tab.state.task_status(), Some(Status::Solved), "{id:?}");
     }
 }
 
@@ -109,13 +111,13 @@ fn a_hint_asks_for_no_step_that_a_tap_would_overshoot() {
 fn a_puzzles_hint_gives_the_keys_from_where_the_piece_is() {
     let mut tab = Tab::playing("#/play/marathon?seed=3");
     tab.top_out();
-    tab.send(Transition::Review);
+    tab.send(ScreenChange::Review);
     tab.answer_all();
-    tab.send(Transition::PractiseMistakes);
+    tab.send(ScreenChange::PractiseMistakes);
     for first in [&[RotateRight, Left][..], &[Hold]] {
         tab.run(Command::NewGame);
         tab.tap(first);
-        let best = tab.state.mistakes().unwrap().verdict().unwrap().best.placement;
+        let best = tab.state.screen::<Mistakes>().unwrap().verdict().unwrap().best.placement;
         assert!(tab.follow_hint().covers_same_cells(best));
     }
 }
@@ -125,7 +127,7 @@ fn a_perfect_clear_is_shown_whole_agrees_with_hint_and_outlasts_a_slip() {
     let mut tab = Tab::open("#/practice?queue=SJLIOO");
     tab.send(PracticeAction::Clears(ClearsAction::Find));
     tab.answer_all();
-    let found = |tab: &Tab| match &tab.state.practice().unwrap().clears {
+    let found = |tab: &Tab| match &tab.state.screen::<Practice>().unwrap().clears {
         Clears::Found(found) => found.clone(),
         other => panic!("{other:?}"),
     };
@@ -161,7 +163,7 @@ fn a_hold_does_not_wipe_out_wasted_keys_in_the_trainer() {
     {
         tab.tap(first);
         tab.press_by_hand(&keys);
-        assert_eq!(tab.state.finesse().unwrap().verdict, Some(verdict));
+        assert_eq!(tab.state.screen::<Finesse>().unwrap().verdict, Some(verdict));
     }
 }
 
@@ -193,11 +195,11 @@ fn the_narration_tells_of_garbage_as_it_waits_and_as_it_rises() {
 #[test]
 fn help_follows_the_bindings() {
     let mut tab = Tab::open("#/settings");
-    let help = |tab: &Tab| wording::how_to_play(Language::English, &tab.state);
+    let help = |tab: &Tab| format::how_to_play(Language::English, &tab.state);
     assert_eq!(help(&tab), "Move with ← →, rotate with ↑, drop with Space. Enter starts.");
     tab.send(SettingsAction::Unbind(Command::HardDrop, "Space".into()));
     tab.send(SettingsAction::ToggleRebinding(Command::HardDrop));
-    tab.send(SettingsAction::Bind("Enter".into()));
+    tab.send(StoreAction::ChooseKey("Enter".into()));
     assert_eq!(help(&tab), "Move with ← →, rotate with ↑, drop with Enter. R starts.");
-    assert!(wording::how_to_watch(Language::English, &tab.state.shared.profile.bindings).starts_with("Enter plays"));
+    assert!(format::how_to_watch(Language::English, &tab.state.shared.profile.bindings).starts_with("Enter plays"));
 }

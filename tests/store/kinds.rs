@@ -1,13 +1,16 @@
 //! Every kind of game, crossed with everything that a game can do.
 
+use Kind::*;
+use engine::matches::LaneId;
+use engine::matches::timeline::Viewpoint;
 use wallkick::engine::Control::*;
-use wallkick::matches::LaneId;
-use wallkick::matches::timeline::Viewpoint;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::progress::Measure;
 use wallkick::profile::settings::Setting;
-use wallkick::store::screens::viewer::ViewerAction;
-use wallkick::store::{Action, Source, Status, Transition};
+use wallkick::screens::ScreenChange;
+use wallkick::screens::practice::Practice;
+use wallkick::screens::viewer::{Viewer, ViewerAction};
+use wallkick::store::{ShareAction, Source, Status, StoreAction};
 
 use crate::archive::exported;
 use crate::rooms;
@@ -22,8 +25,6 @@ enum Kind {
     Room,
     Import,
 }
-
-use Kind::*;
 
 const KINDS: [Kind; 6] = [Solo, Bot, Race, Pair, Room, Import];
 const ROOM_GOES_ON: (Kind, &str) = (Room, "the others play on; tests/online/outages.rs has a member's reload");
@@ -85,7 +86,7 @@ impl Scene {
             Bot => vec![Tab::playing("#/play/versus?seed=2")],
             Race => {
                 let mut rival = Scene::finished(Solo).0;
-                rival.send(Action::Share);
+                rival.send(ShareAction::Share);
                 vec![Tab::playing(&rival.output.replace("#/replay/", "#/race/"))]
             }
             Pair => vec![Tab::playing("#/two-players")],
@@ -97,11 +98,11 @@ impl Scene {
             }
             Import => {
                 let mut tab = Tab::open("#/");
-                tab.send(Action::Open(Source::Drop, include_str!("../data/match.ttrm").to_owned()));
+                tab.send(StoreAction::Open(Source::Drop, include_str!("../data/match.ttrm").to_owned()));
                 tab.answer_all();
                 tab.send(ViewerAction::LookAt(Viewpoint { round: 0, lane: 1 }));
-                tab.send(Action::KeepMatch);
-                tab.send(Action::ClaimLane);
+                tab.send(ViewerAction::KeepMatch);
+                tab.send(ViewerAction::ClaimLane);
                 return Scene { tabs: vec![tab], kind, earlier_pieces: 0 };
             }
         };
@@ -129,7 +130,7 @@ impl Scene {
             scene.pass(200);
         }
         if scene.kind == Import {
-            let timeline = scene.tab().state.viewer().unwrap().timeline.clone();
+            let timeline = scene.tab().state.screen::<Viewer>().unwrap().timeline.clone();
             let own = timeline.viewpoints().filter(|viewpoint| viewpoint.lane == lane);
             pieces = own.map(|viewpoint| timeline.track(viewpoint).unwrap().turns().len() as u32).sum();
         }
@@ -147,7 +148,7 @@ fn watching(kind: Kind) -> (Tab, LaneId) {
     let (mut tab, lane, _) = Scene::finished(kind);
     tab.go("#/records");
     let mut tab = tab.reload();
-    tab.send(Transition::WatchRecord(tab.archive[0].0.id()));
+    tab.send(ScreenChange::WatchRecord(tab.archive[0].0.id()));
     tab.answer_all();
     assert_eq!(tab.state.lane(), lane);
     (tab, lane)
@@ -184,7 +185,7 @@ fn survives_a_reload(kind: Kind) {
 
 fn survives_an_update(kind: Kind) {
     let mut tab = under_way(kind);
-    tab.send(Action::Update);
+    tab.send(StoreAction::Update);
     comes_back(tab, kind);
 }
 
@@ -208,7 +209,7 @@ fn tells_the_trainer_of_faults(kind: Kind) {
 
 fn is_shared(kind: Kind) {
     let (mut tab, ..) = Scene::finished(kind);
-    tab.send(Action::Share);
+    tab.send(ShareAction::Share);
     assert_eq!(Tab::open(&tab.output).state.results(), Some(tab.state.results().unwrap()));
 }
 
@@ -223,7 +224,7 @@ fn has_a_link_to_a_moment(kind: Kind) {
 
 fn shows_each_side_of_each_round(kind: Kind) {
     let (mut tab, _) = watching(kind);
-    let timeline = tab.state.viewer().unwrap().timeline.clone();
+    let timeline = tab.state.screen::<Viewer>().unwrap().timeline.clone();
     let expected = match kind {
         Solo => 1,
         Race => 2,
@@ -244,7 +245,7 @@ fn is_reviewed_and_only_the_players_own_mistakes_come_back(kind: Kind) {
         tab.send(ViewerAction::LookAt(Viewpoint { round: 0, lane: other }));
         tab.send(ViewerAction::Review);
         tab.answer_all();
-        let review = &tab.state.viewer().unwrap().review;
+        let review = &tab.state.screen::<Viewer>().unwrap().review;
         assert!(review.is_complete());
         own_mistakes += if other == lane { review.puzzles().len() } else { 0 };
     }
@@ -257,14 +258,14 @@ fn is_taken_over(kind: Kind) {
     let (mut tab, _) = watching(kind);
     tab.send(ViewerAction::ShowTurn(10));
     let position = tab.game().position(7);
-    tab.send(Transition::TakeOver);
-    assert_eq!((tab.state.practice().is_some(), tab.game().position(7)), (true, position));
+    tab.send(ScreenChange::TakeOver);
+    assert_eq!((tab.state.screen::<Practice>().is_some(), tab.game().position(7)), (true, position));
 }
 
 fn travels_in_an_export(kind: Kind) {
     let (mut tab, ..) = Scene::finished(kind);
     let mut elsewhere = Tab::open("#/records");
-    elsewhere.send(Action::Open(Source::Import, exported(&mut tab)));
+    elsewhere.send(StoreAction::Open(Source::Import, exported(&mut tab)));
     elsewhere.answer_all();
     assert_eq!(elsewhere.archive, tab.archive);
 }

@@ -6,6 +6,7 @@ mod memory;
 mod support;
 
 mod archive;
+mod chunks;
 mod classic;
 mod coaching;
 mod friends;
@@ -16,7 +17,6 @@ mod identity;
 mod imports;
 mod instructions;
 mod keys;
-#[cfg(feature = "rooms")]
 mod kinds;
 mod moments;
 mod monkey;
@@ -26,7 +26,6 @@ mod positions;
 mod practice;
 mod replays;
 mod results;
-#[cfg(feature = "rooms")]
 mod rooms;
 mod settings;
 mod tab;

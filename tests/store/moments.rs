@@ -2,13 +2,14 @@
 
 use wallkick::engine::Control::*;
 use wallkick::engine::Rule;
+use wallkick::i18n::Language::English;
+use wallkick::i18n::format;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
 use wallkick::route::ReplayPlace;
-use wallkick::store::screens::viewer::ViewerAction;
+use wallkick::screens::ScreenChange;
+use wallkick::screens::viewer::ViewerAction;
 use wallkick::store::*;
-use wallkick::text::Language::English;
-use wallkick::wording;
 
 use crate::tab::Tab;
 
@@ -49,7 +50,7 @@ fn only_a_personal_best_gets_the_fanfare_and_the_boast() {
         tab.run(Command::NewGame);
         tab.win(pause_ms);
         assert_eq!(cues(&tab, |cue| cue == Cue::PersonalBest).len(), usize::from(is_best));
-        assert_eq!(wording::caption(English, &tab.state).boast.is_empty(), !is_best);
+        assert_eq!(format::caption(English, &tab.state).boast.is_empty(), !is_best);
     }
 }
 
@@ -58,7 +59,7 @@ fn copied_is_said_only_once_the_browser_has_copied() {
     let mut tab = Tab::playing("#/play/marathon");
     tab.top_out();
     for _ in 0..2 {
-        tab.send(Action::Share);
+        tab.send(ShareAction::Share);
         assert!(!tab.state.shared.is_copied);
         tab.send(ExternalEvent::Copied);
         assert!(tab.state.shared.is_copied);
@@ -70,7 +71,7 @@ fn a_link_to_a_moment_opens_stopped_on_the_same_board() {
     let mut tab = Tab::playing("#/play/marathon?seed=4");
     tab.tap(&[Left, Left]);
     tab.top_out();
-    tab.send(Transition::Watch);
+    tab.send(ScreenChange::Watch);
     tab.wait(543);
     tab.send(ViewerAction::ShareMoment);
     let friend = Tab::open(&tab.output);

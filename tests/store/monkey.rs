@@ -1,20 +1,20 @@
 //! Any messages at any times.
 
+use engine::matches::GameKind;
+use engine::matches::timeline::Viewpoint;
 use proptest::prelude::*;
 use proptest::sample::select;
 use wallkick::engine::*;
-use wallkick::matches::GameKind;
-use wallkick::matches::timeline::Viewpoint;
+use wallkick::i18n::{Language, format};
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
-use wallkick::store::screens::play::PlayAction;
-use wallkick::store::screens::practice::{Brush, ClearsAction, Edit, PracticeAction};
-use wallkick::store::screens::records::RecordsAction;
-use wallkick::store::screens::settings::SettingsAction;
-use wallkick::store::screens::viewer::{Speed, ViewerAction};
-use wallkick::store::{Action, ExternalEvent, Notice, PauseCause, Source, Status, Transition};
-use wallkick::text::Language;
-use wallkick::wording;
+use wallkick::screens::ScreenChange;
+use wallkick::screens::play::PlayAction;
+use wallkick::screens::practice::{Brush, ClearsAction, Edit, PracticeAction};
+use wallkick::screens::records::RecordsAction;
+use wallkick::screens::settings::SettingsAction;
+use wallkick::screens::viewer::{Speed, ViewerAction};
+use wallkick::store::{ExternalEvent, Notice, PauseCause, ShareAction, Source, Status, StoreAction};
 use wallkick::worker::Job;
 
 use crate::support::cases;
@@ -59,7 +59,7 @@ const TEXTS: &[&str] = &[
 
 #[derive(Clone, Debug)]
 enum Move {
-    Act(Action),
+    Act(StoreAction),
     /// One of the ways in which a text can arrive.
     Text(u8, &'static str),
     TopOut,
@@ -75,7 +75,7 @@ fn controls() -> impl Strategy<Value = Control> {
 }
 
 /// Every action that takes numbers, with these ones, and every other once.
-fn rare_actions(index: usize, value: u32, x: i8, y: i8) -> Vec<Action> {
+fn rare_actions(index: usize, value: u32, x: i8, y: i8) -> Vec<StoreAction> {
     let command = Command::ALL[index % Command::ALL.len()];
     let brushes = [Brush::Block(Block::Garbage), Brush::Eraser, Brush::Row].map(Edit::Pick);
     let strokes = [Edit::Touch(x, y), Edit::Drag(x, y), Edit::Lift, Edit::MoveCursor(x, y), Edit::TouchCursor];
@@ -110,32 +110,33 @@ fn rare_actions(index: usize, value: u32, x: i8, y: i8) -> Vec<Action> {
         [ToggleRebinding(command), Unbind(command, "KeyX".into()), ResetColours, Reset]
     };
     let transitions = {
-        use Transition::*;
+        use ScreenChange::*;
         [Watch, Review, TakeOver, PractiseMistakes, BackToReview, Race]
     };
     let mut actions = vec![
-        Action::Interrupt(PauseCause::LookedAway),
-        Action::Gesture(command.control().unwrap_or(Control::StepDown)),
-        Action::SaveReplay,
-        Action::Share,
-        Action::ClaimLane,
-        Action::SecondPress(Control::HardDrop),
-        Action::CloseSharing,
-        Action::Export,
-        Action::Update,
-        Action::UndoLastStep,
-        Action::SetHandling(HandlingField::ALL[index % HandlingField::ALL.len()], value),
-        Action::SetSetting(Setting::ALL[index % Setting::ALL.len()], value),
-        Action::NextTask,
+        StoreAction::Interrupt(PauseCause::LookedAway),
+        StoreAction::Gesture(command.control().unwrap_or(Control::StepDown)),
+        ShareAction::SaveReplay.into(),
+        ShareAction::Share.into(),
+        ViewerAction::ClaimLane.into(),
+        StoreAction::CancelKey,
+        StoreAction::SecondPress(Control::HardDrop),
+        StoreAction::CloseSharing,
+        StoreAction::Export,
+        StoreAction::Update,
+        StoreAction::UndoLastStep,
+        StoreAction::SetHandling(HandlingField::ALL[index % HandlingField::ALL.len()], value),
+        StoreAction::SetSetting(Setting::ALL[index % Setting::ALL.len()], value),
+        StoreAction::NextTask,
         RecordsAction::ShowMore.into(),
     ];
     let rule = Rule::ALL[index % Rule::ALL.len()];
-    actions.extend([PlayAction::PlayOn, PlayAction::SetRule(rule, value)].map(Action::Play));
+    actions.extend([PlayAction::PlayOn.into(), StoreAction::SetRule(rule, value)]);
     let edits = brushes.into_iter().chain(strokes).chain(edits).map(PracticeAction::Edit);
-    actions.extend(edits.chain(clears).chain(practice).map(Action::Practice));
-    actions.extend(viewer.map(Action::Viewer));
-    actions.extend(settings.map(Action::Settings));
-    actions.extend(transitions.iter().cycle().take(3 * transitions.len()).copied().map(Action::Go));
+    actions.extend(edits.chain(clears).chain(practice).map(StoreAction::from));
+    actions.extend(viewer.map(StoreAction::from));
+    actions.extend(settings.map(StoreAction::from));
+    actions.extend(transitions.iter().cycle().take(3 * transitions.len()).copied().map(StoreAction::from));
     actions
 }
 
@@ -145,10 +146,10 @@ fn moves() -> impl Strategy<Value = Move> {
     let rare = (numbers, any::<prop::sample::Index>())
         .prop_map(|((index, value, x, y), pick)| Move::Act(pick.get(&rare_actions(index, value, x, y)).clone()));
     prop_oneof![
-        12 => controls().prop_map(|control| Move::Act(Action::Press(control))),
-        4 => controls().prop_map(|control| Move::Act(Action::Release(control))),
-        6 => select(Command::ALL).prop_map(|command| Move::Act(Action::Run(command))),
-        4 => select(&[Action::Confirm, Action::Tick][..]).prop_map(Move::Act),
+        12 => controls().prop_map(|control| Move::Act(StoreAction::Press(control))),
+        4 => controls().prop_map(|control| Move::Act(StoreAction::Release(control))),
+        6 => select(Command::ALL).prop_map(|command| Move::Act(StoreAction::Run(command))),
+        4 => select(&[StoreAction::Confirm, StoreAction::Tick][..]).prop_map(Move::Act),
         30 => rare,
         3 => (0_u8..9, select(TEXTS)).prop_map(|(way, text)| Move::Text(way, text)),
         5 => (1_usize..20).prop_map(Move::Answer),
@@ -159,10 +160,10 @@ fn moves() -> impl Strategy<Value = Move> {
 fn make(mut tab: Tab, next: Move) -> Tab {
     match next {
         Move::Act(action) => tab.send(action),
-        Move::Text(0, text) => tab.send(Action::Open(Source::Paste, text.into())),
+        Move::Text(0, text) => tab.send(StoreAction::Open(Source::Paste, text.into())),
         Move::Text(1, text) => tab.send(PracticeAction::SetQueue(text.into())),
-        Move::Text(2, text) => tab.send(SettingsAction::Bind(text.into())),
-        Move::Text(3, text) => tab.send(Action::Open(Source::OpenFumen, text.into())),
+        Move::Text(2, text) => tab.send(StoreAction::ChooseKey(text.into())),
+        Move::Text(3, text) => tab.send(StoreAction::Open(Source::OpenFumen, text.into())),
         Move::Text(_, text) => tab.go(text),
         Move::TopOut => tab.drop_pieces(20),
         Move::Answer(count) => {
@@ -172,7 +173,9 @@ fn make(mut tab: Tab, next: Move) -> Tab {
             (0..count).for_each(|_| _ = tab.answer_one());
         }
         Move::WorkerFails => tab.send(ExternalEvent::Notice(Notice::WorkerFailed)),
-        Move::Dismiss => tab.notices().first().cloned().into_iter().for_each(|first| tab.send(Action::Dismiss(first))),
+        Move::Dismiss => {
+            tab.notices().first().cloned().into_iter().for_each(|first| tab.send(StoreAction::Dismiss(first)))
+        }
         Move::Reload => return tab.reload(),
     }
     tab
@@ -189,7 +192,7 @@ fn check(tab: &Tab) {
     assert!(state.figures().faults <= state.figures().stats.pieces);
     assert!(state.is_running() || state.next_deadline().is_none());
     for &language in Language::ALL {
-        assert_eq!(wording::narration(language, state).is_empty(), state.status() == Status::Ready);
+        assert_eq!(format::narration(language, state).is_empty(), state.status() == Status::Ready);
     }
 }
 
@@ -207,7 +210,7 @@ proptest! {
             tab = make(tab, next);
             check(&tab);
         }
-        tab.send(Action::Interrupt(PauseCause::LookedAway));
+        tab.send(StoreAction::Interrupt(PauseCause::LookedAway));
         let unfinished = |tab: &Tab| -> Vec<_> {
             let kinds = Mode::ALL.iter().copied().map(GameKind::Mode).chain([GameKind::Daily, GameKind::Race, GameKind::TwoPlayers]);
             kinds.filter_map(|kind| tab.state.play.unfinished(kind).map(|game| (game.to_bytes(), game.results()))).collect()

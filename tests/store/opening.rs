@@ -1,11 +1,12 @@
 //! Whatever Wallkick knows opens the same from every way in.
 
+use engine::matches::replay::code_of;
 use wallkick::engine::{HandlingField, Matrix, Mode, Piece, Rule};
-use wallkick::matches::replay::code_of;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
-use wallkick::store::screens::practice::{Clears, ClearsAction, PracticeAction};
-use wallkick::store::{Action, FormField, Notice, ScreenKind, Source};
+use wallkick::screens::lessons::Lessons;
+use wallkick::screens::practice::{Clears, ClearsAction, Practice, PracticeAction};
+use wallkick::store::{FormField, Notice, Source, StoreAction};
 
 use crate::practice::fumen_of;
 use crate::tab::Tab;
@@ -16,7 +17,7 @@ const EXPORT: &str = include_str!("../fixtures/v1/export.json");
 
 fn opened(source: Source, text: &str) -> Tab {
     let mut tab = Tab::open("#/lessons");
-    tab.send(Action::Open(source, text.to_owned()));
+    tab.send(StoreAction::Open(source, text.to_owned()));
     tab.answer_all();
     tab
 }
@@ -42,7 +43,11 @@ fn a_board_opens_as_a_fumen_a_link_or_text_from_every_source() {
         let boards = [format!("4\n{rows}"), format!("\u{feff}{}", rows.to_lowercase()), rows.replace('\n', "")];
         for text in [&fumen, &link, &wrapped, &wrapped.replace('\n', "")].into_iter().chain(&boards) {
             let tab = opened(source, text).reload();
-            assert_eq!(tab.state.practice().unwrap().board.room.matrix(), &Matrix::from_diagram(&board), "{text}");
+            assert_eq!(
+                tab.state.screen::<Practice>().unwrap().board.sandbox.matrix(),
+                &Matrix::from_diagram(&board),
+                "{text}"
+            );
         }
     }
 }
@@ -56,7 +61,7 @@ fn a_link_to_a_game_opens_and_a_bad_one_leaves_the_screen_alone() {
             (Mode::Sprint, "#/play/sprint?seed=7")
         );
         let tab = opened(source, "https://example.org/#/play/sprint?seed=x");
-        assert!(matches!(tab.notices(), [Notice::Route(_)]) && tab.state.screen.kind() == ScreenKind::Lessons);
+        assert!(matches!(tab.notices(), [Notice::Route(_)]) && tab.state.screen::<Lessons>().is_some());
     }
 }
 
@@ -87,7 +92,7 @@ fn a_list_of_queues_is_counted_queue_by_queue_and_a_quiz_sets_the_hold() {
     tab.send(PracticeAction::Clears(ClearsAction::Chance));
     tab.answer_all();
     assert!(
-        matches!(tab.state.practice().unwrap().clears, Clears::Chance(count) if (count.solvable, count.done) == (1, 3))
+        matches!(tab.state.screen::<Practice>().unwrap().clears, Clears::Chance(count) if (count.solvable, count.done) == (1, 3))
     );
 
     tab.send(PracticeAction::SetQueue("#Q=[S](T)IL".into()));

@@ -1,6 +1,6 @@
 //! Plays well or badly, by pressing controls.
 
-use wallkick::coach::{self, Aim, Situation};
+use coach::{Aim, Situation};
 use wallkick::engine::Control::*;
 use wallkick::engine::*;
 use wallkick::store::Status;

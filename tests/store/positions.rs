@@ -1,11 +1,11 @@
 //! A practice position keeps what it is: its pattern, its pages, its hold and its queue.
 
+use coach::practice::lessons::LessonId;
 use wallkick::engine::Control::*;
 use wallkick::engine::*;
-use wallkick::practice::lessons::LessonId;
 use wallkick::profile::bindings::Command;
-use wallkick::store::screens::practice::{Clears, ClearsAction, Edit, PracticeAction};
-use wallkick::store::{Action, Source};
+use wallkick::screens::practice::{Clears, ClearsAction, Edit, Practice, PracticeAction};
+use wallkick::store::{Source, StoreAction};
 
 use crate::tab::Tab;
 
@@ -13,9 +13,9 @@ use crate::tab::Tab;
 fn chance(tab: &mut Tab) -> (String, u32, u32) {
     tab.send(PracticeAction::Clears(ClearsAction::Chance));
     tab.answer_all();
-    let practice = tab.state.practice().unwrap();
+    let practice = tab.state.screen::<Practice>().unwrap();
     let Clears::Chance(count) = practice.clears else { panic!("no count") };
-    (practice.board.room.outlook().queue.to_string(), count.solvable, count.total)
+    (practice.board.sandbox.outlook().queue.to_string(), count.solvable, count.total)
 }
 
 fn with_the_opener_built() -> Tab {
@@ -34,7 +34,7 @@ fn chance_counts_the_board_on_show() {
 #[test]
 fn with_no_queue_set_chance_counts_the_rest_of_the_bag_and_then_the_next() {
     let mut tab = Tab::open("#/practice");
-    let outlook = |tab: &Tab| tab.state.practice().unwrap().board.room.outlook().queue;
+    let outlook = |tab: &Tab| tab.state.screen::<Practice>().unwrap().board.sandbox.outlook().queue;
     assert_eq!(outlook(&tab).to_string(), "*p7");
     tab.drop_pieces(4);
     let (rest, pattern) = (tab.game().position(2).queue, outlook(&tab));
@@ -64,7 +64,7 @@ fn an_exported_run_keeps_hold_and_queue_on_every_page() {
     tab.drop_pieces(1);
     let last = position(&tab);
     tab.send(PracticeAction::ExportFumen);
-    tab.send(Action::Open(Source::Paste, tab.output.clone()));
+    tab.send(StoreAction::Open(Source::Paste, tab.output.clone()));
     assert_eq!(position(&tab), first);
     tab.send(PracticeAction::NextPage);
     assert_eq!(position(&tab), last);
@@ -73,7 +73,7 @@ fn an_exported_run_keeps_hold_and_queue_on_every_page() {
 #[test]
 fn edits_pages_and_the_page_number_last() {
     let mut tab = Tab::open("#/");
-    tab.send(Action::Open(Source::Paste, "v115@vhGXKJNJJ0/IWSJTIJCDJJHJ".into()));
+    tab.send(StoreAction::Open(Source::Paste, "v115@vhGXKJNJJ0/IWSJTIJCDJJHJ".into()));
     let position = |tab: &Tab| tab.game().position(2);
     tab.send(PracticeAction::NextPage);
     let unedited = position(&tab);
@@ -91,7 +91,7 @@ fn edits_pages_and_the_page_number_last() {
     tab.send(PracticeAction::NextPage);
 
     let mut tab = tab.reload();
-    let practice = tab.state.practice().unwrap();
+    let practice = tab.state.screen::<Practice>().unwrap();
     assert_eq!((practice.page, practice.pages.len(), position(&tab)), (2, 7, third));
     tab.send(PracticeAction::PreviousPage);
     assert_eq!(position(&tab), second);
@@ -103,9 +103,9 @@ fn a_hold_is_taken_back_only_while_it_is_the_last_press() {
     tab.tap(&[Left]);
     let before = tab.board_cells();
     tab.tap(&[Hold]);
-    tab.send(Action::TakeBackHold);
+    tab.send(StoreAction::TakeBackHold);
     assert_eq!((tab.board_cells(), tab.game().held()), (before, None));
     tab.tap(&[Hold, Left]);
-    tab.send(Action::TakeBackHold);
+    tab.send(StoreAction::TakeBackHold);
     assert_eq!(tab.game().held(), Some(Piece::T));
 }

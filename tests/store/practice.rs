@@ -1,15 +1,20 @@
 //! The practice room, its editor, lessons and the trainer.
 
+use coach::practice::Verdict;
+use coach::practice::lessons::{self, LESSONS};
+use formats::fumen::{self, FumenError, Page};
 use wallkick::engine::Control::*;
 use wallkick::engine::finesse;
 use wallkick::engine::*;
-use wallkick::fumen::{self, FumenError, Page};
-use wallkick::practice::Verdict;
-use wallkick::practice::lessons::{self, LESSONS};
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
-use wallkick::store::screens::practice::{Brush, ClearsAction, Edit, PracticeAction};
-use wallkick::store::{Action, Notice, Screen, Source, Status, Transition};
+use wallkick::screens::ScreenChange;
+use wallkick::screens::bad_link::BadLink;
+use wallkick::screens::finesse::Finesse;
+use wallkick::screens::lesson::Lesson;
+use wallkick::screens::practice::{Brush, ClearsAction, Edit, PracticeAction};
+use wallkick::screens::task::Task;
+use wallkick::store::{Notice, Source, Status, StoreAction};
 use wallkick::worker::Job;
 
 use crate::support::{finesse_press, pieces};
@@ -20,21 +25,21 @@ pub fn fumen_of(boards: &[&str]) -> String {
 }
 
 fn lesson_status(tab: &Tab) -> Option<lessons::Status> {
-    Some(tab.state.lesson()?.status())
+    tab.state.screen::<Lesson>()?.status()
 }
 
 fn edit(tab: &mut Tab, edits: &[Edit]) {
-    edits.iter().for_each(|&edit| tab.send(Action::Practice(PracticeAction::Edit(edit))));
+    edits.iter().for_each(|&edit| tab.send(PracticeAction::Edit(edit)));
 }
 
 fn assert_board(tab: &Tab, board: &str) {
-    assert_eq!(tab.state.practice_board().unwrap().room.matrix(), &Matrix::from_diagram(board));
+    assert_eq!(tab.state.practice_board().unwrap().sandbox.matrix(), &Matrix::from_diagram(board));
 }
 
 #[test]
 fn a_link_sets_the_position_and_only_a_hard_drop_locks() {
     let mut tab = Tab::open(&format!("#/practice?fumen={}&queue=t,i,o&hold=l", fumen_of(&["XX........"])));
-    tab.send(Action::Press(SoftDrop));
+    tab.send(StoreAction::Press(SoftDrop));
     tab.wait(60_000);
     let position = Position { matrix: Matrix::from_diagram("XX........"), queue: pieces("TIO"), hold: Some(Piece::L) };
     assert_eq!((tab.status(), tab.game().position(2)), (Status::Playing, position));
@@ -97,7 +102,7 @@ fn a_pasted_fumen_keeps_its_pages_through_a_reload() {
     let fumen = fumen_of(&boards);
     for wrapping in ["", "https://example.org/fumen/?", "https://example.org/#/practice?fumen="] {
         let mut tab = Tab::open("#/records");
-        tab.send(Action::Open(Source::Paste, format!(" {wrapping}{fumen}\n")));
+        tab.send(StoreAction::Open(Source::Paste, format!(" {wrapping}{fumen}\n")));
         let mut tab = tab.reload();
         for (turn, page) in [(PreviousPage, 0), (NextPage, 1), (NextPage, 2), (NextPage, 2), (PreviousPage, 1)] {
             tab.send(turn);
@@ -110,8 +115,8 @@ fn a_pasted_fumen_keeps_its_pages_through_a_reload() {
 fn pasting_other_text_does_nothing() {
     let mut tab = Tab::playing("#/");
     for text in ["", "practice", "/practice/", "a shopping list", "https://example.org/#/records"] {
-        tab.send(Action::Open(Source::Paste, text.into()));
-        assert!(matches!(tab.state.screen, Screen::Play) && tab.notices().is_empty(), "{text}");
+        tab.send(StoreAction::Open(Source::Paste, text.into()));
+        assert!(tab.state.is_play_screen() && tab.notices().is_empty(), "{text}");
     }
 }
 
@@ -120,16 +125,16 @@ fn bad_input_leaves_the_position_alone() {
     let mut tab = Tab::open("#/practice");
     tab.drop_pieces(2);
     let before = tab.game().clone();
-    let bad: [Action; 4] = [
-        Action::Open(Source::Paste, "v115@9g".into()),
-        Action::Open(Source::Paste, "#/practice?hold=Q".into()),
+    let bad: [StoreAction; 4] = [
+        StoreAction::Open(Source::Paste, "v115@9g".into()),
+        StoreAction::Open(Source::Paste, "#/practice?hold=Q".into()),
         PracticeAction::SetQueue("[TI".into()).into(),
-        Action::Open(Source::OpenFumen, "hello".into()),
+        StoreAction::Open(Source::OpenFumen, "hello".into()),
     ];
     for message in bad {
         tab.send(message);
         assert_eq!((tab.notices().len(), tab.game(), tab.address.as_str()), (1, &before, "#/practice"));
-        tab.send(Action::Dismiss(tab.notices()[0].clone()));
+        tab.send(StoreAction::Dismiss(tab.notices()[0].clone()));
     }
 }
 
@@ -137,8 +142,8 @@ fn bad_input_leaves_the_position_alone() {
 fn a_board_that_fumen_cannot_hold_says_so() {
     let mut tab = Tab::playing("#/play/wide");
     tab.top_out();
-    tab.send(Action::Go(Transition::Watch));
-    tab.send(Action::Go(Transition::TakeOver));
+    tab.send(ScreenChange::Watch);
+    tab.send(ScreenChange::TakeOver);
     tab.send(PracticeAction::Share);
     assert_eq!(tab.notices(), [Notice::Fumen(FumenError::WrongWidth { width: 14 })]);
 }
@@ -167,7 +172,7 @@ fn a_failed_lesson_takes_no_more_pieces_until_it_is_tried_again() {
         assert_eq!((tab.cells("hint"), lesson_status(&tab)), (4, Some(lessons::Status::Going)));
     }
     assert!(tab.state.shared.profile.lessons.is_empty());
-    assert!(matches!(Tab::open("#/lessons/none").state.screen, Screen::BadLink(Notice::Route(_))));
+    assert!(matches!(Tab::open("#/lessons/none").state.screen::<BadLink>(), Some(BadLink { cause: Notice::Route(_) })));
 }
 
 #[test]
@@ -184,13 +189,13 @@ fn the_trainer_asks_again_until_the_keys_are_fewest() {
         tab.tap(before);
         for step in finesse::shortest(target) {
             let (control, ms) = finesse_press(step, 500);
-            tab.send(Action::Press(control));
+            tab.send(StoreAction::Press(control));
             tab.wait(ms.into());
-            tab.send(Action::Release(control));
+            tab.send(StoreAction::Release(control));
         }
         tab.tap(after);
         tab.tap(&[HardDrop]);
-        assert_eq!(tab.state.finesse().unwrap().verdict, Some(expected));
+        assert_eq!(tab.state.screen::<Finesse>().unwrap().verdict, Some(expected));
         assert_board(&tab, "");
     }
     assert_ne!(tab.state.guide(), Some(target));
@@ -202,7 +207,7 @@ fn a_reload_keeps_the_position_that_undo_or_redo_brought_back() {
     for commands in [&[Command::Undo][..], &[Command::Undo, Command::Undo, Command::Redo]] {
         let mut tab = Tab::open("#/practice?queue=T");
         for edit in [Edit::Toggle, Edit::Touch(2, 0), Edit::Lift, Edit::Clear] {
-            tab.send(Action::Practice(PracticeAction::Edit(edit)));
+            tab.send(PracticeAction::Edit(edit));
         }
         commands.iter().for_each(|&command| tab.run(command));
         assert_eq!(*tab.reload().game().matrix(), Matrix::from_diagram("..X......."));
@@ -213,6 +218,6 @@ fn a_reload_keeps_the_position_that_undo_or_redo_brought_back() {
 fn the_search_for_perfect_clears_uses_only_the_previews_on_show() {
     let mut tab = Tab::open("#/practice");
     tab.set(Setting::Previews, 2);
-    tab.send(Action::Practice(PracticeAction::Clears(ClearsAction::Find)));
+    tab.send(PracticeAction::Clears(ClearsAction::Find));
     assert!(matches!(tab.jobs.pop_back(), Some((_, Job::Solve { queue, .. })) if queue.len() == 3));
 }

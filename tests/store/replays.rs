@@ -1,13 +1,15 @@
 //! Watching, sharing and taking over.
 
+use engine::matches::replay::{ReplayError, bytes_of_text};
+use formats::fumen;
 use serde_json::json;
 use wallkick::engine::Control::*;
 use wallkick::engine::HandlingField;
-use wallkick::fumen;
-use wallkick::matches::replay::{ReplayError, bytes_of_text};
 use wallkick::profile::bindings::Command;
-use wallkick::store::screens::viewer::{Speed, ViewerAction};
-use wallkick::store::{Action, Notice, Screen, Sharing, Source, Status, Transition};
+use wallkick::screens::ScreenChange;
+use wallkick::screens::bad_link::BadLink;
+use wallkick::screens::viewer::{Speed, Viewer, ViewerAction};
+use wallkick::store::{LinkKind, Notice, ShareAction, Sharing, Source, Status, StoreAction};
 
 use crate::tab::Tab;
 
@@ -16,14 +18,14 @@ fn shared_game(sound_moves: usize, pause_ms: u64) -> (Tab, Tab) {
     let mut played = Tab::playing("#/play/marathon?seed=4");
     (0..sound_moves).for_each(|_| played.play_well(pause_ms));
     played.top_out();
-    played.send(Action::Share);
-    assert_eq!(played.state.shared.sharing, Some(Sharing::Link(played.output.clone())));
+    played.send(ShareAction::Share);
+    assert_eq!(played.state.shared.sharing, Some(Sharing::Link(LinkKind::Replay, played.output.clone())));
     let watching = Tab::open(&played.output);
     (played, watching)
 }
 
 fn view(tab: &mut Tab, action: ViewerAction) {
-    tab.send(Action::Viewer(action));
+    tab.send(action);
 }
 
 fn time(tab: &Tab) -> u32 {
@@ -65,7 +67,7 @@ fn each_speed_goes_on_from_where_playback_is() {
     view(&mut tab, ViewerAction::Seek(1000));
     assert_eq!(tab.status(), Status::Playing);
     tab.now += 30_000;
-    tab.send(Action::Tick);
+    tab.send(StoreAction::Tick);
     assert_eq!((tab.status(), time(&tab)), (Status::Paused, 1000));
 }
 
@@ -89,7 +91,7 @@ fn take_over_goes_on_with_the_queue_that_the_game_had() {
     let (played, mut tab) = shared_game(12, 100);
     view(&mut tab, ViewerAction::ShowTurn(12));
     let position = tab.game().position(30);
-    tab.send(Action::Go(Transition::TakeOver));
+    tab.send(ScreenChange::TakeOver);
     assert_eq!(tab.game().position(30), position);
     assert_eq!(Tab::open(&tab.address).game().position(5), tab.game().position(5));
     tab.top_out();
@@ -101,18 +103,18 @@ fn take_over_goes_on_with_the_queue_that_the_game_had() {
 fn taking_over_a_top_out_goes_back_one_piece() {
     let (played, mut tab) = shared_game(0, 0);
     view(&mut tab, ViewerAction::Seek(u32::MAX));
-    tab.send(Action::Go(Transition::TakeOver));
+    tab.send(ScreenChange::TakeOver);
     assert_eq!((tab.status(), tab.pieces()), (Status::Playing, played.pieces() - 1));
 }
 
 #[test]
 fn a_replay_goes_out_as_a_file_and_as_a_fumen() {
     let (played, mut tab) = shared_game(5, 100);
-    tab.send(Action::SaveReplay);
+    tab.send(ShareAction::SaveReplay);
     assert_eq!(bytes_of_text(&tab.output).ok(), played.state.replay_bytes());
     tab.send(ViewerAction::ExportFumen);
     let drawn: Vec<_> = fumen::decode(&tab.output).unwrap().iter().filter_map(|page| page.operation).collect();
-    let turns = tab.state.viewer().unwrap().track().turns();
+    let turns = tab.state.screen::<Viewer>().unwrap().track().turns();
     assert_eq!(drawn.len(), played.pieces() as usize);
     assert!(drawn.iter().zip(turns).all(|(drawn, turn)| drawn.covers_same_cells(turn.locked.placement)));
 }
@@ -122,10 +124,10 @@ fn a_game_too_long_for_a_link_is_offered_as_a_file() {
     let mut tab = Tab::playing("#/");
     tab.tap(&[Left; 20_000]);
     tab.top_out();
-    tab.send(Action::Share);
+    tab.send(ShareAction::Share);
     assert_eq!((&tab.state.shared.sharing, tab.output.as_str()), (&Some(Sharing::FileOnly), ""));
-    tab.send(Action::Go(Transition::Watch));
-    assert_eq!((tab.status(), &tab.address), (Status::Playing, &wallkick::route::game_hash(tab.archive[0].0.id())));
+    tab.send(ScreenChange::Watch);
+    assert_eq!((tab.status(), &tab.address), (Status::Playing, &format!("#/game/{}", tab.archive[0].0.id().key())));
     assert_eq!(tab.reload().status(), Status::Playing);
 }
 
@@ -134,7 +136,7 @@ fn a_pasted_link_opens_and_suspends_the_game_under_way() {
     let (played, _) = shared_game(0, 0);
     let mut tab = Tab::playing("#/play/zen");
     tab.drop_pieces(3);
-    tab.send(Action::Open(Source::Paste, format!("Look: https://example.org/game/{} \r\n", played.output)));
+    tab.send(StoreAction::Open(Source::Paste, format!("Look: https://example.org/game/{} \r\n", played.output)));
     assert_eq!((tab.state.replay_bytes(), &tab.address), (played.state.replay_bytes(), &played.output));
     tab.go("#/");
     assert_eq!((tab.status(), tab.pieces()), (Status::Paused, 3));
@@ -144,10 +146,13 @@ fn a_pasted_link_opens_and_suspends_the_game_under_way() {
 fn a_bad_replay_is_refused_with_its_cause() {
     let (played, mut tab) = shared_game(0, 0);
     let cut = &played.output[..played.output.len() - 8];
-    assert!(matches!(Tab::open(cut).state.screen, Screen::BadLink(Notice::Replay(ReplayError::Cut))));
-    tab.send(Action::Open(Source::Paste, cut.to_owned()));
+    assert!(matches!(
+        Tab::open(cut).state.screen::<BadLink>(),
+        Some(BadLink { cause: Notice::Replay(ReplayError::Cut) })
+    ));
+    tab.send(StoreAction::Open(Source::Paste, cut.to_owned()));
     assert_eq!(tab.notices(), [Notice::Replay(ReplayError::Cut)]);
-    tab.send(Action::Open(Source::OpenReplay, "WksJ".to_owned()));
+    tab.send(StoreAction::Open(Source::OpenReplay, "WksJ".to_owned()));
     assert_eq!(tab.notices(), [Notice::Replay(ReplayError::Newer(9))]);
     assert_eq!(tab.state.replay_bytes(), played.state.replay_bytes());
 }
@@ -156,7 +161,7 @@ fn a_bad_replay_is_refused_with_its_cause() {
 fn a_game_recorded_in_the_browser_ends_as_the_page_showed_it() {
     let shown: serde_json::Value = serde_json::from_str(include_str!("../fixtures/browser-replay.json")).unwrap();
     let mut tab = Tab::open("#/replay");
-    tab.send(Action::Open(Source::OpenReplay, include_str!("../fixtures/browser-replay.txt").to_owned()));
+    tab.send(StoreAction::Open(Source::OpenReplay, include_str!("../fixtures/browser-replay.txt").to_owned()));
     tab.wait(600_000);
     let cells: Vec<String> =
         tab.board_cells().into_iter().map(|cell| if cell.is_empty() { ".".into() } else { cell }).collect();

@@ -1,15 +1,15 @@
 //! What a result says, and the line that is shared with it.
 
+use wallkick::i18n::Language::English;
+use wallkick::i18n::format;
 use wallkick::profile::bindings::Command;
-use wallkick::store::Action;
-use wallkick::text::Language::English;
-use wallkick::wording;
+use wallkick::store::{ShareAction, Sharing};
 
 use crate::tab::Tab;
 
 fn comparison(tab: &Tab) -> Option<String> {
     let play = &tab.state.play;
-    wording::comparison(English, play.last_record()?, play.best(&tab.state.shared))
+    format::comparison(English, play.last_record()?, play.best(&tab.state.shared))
 }
 
 #[test]
@@ -45,9 +45,10 @@ fn the_dailys_line_has_its_day_its_time_and_the_streak() {
         tab.run(Command::NewGame);
         tab.wait(3000);
         tab.win(50);
-        tab.send(Action::Share);
+        tab.send(ShareAction::Share);
         let (today, time) = (tab.state.shared.today().number(), English.time(tab.game().time(), 3));
-        let line = wording::share_line(English, &tab.state, |day| format!("day {}", day.number()));
+        let Some(Sharing::Link(kind, _)) = tab.state.shared.sharing else { panic!("no link was shared") };
+        let line = format::share_line(English, &tab.state, kind, |day| format!("day {}", day.number()));
         assert_eq!(line, format!("Wallkick Daily, day {today}: {time}. Streak: {streak}."));
     }
 }

@@ -1,13 +1,13 @@
 //! Tabs in a room, with a relay that passes everything on at once.
 
+use engine::matches::Match;
+use rooms::Output;
 use wallkick::engine::*;
-use wallkick::matches::Match;
-use wallkick::online::Output;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::{FriendsGame, Setting};
-use wallkick::store::screens::ScreenKind;
-use wallkick::store::screens::room::{RoomAction, RoomEffect, RoomEvent};
-use wallkick::store::{Action, ExternalEvent, PauseCause, Source, Status, Transition};
+use wallkick::screens::ScreenChange;
+use wallkick::screens::room::{RoomAction, RoomEvent};
+use wallkick::store::{ExternalEvent, PauseCause, RelayEffect, Source, Status, StoreAction};
 
 use crate::tab::Tab;
 
@@ -17,7 +17,7 @@ const GUEST: usize = 1;
 pub fn on_site_with_relay(number: u8) -> Tab {
     let mut tab = Tab::open("#/friends");
     tab.send(ExternalEvent::Relays(Ok(vec!["wss://relay".into()])));
-    tab.send(ExternalEvent::Room(RoomEvent::Loaded { saved: Vec::new(), entropy: [number; 32] }));
+    tab.send(RoomEvent::Loaded { saved: Vec::new(), entropy: [number; 32] });
     tab
 }
 
@@ -27,15 +27,15 @@ pub fn pass(tabs: &mut [Tab], ms: u64) {
 
 fn pass_in_ticks(tabs: &mut [Tab], ms: u64, tick: u64) {
     for _ in 0..ms / tick {
-        let effects: Vec<RoomEffect> = tabs.iter_mut().flat_map(|tab| std::mem::take(&mut tab.room_effects)).collect();
+        let effects: Vec<RelayEffect> = tabs.iter_mut().flat_map(|tab| std::mem::take(&mut tab.room_effects)).collect();
         for tab in tabs.iter_mut() {
             for effect in &effects {
-                if let RoomEffect::Peer(Output::Send(packet)) = effect {
-                    tab.send(ExternalEvent::Room(RoomEvent::Packet(packet.clone())));
+                if let RelayEffect::Peer(Output::Send(packet)) = effect {
+                    tab.send(RoomEvent::Packet(packet.clone()));
                 }
             }
             tab.now += tick;
-            tab.send(Action::Tick);
+            tab.send(StoreAction::Tick);
             tab.answer_all();
         }
     }
@@ -49,7 +49,7 @@ pub fn room() -> [Tab; 2] {
     tabs[HOST].send(RoomAction::Invite);
     tabs[HOST].set(Setting::FriendsFirstTo, 1);
     let message = format!("Come in (https://example.org/{}).\r\n", tabs[HOST].output);
-    tabs[GUEST].send(Action::Open(Source::Paste, message));
+    tabs[GUEST].send(StoreAction::Open(Source::Paste, message));
     tabs[GUEST].send(RoomAction::Join("Bo".into()));
     pass(&mut tabs, 2000);
     tabs
@@ -78,7 +78,7 @@ fn both_keep_the_same_replay_and_each_reviews_their_own_side() {
     top_out(&mut tabs, GUEST);
     pass(&mut tabs, 3000);
     assert_eq!((tabs[HOST].archive.len(), &tabs[HOST].archive[0].1), (1, &tabs[GUEST].archive[0].1));
-    tabs[GUEST].send(Transition::Review);
+    tabs[GUEST].send(ScreenChange::Review);
     tabs[GUEST].answer_all();
     assert_eq!(tabs[GUEST].state.lane(), GUEST);
     assert_eq!(
@@ -88,16 +88,16 @@ fn both_keep_the_same_replay_and_each_reviews_their_own_side() {
 
     // A rematch calls them back from the review.
     start(&mut tabs);
-    assert_eq!((tabs[GUEST].state.screen.kind(), tabs[GUEST].status()), (ScreenKind::Room, Status::Playing));
+    assert_eq!((tabs[GUEST].state.is_background_on_show(), tabs[GUEST].status()), (true, Status::Playing));
 }
 
 #[test]
 fn looking_away_lets_go_of_the_keys_and_nothing_pauses_or_restarts_the_game() {
     let mut tabs = room();
     start(&mut tabs);
-    tabs[HOST].send(Action::Press(Control::Left));
+    tabs[HOST].send(StoreAction::Press(Control::Left));
     let (before, column) = (tabs[HOST].game().now(), tabs[HOST].game().active().unwrap().columns());
-    tabs[HOST].send(Action::Interrupt(PauseCause::LookedAway));
+    tabs[HOST].send(StoreAction::Interrupt(PauseCause::LookedAway));
     [Command::Pause, Command::NewGame].into_iter().for_each(|command| tabs[HOST].run(command));
     pass(&mut tabs, 2000);
     assert_eq!((tabs[HOST].status(), tabs[HOST].game().now() - before), (Status::Playing, 2000));
@@ -123,7 +123,7 @@ fn a_solo_game_that_a_room_calls_the_player_from_is_kept() {
     tabs[GUEST].run(Command::NewGame);
     tabs[GUEST].drop_pieces(3);
     start(&mut tabs);
-    assert_eq!((tabs[GUEST].state.screen.kind(), tabs[GUEST].saved_modes()), (ScreenKind::Room, vec![Mode::Zen]));
+    assert_eq!((tabs[GUEST].state.is_background_on_show(), tabs[GUEST].saved_modes()), (true, vec![Mode::Zen]));
 }
 
 #[test]

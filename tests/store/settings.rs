@@ -6,8 +6,8 @@ use wallkick::profile::Profile;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::export::ImportError;
 use wallkick::profile::settings::Setting;
-use wallkick::store::screens::settings::SettingsAction;
-use wallkick::store::{Action, ExternalEvent, Notice, Source, Status};
+use wallkick::screens::settings::SettingsAction;
+use wallkick::store::{ExternalEvent, Notice, Source, Status, StoreAction};
 
 use crate::support::Player;
 use crate::tab::Tab;
@@ -17,7 +17,7 @@ fn tuned() -> Tab {
     tab.set(HandlingField::Das, 83);
     tab.set(HandlingField::Arr, 0);
     tab.send(SettingsAction::ToggleRebinding(Command::Left));
-    tab.send(SettingsAction::Bind("KeyJ".into()));
+    tab.send(StoreAction::ChooseKey("KeyJ".into()));
     tab
 }
 
@@ -27,7 +27,7 @@ fn assert_tuned(tab: &Tab) {
 }
 
 fn import(tab: &mut Tab, text: &str) {
-    tab.send(Action::Open(Source::Import, text.to_owned()));
+    tab.send(StoreAction::Open(Source::Import, text.to_owned()));
     tab.answer_all();
 }
 
@@ -37,7 +37,7 @@ fn handling_applies_at_once_on_every_board() {
         let mut tab = Tab::playing(address);
         tab.set(HandlingField::Das, 83);
         tab.set(HandlingField::Arr, 0);
-        tab.send(Action::Press(Left));
+        tab.send(StoreAction::Press(Left));
         tab.wait(83);
         assert_eq!(tab.game().columns().0, 1, "{address}");
     }
@@ -79,7 +79,7 @@ fn leaving_the_screen_stops_waiting_for_a_key() {
     let mut tab = Tab::open("#/settings");
     tab.send(SettingsAction::ToggleRebinding(Command::Left));
     tab.go("#/");
-    tab.send(SettingsAction::Bind("KeyJ".into()));
+    tab.send(StoreAction::ChooseKey("KeyJ".into()));
     assert_eq!(tab.state.shared.profile, Profile::default());
 }
 
@@ -96,7 +96,7 @@ fn an_export_brings_everything_back_and_a_second_import_adds_nothing() {
     old.go("#/");
     old.run(Command::NewGame);
     old.top_out();
-    old.send(Action::Export);
+    old.send(StoreAction::Export);
     // The file is wanted wherever the player has gone meanwhile.
     old.go("#/practice");
     old.answer_all();
@@ -114,7 +114,7 @@ fn an_export_brings_everything_back_and_a_second_import_adds_nothing() {
 #[test]
 fn a_cut_export_changes_nothing() {
     let mut old = tuned();
-    old.send(Action::Export);
+    old.send(StoreAction::Export);
     old.answer_all();
     let mut new = Tab::open("#/settings");
     import(&mut new, &old.output[..old.output.len() - 20]);
@@ -132,7 +132,7 @@ fn only_notices_about_the_whole_page_outlast_their_screen() {
     }
     tab.go("#/");
     assert_eq!(tab.notices(), [Notice::NotSaving, damaged]);
-    tab.send(Action::RemoveDamaged(vec!["wallkick.game.1.0".into()]));
-    tab.send(Action::Dismiss(Notice::NotSaving));
+    tab.send(StoreAction::RemoveDamaged(vec!["wallkick.game.1.0".into()]));
+    tab.send(StoreAction::Dismiss(Notice::NotSaving));
     assert!(tab.notices().is_empty() && tab.storage.items.borrow().is_empty());
 }

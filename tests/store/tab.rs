@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
+use engine::matches::LaneId;
 use wallkick::engine::*;
-use wallkick::matches::LaneId;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::records::ArchivedGame;
 use wallkick::profile::suspended::{self, SaveSlots};
@@ -36,7 +36,8 @@ pub struct Tab {
     pub cues: Vec<(Cue, i8)>,
     /// The last text copied or downloaded.
     pub output: String,
-    pub room_effects: Vec<screens::room::RoomEffect>,
+    pub room_effects: Vec<RelayEffect>,
+    pub other_effects: Vec<SideEffect>,
     save_slots: SaveSlots,
 }
 
@@ -58,6 +59,18 @@ impl Tab {
     }
 
     fn load(address: &str, storage: Memory, archive: Vec<ArchivedGame>, now: u64) -> Tab {
+        let mut tab = Tab::without_chunks(address, storage, archive, now);
+        tab.load_chunks();
+        tab
+    }
+
+    pub fn load_chunks(&mut self) {
+        self.send(ExternalEvent::ScreensLoaded(wallkick::screens::reduce));
+        self.send(ExternalEvent::JapaneseLoaded);
+        self.carry_out(SideEffect::LoadRecords);
+    }
+
+    pub fn without_chunks(address: &str, storage: Memory, archive: Vec<ArchivedGame>, now: u64) -> Tab {
         let mut profile = Profile::default();
         assert_eq!(key_value::load(&storage, &mut profile), Ok(vec![]));
         let mut tab = Tab {
@@ -75,12 +88,12 @@ impl Tab {
             cues: Vec::new(),
             output: String::new(),
             room_effects: Vec::new(),
+            other_effects: Vec::new(),
             save_slots: SaveSlots::default(),
         };
         tab.send(ExternalEvent::Profile(Box::new(profile)));
         tab.hear_of_games();
         tab.go(address);
-        tab.carry_out(Effect::LoadRecords);
         tab
     }
 
@@ -102,22 +115,22 @@ impl Tab {
         self.visit = self.state.visit;
     }
 
-    fn carry_out(&mut self, effect: Effect) {
+    fn carry_out(&mut self, effect: SideEffect) {
         match effect {
-            Effect::Cue(cue, pan) => self.cues.push((cue, pan)),
-            Effect::SaveSetting((name, text)) | Effect::SaveProgress((name, text)) => {
+            SideEffect::Cue(cue, pan) => self.cues.push((cue, pan)),
+            SideEffect::SaveSetting((name, text)) | SideEffect::SaveProgress((name, text)) => {
                 key_value::save(&self.storage, &name, &text).unwrap()
             }
-            Effect::SaveGame(kind) => {
+            SideEffect::SaveGame(kind) => {
                 if let Some(game) = self.state.play.unfinished(kind) {
                     let date = self.save_slots.next_date(self.date());
                     self.save_slots.save(&self.storage, game, date).unwrap();
                 }
             }
-            Effect::DiscardSavedGame(kind) => {
+            SideEffect::DiscardSavedGame(kind) => {
                 self.save_slots.release(kind).iter().for_each(|slot| slot.discard(&self.storage))
             }
-            Effect::FinishGame(finished) => {
+            SideEffect::FinishGame(finished) => {
                 let (replay, game) = *finished;
                 self.save_slots.save(&self.storage, &replay, game.0.date).unwrap();
                 let slot = self.save_slots.release(replay.setup().kind()).unwrap();
@@ -125,8 +138,10 @@ impl Tab {
                     slot.discard(&self.storage);
                 }
             }
-            Effect::ArchiveGames(games) => _ = self.store_games(games),
-            Effect::ArchiveImport { games, new } => {
+            SideEffect::ArchiveSaved(..) => unreachable!("only the browser makes it, of `FinishGame`"),
+            SideEffect::ReadFile(_) | SideEffect::LoadChunk(_) => self.other_effects.push(effect),
+            SideEffect::ArchiveGames(games) => _ = self.store_games(games),
+            SideEffect::ArchiveImport { games, new } => {
                 let is_stored = self.store_games(games);
                 self.send(ExternalEvent::Notice(if is_stored {
                     Notice::Imported(new)
@@ -134,7 +149,7 @@ impl Tab {
                     Notice::ImportedUnsaved(new)
                 }));
             }
-            Effect::ReplaceRecords(records) => {
+            SideEffect::ReplaceRecords(records) => {
                 for record in records {
                     self.archive
                         .iter_mut()
@@ -142,26 +157,32 @@ impl Tab {
                         .for_each(|game| game.0 = record.clone());
                 }
             }
-            Effect::DeleteGame(record) => {
+            SideEffect::DeleteGame(record) => {
                 let game = self.archive.extract_if(.., |game| game.0 == record).next().unwrap();
                 self.send(ExternalEvent::Deleted(game));
             }
-            Effect::DiscardSavedCopy(id) => suspended::discard_finished(&self.storage, id),
-            Effect::LoadRecords => {
+            SideEffect::DiscardSavedCopy(id) => suspended::discard_finished(&self.storage, id),
+            SideEffect::LoadRecords => {
                 self.send(ExternalEvent::Records(self.archive.iter().map(|game| game.0.clone()).collect()))
             }
-            Effect::LoadReplay(id) => match self.archive.iter().find(|game| game.0.id() == id) {
-                Some((_, bytes)) => self.send(ExternalEvent::Replay(bytes.clone())),
+            SideEffect::LoadReplay(id) => match self.archive.iter().find(|game| game.0.id() == id) {
+                Some((_, bytes)) => self.send(ScreensEvent::Replay(bytes.clone())),
                 None => self.send(ExternalEvent::Notice(Notice::GameGone)),
             },
-            Effect::RemoveDamaged(keys) => keys.iter().for_each(|key| key_value::remove_damaged(&self.storage, key)),
-            Effect::LoadAllGames => self.send(ExternalEvent::AllGames(self.archive.clone())),
-            Effect::SendJob(ticket, job) => self.jobs.push_back((ticket, job)),
-            Effect::PushAddress(hash) => self.history.push((self.visit, std::mem::replace(&mut self.address, hash))),
-            Effect::ReplaceAddress(hash) => self.address = hash,
-            Effect::ShareLink(text) | Effect::Copy(text) | Effect::Download { text, .. } => self.output = text,
-            Effect::Update => {}
-            Effect::Room(effect) => self.room_effects.push(effect),
+            SideEffect::RemoveDamaged(keys) => {
+                keys.iter().for_each(|key| key_value::remove_damaged(&self.storage, key))
+            }
+            SideEffect::LoadAllGames => self.send(ScreensEvent::AllGames(self.archive.clone())),
+            SideEffect::SendJob(ticket, job) => self.jobs.push_back((ticket, job)),
+            SideEffect::PushAddress(hash) => {
+                self.history.push((self.visit, std::mem::replace(&mut self.address, hash)))
+            }
+            SideEffect::ReplaceAddress(hash) => self.address = hash,
+            SideEffect::ShareLink(_, text) | SideEffect::Copy(text) | SideEffect::Download { text, .. } => {
+                self.output = text
+            }
+            SideEffect::Update => {}
+            SideEffect::Relay(effect) => self.room_effects.push(effect),
         }
     }
 
@@ -178,7 +199,7 @@ impl Tab {
     }
 
     pub fn go(&mut self, address: &str) {
-        self.carry_out(Effect::PushAddress(address.to_owned()));
+        self.carry_out(SideEffect::PushAddress(address.to_owned()));
         self.send(ExternalEvent::Address(address.to_owned()));
     }
 
@@ -189,13 +210,13 @@ impl Tab {
     }
 
     pub fn run(&mut self, command: Command) {
-        self.send(Action::Run(command));
+        self.send(StoreAction::Run(command));
     }
 
     pub fn tap(&mut self, controls: &[Control]) {
         for &control in controls {
-            self.send(Action::Press(control));
-            self.send(Action::Release(control));
+            self.send(StoreAction::Press(control));
+            self.send(StoreAction::Release(control));
         }
     }
 
@@ -209,7 +230,7 @@ impl Tab {
         while self.state.is_running() && self.now < until {
             let deadline = self.state.next_deadline().unwrap_or(until);
             self.now = deadline.clamp(self.now + 1, self.now + TICK_MS).min(until);
-            self.send(Action::Tick);
+            self.send(StoreAction::Tick);
         }
         self.now = until;
     }
@@ -218,7 +239,7 @@ impl Tab {
     pub fn answer_one(&mut self) -> bool {
         let Some((ticket, job)) = self.jobs.pop_front() else { return false };
         let answer = as_message(&self.worker.answer(as_message(&job)));
-        self.send(ExternalEvent::Answer(ticket, answer));
+        self.send(ScreensEvent::Answer(ticket, answer));
         true
     }
 
@@ -249,7 +270,7 @@ impl Tab {
     }
 
     pub fn name(&self, lane: LaneId) -> String {
-        wallkick::wording::lane_name(wallkick::text::Language::English, &self.state, lane)
+        wallkick::i18n::format::lane_name(wallkick::i18n::Language::English, &self.state, lane)
     }
 
     pub fn notices(&self) -> &[Notice] {

@@ -1,19 +1,24 @@
 //! Puzzles, opener drills, kept reviews, progress, and practice under pressure.
 
-use wallkick::coach::{Aim, Grade};
+use coach::openers::{Guidance, OpenerId};
+use coach::practice::Pressure;
+use coach::practice::lessons::Status as Task;
+use coach::review::Drill;
+use coach::{Aim, Grade};
 use wallkick::engine::Control::*;
 use wallkick::engine::Mode;
-use wallkick::openers::OpenerId;
-use wallkick::practice::Pressure;
-use wallkick::practice::lessons::Status as Task;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::progress::{self, Measure};
 use wallkick::profile::settings::Setting;
-use wallkick::review::Drill;
-use wallkick::store::screens::mistakes::Attempt;
-use wallkick::store::screens::openers::Guidance;
-use wallkick::store::screens::practice::PracticeAction;
-use wallkick::store::screens::viewer::ViewerAction;
+use wallkick::route::Route;
+use wallkick::screens::ScreenChange;
+use wallkick::screens::mistakes::{Attempt, Mistakes};
+use wallkick::screens::opener_drill::OpenerDrill;
+use wallkick::screens::practice::PracticeAction;
+use wallkick::screens::puzzles::Puzzles;
+use wallkick::screens::task::Task as _;
+use wallkick::screens::viewer::{Viewer, ViewerAction};
+use wallkick::screens::which_opener::{ChooseOpener, WhichOpener};
 use wallkick::store::*;
 use wallkick::worker::Job;
 
@@ -32,11 +37,11 @@ fn rating(tab: &Tab) -> u16 {
 }
 
 fn puzzle_status(tab: &Tab) -> Option<Task> {
-    tab.state.puzzles().unwrap().status()
+    tab.state.screen::<Puzzles>().unwrap().status()
 }
 
 fn solve(tab: &mut Tab) {
-    for step in tab.state.puzzles().unwrap().puzzle.clone().unwrap().solution {
+    for step in tab.state.screen::<Puzzles>().unwrap().puzzle.clone().unwrap().solution {
         tab.place(step.placement);
     }
     assert_eq!(puzzle_status(tab), Some(Task::Solved));
@@ -59,7 +64,7 @@ fn only_the_first_try_at_a_puzzle_is_rated_and_the_next_is_ready_at_once() {
     solve(&mut tab);
     assert_eq!(rating(&tab), raised);
 
-    tab.send(Action::Confirm);
+    tab.send(StoreAction::Confirm);
     assert_eq!((puzzle_status(&tab), tab.pieces()), (Some(Task::Going), 0));
     tab.drop_pieces(8);
     assert!(puzzle_status(&tab) == Some(Task::Failed) && rating(&tab) < raised);
@@ -83,7 +88,7 @@ fn a_failed_worker_is_not_asked_again_and_again() {
     tab.jobs.clear();
     tab.send(ExternalEvent::Notice(Notice::WorkerFailed));
     assert!(tab.jobs.is_empty() && tab.state.hides_board());
-    tab.send(Action::Dismiss(Notice::WorkerFailed));
+    tab.send(StoreAction::Dismiss(Notice::WorkerFailed));
     tab.answer_all();
     assert_eq!(puzzle_status(&tab), Some(Task::Going));
 }
@@ -107,13 +112,14 @@ fn the_daily_puzzle_keeps_a_streak_that_a_missed_day_ends() {
 #[test]
 fn an_openers_guide_fades_with_success_and_returns_with_failure() {
     let mut tab = loaded("#/openers/dt-cannon?bags=2");
-    let drill_state = |tab: &Tab| tab.state.opener_drill().map(|it| (it.guidance, it.status().unwrap())).unwrap();
+    let drill_state =
+        |tab: &Tab| tab.state.screen::<OpenerDrill>().map(|it| (it.guidance, it.status().unwrap())).unwrap();
     for _ in 0..2 {
         while let Some(target) = tab.state.guide() {
             tab.place(target);
         }
         assert_eq!((drill_state(&tab), tab.game().stats().spins), ((Guidance::EveryPiece, Task::Solved), [0, 1, 0]));
-        tab.send(Action::NextTask);
+        tab.send(StoreAction::NextTask);
         tab.answer_all();
     }
     assert_eq!((drill_state(&tab), tab.cells("hint")), ((Guidance::ShapeOnly, Task::Going), 0));
@@ -128,17 +134,17 @@ fn an_openers_guide_fades_with_success_and_returns_with_failure() {
 fn the_choice_of_an_opener_is_judged_and_a_bag_that_does_not_fit_is_replaced() {
     let mut tab = loaded("#/openers/which");
     let (bag, misfit) = loop {
-        let quiz = tab.state.which_opener().unwrap();
+        let quiz = tab.state.screen::<WhichOpener>().unwrap();
         let (choice, bag) = (quiz.choices[3], quiz.bag);
         let fits = quiz.fitting.as_ref().unwrap().contains(&choice);
         assert_eq!(quiz.fits(choice), None);
-        tab.send(Action::ChooseOpener(Some(choice)));
-        tab.send(Action::ChooseOpener(None));
-        assert_eq!(tab.state.which_opener().unwrap().is_right(), Some(fits));
+        tab.send(ChooseOpener(Some(choice)));
+        tab.send(ChooseOpener(None));
+        assert_eq!(tab.state.screen::<WhichOpener>().unwrap().is_right(), Some(fits));
         if !fits {
             break (bag, choice);
         }
-        tab.send(Action::NextTask);
+        tab.send(StoreAction::NextTask);
         tab.answer_all();
     };
     let letters: String = bag.iter().map(|piece| piece.letter().to_ascii_lowercase()).collect();
@@ -155,7 +161,7 @@ fn reviewed_game() -> Tab {
     let mut tab = Tab::playing("#/play/marathon?seed=2");
     (0..8).for_each(|_| tab.play_well(300));
     tab.top_out();
-    tab.send(Transition::Review);
+    tab.send(ScreenChange::Review);
     tab.answer_all();
     tab
 }
@@ -167,48 +173,49 @@ fn due(tab: &Tab) -> usize {
 #[test]
 fn a_review_is_kept_with_its_game_and_its_better_moves_are_worked_out_again() {
     let tab = reviewed_game();
-    let (viewer, turn) = (tab.state.viewer().unwrap().clone(), tab.state.viewer().unwrap().turn().unwrap());
+    let (viewer, turn) =
+        (tab.state.screen::<Viewer>().unwrap().clone(), tab.state.screen::<Viewer>().unwrap().turn().unwrap());
     let mut tab = tab.reload();
-    assert_eq!((&tab.state.viewer().unwrap().review, tab.jobs.len()), (&viewer.review, 0));
+    assert_eq!((&tab.state.screen::<Viewer>().unwrap().review, tab.jobs.len()), (&viewer.review, 0));
     tab.send(ViewerAction::ShowTurn(turn));
     tab.answer_all();
-    assert_eq!(tab.state.viewer().unwrap().verdict(turn), Some(viewer.verdict(turn).unwrap()));
+    assert_eq!(tab.state.screen::<Viewer>().unwrap().verdict(turn), Some(viewer.verdict(turn).unwrap()));
 }
 
 #[test]
 fn a_mistake_comes_back_each_day_until_it_is_solved_at_the_first_try() {
     let mut tab = reviewed_game();
-    let (id, count) = (tab.archive[0].0.id(), tab.state.viewer().unwrap().review.puzzles().len());
+    let (id, count) = (tab.archive[0].0.id(), tab.state.screen::<Viewer>().unwrap().review.puzzles().len());
     assert_eq!((due(&tab), count > 0), (0, true));
     for (day, is_missed) in [(1, true), (2, false)] {
         tab.clock_change = day * DAY_MS;
         tab.go("#/puzzles/mistakes");
         assert_eq!(due(&tab), count);
-        tab.send(Transition::WatchRecord(id));
+        tab.send(ScreenChange::WatchRecord(id));
         tab.answer_all();
         if is_missed {
             tab.drop_pieces(1);
             tab.answer_all();
             tab.run(Command::NewGame);
         }
-        tab.press_keys(&tab.state.mistakes().unwrap().verdict().unwrap().best.keys.clone());
+        tab.press_keys(&tab.state.screen::<Mistakes>().unwrap().verdict().unwrap().best.keys.clone());
         tab.answer_all();
-        assert_eq!((tab.state.mistakes().unwrap().attempt, due(&tab)), (Attempt::Solved, count - 1));
+        assert_eq!((tab.state.screen::<Mistakes>().unwrap().attempt, due(&tab)), (Attempt::Solved, count - 1));
     }
     let mut tab = tab.reload();
     tab.clock_change = 9 * DAY_MS;
-    tab.send(Action::Tick);
+    tab.send(StoreAction::Tick);
     assert_eq!(due(&tab), count - 1);
 }
 
 fn export(tab: &mut Tab) -> String {
-    tab.send(Action::Export);
+    tab.send(StoreAction::Export);
     tab.answer_all();
     tab.output.clone()
 }
 
 fn import(tab: &mut Tab, file: &str) {
-    tab.send(Action::Open(Source::Import, file.to_owned()));
+    tab.send(StoreAction::Open(Source::Import, file.to_owned()));
     tab.answer_all();
 }
 
@@ -241,11 +248,11 @@ fn reviews_and_training_travel_in_an_export_and_an_older_file_takes_nothing_away
 fn a_practice_run_is_reviewed_as_a_fumen_whose_link_opens_the_same_review() {
     let mut tab = Tab::open("#/practice?queue=IOSZTJL");
     tab.drop_pieces(4);
-    tab.send(Transition::Review);
+    tab.send(ScreenChange::Review);
     tab.answer_all();
-    let review = tab.state.viewer().unwrap().review.clone();
+    let review = tab.state.screen::<Viewer>().unwrap().review.clone();
     assert_eq!((review.marks().len(), review.mark(0).unwrap().grade), (4, Grade::Book));
-    assert_eq!(loaded(&tab.address).state.viewer().unwrap().review, review);
+    assert_eq!(loaded(&tab.address).state.screen::<Viewer>().unwrap().review, review);
     tab.run(Command::NewGame);
     tab.wait(5000);
     assert_eq!((tab.pieces(), tab.state.is_running()), (4, false));
@@ -288,7 +295,7 @@ fn a_fault_restarts_a_sprint_only_if_asked_and_leads_to_its_drill() {
         assert_eq!((tab.pieces(), matches!(tab.notices(), [Notice::Restarted(_)])), (pieces, pieces == 0));
 
         let (worst, _) = tab.state.shared.profile.weaknesses.worst(1)[0];
-        tab.go(&Drill::Finesse(worst).hash());
+        tab.go(&Route::from(Drill::Finesse(worst)).to_string());
         assert_eq!(tab.state.guide(), Some(worst));
     }
 }

@@ -3,9 +3,9 @@
 use wallkick::engine::{HandlingField, Mode};
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
-use wallkick::store::screens::records::RecordsAction;
-use wallkick::store::screens::settings::SettingsAction;
-use wallkick::store::{Action, Notice, Source, Status, Undoable};
+use wallkick::screens::records::RecordsAction;
+use wallkick::screens::settings::SettingsAction;
+use wallkick::store::{Notice, Source, Status, StoreAction, Undoable};
 
 use crate::archive::{exported, with_two_games};
 use crate::tab::Tab;
@@ -17,7 +17,7 @@ fn games_deleted_one_after_another_come_back_together() {
         let (records, file) = (tab.state.shared.records.clone(), exported(&mut tab));
         records.all().iter().for_each(|record| tab.send(RecordsAction::Delete(record.id())));
         assert_eq!((tab.archive.len(), tab.notices()), (0, &[Notice::Undoable(Undoable::DeletedGames(2))][..]));
-        tab.send(Action::UndoLastStep);
+        tab.send(StoreAction::UndoLastStep);
         assert_eq!((exported(&mut tab), tab.notices()), (file, &[][..]));
     }
 }
@@ -26,14 +26,14 @@ fn games_deleted_one_after_another_come_back_together() {
 fn a_closed_notice_undoes_nothing() {
     let mut tab = with_two_games(false);
     tab.send(RecordsAction::Delete(tab.archive[0].0.id()));
-    tab.send(Action::Dismiss(tab.notices()[0].clone()));
-    tab.send(Action::UndoLastStep);
+    tab.send(StoreAction::Dismiss(tab.notices()[0].clone()));
+    tab.send(StoreAction::UndoLastStep);
     assert_eq!(tab.archive.len(), 1);
 }
 
 #[test]
 fn settings_come_back_after_an_import_or_a_reset() {
-    let import = Action::Open(Source::Import, exported(&mut Tab::open("#/")));
+    let import = StoreAction::Open(Source::Import, exported(&mut Tab::open("#/")));
     for step in [import, SettingsAction::Reset.into(), SettingsAction::ResetColours.into()] {
         let mut tab = Tab::open("#/settings");
         tab.send(step.clone());
@@ -46,7 +46,7 @@ fn settings_come_back_after_an_import_or_a_reset() {
         tab.send(step);
         tab.answer_all();
         assert_ne!(tab.state.shared.profile, tuned);
-        tab.send(Action::UndoLastStep);
+        tab.send(StoreAction::UndoLastStep);
         assert_eq!(tab.game().handling().das_ms, 83);
         assert_eq!(tab.reload().state.shared.profile, tuned);
     }
@@ -69,7 +69,7 @@ fn a_game_well_under_way_comes_back_even_after_two_slips() {
         tab.run(Command::NewGame);
         tab.drop_pieces(2);
     }
-    tab.send(Action::UndoLastStep);
+    tab.send(StoreAction::UndoLastStep);
     assert_eq!((tab.status(), tab.game(), tab.saved_modes()), (Status::Paused, &game, vec![Mode::Marathon]));
     assert_eq!(tab.reload().game(), &game);
 }

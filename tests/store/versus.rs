@@ -1,13 +1,14 @@
 //! Matches against the real bot.
 
-use wallkick::coach::{self, Advice};
+use coach::Advice;
+use engine::matches::timeline::Viewpoint;
+use engine::matches::{BotSettings, Match, MatchSetup};
 use wallkick::engine::*;
-use wallkick::matches::timeline::Viewpoint;
-use wallkick::matches::{BotSettings, Match, MatchSetup};
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
-use wallkick::store::screens::viewer::ViewerAction;
-use wallkick::store::{Action, ExternalEvent, Notice, PauseCause, Status, Transition};
+use wallkick::screens::ScreenChange;
+use wallkick::screens::viewer::ViewerAction;
+use wallkick::store::{ExternalEvent, Notice, PauseCause, ScreensEvent, ShareAction, Status, StoreAction};
 use wallkick::worker::Answer;
 
 use crate::support::Player;
@@ -49,7 +50,7 @@ fn bot_turn(tab: &mut Tab, delay_ms: u64) -> u32 {
             let (seed, advice) = question(tab);
             target = Some(advice.placement);
             tab.wait(delay_ms);
-            tab.send(ExternalEvent::Answer(None, Answer::BotMove(seed, Some(advice))));
+            tab.send(ScreensEvent::Answer(None, Answer::BotMove(seed, Some(advice))));
         }
     }
     let locked = tab.state.shared.feedback.lane(1).last_lock.unwrap();
@@ -97,7 +98,7 @@ fn the_bot_keeps_its_pace_after_a_pause_and_a_reload() {
     tab.run(Command::Pause);
     assert_eq!(bot_turn(&mut tab, 40), 1000);
 
-    tab.send(Action::Interrupt(PauseCause::LookedAway));
+    tab.send(StoreAction::Interrupt(PauseCause::LookedAway));
     let before = tab.state.play.game().clone();
     let mut tab = tab.reload();
     assert_eq!((tab.status(), tab.state.play.game()), (Status::Paused, &before));
@@ -111,7 +112,7 @@ fn keys_that_no_longer_lead_to_their_placement_are_not_pressed() {
     let (seed, mut advice) = question(&mut tab);
     advice.placement = advice.placement.shifted(0, 1);
     let before = bot(&tab).clone();
-    tab.send(ExternalEvent::Answer(None, Answer::BotMove(seed, Some(advice))));
+    tab.send(ScreensEvent::Answer(None, Answer::BotMove(seed, Some(advice))));
     assert_eq!((bot(&tab), tab.jobs.len()), (&before, 1));
 }
 
@@ -127,9 +128,9 @@ fn a_late_beat_does_not_drop_the_piece_after_one_that_locked_by_itself() {
     tab.go("#/play/versus");
     tab.run(Command::Pause);
     let (seed, advice) = question(&mut tab);
-    tab.send(ExternalEvent::Answer(None, Answer::BotMove(seed, Some(advice))));
+    tab.send(ScreensEvent::Answer(None, Answer::BotMove(seed, Some(advice))));
     tab.now = 1010;
-    tab.send(Action::Tick);
+    tab.send(StoreAction::Tick);
     assert_eq!(bot(&tab).stats().pieces, 1);
 }
 
@@ -149,7 +150,7 @@ fn a_direction_held_between_rounds_charges_in_the_countdown() {
         tab.drop_pieces(1);
         tab.wait(1);
     }
-    tab.send(Action::Press(Control::Right));
+    tab.send(StoreAction::Press(Control::Right));
     tab.wait(3150);
     assert_eq!(tab.game().columns().1, 10);
 }
@@ -158,7 +159,7 @@ fn a_direction_held_between_rounds_charges_in_the_countdown() {
 fn a_lost_match_is_filed_and_its_replay_gives_the_same_result() {
     let mut tab = against(50);
     play_until(&mut tab, |tab| tab.game().incoming() > 0);
-    tab.send(Action::Interrupt(PauseCause::LookedAway));
+    tab.send(StoreAction::Interrupt(PauseCause::LookedAway));
     let mut tab = tab.reload();
     tab.run(Command::Pause);
     play_until(&mut tab, |tab| tab.state.play.game().round().is_closed());
@@ -167,15 +168,15 @@ fn a_lost_match_is_filed_and_its_replay_gives_the_same_result() {
     let played = tab.state.play.game().clone();
     assert_eq!(([played.wins(0), played.wins(1)], tab.archive.len(), tab.saved_modes()), ([0, 2], 1, vec![]));
 
-    tab.send(Action::Share);
+    tab.send(ShareAction::Share);
     let mut tab = Tab::open(&tab.output);
     tab.wait(600_000);
     assert_eq!((tab.status(), tab.game()), (Status::Over, played.lane(0).game()));
     assert_eq!(tab.state.results(), Some(played.results()));
     tab.send(ViewerAction::LookAt(Viewpoint::default()));
 
-    tab.send(Action::Viewer(ViewerAction::Seek(first_loss)));
-    tab.send(Action::Go(Transition::TakeOver));
+    tab.send(ViewerAction::Seek(first_loss));
+    tab.send(ScreenChange::TakeOver);
     assert_eq!((tab.status(), tab.pieces()), (Status::Playing, placed - 1));
 }
 
@@ -213,36 +214,34 @@ fn a_bot_that_never_answers_pauses_the_match_rather_than_lose_it() {
 #[test]
 fn versus_is_league_unless_standard_is_chosen_and_the_two_rank_apart() {
     use wallkick::profile::records::Category;
-    use wallkick::store::screens::play::PlayAction;
 
     let category = |tab: &Tab| Category::of(&tab.state.play.game().results());
     let mut tab = Tab::open("#/play/versus");
     assert_eq!((category(&tab).mode(), category(&tab).rules_and_bot_level()), (Mode::Versus, (Ruleset::League, 2)));
     assert_eq!(category(&Tab::open("#/play/versus?rules=League")), category(&tab));
 
-    tab.send(PlayAction::SetRuleset(Ruleset::Standard));
+    tab.send(StoreAction::SetRuleset(Ruleset::Standard));
     assert_eq!((tab.address.as_str(), tab.game().rules()), ("#/play/versus?rules=standard", &Mode::Versus.rules()));
     assert_eq!((category(&tab).mode(), category(&tab).goal), (Mode::Versus, 2));
     tab.run(Command::NewGame);
     tab.go("#/");
-    assert_eq!(tab.reload().state.mode_request(Mode::Versus).hash(), "#/play/versus?rules=standard");
+    assert_eq!(tab.reload().state.mode_request(Mode::Versus).to_string(), "#/play/versus?rules=standard");
 }
 
 #[test]
 fn custom_and_practice_take_league_rules_whole_or_in_part() {
-    use wallkick::coach::Aim;
-    use wallkick::store::screens::practice::PracticeAction;
+    use coach::Aim;
     use wallkick::worker::Job;
 
     let rules = *Tab::open("#/play/custom?garbage-cap=4&rules=league").game().rules();
     assert_eq!((rules.attack.spins, rules.garbage_cap), (Spins::All, 4));
 
     let mut tab = Tab::open("#/practice");
-    tab.send(PracticeAction::SetRuleset(Ruleset::League));
+    tab.send(StoreAction::SetRuleset(Ruleset::League));
     let mut tab = tab.reload();
     assert_eq!(Ruleset::of(tab.game().rules()), Some(Ruleset::League));
     tab.run(Command::Hint);
     assert!(matches!(&tab.jobs[0].1, Job::Hint(seen) if seen.aim == Aim::League && seen.rules.cap == Some(8)));
-    tab.send(PracticeAction::SetRule(Rule::GarbageCap, 3));
+    tab.send(StoreAction::SetRule(Rule::GarbageCap, 3));
     assert_eq!((tab.game().rules().garbage_cap, tab.game().rules().attack.spins), (3, Spins::All));
 }

@@ -1,7 +1,7 @@
 //! A quick player for matches of lanes: it stacks just well enough to attack.
 
+use engine::matches::MatchSetup;
 use wallkick::engine::*;
-use wallkick::matches::MatchSetup;
 
 /// A well four wide, in which any sensible move soon clears lines and sends some.
 pub fn short_setup(mode: Mode, ruleset: Ruleset, first_to: u8) -> MatchSetup {

@@ -1,7 +1,8 @@
+use formats::tetrio::TetrioError;
 use wallkick::content::Content;
 use wallkick::profile::Profile;
 use wallkick::profile::bindings::Command;
-use wallkick::tetrio::{TetrioError, read_controls};
+use wallkick::profile::tetrio_controls::read_controls;
 
 const SETTINGS: &str = include_str!("../data/settings.ttc");
 

@@ -3,17 +3,16 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use wallkick::matches::timeline::{Timeline, Track, Viewpoint};
-use wallkick::tetrio::{self, TetrioError};
+use engine::matches::timeline::{Timeline, Track, Viewpoint};
+use formats::tetrio::{self, TetrioError};
 
-fn path(file: &str) -> Option<PathBuf> {
-    std::env::var_os("WALLKICK_TETRIO").map(|folder| PathBuf::from(folder).join(file))
+fn path(file: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("WALLKICK_TETRIO").expect("WALLKICK_TETRIO names the real files")).join(file)
 }
 
-/// The rows of a table, in runs that share their first `key` columns. There are none without the folder.
+/// The rows of a table, in runs that share their first `key` columns.
 pub fn table(file: &str, key: usize) -> Vec<Vec<Vec<String>>> {
-    let Some(path) = path(file) else { return Vec::new() };
-    let text = std::fs::read_to_string(path).unwrap();
+    let text = std::fs::read_to_string(path(file)).unwrap();
     let lines = text.lines().filter(|line| !line.starts_with(';') && !line.is_empty());
     let rows: Vec<Vec<String>> = lines.map(|line| line.split('\t').map(String::from).collect()).collect();
     assert!(!rows.is_empty(), "{file} has no rows");
@@ -21,7 +20,7 @@ pub fn table(file: &str, key: usize) -> Vec<Vec<Vec<String>>> {
 }
 
 pub fn open(file: &str) -> Result<Timeline, TetrioError> {
-    let unzipped = Command::new("gzip").arg("-dc").arg(path(file).unwrap()).output().unwrap();
+    let unzipped = Command::new("gzip").arg("-dc").arg(path(file)).output().unwrap();
     assert!(unzipped.status.success(), "{file}");
     tetrio::open(str::from_utf8(&unzipped.stdout).unwrap())
 }

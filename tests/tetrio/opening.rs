@@ -1,10 +1,10 @@
+use engine::matches::Origin;
+use engine::matches::timeline::{Figure, Refusal};
+use formats::tetrio::*;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use wallkick::content::Content;
 use wallkick::engine::Dice;
-use wallkick::matches::Origin;
-use wallkick::matches::timeline::{Figure, Refusal};
-use wallkick::tetrio::*;
 
 use crate::games::{damage, damage_text};
 use crate::support::cases;

@@ -5,6 +5,7 @@ use wallkick::engine::*;
 use crate::corpus::{open, table, track};
 
 #[test]
+#[cfg_attr(not(has_tetrio_files), ignore = "needs the folder in WALLKICK_TETRIO")]
 fn every_recorded_result_is_reproduced_or_if_optional_refused() {
     for rows in table("expected.tsv", 1) {
         let timeline = open(&rows[0][0]);
@@ -38,6 +39,7 @@ fn every_recorded_result_is_reproduced_or_if_optional_refused() {
 
 /// This goes through the engine's own table, and not the simulator's.
 #[test]
+#[cfg_attr(not(has_tetrio_files), ignore = "needs the folder in WALLKICK_TETRIO")]
 fn the_engines_attack_agrees_with_every_traced_placement() {
     for rows in table("placements.tsv", 3) {
         let track = track(&open(&rows[0][0]).unwrap(), &rows[0]).unwrap();
@@ -64,6 +66,7 @@ fn the_engines_attack_agrees_with_every_traced_placement() {
 }
 
 #[test]
+#[cfg_attr(not(has_tetrio_files), ignore = "needs the folder in WALLKICK_TETRIO")]
 fn a_league_files_rules_are_our_league_rules() {
     for rows in table("expected.tsv", 1).into_iter().filter(|rows| rows[0][0].starts_with("league")) {
         let track = track(&open(&rows[0][0]).unwrap(), &rows[0]).unwrap();

@@ -1,9 +1,9 @@
-use wallkick::coach::Aim;
+use coach::Aim;
+use coach::review::{Question, Review};
+use engine::matches::LaneId;
+use engine::matches::timeline::{Cursor, Track, Viewpoint};
+use formats::tetrio::open;
 use wallkick::engine::{Outcome, TopOut};
-use wallkick::matches::LaneId;
-use wallkick::matches::timeline::{Cursor, Track, Viewpoint};
-use wallkick::review::{Question, Review};
-use wallkick::tetrio::open;
 
 use crate::{MATCH, SPRINT};
 

@@ -4,14 +4,15 @@ use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 
-use wallkick::coach::tbp::{Bot, LONGEST_LINE, Response};
+use coach::tbp::{Bot, LONGEST_LINE, Response};
 
 use crate::Outcome;
 
 pub fn run() -> Outcome {
     let (sender, lines) = mpsc::sync_channel(16);
     thread::spawn(move || read_lines(&sender));
-    let (mut bot, mut output) = (Bot::default(), io::stdout());
+    let mut bot = Bot::default();
+    let mut output = io::stdout();
     writeln!(output, "{}", Bot::greeting())?;
     for number in 1.. {
         let Some(line) = think_until_line(&mut bot, &lines) else { break };

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
-use wallkick::coach::{Board, perft};
+use coach::{Board, perft};
 use wallkick::engine::{Matrix, Piece};
 
 use crate::Outcome;

@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use wallkick::coach::{self, Aim, Situation};
+use coach::{Aim, Situation};
+use engine::matches::{LaneId, Match, MatchSetup};
 use wallkick::engine::{Game, Mode, Rule, Ruleset, Timing};
-use wallkick::matches::{LaneId, Match, MatchSetup};
+use wallkick::i18n::Language::English;
+use wallkick::i18n::format;
 use wallkick::profile::settings::Settings;
 use wallkick::route::{GameRequest, RouteError};
 use wallkick::store::Notice;
-use wallkick::text::Language::English;
-use wallkick::wording;
 
 /// The time from one piece to the next.
 const PIECE_MS: u32 = 400;
@@ -44,7 +44,8 @@ fn mode_parser() -> impl TypedValueParser<Value = Mode> {
 }
 
 fn setup(options: &Options) -> Result<MatchSetup, Notice> {
-    let (mode, mut request) = (options.mode, GameRequest::new(options.mode));
+    let mode = options.mode;
+    let mut request = GameRequest::new(options.mode);
     for (rule, value) in [(Rule::Target, options.target), (Rule::Level, options.level)] {
         let (Some(value), name) = (value, rule.field().name) else { continue };
         let refusal = match request.options(rule) {
@@ -58,7 +59,8 @@ fn setup(options: &Options) -> Result<MatchSetup, Notice> {
             request.with_ruleset(ruleset).ok_or(Notice::Route(RouteError::UnknownParameter("rules".to_owned())))?;
     }
     coach::covers(&request.rules).map_err(Notice::Unsupported)?;
-    let (settings, mut setup) = (Settings::default(), MatchSetup::new(mode, options.seed));
+    let settings = Settings::default();
+    let mut setup = MatchSetup::new(mode, options.seed);
     if mode == Mode::Versus {
         setup = setup.with_bot(settings.bot, settings.first_to);
     }
@@ -69,7 +71,7 @@ fn setup(options: &Options) -> Result<MatchSetup, Notice> {
 }
 
 pub fn run(options: &Options) -> crate::Outcome {
-    let setup = setup(options).map_err(|notice| wording::notice(English, &notice))?;
+    let setup = setup(options).map_err(|notice| format::notice(English, &notice))?;
     let mut game = Match::new(setup.clone())?;
     let mut opponent_due = 0;
     while !game.is_decided() && game.results().lanes[0].totals.stats.pieces < options.pieces {
@@ -78,7 +80,9 @@ pub fn run(options: &Options) -> crate::Outcome {
             opponent_due = 0;
         }
         let now = game.now();
-        if let Some(bot) = setup.bot.filter(|_| now >= opponent_due) {
+        if now >= opponent_due
+            && let Some(bot) = setup.bot
+        {
             opponent_due = now + 10_000 / u32::from(bot.speed);
             make_move(&mut game, 1, |seen| coach::bot_move(seen, bot.level, now.into()));
         }
@@ -89,7 +93,9 @@ pub fn run(options: &Options) -> crate::Outcome {
             continue;
         }
         let is_waiting = |own: &Game| own.stats().pieces == pieces || own.active().is_none();
-        while let Some(due) = game.round().next_deadline(0).filter(|_| is_waiting(game.lane(0).game())) {
+        while is_waiting(game.lane(0).game())
+            && let Some(due) = game.round().next_deadline(0)
+        {
             game.play_to(due);
         }
     }
@@ -97,7 +103,8 @@ pub fn run(options: &Options) -> crate::Outcome {
 }
 
 fn make_move(game: &mut Match, lane: LaneId, choose: impl Fn(&Situation) -> Option<coach::Advice>) {
-    let (own, aim) = (game.lane(lane).game(), Aim::of(game.setup().mode));
+    let own = game.lane(lane).game();
+    let aim = Aim::of(game.setup().mode);
     let advice = Situation::of(own, own.rules().previews.into(), aim).and_then(|seen| choose(&seen));
     for (time, input) in advice.map_or_else(Vec::new, |advice| coach::inputs_for(own, &advice)) {
         game.write(lane, time, input);

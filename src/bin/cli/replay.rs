@@ -2,16 +2,17 @@
 
 use std::io::{self, Write};
 
+use engine::matches::{Figures, LaneResult};
 use wallkick::engine::{Mode, Outcome, Stats};
-use wallkick::matches::{Figures, LaneResult};
+use wallkick::i18n::Language::English;
+use wallkick::i18n::Text;
 use wallkick::profile::records::Category;
-use wallkick::text::Language::English;
-use wallkick::text::Text;
 
 use crate::source::{self, Options};
 
 pub fn run(options: &Options) -> crate::Outcome {
-    let (timeline, mut output) = (options.read()?, io::stdout());
+    let timeline = options.read()?;
+    let mut output = io::stdout();
     let setup = &timeline.setup;
     if options.json {
         for (viewpoint, track) in source::tracks(&timeline) {
@@ -21,7 +22,8 @@ pub fn run(options: &Options) -> crate::Outcome {
     }
     if timeline.origin.is_import() || !(setup.is_solo() || Category::of(timeline.results()).mode() == Mode::Versus) {
         for (viewpoint, track) in source::tracks(&timeline) {
-            let (game, heading) = (&track.last().game, source::heading(&timeline, viewpoint));
+            let game = &track.last().game;
+            let heading = source::heading(&timeline, viewpoint);
             let (Stats { pieces, lines, attack, score, .. }, time) = (game.stats(), English.time(game.time(), 3));
             writeln!(output, "{heading}. {pieces} pieces, {lines} lines, {attack} attack, score {score}, {time}")?;
         }

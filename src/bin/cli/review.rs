@@ -2,20 +2,19 @@
 
 use std::io::{self, Write};
 
-use wallkick::coach::{self, Grade};
-use wallkick::matches::Role;
-use wallkick::matches::timeline::Track;
-use wallkick::review::Review;
+use coach::Grade;
+use coach::review::Review;
+use engine::matches::Role;
+use engine::matches::timeline::Track;
+use wallkick::i18n::Language::English;
+use wallkick::i18n::{Phrase, Text, format};
 use wallkick::store::Notice;
-use wallkick::text::Language::English;
-use wallkick::text::{Phrase, Text};
-use wallkick::wording;
 
 use crate::source::{self, Options};
 
 pub fn run(options: &Options) -> crate::Outcome {
     let timeline = options.read()?;
-    coach::covers(&timeline.setup.rules).map_err(|cause| wording::notice(English, &Notice::Unsupported(cause)))?;
+    coach::covers(&timeline.setup.rules).map_err(|cause| format::notice(English, &Notice::Unsupported(cause)))?;
     for (viewpoint, track) in source::tracks(&timeline) {
         if options.json {
             let review = Review::of(track, 0);
@@ -34,10 +33,11 @@ pub fn run(options: &Options) -> crate::Outcome {
 }
 
 fn print_summary(track: &Track) -> crate::Outcome {
-    let (review, mut output) = (Review::of(track, 0), io::stdout());
+    let review = Review::of(track, 0);
+    let mut output = io::stdout();
     let habits = review.habits(track);
     for &habit in &habits {
-        writeln!(output, "{}", wording::habit(English, habit))?;
+        writeln!(output, "{}", format::habit(English, habit))?;
     }
     if habits.is_empty() {
         writeln!(output, "{}", English.text(Text::NoHabit))?;
@@ -49,9 +49,8 @@ fn print_summary(track: &Track) -> crate::Outcome {
         // An opener is named at the last piece that follows it.
         let ends_opener = mark.grade == Grade::Book && review.opener(turn) != review.opener(turn + 1);
         if ends_opener || mark.grade.is_error() {
-            let grade = wording::grade(English, mark.grade, review.opener(turn));
-            let reason =
-                mark.reason.map(|reason| format!(". {}", wording::reason(English, reason))).unwrap_or_default();
+            let grade = format::grade(English, mark.grade, review.opener(turn));
+            let reason = mark.reason.map(|reason| format!(". {}", format::reason(English, reason))).unwrap_or_default();
             writeln!(
                 output,
                 "{}{reason}",

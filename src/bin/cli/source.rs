@@ -4,15 +4,16 @@ use std::error::Error;
 use std::fs::File;
 use std::io::Read;
 
+use engine::matches::replay::{MAX_TEXT_BYTES, ReplayError};
+use engine::matches::timeline::{Timeline, Track, Viewpoint};
+use formats::fumen::{self, FumenError};
+use formats::tetrio;
 use serde_json::{Value, json};
 use wallkick::content::Content;
-use wallkick::fumen::{self, FumenError};
-use wallkick::matches::replay::{MAX_TEXT_BYTES, ReplayError};
-use wallkick::matches::timeline::{Timeline, Track, Viewpoint};
+use wallkick::i18n::Language::English;
+use wallkick::i18n::format;
 use wallkick::route::{PracticeLink, Route};
 use wallkick::store::Notice;
-use wallkick::text::Language::English;
-use wallkick::{tetrio, wording};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -54,13 +55,13 @@ fn read_text(text: &str) -> Result<Timeline, Box<dyn Error>> {
 
 fn read_fumen(text: &str) -> Result<Timeline, Box<dyn Error>> {
     let timeline = fumen::decode(text).and_then(|pages| fumen::timeline(&pages).ok_or(FumenError::NoPages));
-    Ok(timeline.map_err(|error| wording::notice(English, &Notice::Fumen(error)))?)
+    Ok(timeline.map_err(|error| format::notice(English, &Notice::Fumen(error)))?)
 }
 
 fn read_tetrio(text: &str) -> Result<Timeline, Box<dyn Error>> {
-    let timeline = tetrio::open(text).map_err(|error| wording::notice(English, &Notice::Tetrio(error)))?;
+    let timeline = tetrio::open(text).map_err(|error| format::notice(English, &Notice::Tetrio(error)))?;
     for (round, cause) in timeline.refusals() {
-        crate::report(format_args!("{}", wording::round_refused(English, round, cause)));
+        crate::report(format_args!("{}", format::round_refused(English, round, cause)));
     }
     Ok(timeline)
 }
@@ -77,11 +78,12 @@ pub fn heading(timeline: &Timeline, Viewpoint { round, lane }: Viewpoint) -> Str
         None if !timeline.setup.is_solo() => "no winner",
         _ => "lost",
     };
-    format!("round {}, {}: {result}", round + 1, wording::player_names(English, &timeline.setup, None)[lane])
+    format!("round {}, {}: {result}", round + 1, format::player_names(English, &timeline.setup, None)[lane])
 }
 
 pub fn figures(timeline: &Timeline, Viewpoint { round, lane }: Viewpoint, track: &Track) -> Value {
-    let (stats, played) = (track.last().game.stats(), &timeline.rounds[round]);
+    let stats = track.last().game.stats();
+    let played = &timeline.rounds[round];
     let mut figures = json!({
         "round": round + 1,
         "player": played.lanes.iter().position(|&other| other == lane).map(|place| place + 1),
@@ -96,7 +98,7 @@ pub fn figures(timeline: &Timeline, Viewpoint { round, lane }: Viewpoint, track:
         || timeline.setup.people().count() > 1
         || !timeline.setup.players[lane].name.is_empty()
     {
-        figures["name"] = wording::player_names(English, &timeline.setup, None)[lane].as_str().into();
+        figures["name"] = format::player_names(English, &timeline.setup, None)[lane].as_str().into();
     }
     figures
 }

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::value_parser;
-use wallkick::coach::Aim;
-use wallkick::coach::tuning::{ClassicTrial, Subject, Trial, Tuner};
+use coach::Aim;
+use coach::tuning::{ClassicTrial, Subject, Trial, Tuner};
 
 use crate::Outcome;
 
@@ -59,7 +59,8 @@ pub struct Options {
 }
 
 fn subject(options: &Options) -> Box<dyn Subject> {
-    let (width, guesses) = (options.width.into(), !options.no_guesses);
+    let width = options.width.into();
+    let guesses = !options.no_guesses;
     let aim = match options.aim {
         Column::Attack => Aim::Attack,
         Column::Score => Aim::Score,
@@ -73,7 +74,8 @@ fn subject(options: &Options) -> Box<dyn Subject> {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let (mut tuner, generations) = (Tuner::new(subject(options), options.seed), options.generations);
+    let mut tuner = Tuner::new(subject(options), options.seed);
+    let generations = options.generations;
     let in_file = |path: &PathBuf, error: &dyn std::error::Error| format!("{}: {error}", path.display());
     if let Some(path) = &options.from {
         let text = fs::read_to_string(path).map_err(|error| in_file(path, &error))?;

@@ -1,10 +1,10 @@
 //! What each event sounds and feels like.
 
+use engine::Clear;
 use web_sys::OscillatorType::{self, Sawtooth, Sine, Square, Triangle};
 
 use super::Note;
-use crate::engine::Clear;
-use crate::store::{Cue, worth};
+use crate::store::{Cue, intensity};
 
 fn blip(wave: OscillatorType, pitch: i8, slide: i8, length: u16, loudness: u8) -> Vec<Note> {
     vec![Note { wave, pitch, slide, delay: 0, length, loudness }]
@@ -32,8 +32,8 @@ fn clear(clear: Clear) -> Vec<Note> {
         Some(_) => run(Square, root, &[-5, 2, 7, 11, 14, 19][..=count], 45, 14),
         None => run(Triangle, root, &[0, 4, 7, 12, 16][..count], 45, 40),
     };
-    if worth(clear) >= 2 {
-        notes.extend(blip(Sine, root - 24, -5, 150 * u16::from(worth(clear)), 70));
+    if intensity(clear) >= 2 {
+        notes.extend(blip(Sine, root - 24, -5, 150 * u16::from(intensity(clear)), 70));
     }
     notes
 }

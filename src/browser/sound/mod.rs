@@ -7,7 +7,7 @@ use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use leptos::prelude::{Effect, Get, document, window};
+use leptos::prelude::{document, window};
 use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
@@ -69,18 +69,16 @@ impl Sound {
             let sound = Rc::clone(&sound);
             listen(root, gesture, move |_: &Event| sound.wake());
         }
-        let (follower, mut was_live) = (Rc::clone(&sound), false);
-        let playing = store.select(|state| (state.status().is_live(), state.settings().music > 0));
-        Effect::new(move || {
-            let (is_live, has_music) = playing.get();
-            if is_live != std::mem::replace(&mut was_live, is_live) && follower.context.get().is_some() {
+        let follower = Rc::clone(&sound);
+        let mut was_live = false;
+        store.subscribe(Box::new(move |state| {
+            let is_live = state.status().is_live();
+            if is_live != was_live && follower.context.get().is_some() {
                 follower.wake();
             }
-            if is_live && has_music {
-                store.track();
-                follower.play_tune();
-            }
-        });
+            was_live = is_live;
+            follower.play_tune();
+        }));
         sound
     }
 
@@ -129,7 +127,9 @@ impl Sound {
 
     pub fn cue(&self, cue: Cue, pan: i8) {
         let settings = self.store.state().shared.profile.settings;
-        if let Some(ms) = cues::vibration(cue).filter(|_| settings.vibration) {
+        if settings.vibration
+            && let Some(ms) = cues::vibration(cue)
+        {
             let navigator = window().navigator();
             // Safari and Firefox on the desktop have none.
             if js_sys::Reflect::has(&navigator, &"vibrate".into()) == Ok(true) {
@@ -162,15 +162,18 @@ impl Sound {
     fn play_tune(&self) {
         let state = self.store.state();
         let settings = &state.shared.profile.settings;
-        if settings.mute || settings.music == 0 || !state.is_at_play() || !state.status().is_live() {
+        if settings.music == 0 || settings.mute || !state.is_at_play() || !state.status().is_live() {
             return;
         }
         let Some(context) = self.running() else { return };
         let (now, (mut step, mut at)) = (context.current_time(), self.tune.get());
         at = at.max(now);
         while at < now + TUNE_AHEAD {
-            tune::notes(step).for_each(|note| drop(play(context, note, at, settings.music, &context.destination())));
-            (step, at) = (step + 1, at + tune::step_seconds(state.figures().level));
+            for note in tune::notes(step) {
+                drop(play(context, note, at, settings.music, &context.destination()));
+            }
+            step += 1;
+            at = at + tune::step_seconds(state.figures().level);
         }
         self.tune.set((step, at));
     }
@@ -193,9 +196,11 @@ fn panner(context: &AudioContext) -> Result<StereoPannerNode, JsValue> {
 fn play(context: &AudioContext, note: Note, at: f64, volume: u8, output: &AudioNode) -> Result<(), JsValue> {
     let start = at + f64::from(note.delay) / 1000.0;
     let end = start + f64::from(note.length) / 1000.0;
-    let (tone, envelope) = (context.create_oscillator()?, context.create_gain()?);
+    let tone = context.create_oscillator()?;
+    let envelope = context.create_gain()?;
     tone.set_type(note.wave);
-    let (cents, gain) = (tone.detune(), envelope.gain());
+    let cents = tone.detune();
+    let gain = envelope.gain();
     cents.set_value_at_time(100.0 * f32::from(note.pitch), start)?;
     if note.slide != 0 {
         cents.linear_ramp_to_value_at_time(100.0 * f32::from(note.pitch + note.slide), end)?;

@@ -1,16 +1,17 @@
 //! The picker for a piece's colour.
 
+use engine::Piece;
+use engine::field::Kind;
 use leptos::prelude::*;
 
 use crate::components::canvas::use_painter;
-use crate::engine::Piece;
-use crate::engine::field::Kind;
 use crate::profile::settings::Setting;
 use crate::store::{FormField, use_store};
 
 #[component]
 pub fn ColourField(field: FormField, label: &'static str) -> impl IntoView {
-    let (store, painter) = (use_store(), use_painter());
+    let store = use_store();
+    let painter = use_painter();
     let piece = Piece::ALL.into_iter().find(|&piece| field == Setting::colour_of(piece).into());
     // Only the styles know a theme's colours, so the picker shows the colour that the piece is drawn in.
     let drawn = move || Some(painter.get()?.palette.piece(piece?).css());

@@ -1,5 +1,6 @@
 //! The control for a setting, a handling value or a rule, chosen by its kind.
 
+use engine::field::Kind;
 use leptos::either::EitherOf4;
 use leptos::prelude::*;
 
@@ -7,10 +8,9 @@ use super::Select;
 use super::colour::ColourField;
 use super::number::NumberField;
 use crate::components::hooks::use_language;
-use crate::engine::field::Kind;
+use crate::i18n::format;
 use crate::route::Allowed;
 use crate::store::{FormField, use_store};
-use crate::wording;
 
 #[component]
 pub fn Field(
@@ -21,7 +21,7 @@ pub fn Field(
 ) -> impl IntoView {
     let language = use_language();
     let value = use_store().select(move |state| field.value(state));
-    let label = wording::field_label(language, field);
+    let label = format::field_label(language, field);
     match (field.kind(), allowed.unwrap_or(field.kind().into())) {
         (Kind::Switch, _) => EitherOf4::A(view! { <SwitchField field label value /> }),
         (Kind::Colour, _) => EitherOf4::B(view! { <ColourField field label /> }),
@@ -29,7 +29,7 @@ pub fn Field(
             EitherOf4::C(view! { <NumberField field label value min=min as u32 max=max as u32 /> })
         }
         (_, Allowed::Names(_) | Allowed::Bag) => {
-            let options = (0..).zip(wording::choice_labels(language, field).into_iter().map(String::from)).collect();
+            let options = (0..).zip(format::choice_labels(language, field).into_iter().map(String::from)).collect();
             EitherOf4::D(view! { <ChoiceField field label value options /> })
         }
         (_, Allowed::Numbers(numbers)) => {

@@ -8,11 +8,15 @@ use crate::store::{Source, use_store};
 
 #[component]
 pub fn FileButton(label: &'static str, source: Source) -> impl IntoView {
-    let (store, chooser) = (use_store(), NodeRef::<Input>::new());
+    let store = use_store();
+    let chooser = NodeRef::<Input>::new();
+    let choose = move |_| {
+        if let Some(input) = chooser.get_untracked() {
+            input.click();
+        }
+    };
     view! {
-        <button type="button" on:click=move |_| chooser.get_untracked().iter().for_each(|input| input.click())>
-            {label}
-        </button>
+        <button type="button" on:click=choose>{label}</button>
         <input
             type="file"
             hidden

@@ -6,12 +6,14 @@ use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
 use super::use_is_on_show;
 use crate::components::hooks::use_language;
+use crate::i18n::format;
 use crate::store::{FormField, use_store};
-use crate::wording;
 
 #[component]
 pub fn NumberField(field: FormField, label: &'static str, value: ReadSignal<u32>, min: u32, max: u32) -> impl IntoView {
-    let (store, language, is_on_show) = (use_store(), use_language(), use_is_on_show());
+    let store = use_store();
+    let language = use_language();
+    let is_on_show = use_is_on_show();
     let set = move |value: u32| store.dispatch(field.set(value.clamp(min, max)));
     // A value out of range may be the start of a longer one, so it waits until typing is done.
     let on_typing = move |event: Event| {
@@ -22,7 +24,9 @@ pub fn NumberField(field: FormField, label: &'static str, value: ReadSignal<u32>
     };
     let on_typed = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
-        if let Some(typed) = field.read_number(&input.value()).filter(|_| is_on_show()) {
+        if is_on_show()
+            && let Some(typed) = field.read_number(&input.value())
+        {
             set(typed);
         }
         input.set_value(&field.write_number(field.value(&store.state())));
@@ -47,7 +51,7 @@ pub fn NumberField(field: FormField, label: &'static str, value: ReadSignal<u32>
         <div class="setting">
             <div class="name">
                 <span>{label}</span>
-                <span class="muted">{move || wording::field_unit(language, field, value.get())}</span>
+                <span class="muted">{move || format::field_unit(language, field, value.get())}</span>
             </div>
             // Not `type="number"`, which drops a decimal comma without a word: 8,3 would be 83.
             <input

@@ -1,20 +1,20 @@
 //! The choice between the standard rules and the League's.
 
+use engine::Ruleset;
 use leptos::prelude::*;
 
 use super::ToggleButton;
 use crate::components::hooks::t;
-use crate::engine::{Rules, Ruleset};
-use crate::store::{Action, State, use_store};
-use crate::text::Text;
+use crate::i18n::Text;
+use crate::store::{StoreAction, use_store};
 
-/// Neither button is on while the `rules` are a mixture.
+/// Neither button is on while the screen's rules are a mixture.
 #[component]
-pub fn RulesetButtons(rules: fn(&State) -> Option<&Rules>, action: fn(Ruleset) -> Action) -> impl IntoView {
+pub fn RulesetButtons() -> impl IntoView {
     let store = use_store();
     let button = move |&ruleset: &Ruleset| {
-        let pressed = store.select(move |state| rules(state).and_then(Ruleset::of) == Some(ruleset));
-        view! { <ToggleButton action=action(ruleset) pressed>{t(Text::Ruleset(ruleset))}</ToggleButton> }
+        let pressed = store.select(move |state| state.rules_in_form().as_ref().and_then(Ruleset::of) == Some(ruleset));
+        view! { <ToggleButton action=StoreAction::SetRuleset(ruleset) pressed>{t(Text::Ruleset(ruleset))}</ToggleButton> }
     };
     view! {
         <div class="setting" role="group" aria-label=t(Text::Rules)>

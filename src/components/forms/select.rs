@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::store::{Action, use_store};
+use crate::store::{StoreAction, use_store};
 
 /// Each option is a value and its label. Choosing one dispatches `action` of that value.
 #[component]
@@ -10,7 +10,7 @@ pub fn Select<T>(
     name: &'static str,
     options: Vec<(T, String)>,
     value: ReadSignal<T>,
-    action: impl Fn(T) -> Action + 'static,
+    action: impl Fn(T) -> StoreAction + 'static,
 ) -> impl IntoView
 where
     T: Copy + PartialEq + Send + Sync + 'static,

@@ -4,16 +4,17 @@ use leptos::prelude::*;
 use web_sys::{ClipboardEvent, HtmlInputElement};
 
 use super::{Form, use_is_on_show};
-use crate::store::{Action, use_store};
+use crate::store::{StoreAction, use_store};
 
 /// Dispatches `action` of the text when the player presses Enter, leaves the field or pastes several lines.
 #[component]
 pub fn TextForm(
     label: &'static str,
     #[prop(optional, into)] value: Signal<String>,
-    action: fn(String) -> Action,
+    action: fn(String) -> StoreAction,
 ) -> impl IntoView {
-    let (store, is_on_show) = (use_store(), use_is_on_show());
+    let store = use_store();
+    let is_on_show = use_is_on_show();
     let send = move |input: HtmlInputElement, text: String| {
         // So that the keys play again.
         let _ = input.blur();

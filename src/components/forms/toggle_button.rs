@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use crate::components::hooks::dispatch;
-use crate::store::Action;
+use crate::store::StoreAction;
 
 #[component]
 pub fn ToggleButton(
-    #[prop(into)] action: Action,
+    #[prop(into)] action: StoreAction,
     pressed: ReadSignal<bool>,
     #[prop(optional)] class: &'static str,
     /// Its accessible name, where its content does not say enough.

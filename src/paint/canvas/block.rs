@@ -1,10 +1,11 @@
 //! How each skin draws one cell. A new skin is a function here, and a name in `Skin`.
 
+use engine::{Block, Piece};
+
 use super::marks::draw_mark;
 use super::outline::Outline;
 use super::palette::Colour;
 use super::{Painter, Pen, set_gradient};
-use crate::engine::{Block, Piece};
 use crate::paint::joins::Joins;
 use crate::profile::settings::Skin;
 use crate::store::board_cells::{Cell, Role};
@@ -76,7 +77,9 @@ fn neon(outline: &Outline, colour: Colour, well: Colour, is_active: bool) {
 
 /// A hard bevel and a square glint.
 fn retro(outline: &Outline, colour: Colour) {
-    let (pen, side, bevel) = (outline.pen, outline.body(), outline.pixels(0.13));
+    let pen = outline.pen;
+    let side = outline.body();
+    let bevel = outline.pixels(0.13);
     outline.fill_with(&colour.mix(Colour::SHADE, 0.45).css(), [0.0; 3]);
     pen.set_fill_style_str(&colour.mix(Colour::WHITE, 0.45).css());
     pen.fill_rect(0.0, 0.0, side - bevel, side - bevel);

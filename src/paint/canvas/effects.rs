@@ -55,7 +55,8 @@ impl Effects {
 
 /// The edges of a box around an earlier one and an area, with room for a ring's line and for smoothing.
 fn enclose(edges: Option<[f64; 4]>, Area { x, y, width, height }: Area) -> [f64; 4] {
-    let (across, down) = (width * 0.55 + 2.0, height * 0.55 + 2.0);
+    let across = width * 0.55 + 2.0;
+    let down = height * 0.55 + 2.0;
     let [left, top, right, bottom] = edges.unwrap_or([x, y, x, y]);
     [left.min(x - across), top.min(y - down), right.max(x + across), bottom.max(y + down)]
 }
@@ -69,7 +70,8 @@ fn draw_shape(pen: &Pen, palette: &Palette, figure: &Figure, Area { x, y, width,
         Tint::Gold => palette.gold,
         Tint::Danger => palette.danger,
     };
-    let (left, top) = (x - width / 2.0, y - height / 2.0);
+    let left = x - width / 2.0;
+    let top = y - height / 2.0;
     match figure.shape {
         Shape::Solid => pen.set_fill_style_str(&colour.css()),
         Shape::Glow => set_gradient(pen, (top, &colour.translucent(0.0)), (top + height, &colour.css())),

@@ -1,9 +1,10 @@
-//! Each piece's mark for colour-blind players. style/blocks.css has the same for the flat skin.
+//! Each piece's mark for colour-blind players. style/game/blocks.css has the same for the flat skin.
 
 use std::f64::consts::TAU;
 
+use engine::Piece;
+
 use super::Pen;
-use crate::engine::Piece;
 
 /// Draws in a square of this `side` at the pen's origin.
 pub(super) fn draw_mark(pen: &Pen, piece: Piece, ink: &str, side: f64) {
@@ -11,7 +12,8 @@ pub(super) fn draw_mark(pen: &Pen, piece: Piece, ink: &str, side: f64) {
         pen.move_to(from.0 * side, from.1 * side);
         pen.line_to(to.0 * side, to.1 * side);
     };
-    let (across, upright) = (|| line((0.2, 0.48), (0.8, 0.48)), || line((0.5, 0.18), (0.5, 0.78)));
+    let across = || line((0.2, 0.48), (0.8, 0.48));
+    let upright = || line((0.5, 0.18), (0.5, 0.78));
     pen.set_stroke_style_str(ink);
     pen.set_line_width(side * if piece == Piece::J { 0.4 } else { 0.16 });
     pen.begin_path();

@@ -6,13 +6,13 @@ mod marks;
 mod outline;
 mod painter;
 mod palette;
-mod postcard;
+mod shared_picture;
 mod surface;
 
 pub use effects::Effects;
 pub use painter::Painter;
 pub use palette::Palette;
-pub use postcard::postcard;
+pub use shared_picture::shared_picture;
 pub use surface::{Grid, Surface};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d as Pen, HtmlCanvasElement};

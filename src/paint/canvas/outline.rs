@@ -28,7 +28,8 @@ impl Outline<'_> {
     /// Fills it, set in from the top, the sides and the bottom by these shares of the side.
     pub fn fill(&self, insets: [f64; 3]) {
         let [top, side, bottom] = insets.map(|share| self.pixels(share));
-        let (across, down) = ([side, self.body() - side], [top, self.body() - bottom]);
+        let across = [side, self.body() - side];
+        let down = [top, self.body() - bottom];
         // A joined edge lies outside the cell, and so do its corners.
         let beyond = [-self.size, 2.0 * self.size];
         let step = |end: usize| 2 * end as i32 - 1;
@@ -37,7 +38,8 @@ impl Outline<'_> {
         self.pen.begin_path();
         rounded_box(self.pen, xs, ys, (self.size * self.radius - side * 0.6).max(0.0));
         for (x, y) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-            let (right, below) = (step(x), step(y));
+            let right = step(x);
+            let below = step(y);
             // The inside of a bend.
             if self.joins.has(right, 0) && self.joins.has(0, below) && !self.joins.has(right, below) {
                 rounded_box(self.pen, [beyond[x], across[x]], [beyond[y], down[y]], 0.0);

@@ -1,10 +1,10 @@
 //! The theme's colours, which only the styles know.
 
+use engine::field::Kind;
+use engine::{Block, Piece};
 use web_sys::Element;
 
 use super::new_canvas;
-use crate::engine::field::Kind;
-use crate::engine::{Block, Piece};
 
 /// As `0xrrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

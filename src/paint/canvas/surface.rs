@@ -58,11 +58,13 @@ impl Surface {
         let tiles = self.painter.tiles(picture);
         if (self.shown_width, self.shown.len()) != (picture.width, tiles.len()) {
             self.pen.clear_rect(0.0, 0.0, self.canvas.width().into(), self.canvas.height().into());
-            (self.shown_width, self.shown) = (picture.width, vec![(Cell::Empty, Default::default()); tiles.len()]);
+            self.shown_width = picture.width;
+            self.shown = vec![(Cell::Empty, Default::default()); tiles.len()];
         }
         let side = f64::from(self.size);
         let margin = |slots: usize, cells: usize| ((slots as f64 - cells as f64) * side / 2.0).floor();
-        let (left, top) = (margin(self.grid.columns, picture.width), margin(self.grid.rows, picture.height()));
+        let left = margin(self.grid.columns, picture.width);
+        let top = margin(self.grid.rows, picture.height());
         for (index, (&tile, &old)) in tiles.iter().zip(&self.shown).enumerate().filter(|(_, (new, old))| new != old) {
             let (x, y) = (left + (index % picture.width) as f64 * side, top + (index / picture.width) as f64 * side);
             if old.0 != Cell::Empty {

@@ -5,15 +5,16 @@ mod write;
 
 use std::collections::BTreeMap;
 
-pub use read::{looks_like_export, read};
+use engine::matches::replay::{FREE_WORK, ReplayError, WORK_PER_INPUT};
+use formats::tetrio::TetrioError;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-pub use write::{Written, write};
 
 use super::Item;
 use super::records::ArchivedGame;
-use crate::matches::replay::{FREE_WORK, ReplayError, WORK_PER_INPUT};
-use crate::tetrio::TetrioError;
+
+pub use read::{looks_like_export, read};
+pub use write::{Written, write};
 
 const FORMAT: &str = "wallkick";
 const VERSION: u32 = 5;

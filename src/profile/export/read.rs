@@ -4,17 +4,17 @@ use std::collections::BTreeMap;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Deserializer, de};
+use coach::review::KeptReview;
+use engine::matches::Match;
+use engine::matches::timeline::{Timeline, Viewpoint};
+use formats::tetrio::StoredMatch;
+use serde::de::{self, DeserializeOwned};
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use super::{Contents, FORMAT, File, Game, ImportError, Limit, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, VERSION, most_work};
-use crate::matches::Match;
-use crate::matches::timeline::{Timeline, Viewpoint};
 use crate::profile::records::{ArchivedGame, Record};
 use crate::profile::{Item, Profile};
-use crate::review::KeptReview;
-use crate::tetrio::StoredMatch;
 
 /// How a TETR.IO match begins in base64.
 const TETRIO_START: &str = "VHQ";
@@ -79,7 +79,10 @@ pub fn read(text: &str) -> Result<Contents, ImportError> {
     }
     let Heading { format, version } = parse(text)?;
     let is_ours = format.as_str().is_some_and(|name| name.trim().eq_ignore_ascii_case(FORMAT));
-    let version = match whole_number(&version).and_then(|version| u32::try_from(version).ok()).filter(|_| is_ours) {
+    if !is_ours {
+        return Err(ImportError::NotAnExport);
+    }
+    let version = match whole_number(&version).and_then(|version| u32::try_from(version).ok()) {
         Some(version @ 1..=VERSION) => version,
         Some(newer) if newer > VERSION => return Err(ImportError::Newer(newer)),
         _ => return Err(ImportError::NotAnExport),

@@ -2,13 +2,13 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use engine::matches::{Match, replay};
+use formats::tetrio::{self, StoredMatch};
 use serde::{Deserialize, Serialize};
 
 use super::{Contents, FORMAT, File, Game, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, VERSION, most_work};
-use crate::matches::{Match, replay};
 use crate::profile::Item;
 use crate::profile::records::Record;
-use crate::tetrio::{self, StoredMatch};
 
 /// More than a game takes in the file besides its code and its review.
 const BYTES_AROUND_A_GAME: usize = 400;
@@ -57,7 +57,7 @@ impl Part {
             "pieces": record.pieces,
         });
         // A game that ranks has only one person in it.
-        let side = record.own_lane.filter(|_| !record.category.is_ranked()).map(|lane| (lane + 1).into());
+        let side = if record.category.is_ranked() { None } else { record.own_lane.map(|lane| (lane + 1).into()) };
         let picks = (record.picks > 0).then(|| record.picks.into());
         self.file.games.push(Game { date: record.date, result, replay: code, side, picks, review });
     }
@@ -89,7 +89,8 @@ pub fn write(contents: &Contents) -> Written {
         if !part.has_room_for(bytes, work) {
             parts.push(std::mem::replace(&mut part, Part::new(&[])));
         }
-        (part.code_bytes, part.work) = (part.code_bytes + bytes, part.work + work);
+        part.code_bytes += bytes;
+        part.work += work;
         part.add(record, code, review);
     }
     parts.push(part);

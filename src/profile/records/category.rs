@@ -1,10 +1,9 @@
 //! Which games are alike enough to be ranked together.
 
+use engine::matches::replay::rule_values;
+use engine::matches::{Contest, GameKind, MatchSetup, Results, Role};
+use engine::{Goal, Mode, Rule, Rules, Ruleset};
 use serde::{Deserialize, Serialize};
-
-use crate::engine::{Goal, Mode, Rule, Rules, Ruleset};
-use crate::matches::replay::rule_values;
-use crate::matches::{Contest, GameKind, MatchSetup, Results, Role};
 
 /// Added to the bot's level in the goal of a match under League rules.
 const LEAGUE: u32 = 256;
@@ -53,8 +52,9 @@ impl Category {
 
     /// The same for what is played, whoever plays it.
     pub fn of_game(setup: &MatchSetup, has_no_goal: bool) -> Category {
-        let (mode, rules) = (setup.true_mode(), setup.rules);
-        let bot = setup.bot.filter(|_| mode == Mode::Versus);
+        let mode = setup.true_mode();
+        let rules = setup.rules;
+        let bot = if mode == Mode::Versus { setup.bot } else { None };
         let goal = match bot {
             Some(bot) if Ruleset::of(&rules) == Some(Ruleset::League) => LEAGUE + u32::from(bot.level),
             Some(bot) => bot.level.into(),

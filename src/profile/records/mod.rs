@@ -6,12 +6,12 @@ mod stored;
 
 use std::collections::BTreeMap;
 
+use engine::matches::Day;
+use engine::matches::timeline::Timeline;
+
 pub use category::Category;
 pub use record::{ArchivedGame, Record, RecordId, Standing};
 pub use stored::{StoredRecord, timeline_of_stored};
-
-use crate::matches::Day;
-use crate::matches::timeline::Timeline;
 
 /// Every record, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -93,6 +93,11 @@ impl Records {
 
     pub fn best(&self, category: Category) -> Option<&Record> {
         self.get(*self.bests.get(&category)?)
+    }
+
+    /// The best of its category among the other games.
+    pub fn best_other_than(&self, record: &Record) -> Option<&Record> {
+        self.top(record.category, 2).into_iter().find(|other| other.id() != record.id())
     }
 
     fn is_new_best(&self, record: &Record) -> bool {

@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use coach::review::{self, KeptReview};
+use engine::matches::timeline::{Timeline, Viewpoint};
+use engine::matches::{Day, LaneId, LaneResult, Match, Origin, Results, Role};
+use engine::{Gravity, Outcome, finesse};
 use serde::{Deserialize, Serialize};
 
 use super::Category;
-use crate::engine::{Gravity, Outcome, finesse};
-use crate::matches::timeline::{Timeline, Viewpoint};
-use crate::matches::{Day, LaneId, LaneResult, Match, Origin, Results, Role};
-use crate::review::{self, KeptReview};
 
 /// Version 5 of a record. All of it but the date, the own lane and the reviews is worked out from the replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,7 +91,8 @@ impl Record {
 
     /// `source` is what is stored with it.
     pub fn new(results: &Results, source: &[u8], own_lane: Option<LaneId>, date: u64) -> Record {
-        let (setup, category) = (&results.setup, Category::of(results));
+        let setup = &results.setup;
+        let category = Category::of(results);
         // Only one person has played a game that ranks.
         let own_lane = if category.is_ranked() { Some(setup.first_person()) } else { own_lane };
         let own_lane = own_lane.filter(|&lane| lane < results.lanes.len());
@@ -103,7 +104,7 @@ impl Record {
             role: setup.players[lane].role,
             wins: results.lanes[lane].wins,
             place: results.place(lane) as u8,
-            result: results.result(lane).filter(|_| results.is_one_race()),
+            result: if results.is_one_race() { results.result(lane) } else { None },
         };
         let named = if setup.is_solo() && results.origin.is_played_here() { 0 } else { results.lanes.len() };
         Record {
@@ -127,7 +128,7 @@ impl Record {
             used_hints: tally.used_hints,
             splits: tally.splits.clone(),
             keys: own_lane.map(|_| totals.stats.keys),
-            faults: own_lane.filter(|_| finesse::applies(&setup.rules)).map(|_| tally.faults),
+            faults: (own_lane.is_some() && finesse::applies(&setup.rules)).then_some(tally.faults),
             chosen_seed: setup.chosen_seed,
             no_gravity: setup.rules.gravity == Gravity::Off && results.origin.is_played_here(),
             day: setup.day(),
@@ -141,7 +142,8 @@ impl Record {
 
     /// The same, once the player has said which lane was theirs, or that none was.
     pub fn with_own_lane(&self, timeline: &Timeline, lane: Option<LaneId>) -> Record {
-        let (picks, reviews) = (self.picks.saturating_add(1), self.reviews.clone());
+        let picks = self.picks.saturating_add(1);
+        let reviews = self.reviews.clone();
         Record { picks, reviews, ..Record::of_timeline(timeline, lane, self.date) }
     }
 

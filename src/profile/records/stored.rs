@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use coach::review::KeptReview;
+use engine::Mode;
+use engine::matches::timeline::{Timeline, Viewpoint};
+use engine::matches::{Day, Origin, Role};
+use formats::tetrio;
 use serde::Deserialize;
 
 use super::{Category, Record, Standing};
-use crate::engine::Mode;
-use crate::matches::timeline::{Timeline, Viewpoint};
-use crate::matches::{Day, Origin, Role};
-use crate::review::KeptReview;
-use crate::tetrio;
 
 const VERSION: u8 = 5;
 

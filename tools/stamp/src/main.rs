@@ -7,7 +7,7 @@ mod relays;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 use relays::Relays;
@@ -21,7 +21,7 @@ const POLICY: &str = "default-src 'self' blob:; script-src 'self' 'wasm-unsafe-e
 const HOST_FILES: [&str; 4] = ["CNAME", "netlify.toml", "vercel.json", "staticwebapp.config.json"];
 /// Only other sites ask for it, and they want its whole address.
 const LINK_PREVIEW: &str = "link-preview.jpg";
-const ROOMS_MODULE: &str = "wallkick-rooms";
+const ROOMS_CHUNK: &str = "/split_rooms.wasm";
 const BUILD_LINE: &str = "const BUILD = ";
 
 fn sha256(bytes: &[u8]) -> String {
@@ -39,7 +39,7 @@ fn listing(site: &Path, relays: &Relays) -> Result<String> {
     for entry in WalkDir::new(site).sort_by_file_name().into_iter().filter_entry(is_served) {
         let entry = entry?;
         let path = entry.path().strip_prefix(site)?.to_string_lossy().replace('\\', "/");
-        let is_unused = path == LINK_PREVIEW || (path.starts_with(ROOMS_MODULE) && relays.is_empty());
+        let is_unused = path == LINK_PREVIEW || (path.ends_with(ROOMS_CHUNK) && relays.is_empty());
         if entry.file_type().is_file() && path != "sw.js" && !is_unused {
             members += &format!("{path:?}: {:?}, ", sha256(&fs::read(entry.path())?));
         }
@@ -114,12 +114,23 @@ fn stamp(site: &Path) -> Result<()> {
     Ok(fs::write(&worker_file, format!("{before}{BUILD_LINE}{{ id: {id:?}, files: {{ {files}}} }};\n{after}"))?)
 }
 
+/// Not a hook of its own, since Trunk runs those side by side, and for `trunk serve` too.
+fn split_a_release() -> Result<()> {
+    if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
+        let arguments = ["run", "--quiet", "--locked", "--manifest-path", "tools/split/Cargo.toml"];
+        if !Command::new("cargo").args(arguments).status()?.success() {
+            return Err("tools/split failed".into());
+        }
+    }
+    Ok(())
+}
+
 fn main() -> ExitCode {
     let Some(site) = env::args_os().nth(1).or_else(|| env::var_os("TRUNK_STAGING_DIR")).map(PathBuf::from) else {
         eprintln!("Usage: scripts/stamp FOLDER");
         return ExitCode::FAILURE;
     };
-    match stamp(&site) {
+    match split_a_release().and_then(|()| stamp(&site)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("Could not stamp {}: {error}", site.display());

@@ -2,9 +2,13 @@
 
 use std::cell::RefCell;
 
-use wallkick::coach::{self, Advice, Aim, Board, LEVELS, Situation};
-use wallkick::engine::{Game, Mode, Piece, Setup};
-use wallkick::perfect_clear::{Problem, solve};
+use coach::{Advice, Aim, Board, LEVELS, Situation};
+use coach::perfect_clear::{Problem, solve};
+use engine::{Game, Mode, Piece, Setup};
+
+
+
+
 
 thread_local! {
     static GAME: RefCell<Game> = RefCell::new({

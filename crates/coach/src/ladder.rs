@@ -1,0 +1,62 @@
+//! The bot's levels.
+
+use engine::Dice;
+
+use super::advice::Choices;
+use super::eval::{Feature, Weights};
+use super::{Advice, Aim, Situation, classic};
+
+/// The bot's levels run from 1 to this.
+pub const LEVELS: u8 = LADDER.len() as u8;
+
+struct Level {
+    /// Whether it plays by [`timid_weights`], whatever the situation's aim.
+    timid: bool,
+    previews: usize,
+    width: usize,
+    /// The percentage of moves that it fails to notice.
+    overlooks: usize,
+}
+
+const LADDER: [Level; 8] = [
+    Level { timid: true, previews: 1, width: 2, overlooks: 30 },
+    Level { timid: false, previews: 1, width: 2, overlooks: 14 },
+    Level { timid: false, previews: 1, width: 3, overlooks: 4 },
+    Level { timid: false, previews: 2, width: 4, overlooks: 1 },
+    Level { timid: false, previews: 3, width: 8, overlooks: 0 },
+    Level { timid: false, previews: 4, width: 20, overlooks: 0 },
+    Level { timid: false, previews: 5, width: 80, overlooks: 0 },
+    Level { timid: false, previews: 6, width: 500, overlooks: 0 },
+];
+
+/// The move that the bot makes at a level from 1 to [`LEVELS`]; any other counts as the nearest.
+/// The seed decides its slips, so give a new one for each piece.
+pub fn bot_move(situation: &Situation, level: u8, seed: u64) -> Option<Advice> {
+    let level = &LADDER[usize::from(level.clamp(1, LEVELS)) - 1];
+    let mut dice = Dice::new(seed);
+    if let Some(pace) = &situation.pace {
+        let choices = classic::Choices::of(situation, pace).overlooking(|| dice.roll(100) < level.overlooks);
+        return choices.best(classic::Effort { width: level.width.min(classic::HINT.width), ..classic::HINT });
+    }
+    let mut seen = situation.clone();
+    if seen.previews.len() > level.previews {
+        seen.previews.truncate(level.previews);
+        seen.bag = None;
+    }
+    let choices = Choices::of(&seen);
+    let mut noticed = choices.openings.clone();
+    dice.shuffle(&mut noticed);
+    noticed.truncate(noticed.len() - noticed.len() * level.overlooks / 100);
+    let weights = if level.timid { timid_weights() } else { Weights::of(situation.aim) };
+    choices.advice(&choices.search(&weights, &noticed, level.width)?)
+}
+
+/// A tidy stacker that shuns attack, digs badly and does not see the top coming.
+fn timid_weights() -> Weights {
+    let mut weights = Weights::of(Aim::Clean);
+    weights.0[Feature::Attack as usize] = -140;
+    for unheeded in [Feature::Cover, Feature::DeepCover, Feature::HighStack, Feature::HighMiddle] {
+        weights.0[unheeded as usize] = 0;
+    }
+    weights
+}

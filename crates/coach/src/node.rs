@@ -1,0 +1,87 @@
+//! A position in the search, and the rules that lead from one to the next.
+
+use engine::{Clear, Piece, Spin, Spins, Streak, is_immobile};
+
+use super::board::height_of;
+use super::situation::VISIBLE_ROWS;
+use super::{Board, GarbageRules, Move, Standing};
+
+/// A game between two pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Node {
+    pub board: Board,
+    /// The piece that may be played in place of the queue's next.
+    pub spare: Option<Piece>,
+    pub streak: Streak,
+    pub incoming: u8,
+    /// Garbage that rose during the search. Its holes are unknown, so it only adds height.
+    pub risen: u8,
+    pub garbage_rows: u8,
+    /// Lines cleared during the search.
+    pub lines: u8,
+}
+
+/// What came of a move.
+#[derive(Clone, Copy, Debug)]
+pub struct Outcome {
+    pub clear: Clear,
+    /// Garbage rows cleared.
+    pub dug: u8,
+    /// Whether the game is lost, or will be when most pieces enter.
+    pub fatal: bool,
+}
+
+impl Node {
+    #[inline(always)]
+    pub fn play(&mut self, played: Move, rules: &GarbageRules) -> Outcome {
+        let before = self.board;
+        let rows = self.board.place(played.placement);
+        if rows == 0 {
+            let skyline = VISIBLE_ROWS.saturating_sub(self.risen) as i8;
+            let is_locked_out = played.placement.y >= skyline && played.placement.bottom() >= skyline;
+            let rising = self.incoming.min(rules.cap.unwrap_or(u8::MAX));
+            self.risen = self.risen.saturating_add(rising);
+            self.incoming -= rising;
+            let clear = self.streak.lock(0, played.spin, false);
+            return Outcome { clear, dug: 0, fatal: is_locked_out || self.is_blocked() };
+        }
+        // Only a turn can bring a piece to where it cannot move, so the generator need not mark these.
+        let is_stuck = || rules.attack.rules.spins == Spins::All && is_immobile(played.placement, |at| before.fits(at));
+        let spin = played.spin.or_else(|| is_stuck().then_some(Spin::Mini));
+        let dug = (u64::from(rows) & ((1 << self.garbage_rows) - 1)).count_ones() as u8;
+        let lines = rows.count_ones() as u8;
+        let perfect = self.board.used_rows() == 0 && self.risen == 0;
+        let (clear, _) = rules.attack.lock(&mut self.streak, lines, spin, perfect, dug > 0);
+        self.streak = rules.simplified(self.streak);
+        self.lines = self.lines.wrapping_add(lines);
+        self.incoming = self.incoming.saturating_sub(clear.attack());
+        self.garbage_rows -= dug;
+        Outcome { clear, dug, fatal: self.is_blocked() }
+    }
+
+    #[inline(always)]
+    fn is_blocked(&self) -> bool {
+        let entrance = self.board.columns[3] | self.board.columns[4] | self.board.columns[5];
+        entrance >> VISIBLE_ROWS.saturating_sub(self.risen) != 0
+    }
+
+    #[inline(always)]
+    pub fn standing(&self, clear: Clear) -> Standing {
+        let height = (height_of(self.board.used_rows()) as u8).saturating_add(self.risen);
+        Standing { clear, lines: self.lines, garbage_rows: self.garbage_rows, height }
+    }
+
+    /// Equal for positions with the same future.
+    #[inline(always)]
+    pub fn fingerprint(&self) -> u64 {
+        let spare = self.spare.map_or(7, |piece| piece as u8);
+        let Streak { combo, back_to_back } = self.streak;
+        let rest = u64::from_le_bytes([spare, combo, back_to_back, self.incoming, self.risen, 0, 0, 0]);
+        self.board.columns.as_chunks().0.iter().fold(rest.wrapping_mul(SCRAMBLE), |hash, &[left, right]| {
+            (hash.rotate_left(29) ^ (u64::from(left) << 32 | u64::from(right))).wrapping_mul(SCRAMBLE)
+        })
+    }
+}
+
+/// 2^64 divided by the golden ratio, which spreads nearby numbers far apart.
+const SCRAMBLE: u64 = 0x9e37_79b9_7f4a_7c15;

@@ -1,0 +1,366 @@
+//! The practice room: the real game, with a history to step through.
+
+mod editor;
+mod play;
+mod pressure;
+
+use std::sync::Arc;
+
+use engine::{
+    AfterTopOut, Dice, Game, Goal, Gravity, Handling, Input, Locked, Locking, Matrix, Mode, Piece, Placement, Position,
+    Rules, Setup, SetupError,
+};
+
+use super::Pattern;
+
+pub use pressure::Pressure;
+
+/// The set position, to which a restart returns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Start {
+    pub matrix: Matrix,
+    /// The first pieces, starting with the one in play. Random ones follow.
+    pub queue: Pattern,
+    pub hold: Option<Piece>,
+}
+
+impl Default for Start {
+    /// An empty standard board.
+    fn default() -> Start {
+        Start { matrix: Matrix::new(10, 20), queue: Pattern::default(), hold: None }
+    }
+}
+
+/// What has been played since the position was set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    /// Each piece, and the stack just before it locked.
+    pub placements: Vec<(Matrix, Placement)>,
+    /// The position before each of those pieces, and after the last.
+    pub positions: Vec<Position>,
+}
+
+/// Where a run began.
+#[derive(Debug)]
+struct Origin {
+    start: Start,
+    /// `start`, with the pieces that were dealt.
+    dealt: Position,
+    /// The game that was taken over, which a restart brings back whole.
+    taken_over: Option<Game>,
+}
+
+/// One step of the history: the game as a piece is about to be played.
+#[derive(Clone, Debug)]
+struct Moment {
+    game: Game,
+    origin: Arc<Origin>,
+    /// The lock that led here; `None` where a run begins.
+    lock: Option<Locked>,
+    faults: u32,
+}
+
+/// How far the game has gone beyond the current moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Progress {
+    Untouched,
+    Steered,
+    /// Hold was used.
+    Swapped,
+}
+
+/// The practice room. Times are the caller's own rising clock, in milliseconds from any zero.
+#[derive(Clone, Debug)]
+pub struct Sandbox {
+    game: Game,
+    history: Vec<Moment>,
+    current: usize,
+    progress: Progress,
+    /// Whether more paint joins the edit that made this moment.
+    is_painting: bool,
+    /// How things stood before a hold, until anything else is pressed.
+    before_hold: Option<(Game, Progress)>,
+    /// The rules with gravity on.
+    rules: Rules,
+    gravity: bool,
+    pressure: Pressure,
+    handling: Handling,
+    seed: u64,
+    latest_time: u32,
+    /// The caller's time and the game's at one instant. Unset from a jump in the history until the
+    /// caller next tells the time, so that no idle wait is played as gravity.
+    clocks: Option<(u32, u32)>,
+}
+
+/// The gap between a lock and the next spawn in which a moment is saved, before keys that are still
+/// held can act on the new piece. The room skips over it at once.
+const ENTRY_MS: u16 = 1;
+
+/// The rules without their goal, waits and garbage, and with some gravity to turn on.
+fn endless(mut rules: Rules) -> Rules {
+    if rules.gravity == Gravity::Off {
+        rules.gravity = Gravity::Curve;
+    }
+    if rules.locking == Locking::Manual {
+        rules.locking = Locking::Delay;
+    }
+    rules.goal = Goal::None;
+    rules.top_out = AfterTopOut::End;
+    rules.entry_ms = ENTRY_MS;
+    rules.clear_ms = 0;
+    rules.countdown_ms = 0;
+    rules.garbage_ms = 0;
+    rules.garbage_quickens = false;
+    rules
+}
+
+/// The position now, with its queue as far as it is set or in sight and on to the end of that bag,
+/// so that new bags can follow.
+fn position_in_sight(game: &Game) -> Position {
+    let in_play = usize::from(game.active().is_none());
+    let seen = game.set_pieces_left().max(in_play + usize::from(game.rules().previews));
+    game.position(seen + game.bag_after(seen).map_or(0, |bag| bag.len() % 7))
+}
+
+impl Origin {
+    /// Draws a queue from the pattern, and starts a game on it.
+    fn deal(start: Start, mut setup: Setup) -> Result<(Origin, Game), SetupError> {
+        // The game's own bags come from the seed itself, and must not echo the draw.
+        let queue = start.queue.draw(&mut Dice::new(!setup.seed));
+        let mut dealt = Position { matrix: start.matrix.clone(), queue, hold: start.hold };
+        // An empty board shows the queue even where the real one blocks the spawn.
+        let matrix = Matrix::new(setup.rules.width, setup.rules.height);
+        setup.position = Some(Position { matrix, ..dealt.clone() });
+        let queue = position_in_sight(&Game::new(&setup)?).queue;
+        setup.position = Some(dealt.clone());
+        dealt.queue = queue;
+        Ok((Origin { start, dealt, taken_over: None }, Game::new(&setup)?))
+    }
+}
+
+impl Sandbox {
+    /// Fails only if the board's size or the handling is out of range.
+    pub fn new(start: Start, handling: Handling, seed: u64) -> Result<Sandbox, SetupError> {
+        let mut rules = endless(Mode::Zen.rules());
+        rules.width = start.matrix.width();
+        rules.height = start.matrix.height();
+        let mut setup = Setup::new(rules.weightless(), seed);
+        setup.handling = handling;
+        let (origin, game) = Origin::deal(start, setup)?;
+        Ok(Sandbox::open(origin, game, rules, seed))
+    }
+
+    /// Goes on from exactly where a game is, with its rules, totals and coming pieces.
+    pub fn take_over(game: &Game, handling: Handling) -> Result<Sandbox, SetupError> {
+        let rules = endless(*game.rules());
+        let dealt = position_in_sight(game);
+        let game = game.continued(rules.weightless(), handling)?;
+        let start = Start { matrix: dealt.matrix.clone(), queue: Pattern::fixed(&dealt.queue), hold: dealt.hold };
+        let seed = game.now().into();
+        Ok(Sandbox::open(Origin { start, dealt, taken_over: Some(game.clone()) }, game, rules, seed))
+    }
+
+    fn open(origin: Origin, game: Game, rules: Rules, seed: u64) -> Sandbox {
+        Sandbox {
+            history: vec![Moment { game: game.clone(), origin: Arc::new(origin), lock: None, faults: 0 }],
+            current: 0,
+            progress: Progress::Untouched,
+            is_painting: false,
+            before_hold: None,
+            rules,
+            gravity: false,
+            pressure: Pressure::None,
+            handling: *game.handling(),
+            game,
+            seed,
+            latest_time: 0,
+            clocks: None,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn start(&self) -> &Start {
+        &self.moment().origin.start
+    }
+
+    /// Finesse faults since the position was set.
+    pub fn faults(&self) -> u32 {
+        self.moment().faults
+    }
+
+    /// The locks since the position was set, in order.
+    pub fn locks(&self) -> impl Iterator<Item = &Locked> {
+        self.run_moments().iter().filter_map(|moment| moment.lock.as_ref())
+    }
+
+    pub fn run(&self) -> Run {
+        let mut placements = Vec::new();
+        for (before, locked) in self.run_moments().iter().zip(self.locks()) {
+            placements.push((before.game.matrix().clone(), locked.placement));
+        }
+        let later = self.run_moments()[1..].iter().map(|moment| position_in_sight(&moment.game));
+        Run { placements, positions: [self.dealt().clone()].into_iter().chain(later).collect() }
+    }
+
+    /// The set position, with the queue that was dealt.
+    pub fn dealt(&self) -> &Position {
+        &self.moment().origin.dealt
+    }
+
+    /// The position as the piece in play came in, with every queue that could follow from what has been set
+    /// and played. It runs to seven pieces or more, unless a queue was set and nothing has been placed.
+    pub fn outlook(&self) -> Start {
+        let Moment { game, lock, .. } = self.moment();
+        if lock.is_none() && self.start().queue != Pattern::default() {
+            return self.start().clone();
+        }
+        let (set, bag) = match lock {
+            Some(_) => (game.position(game.set_pieces_left()).queue, game.bag_after(0).filter(|bag| bag.len() < 7)),
+            None => (Vec::new(), None),
+        };
+        Start {
+            matrix: game.matrix().clone(),
+            queue: Pattern::with_bags(&set, &bag.unwrap_or_default()),
+            hold: game.held(),
+        }
+    }
+
+    fn moment(&self) -> &Moment {
+        &self.history[self.current]
+    }
+
+    fn run_moments(&self) -> &[Moment] {
+        let past = &self.history[..=self.current];
+        &past[past.iter().rposition(|moment| moment.lock.is_none()).unwrap_or(0)..]
+    }
+
+    pub fn gravity(&self) -> bool {
+        self.gravity
+    }
+
+    /// Turns gravity and the lock delay on or off. A change puts the piece back at its spawn.
+    pub fn set_gravity(&mut self, on: bool) {
+        if std::mem::replace(&mut self.gravity, on) != on {
+            self.resume(self.game.clone());
+        }
+    }
+
+    pub fn pressure(&self) -> Pressure {
+        self.pressure
+    }
+
+    /// A change puts the piece back at its spawn. Garbage that has come stays.
+    pub fn set_pressure(&mut self, pressure: Pressure) {
+        if std::mem::replace(&mut self.pressure, pressure) != pressure {
+            self.resume(self.game.clone());
+        }
+    }
+
+    /// Those that hold with gravity on and no added garbage.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Takes the attack and garbage rules of `rules`. A change puts the piece back at its spawn.
+    pub fn set_attack_rules(&mut self, rules: &Rules) {
+        let changed = self.rules.with_attack_of(rules);
+        if std::mem::replace(&mut self.rules, changed) != changed {
+            self.resume(self.game.clone());
+        }
+    }
+
+    /// Whether anything happens while the player does nothing.
+    pub fn runs_by_itself(&self) -> bool {
+        self.gravity || self.game.rules().garbage_ms > 0
+    }
+
+    /// Values out of range are ignored.
+    pub fn set_handling(&mut self, handling: Handling) {
+        if handling.is_in_range() {
+            self.handling = handling;
+            self.game.apply(0, Input::Handling(handling));
+        }
+    }
+
+    fn setup(&self) -> Setup {
+        let rules = if self.gravity { self.rules } else { self.rules.weightless() };
+        let mut setup = Setup::new(self.pressure.applied_to(rules), self.seed);
+        setup.handling = self.handling;
+        setup
+    }
+
+    fn push(&mut self, moment: Moment) {
+        self.current += 1;
+        self.history.truncate(self.current);
+        self.history.push(moment);
+        self.progress = Progress::Untouched;
+        self.is_painting = false;
+        self.before_hold = None;
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.current > 0 || self.progress == Progress::Swapped
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.current + 1 < self.history.len()
+    }
+
+    /// Takes back the last piece, edit or restart. A hold is a step of its own when it began the
+    /// run or ended the game.
+    pub fn undo(&mut self) {
+        if self.progress == Progress::Swapped && (self.moment().lock.is_none() || self.game.outcome().is_some()) {
+            self.go_to(self.current);
+        } else if self.current > 0 {
+            self.go_to(self.current - 1);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if self.can_redo() {
+            self.go_to(self.current + 1);
+        }
+    }
+
+    /// Returns to the set position, with a fresh draw of its pattern.
+    pub fn restart(&mut self, seed: u64) {
+        self.seed = seed;
+        let origin = self.moment().origin.clone();
+        match origin.taken_over.clone() {
+            Some(game) => self.begin(origin, game),
+            None => self.set_start(origin.start.clone()),
+        }
+    }
+
+    fn set_start(&mut self, start: Start) {
+        if let Ok((origin, game)) = Origin::deal(start, self.setup()) {
+            self.begin(Arc::new(origin), game);
+        }
+    }
+
+    fn begin(&mut self, origin: Arc<Origin>, game: Game) {
+        self.push(Moment { game, origin, lock: None, faults: 0 });
+        self.go_to(self.current);
+    }
+
+    fn go_to(&mut self, index: usize) {
+        self.current = index;
+        self.progress = Progress::Untouched;
+        self.is_painting = false;
+        self.resume(self.moment().game.clone());
+    }
+
+    /// Plays on from a game, under the room's present gravity and handling.
+    fn resume(&mut self, game: Game) {
+        self.game = if game.outcome().is_none() {
+            game.continued(self.setup().rules, self.handling).unwrap_or(game)
+        } else {
+            game
+        };
+        self.clocks = None;
+        self.before_hold = None;
+    }
+}

@@ -1,0 +1,89 @@
+//! Makes and values the children of a position.
+
+use engine::Piece;
+
+use super::beam::Entry;
+use crate::eval::{Feature, Interests, Outlook, Sum, Weights, count_move, count_position};
+use crate::movegen::Batch;
+use crate::simd::accelerated;
+use crate::{GarbageRules, Move, Objective};
+
+/// The cost of a top-out, beyond anything that a position can be worth.
+pub const LOSS: i32 = 1_000_000;
+/// The same for meeting the objective.
+pub const WIN: i32 = 1_000_000;
+/// What each line earns on the way to an objective that lines bring nearer.
+const PROGRESS: i32 = 120;
+
+/// Values the positions of one ply.
+pub struct Judge<'a> {
+    weights: &'a Weights,
+    rules: GarbageRules,
+    outlook: Outlook,
+    interests: Interests,
+    objective: Option<Objective>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(weights: &'a Weights, rules: GarbageRules, outlook: Outlook, objective: Option<Objective>) -> Judge<'a> {
+        Judge { weights, rules, outlook, interests: weights.interests(), objective }
+    }
+
+    pub fn worth_of_holding(&self, piece: Piece) -> i32 {
+        match piece {
+            Piece::T => self.weights.0[Feature::HeldT as usize],
+            Piece::I => self.weights.0[Feature::HeldI as usize],
+            _ => 0,
+        }
+    }
+
+    /// Visits every position that `piece` can make from the parents, whose boards are in the batch.
+    pub fn children(
+        &self,
+        batch: &mut Batch,
+        parents: &[Entry],
+        piece: Piece,
+        next: Option<Piece>,
+        mut visit: impl FnMut(usize, &Entry),
+    ) {
+        batch.generate(piece);
+        batch.find_spins();
+        accelerated(
+            #[inline(always)]
+            || {
+                for (lane, parent) in parents.iter().enumerate() {
+                    batch.for_each_move(
+                        lane,
+                        #[inline(always)]
+                        |played| visit(lane, &self.child(parent, played, next)),
+                    );
+                }
+            },
+        );
+    }
+
+    /// The position after a move. If its piece was not `next`, that becomes the spare.
+    #[inline(always)]
+    pub fn child(&self, parent: &Entry, played: Move, next: Option<Piece>) -> Entry {
+        let mut node = parent.node;
+        if next != Some(played.placement.piece) {
+            node.spare = next;
+        }
+        let outcome = node.play(played, &self.rules);
+        let mut sum = Sum { weights: self.weights, total: parent.earned - if outcome.fatal { LOSS } else { 0 } };
+        count_move(played.placement.piece, outcome, self.outlook, &mut sum);
+        if let Some(objective) = self.objective {
+            sum.total += match objective {
+                _ if !outcome.fatal && objective.is_met(node.standing(outcome.clear)) => WIN,
+                Objective::Lines(_) | Objective::Height(_) => PROGRESS * i32::from(outcome.clear.lines),
+                _ => 0,
+            };
+        }
+        let earned = sum.total;
+        if !self.outlook.is_final {
+            count_position(&node, self.outlook, self.interests, &mut sum);
+        }
+        let earned = earned + (sum.total - earned) * self.weights.0[Feature::Passing as usize] / 64;
+        Entry { node, played, parent: parent.parent, earned, value: sum.total }
+    }
+}

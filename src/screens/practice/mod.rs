@@ -1,0 +1,226 @@
+//! The practice screen: free play, the editor, a fumen's pages and the perfect-clear finder.
+
+mod clears;
+mod editor;
+mod links;
+mod solutions;
+#[cfg(feature = "web")]
+mod view;
+
+pub use clears::{Clears, ClearsAction};
+pub use editor::{Brush, Edit};
+pub use solutions::Solutions;
+
+use coach::Target;
+use coach::practice::Pressure;
+use engine::{Game, Placement, Rule, Rules, Ruleset};
+use formats::fumen::{self, Page};
+
+use crate::store::board_cells::{Cell, Role, board_cells};
+use crate::store::{
+    BoardAction, BoardChange, HintSource, LinkKind, PendingJob, PracticeBoard, Screen, ScreenAction, Shared, Sharing,
+    State,
+};
+use crate::worker::Answer;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PracticeAction {
+    ToggleGravity,
+    SetPressure(Pressure),
+
+    /// On a small screen, shows the tools in place of the thumb pad, or the other way round.
+    ToggleTools,
+    Edit(Edit),
+    /// Letters or a pattern, as the player typed them.
+    SetQueue(String),
+    PreviousPage,
+    NextPage,
+    Clears(ClearsAction),
+    Share,
+    ExportFumen,
+}
+
+pub struct Practice {
+    pub board: PracticeBoard,
+    /// Set while the editor is open.
+    pub brush: Option<Brush>,
+    /// The cell that the keyboard paints.
+    pub cursor: (i8, i8),
+    /// The pages of the fumen that was opened, and the one on show.
+    pub pages: Vec<Page>,
+    pub page: usize,
+    /// The board of each other page that has been visited, with its edits and its history.
+    other_boards: Vec<(usize, PracticeBoard)>,
+    pub clears: Clears,
+    pub tools_open: bool,
+    /// Whether the stroke under way erases.
+    erasing: bool,
+}
+
+impl Practice {
+    fn new(board: PracticeBoard, pages: Vec<Page>) -> Practice {
+        Practice {
+            board,
+            brush: None,
+            cursor: (0, 0),
+            pages,
+            page: 0,
+            other_boards: Vec::new(),
+            clears: Clears::Unasked,
+            tools_open: false,
+            erasing: false,
+        }
+    }
+
+    pub(crate) fn take_over(game: &Game, shared: &Shared) -> Practice {
+        Practice::new(PracticeBoard::take_over(game, shared), Vec::new())
+    }
+
+    fn reduce(&mut self, action: PracticeAction, shared: &mut Shared) {
+        match action {
+            PracticeAction::ToggleGravity => self.board.toggle_gravity(shared),
+            PracticeAction::SetPressure(pressure) => {
+                self.board.sandbox.set_pressure(pressure);
+                self.position_changed(shared);
+            }
+            PracticeAction::ToggleTools => {
+                self.tools_open = !self.tools_open;
+                // With the brushes out of sight, a finger on the board is meant to steer.
+                if !self.tools_open {
+                    self.brush = None;
+                }
+            }
+            PracticeAction::Edit(edit) => self.edit(edit, shared),
+            PracticeAction::SetQueue(text) => self.set_queue(&text, shared),
+            PracticeAction::PreviousPage => self.turn_page(-1, shared),
+            PracticeAction::NextPage => self.turn_page(1, shared),
+            PracticeAction::Clears(action) => self.clears.reduce(action, &self.board.sandbox, shared),
+            PracticeAction::Share => {
+                shared.share(self.link().map(|link| Sharing::Link(LinkKind::Position, link.to_string())))
+            }
+            PracticeAction::ExportFumen => shared.share(self.fumen().map(Sharing::Fumen)),
+        }
+    }
+
+    fn set_rules(&mut self, rules: &Rules, shared: &mut Shared) {
+        self.board.sandbox.set_attack_rules(rules);
+        self.position_changed(shared);
+        self.update_address(shared);
+    }
+
+    fn turn_page(&mut self, by: isize, shared: &mut Shared) {
+        if let Some(page) = self.page.checked_add_signed(by)
+            && let Some(start) = fumen::start_from(&self.pages, page)
+        {
+            self.board.reduce(BoardAction::Interrupt, shared);
+            let visited = self.other_boards.extract_if(.., |(other, _)| *other == page).next();
+            let mut board = visited.map_or_else(|| PracticeBoard::new(start, shared), |(_, board)| board);
+            board.sandbox.set_attack_rules(self.board.sandbox.rules());
+            self.other_boards.push((self.page, std::mem::replace(&mut self.board, board)));
+            self.page = page;
+            self.board.reduce(BoardAction::ProfileChanged, shared);
+            self.position_changed(shared);
+            self.update_address(shared);
+        }
+    }
+
+    fn position_changed(&mut self, shared: &mut Shared) {
+        self.clears = Clears::Unasked;
+        self.board.position_changed(shared);
+    }
+}
+
+impl Screen for Practice {
+    fn practice_board(&self) -> Option<&PracticeBoard> {
+        Some(&self.board)
+    }
+
+    fn reduce_board(&mut self, action: BoardAction, shared: &mut Shared) {
+        if let BoardAction::Press(_) = action {
+            self.clears.stop_looking_ahead();
+        } else if action == BoardAction::CheckPendingJob {
+            self.clears.forget_abandoned_count(shared);
+        }
+        let can_jump = matches!(action, BoardAction::NewGame | BoardAction::Undo | BoardAction::Redo);
+        let start = can_jump.then(|| self.board.sandbox.start().clone());
+        for change in self.board.reduce(action, shared) {
+            match change {
+                BoardChange::Locked(_) => {
+                    shared.cancel(PendingJob::PerfectClear);
+                    self.clears.follow(&self.board.sandbox);
+                }
+                BoardChange::Jumped => {
+                    self.clears.follow(&self.board.sandbox);
+                    if start.as_ref() != Some(self.board.sandbox.start()) {
+                        self.update_address(shared);
+                    }
+                }
+                BoardChange::Ended => {}
+            }
+        }
+    }
+
+    /// Where a perfect clear, or else the fumen's page, puts the next piece.
+    fn guide(&self) -> Option<Placement> {
+        match self.clears.remaining().first() {
+            Some(&next) => Some(next),
+            None if self.board.sandbox.can_undo() => None,
+            None => self.pages.get(self.page)?.operation,
+        }
+    }
+
+    fn take_answer(&mut self, _job: PendingJob, answer: Answer, shared: &mut Shared) {
+        if let Answer::Solutions(found) = answer {
+            self.clears.take_solutions(found, &self.board.sandbox, shared);
+        } else if let Answer::Chance(progress) = answer {
+            self.clears.take_chance(progress, shared);
+        }
+    }
+
+    fn cells(&self, shared: &Shared) -> Option<Vec<Cell>> {
+        if let Some((ahead, next)) = self.clears.look_ahead() {
+            return Some(board_cells(&ahead, &[(next, Role::Hint)]));
+        }
+        // A position that was pasted or painted with full rows keeps them until it is played, or the coach advises on it.
+        let sandbox = &self.board.sandbox;
+        let is_advised = shared.hint.is_some() || matches!(self.clears, Clears::Found(_));
+        if is_advised || sandbox.matrix() == sandbox.game().matrix() {
+            return None;
+        }
+        // The game has cleared those rows, so the piece would not land where a ghost showed it.
+        Some(board_cells(sandbox.matrix(), &[(self.guide(), Role::Hint), (sandbox.game().active(), Role::Active)]))
+    }
+
+    fn offers_hints(&self) -> bool {
+        true
+    }
+
+    fn hint_source(&mut self, _shared: &mut Shared) -> HintSource {
+        match self.clears.remaining().split_first() {
+            Some((&placement, plan)) => HintSource::Target(Target { placement, spin: None, plan: plan.to_vec() }),
+            None => HintSource::Coach,
+        }
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(*self.board.sandbox.rules())
+    }
+
+    fn set_rule(&mut self, rule: Rule, value: u32, shared: &mut Shared) {
+        let mut rules = *self.board.sandbox.rules();
+        rule.field().set_if_allowed(&mut rules, value);
+        self.set_rules(&rules, shared);
+    }
+
+    fn set_ruleset(&mut self, ruleset: Ruleset, shared: &mut Shared) {
+        self.set_rules(&ruleset.applied_to(Rules::default()), shared);
+    }
+}
+
+impl ScreenAction for PracticeAction {
+    fn apply(&self, state: &mut State) {
+        if let Some((screen, shared)) = state.screen_mut::<Practice>() {
+            screen.reduce(self.clone(), shared);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! What comes in for the screens: an address, a text or a file, a stored game, or the worker's answer.
+
+use super::viewer::opening as viewing;
+use super::{change, opening, screen_for};
+use crate::route::{Page, Route};
+use crate::screens::bad_link::BadLink;
+use crate::screens::new_controls::NewControls;
+use crate::screens::viewer::Viewer;
+use crate::store::{Notice, PendingJob, ScreensEvent, State};
+use crate::worker::{Answer, Ticket};
+
+/// The store is given this once their chunk has loaded.
+pub fn reduce(state: &mut State, event: ScreensEvent) {
+    let outcome = match event {
+        ScreensEvent::Address(address) => return open_address(state, &address),
+        ScreensEvent::AllGames(games) => return state.export(games),
+        ScreensEvent::Text(source, text) => opening::open_text(state, source, text),
+        ScreensEvent::File { source, size, head } => opening::check_file(&mut state.shared, source, size, &head),
+        ScreensEvent::Replay(bytes) => take_stored(state, bytes),
+        ScreensEvent::Answer(ticket, answer) => take_answer(state, ticket, answer),
+    };
+    if let Err(notice) = outcome {
+        state.shared.notify(notice);
+    }
+}
+
+fn open_address(state: &mut State, address: &str) {
+    let screen = Route::parse(address).map_err(Notice::Route).and_then(|route| screen_for(route, address, state));
+    state.on_show = screen.unwrap_or_else(|cause| BadLink { cause }.into());
+    if let Some((viewer, shared)) = state.screen_mut::<Viewer>() {
+        viewer.begin(address, shared);
+    }
+}
+
+pub(super) fn take_stored(state: &mut State, bytes: Vec<u8>) -> Result<(), Notice> {
+    if state.shared.awaits(PendingJob::StoredReplay) {
+        state.shared.cancel(PendingJob::StoredReplay);
+        viewing::open_stored(state, bytes)?;
+    } else if state.shared.awaits(PendingJob::StoredRival) {
+        state.shared.cancel(PendingJob::StoredRival);
+        change::show_race(state, change::race_of(bytes, &state.shared)?);
+    }
+    Ok(())
+}
+
+/// A change of screen cancels the pending job, so a wanted answer finds the screen that asked for it.
+fn take_answer(state: &mut State, ticket: Option<Ticket>, answer: Answer) -> Result<(), Notice> {
+    let shared = &mut state.shared;
+    shared.dismiss(&Notice::WorkerFailed);
+    let job = ticket.and_then(|ticket| shared.jobs.complete(ticket));
+    if ticket.is_some() && job.is_none() {
+        return Ok(());
+    }
+    match answer {
+        Answer::WarmedUp => {}
+        Answer::Hint(Some(advice)) | Answer::Keys(Some(advice)) => shared.hint = Some(advice),
+        Answer::Hint(None) => shared.notify(Notice::NoMove),
+        Answer::Keys(None) => state.with_screen(|screen, shared| screen.miss_hint(shared)),
+        Answer::BotMove(seed, advice) => {
+            state.play.take_bot_move(seed, advice.as_ref(), shared);
+            if let Some(room) = &mut state.background {
+                room.take_bot_move(seed, advice.as_ref());
+            }
+        }
+        Answer::Exported(written) => shared.download_export(written),
+        Answer::Imported(imported) => state.import(imported),
+        Answer::Upgraded(records) => shared.replace_records(records),
+        Answer::Opened(timeline) => {
+            shared.dismiss(&Notice::Opening);
+            let viewer = Viewer::new(*timeline.map_err(Notice::Tetrio)?, shared);
+            viewing::show_stored(state, viewer);
+        }
+        Answer::Controls(controls) => {
+            state.show(NewControls { controls: controls.map_err(Notice::Tetrio)? }, Page::Settings.to_string());
+        }
+        // The rest are for the screen that asked.
+        answer => {
+            if let Some(job) = job {
+                state.with_screen(|screen, shared| screen.take_answer(job, answer, shared));
+            }
+        }
+    }
+    Ok(())
+}

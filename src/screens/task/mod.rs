@@ -1,0 +1,105 @@
+//! What a lesson, the finesse trainer, a mistake, a puzzle and an opener's drill have in common.
+
+#[cfg(feature = "web")]
+pub(crate) mod view;
+
+use coach::Target;
+use coach::practice::lessons::Status;
+use engine::Placement;
+
+use crate::store::{BoardAction, HintSource, Notice, PendingJob, PracticeBoard, Screen, ScreenView, Shared};
+use crate::worker::Answer;
+
+/// Something to do in a sandbox. Any task is a [`Screen`].
+pub trait Task: ScreenView + Send + Sync + 'static {
+    /// A task of one move has none to step through, and is simply started again.
+    const IS_ONE_MOVE: bool = false;
+    const HAS_HINTS: bool = true;
+
+    fn board(&self) -> &PracticeBoard;
+
+    /// `None` until the worker has made the task.
+    fn status(&self) -> Option<Status>;
+
+    /// A press comes only while the task is neither solved nor failed.
+    fn play(&mut self, action: BoardAction, shared: &mut Shared);
+
+    /// After every message: asks the worker for whatever it lacks.
+    fn ask_worker(&mut self, _shared: &mut Shared) {}
+
+    fn take_answer(&mut self, _job: PendingJob, _answer: Answer, _shared: &mut Shared) {}
+
+    /// Where the next piece should go, if the task shows that unasked.
+    fn guide(&self) -> Option<Placement> {
+        None
+    }
+
+    /// The next move, for a hint.
+    fn give_away(&mut self, _shared: &mut Shared) -> Option<Target> {
+        None
+    }
+
+    /// No keys lead to that move.
+    fn miss_hint(&mut self, shared: &mut Shared) {
+        shared.notify(Notice::OutOfReach);
+    }
+
+    fn go_to_next(&mut self, _shared: &mut Shared) {}
+}
+
+impl<T: Task> Screen for T {
+    fn practice_board(&self) -> Option<&PracticeBoard> {
+        Some(Task::board(self))
+    }
+
+    fn reduce_board(&mut self, action: BoardAction, shared: &mut Shared) {
+        match action {
+            BoardAction::CheckPendingJob => self.ask_worker(shared),
+            BoardAction::Press(_) if self.status() != Some(Status::Going) => {}
+            _ => self.play(action, shared),
+        }
+    }
+
+    fn take_answer(&mut self, job: PendingJob, answer: Answer, shared: &mut Shared) {
+        Task::take_answer(self, job, answer, shared);
+    }
+
+    fn guide(&self) -> Option<Placement> {
+        Task::guide(self)
+    }
+
+    fn hides_board(&self) -> bool {
+        self.status().is_none()
+    }
+
+    fn offers_undo(&self) -> bool {
+        !T::IS_ONE_MOVE
+    }
+
+    fn offers_hints(&self) -> bool {
+        T::HAS_HINTS
+    }
+
+    fn hint_source(&mut self, shared: &mut Shared) -> HintSource {
+        if self.status() == Some(Status::Solved) {
+            return HintSource::Nowhere;
+        }
+        self.give_away(shared).map_or(HintSource::Nowhere, HintSource::Target)
+    }
+
+    fn miss_hint(&mut self, shared: &mut Shared) {
+        Task::miss_hint(self, shared);
+    }
+
+    fn is_task(&self) -> bool {
+        true
+    }
+
+    fn task_status(&self) -> Option<Status> {
+        self.status()
+    }
+
+    fn go_to_next(&mut self, shared: &mut Shared) {
+        Task::go_to_next(self, shared);
+    }
+}

@@ -1,0 +1,68 @@
+//! The viewer's review: asking the worker about each piece, and keeping the result with the game.
+
+use coach::review::{KeptReview, Question, Review};
+use coach::{Grade, Verdict};
+use engine::matches::timeline::Viewpoint;
+
+use super::Viewer;
+use crate::store::{Notice, PendingJob, Shared};
+use crate::worker::Job;
+
+impl Viewer {
+    /// The coach's whole answer about a piece, once it has come.
+    pub fn verdict(&self, turn: usize) -> Option<&Verdict> {
+        self.verdicts.get(&turn)?.as_ref()
+    }
+
+    pub(crate) fn restore_review(&mut self, shared: &Shared) {
+        if self.review.marks().is_empty()
+            && let Some(kept) = self.kept_review(shared)
+        {
+            self.review.restore(kept);
+        }
+    }
+
+    /// After the last piece, it keeps the review and goes to the first mistake.
+    pub(super) fn grade_next(&mut self, shared: &mut Shared) {
+        let Some(track) = self.timeline.track(self.viewpoint) else { return };
+        if let Err(cause) = coach::covers(track.last().game.rules()) {
+            shared.notify(Notice::Unsupported(cause));
+        } else if let Some(question) = self.review.next_question(track, shared.profile.settings.tap_rate) {
+            shared.ask(PendingJob::Review, Job::Grade(question));
+        } else {
+            let fresh = KeptReview::new(&self.review, shared.today());
+            self.edit_kept_review(shared, |kept| _ = kept.get_or_insert(fresh));
+            if !self.clock.is_running() {
+                self.show_turn(self.review.next_mistake(0).unwrap_or(0), shared);
+            }
+        }
+    }
+
+    pub(crate) fn take_verdict(&mut self, verdict: Option<Verdict>, shared: &mut Shared) {
+        self.review.add(verdict.as_ref());
+        self.remember(self.review.marks().len() - 1, verdict);
+        self.grade_next(shared);
+    }
+
+    pub(crate) fn remember(&mut self, turn: usize, verdict: Option<Verdict>) {
+        self.verdicts.insert(turn, verdict);
+    }
+
+    /// Those that were finished during this visit.
+    pub(crate) fn finished_reviews(&self) -> impl Iterator<Item = (Viewpoint, &Review)> {
+        let all = self.other_reviews.iter().chain([(&self.viewpoint, &self.review)]);
+        all.filter(|(_, review)| review.is_complete() && !review.marks().is_empty()).map(|(&at, review)| (at, review))
+    }
+
+    /// A kept review has grades but no moves, so each is worked out again when it is wanted.
+    pub(crate) fn ask_for_verdict(&self, turn: usize, shared: &mut Shared) {
+        let has_better = self.review.mark(turn).is_some_and(|mark| mark.grade > Grade::Best);
+        if has_better
+            && !self.verdicts.contains_key(&turn)
+            && shared.is_worker_free()
+            && let Some(question) = Question::about(self.track(), turn, shared.profile.settings.tap_rate)
+        {
+            shared.ask(PendingJob::Verdict(turn), Job::Grade(question));
+        }
+    }
+}

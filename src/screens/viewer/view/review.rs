@@ -1,0 +1,132 @@
+//! The coach's review beside a replay.
+
+use coach::Grade;
+use coach::review::Habit;
+use leptos::prelude::*;
+
+use super::graphs::{AccuracyGraph, Pace};
+use super::judgement::{BetterLine, FinesseFault, Judgement};
+use crate::components::hooks::{dispatch, t, use_language};
+use crate::components::keyed::Keyed;
+use crate::components::legend::Legend;
+use crate::i18n::{Phrase, Text, format};
+use crate::route::Route;
+use crate::screens::ScreenChange;
+use crate::screens::viewer::{Viewer, ViewerAction};
+use crate::store::{PendingJob, use_store};
+
+/// Offered until every piece has its grade.
+#[component]
+pub fn ReviewButton() -> impl IntoView {
+    let is_offered = use_store().select(|state| {
+        let is_unfinished =
+            state.screen::<Viewer>().is_some_and(|it| it.review.marks().len() < it.track().turns().len());
+        is_unfinished && !state.shared.awaits(PendingJob::Review)
+    });
+    view! {
+        <Show when=move || is_offered.get()>
+            <button type="button" on:click=dispatch(ViewerAction::Review)>{t(Text::Review)}</button>
+        </Show>
+    }
+}
+
+#[component]
+pub fn ReviewPanel() -> impl IntoView {
+    let store = use_store();
+    let language = use_language();
+    let is_grading = store.select(|state| state.shared.awaits(PendingJob::Review));
+    let graded = store.select_from(|viewer: &Viewer| viewer.review.marks().len());
+    let total = store.select_from(|viewer: &Viewer| viewer.track().turns().len());
+    let place = move || {
+        language
+            .phrase(Phrase::Reviewing { piece: language.number(graded.get() + 1), total: language.number(total.get()) })
+    };
+    let viewpoint = store.select_from(Viewer::viewpoint);
+    let has_findings = move || !is_grading.get() && graded.get() > 0;
+    view! {
+        <div class="stack">
+            <Show when=move || is_grading.get()>
+                <p class="muted">{place}</p>
+                <progress aria-label=t(Text::Review) max=total value=graded />
+                <button type="button" on:click=dispatch(ViewerAction::CancelReview)>{t(Text::Cancel)}</button>
+            </Show>
+            <Show when=has_findings fallback=FinesseFault>
+                <Keyed key=viewpoint children=|_| Findings />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Findings() -> impl IntoView {
+    let store = use_store();
+    let language = use_language();
+    let accuracy = store.select_from(|viewer: &Viewer| viewer.review.accuracy());
+    let has_mistakes = store.select_from(|viewer: &Viewer| viewer.review.next_mistake(0).is_some());
+    let has_puzzles = store.select_from(|viewer: &Viewer| !viewer.review.puzzles().is_empty());
+    let counts = store.select_from(|viewer: &Viewer| Grade::ALL.map(|grade| viewer.review.count(grade)));
+    let entry = move |(grade, count): (Grade, usize)| {
+        (grade.name(), format!("{} {}", language.text(Text::Grade(grade)), language.number(count)))
+    };
+    view! {
+        <div class="findings">
+            <div class="stack one-piece">
+                <div class="row" hidden=move || !has_mistakes.get()>
+                    <button type="button" on:click=dispatch(ViewerAction::NextMistake)>{t(Text::NextMistake)}</button>
+                    <button
+                        type="button"
+                        class="primary"
+                        hidden=move || !has_puzzles.get()
+                        on:click=dispatch(ScreenChange::PractiseMistakes)
+                    >
+                        {t(Text::PractiseMistakes)}
+                    </button>
+                </div>
+                <Judgement />
+            </div>
+            <div class="stack whole-game">
+                <Summary />
+                <dl class="figure accuracy">
+                    <dt class="label">{t(Text::Accuracy)}</dt>
+                    <dd class="value">{move || language.percent(accuracy.get(), 1).to_string()}</dd>
+                </dl>
+                <AccuracyGraph />
+                {move || view! { <Legend entries=Grade::ALL.into_iter().zip(counts.get()).map(entry).collect() /> }}
+                <Pace />
+            </div>
+            <div class="stack piece-details">
+                <BetterLine />
+                <FinesseFault />
+            </div>
+        </div>
+    }
+}
+
+/// What cost the most, each with a link to its drill.
+#[component]
+fn Summary() -> impl IntoView {
+    let store = use_store();
+    let language = use_language();
+    let is_complete = store.select_from(|viewer: &Viewer| viewer.review.is_complete());
+    let sentence = move |habit: Habit| {
+        view! {
+            <li>
+                {format::habit(language, habit)} " "
+                <a href=Route::from(habit.drill()).to_string()>{format::drill(language, habit.drill())}</a>
+            </li>
+        }
+    };
+    move || {
+        if !is_complete.get() {
+            return None;
+        }
+        let habits = store.state().screen::<Viewer>().map(|it| it.review.habits(it.track()))?;
+        let is_clean = habits.is_empty();
+        Some(view! {
+            <section class="stack summary" aria-label=t(Text::WorkOn)>
+                <ul>{habits.into_iter().map(sentence).collect_view()}</ul>
+                <p hidden=!is_clean>{t(Text::NoHabit)}</p>
+            </section>
+        })
+    }
+}

@@ -1,0 +1,11 @@
+//! Rooms, over a simulated network.
+mod cheats;
+mod invites;
+mod matches;
+mod network;
+mod outages;
+mod rooms;
+#[path = "../support/mod.rs"]
+mod support;
+#[path = "../support/typist.rs"]
+mod typist;
