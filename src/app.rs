@@ -1,5 +1,6 @@
 //! The whole page: head tags, the header, the screen on show and the notices.
 
+use engine::Mode;
 use leptos::prelude::*;
 use leptos_meta::{Html, Meta, Title, provide_meta_context};
 
@@ -10,6 +11,7 @@ use crate::components::hooks::t;
 use crate::components::keyed::Keyed;
 use crate::components::late::{Late, Part};
 use crate::i18n::Text;
+use crate::route::GameRequest;
 use crate::store::{Chunk, State, use_store};
 use crate::{browser, chunks};
 
@@ -71,6 +73,10 @@ fn LoadingScreen(chunk: Chunk) -> impl IntoView {
         <div class="sheet">
             <h1 class="unseen" tabindex="-1">"Wallkick"</h1>
             <ChunkStatus chunk />
+            // A solo game needs no chunk.
+            <div class="row">
+                <a class="button" href=GameRequest::new(Mode::Marathon).to_string()>{t(Text::ModeName(Mode::Marathon))}</a>
+            </div>
         </div>
     }
 }

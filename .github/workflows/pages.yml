@@ -32,6 +32,7 @@ jobs:
             ~/.cache/trunk
             ~/.cargo/registry
             target
+            tools/*/target
           key: pages-${{ hashFiles('Cargo.lock', 'Trunk.toml', 'scripts/setup.sh', '.github/workflows/pages.yml') }}
       - id: pages
         uses: actions/configure-pages@v5

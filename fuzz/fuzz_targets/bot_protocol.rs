@@ -4,7 +4,6 @@
 use coach::tbp::{Bot, Response};
 use serde_json::{Value, json};
 
-
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let mut bot = Bot::default();
     for line in String::from_utf8_lossy(data).lines().take(40) {

@@ -1,8 +1,7 @@
 //! Pages that were read can be played from, and come back the same when written and read again.
 #![no_main]
 
-use formats::fumen::{FumenError, self};
-
+use formats::fumen::{self, FumenError};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let text = String::from_utf8_lossy(data);

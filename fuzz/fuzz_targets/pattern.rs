@@ -4,7 +4,6 @@
 use coach::practice::pattern::{MAX_PIECES, Pattern};
 use wallkick::engine::Dice;
 
-
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Ok(pattern) = Pattern::parse(&String::from_utf8_lossy(data)) else { return };
     assert_eq!(Pattern::parse(&pattern.to_string()).as_ref(), Ok(&pattern));

@@ -6,7 +6,6 @@ use engine::matches::replay::bytes_of_text;
 use engine::matches::timeline::Timeline;
 use wallkick::profile::records::{Record, StoredRecord};
 
-
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let as_text = bytes_of_text(&String::from_utf8_lossy(data)).unwrap_or_default();
     for bytes in [as_text, data.to_vec(), repaired(1, data), repaired(3, data), repaired(4, data)] {

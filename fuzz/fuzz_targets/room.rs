@@ -5,13 +5,11 @@
 use std::sync::LazyLock;
 
 use engine::matches::{Match, MatchSetup};
-use rooms::{Identity, Output, Peer};
 use rooms::messages::Message;
 use rooms::mqtt::Session;
 use rooms::seal::{Opened, Sealer};
+use rooms::{Identity, Output, Peer};
 use wallkick::engine::{Control, Input, Mode};
-
-
 
 const TICK_MS: u64 = 100;
 

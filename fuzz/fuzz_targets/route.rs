@@ -2,8 +2,7 @@
 #![no_main]
 
 use engine::matches::{Match, MatchSetup};
-use wallkick::route::Route;
-
+use wallkick::route::{PlayRoute, Route};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let hash = format!("#{}", String::from_utf8_lossy(data).trim_start_matches('#'));

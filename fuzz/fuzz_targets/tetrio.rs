@@ -5,8 +5,6 @@ use formats::tetrio;
 use wallkick::profile::Profile;
 use wallkick::profile::tetrio_controls::read_controls;
 
-
-
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let text = String::from_utf8_lossy(data);
     if let Ok(controls) = read_controls(&text) {

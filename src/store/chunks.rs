@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use super::{OnShow, PendingJob, SideEffect, Source, State};
+use super::{OnShow, PendingJob, SideEffect, Source, State, Status};
 use crate::profile::language::Language;
 use crate::profile::records::ArchivedGame;
 use crate::worker::{Answer, Ticket};
@@ -120,9 +120,11 @@ impl State {
     pub fn awaited_chunk(&self) -> Option<Chunk> {
         let has_waiting_work =
             self.chunks.event.is_some() || self.shared.awaits(PendingJob::Hint) || !self.shared.notices.is_empty();
+        // A result's card says so itself, and a game under way is left in peace.
+        let lacks_options = self.has_failed(Chunk::Screens) && matches!(self.status(), Status::Ready | Status::Paused);
         if self.loading_screen().is_some() {
             None
-        } else if !self.has_screens() && has_waiting_work {
+        } else if !self.has_screens() && (has_waiting_work || lacks_options) {
             Some(Chunk::Screens)
         } else if self.awaits_language() {
             Some(Chunk::Japanese)

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { CHUNK } from './chunks.js';
 import { expect, test } from './game.js';
+import { DIST, serve } from './server.js';
 
 const NOT_LOADED = 'could not be loaded';
 /** What stands for a string that the first download lacks. */
@@ -40,6 +41,7 @@ test('with every chunk held back a game is played, saved, resumed and finished, 
   await game.topOut();
   await expect(game.heading('Game Over')).toBeVisible();
   await expect(game.button('Play again')).toBeVisible();
+  await expect(page.locator('.card')).toContainText((await game.look()).score.toLocaleString('en'));
   await expect(page.getByRole('status').filter({ hasText: 'Loading…' })).toBeVisible();
 
   release();
@@ -166,4 +168,23 @@ test.describe(() => {
     await game.keys('Drop');
     await game.expect({ state: 'playing', pieces: 2 });
   });
+});
+
+test('a failure is told before a game, and a screen that waits leads to a game that need not', async ({ game, page }) => {
+  await page.route(CHUNK, (route) => route.abort());
+  await openBare(game, '#/play/versus');
+  await game.click('Marathon');
+  await expect(game.button('Start')).toBeVisible();
+  await expect(game.alert).toContainText(NOT_LOADED);
+});
+
+test('Try again goes past the copy of a chunk that the browser has cached', async ({ game, page }) => {
+  const host = await serve({ '/': DIST });
+  host.quirks.spoils = /split_screens/;
+  await page.goto(`${host.origin}/#/lessons`);
+  await expect(game.alert).toContainText(NOT_LOADED);
+  host.quirks.spoils = null;
+  await game.click('Try again');
+  await expect(game.heading('Lessons')).toBeVisible();
+  host.close();
 });

@@ -27,7 +27,7 @@ const TYPES = {
  */
 export async function serve(mounts, port = 0) {
   const headers = { 'cache-control': 'max-age=600' };
-  const quirks = { redirectsFolders: false };
+  const quirks = { redirectsFolders: false, spoils: /** @type {RegExp | null} */ (null) };
   /** @type {string[]} */
   const requests = [];
   const server = createServer(async (request, response) => {
@@ -41,7 +41,7 @@ export async function serve(mounts, port = 0) {
       if (!mount) throw new Error('outside every mount');
       const body = await readFile(join(mounts[mount], path.slice(mount.length)));
       response.writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream', ...headers });
-      response.end(body);
+      response.end(quirks.spoils?.test(path) ? '<p>' : body);
     } catch {
       response.writeHead(404).end();
     }

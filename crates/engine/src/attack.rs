@@ -188,7 +188,7 @@ fn ln(number: u64) -> u64 {
         rest = rest * rest / ONE;
         let digit = rest / (2 * ONE);
         log2 = 2 * log2 + digit;
-        rest = rest >> digit;
+        rest >>= digit;
     }
     log2 * LN_2 / ONE
 }

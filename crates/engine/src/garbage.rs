@@ -92,7 +92,7 @@ impl Garbage {
             let hole = *packet.hole.get_or_insert_with(|| self.dice.roll(matrix.width().into()) as u8);
             let lines = room.min(packet.lines.into());
             fits &= (0..lines).all(|_| matrix.raise(hole));
-            packet.lines = packet.lines - lines as u8;
+            packet.lines -= lines as u8;
             room -= lines;
         }
         self.waiting.retain(|packet| packet.lines > 0);

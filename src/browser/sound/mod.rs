@@ -173,7 +173,7 @@ impl Sound {
                 drop(play(context, note, at, settings.music, &context.destination()));
             }
             step += 1;
-            at = at + tune::step_seconds(state.figures().level);
+            at += tune::step_seconds(state.figures().level);
         }
         self.tune.set((step, at));
     }

@@ -43,6 +43,7 @@ fn split_into(folder: &Path) -> Result<()> {
     options.link_name = &loader;
     options.main_module = &script;
     let mut modules = wasm_split_cli_support::transform(options)?.split_modules;
+    fs::write(folder.join(LOADER), fs::read_to_string(folder.join(LOADER))? + include_str!("../retry.js"))?;
 
     // The chunks import the linker's exports.
     let bindings = ["--target=web", "--no-typescript", "--keep-lld-exports", "--no-demangle", "--out-dir"];
@@ -51,7 +52,8 @@ fn split_into(folder: &Path) -> Result<()> {
 
     modules.push(folder.join(MODULE));
     thread::scope(|scope| {
-        let optimise = |module: &Path| run(tools::wasm_opt()?.args(OPTIMISE.split(' ')).arg(module).arg("-o").arg(module));
+        let optimise =
+            |module: &Path| run(tools::wasm_opt()?.args(OPTIMISE.split(' ')).arg(module).arg("-o").arg(module));
         let jobs = Vec::from_iter(modules.iter().map(|module| scope.spawn(move || optimise(module))));
         jobs.into_iter().try_for_each(|job| job.join().expect("running a tool does not panic"))
     })

@@ -2,13 +2,9 @@
 
 use std::cell::RefCell;
 
-use coach::{Advice, Aim, Board, LEVELS, Situation};
 use coach::perfect_clear::{Problem, solve};
+use coach::{Advice, Aim, Board, LEVELS, Situation};
 use engine::{Game, Mode, Piece, Setup};
-
-
-
-
 
 thread_local! {
     static GAME: RefCell<Game> = RefCell::new({

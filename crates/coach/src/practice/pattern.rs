@@ -206,7 +206,7 @@ impl Reader<'_> {
             let rest = self.rest.as_str();
             let (comment, after) = rest.split_at(rest.find(['\r', '\n']).unwrap_or(rest.len()));
             self.rest = after.chars();
-            self.at = self.at + comment.chars().count();
+            self.at += comment.chars().count();
             self.next = None;
             self.step();
         }

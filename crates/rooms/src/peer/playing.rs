@@ -155,10 +155,12 @@ impl Peer {
             Fit::Gap | Fit::Stale | Fit::Refused => {}
         }
         // What is here may be a fork, which the host's end does not follow from.
-        if fit == Fit::Refused && has_ends && self.record(id).is_none() {
-            if let Some(feed) = self.feed_mut(id) {
-                feed.log = Log::default();
-            }
+        if fit == Fit::Refused
+            && has_ends
+            && self.record(id).is_none()
+            && let Some(feed) = self.feed_mut(id)
+        {
+            feed.log = Log::default();
         }
     }
 

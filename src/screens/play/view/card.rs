@@ -46,10 +46,13 @@ pub fn Card(#[prop(optional)] embedded: bool) -> impl IntoView {
     }
 }
 
-/// Until the rest has loaded. The figures are beside the board, and the game is saved.
+/// Until the rest has loaded. The game is saved.
 #[component]
 fn BareResult() -> impl IntoView {
+    let store = use_store();
+    let figures = format::so_far(use_language(), &store.state().play.game().results(), store.state().lane());
     view! {
+        <p class="so-far">{figures}</p>
         <button type="button" class="primary" on:click=dispatch(Command::NewGame)>{t(Text::PlayAgain)}</button>
         <ChunkStatus chunk=Chunk::Screens />
     }
