@@ -3,6 +3,7 @@
 //! Trunk's copy of the module has lost the relocations that splitting needs. So this starts again from cargo's, and
 //! puts a folder of the same name in place of Trunk's script and module.
 
+mod names;
 mod tools;
 
 use std::path::{Path, PathBuf};
@@ -49,6 +50,7 @@ fn split_into(folder: &Path) -> Result<()> {
     let bindings = ["--target=web", "--no-typescript", "--keep-lld-exports", "--no-demangle", "--out-dir"];
     run(tools::wasm_bindgen()?.args(bindings).arg(folder).arg(&first))?;
     fs::remove_file(first)?;
+    names::remove_hashes([&folder.join(SCRIPT), &folder.join(MODULE)])?;
 
     modules.push(folder.join(MODULE));
     thread::scope(|scope| {
