@@ -8,7 +8,7 @@ import { WebSocketServer, createWebSocketStream } from 'ws';
 
 const MAX_PACKET_BYTES = 65_536;
 
-/** @type {(address: string, port?: number) => Promise<{ port: number, close: () => Promise<void> }>} */
+/** @type {(address: string, port?: number) => Promise<{ port: number, broker: Aedes, close: () => Promise<void> }>} */
 export async function startRelay(address, port = 0) {
   /** @type {WeakMap<object, string>} */
   const rooms = new WeakMap();
@@ -21,7 +21,7 @@ export async function startRelay(address, port = 0) {
       rooms.set(client, room);
       done(null, /^\w+$/.test(room));
     },
-    authorizeSubscribe: (client, wanted, done) => done(null, isOwn(client, wanted.topic) ? wanted : null),
+    authorizeSubscribe: (client, wanted, done) => done(null, isOwn(client, wanted.topic) ? { ...wanted, qos: 0 } : null),
     authorizePublish(client, { topic, retain, payload }, done) {
       done(isOwn(client, topic) && !retain && payload.length <= MAX_PACKET_BYTES ? null : new Error('refused'));
     },
@@ -30,6 +30,7 @@ export async function startRelay(address, port = 0) {
   server.on('connection', (socket) => broker.handle(createWebSocketStream(socket)));
   await once(server, 'listening');
   return {
+    broker,
     port: /** @type {import('node:net').AddressInfo} */ (server.address()).port,
     async close() {
       server.clients.forEach((socket) => socket.terminate());

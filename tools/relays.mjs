@@ -64,10 +64,10 @@ export const RELAYS = { Mosquitto: startMosquitto, 'the embedded relay': (port) 
  * Serves the built site as if `WALLKICK_RELAYS` had named a relay on that port.
  * @param {number} port
  */
-export async function serveWithRelay(port) {
+export async function serveWithRelay(port, login = '') {
   const folder = mkdtempSync(join(tmpdir(), 'wallkick-site-'));
   cpSync(DIST, folder, { recursive: true });
-  execFileSync('sh', [inProject('scripts/stamp'), folder], { env: { ...process.env, WALLKICK_RELAYS: `ws://127.0.0.1:${port}` } });
+  execFileSync('sh', [inProject('scripts/stamp'), folder], { env: { ...process.env, WALLKICK_RELAYS: `ws://${login}127.0.0.1:${port}` } });
   const host = await serve({ '/': folder });
   return { origin: host.origin, close: () => (host.close(), rmSync(folder, { recursive: true })) };
 }

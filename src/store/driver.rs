@@ -1,8 +1,8 @@
 //! Plays the lanes of a match that are this device's to play, wherever the match is kept: here, or in a room.
 
 use coach::Advice;
-use engine::matches::{BotSettings, Contest, LaneEvent, LaneEvents, LaneId, Match, MatchSetup, Move, Role, Round};
-use engine::{Event, Goal, Handling, Input, Outcome, Phase, finesse};
+use engine::matches::{BotSettings, LaneEvent, LaneEvents, LaneId, Match, MatchSetup, Move, Role, Round};
+use engine::{Event, Handling, Input, Outcome, Phase, finesse};
 
 use super::bot::Bot;
 use super::{Cue, Highlight, Shared, SideEffect};
@@ -48,14 +48,6 @@ pub(crate) struct Driver {
     /// The latest round into which the keys that are down have been carried, and the latest whose end was sounded.
     joined: Option<usize>,
     ended: Option<usize>,
-}
-
-/// Whether a race with no goal is over for every person, and a bot has passed them all. It could play on for many minutes.
-fn has_won_chase(setup: &MatchSetup, round: &Round, bot: LaneId) -> bool {
-    let score = |lane: LaneId| round.lanes()[lane].game().stats().score;
-    let is_beaten = |lane: LaneId| round.lanes()[lane].is_out() && score(lane) < score(bot);
-    let is_chase = setup.contest() == Contest::Score && setup.rules.goal == Goal::None;
-    is_chase && setup.has(Role::Person) && setup.people().all(is_beaten)
 }
 
 impl Driver {
@@ -198,7 +190,7 @@ fn set_handling(lanes: &mut dyn LanesMut, lane: LaneId, handling: Handling) {
 fn drive_bot(bot: &mut Bot, lane: LaneId, lanes: &mut dyn LanesMut, shared: &mut Shared) {
     set_handling(lanes, lane, coach::bot_handling());
     while let (Some((game, number)), Some(round), Some(now)) = (lanes.playing(), lanes.round(), lanes.time()) {
-        if has_won_chase(game.setup(), round, lane) {
+        if game.bot_may_leave(number, lane) {
             return lanes.write(lane, Move::Leave);
         }
         let own = round.lanes()[lane].game();

@@ -39,6 +39,7 @@ pub enum Notice {
     /// A Sprint began again, for a finesse fault at this placement.
     Restarted(Placement),
     WorkerFailed,
+    BlankName,
     /// Storage is blocked or full.
     NotSaving,
     /// The keys of stored items that cannot be read.

@@ -1,6 +1,6 @@
 //! Share and Export: what is on show, as a link, a file or a fumen.
 
-use engine::matches::replay::code_of;
+use engine::matches::replay::{code_of, without_others_names};
 use formats::fumen::FumenError;
 
 use super::{Notice, ScreenAction, Shared, SideEffect, State};
@@ -73,8 +73,12 @@ impl State {
         self.on_show()?.replay_bytes()
     }
 
+    fn replay_to_share(&self) -> Option<Vec<u8>> {
+        Some(without_others_names(&self.replay_bytes()?, self.own_lane()))
+    }
+
     fn share_match(&mut self) {
-        let sharing = match self.replay_bytes().map(|replay| Route::of_replay(&replay)) {
+        let sharing = match self.replay_to_share().map(|replay| Route::of_replay(&replay)) {
             Some(Some(route)) => Some(Sharing::Link(LinkKind::Replay, route.to_string())),
             Some(None) => Some(Sharing::FileOnly),
             None => self.on_show().and_then(|screen| screen.other_sharing()),
@@ -85,7 +89,7 @@ impl State {
     }
 
     fn save_replay(&mut self) {
-        if let Some((bytes, results)) = self.replay_bytes().zip(self.results()) {
+        if let Some((bytes, results)) = self.replay_to_share().zip(self.results()) {
             let name = format!("wallkick-{}.txt", results.setup.mode.name());
             self.shared.effects.push(SideEffect::Download { name, text: code_of(&bytes) + "\n" });
         }

@@ -27,6 +27,8 @@ for (const [name, start] of Object.entries(RELAYS)) {
       await send('ours', 'y'.repeat(60_000));
       await expect.poll(() => member.heard.at(-1)?.length).toBe(60_000);
       const late = await listener(port, 'ours', TOPIC);
+      const queued = await (await listener(port, 'ours')).subscribeAsync(TOPIC, { qos: 1 });
+      expect(queued.map(({ qos }) => qos), 'nothing is queued').toEqual([0]);
       member.publish(TOPIC, 'last');
       await expect.poll(() => late.heard).toEqual(['last']);
       stranger.publish('wallkick/theirs/all', 'their own');

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
+import { startRelay } from '../../relay/embedded.mjs';
 import { findBrowser } from '../../tools/browsers.mjs';
-import { RELAYS } from '../../tools/relays.mjs';
+import { RELAYS, serveWithRelay } from '../../tools/relays.mjs';
 import { phone } from './fingers.js';
 import { finishAnimations, readBoard } from './game.js';
 import { Member, expectOneReplay, start, storedReplays, test } from './room.js';
@@ -117,6 +118,67 @@ test('a reload, ten seconds offline and a hidden tab all stay in the same round'
   await expectOneReplay(host, guest);
 });
 
+test('a host whose page is frozen, in the lobby and in a round, is waited for', async ({ host, guest }) => {
+  const session = await host.page.context().newCDPSession(host.page);
+  await session.send('Debugger.enable');
+  const freeze = async () => {
+    await session.send('Debugger.pause');
+    await expect(guest.alert).toContainText('The host is away', { timeout: 20_000 });
+    await guest.wait(13_000);
+    await session.send('Debugger.resume');
+    await expect(guest.alert).toHaveCount(0);
+  };
+  await freeze();
+  await start(host, guest);
+  await freeze();
+  await dropSeenBy(guest, host);
+  await guest.loseRound();
+  await expect(host.verdict).toHaveText('You won!');
+  await expect(guest.verdict).not.toHaveText('You won!');
+  await expectOneReplay(host, guest);
+
+  await start(host, guest);
+  await host.click('Room');
+  await host.click('End the match');
+  await host.click('Yes, go ahead');
+  await expect(guest.members).toHaveCount(2);
+  await start(host, guest);
+});
+
+test('a lobby keeps the screen awake, and asks again when the page comes back', async ({ visit }) => {
+  const host = await visit('#/room');
+  await host.page.evaluate(() => {
+    window.asked = 0;
+    navigator.wakeLock.request = async () => (window.asked++, { release() {} });
+  });
+  const asked = () => host.page.evaluate(() => window.asked);
+  await host.enter('Ann');
+  await expect.poll(asked).toBe(1);
+  await host.setHidden(true);
+  await host.setHidden(false);
+  await expect.poll(asked).toBe(2);
+});
+
+test('a relay’s address carries a login, and a refusal is named and not tried again', async ({ visit }) => {
+  const logins = [];
+  const relay = await startRelay('127.0.0.1');
+  relay.broker.authenticate = (_, user, password, done) => {
+    logins.push(`${user} ${password}`);
+    done(null, user === 'known');
+  };
+  for (const user of ['stranger', 'known']) {
+    const site = await serveWithRelay(relay.port, `${user}:p%40ss@`);
+    const member = await visit('#/room', { baseURL: site.origin });
+    await member.enter('Ann');
+    // The known user is refused the topic.
+    await expect(member.alert).toContainText('The relay has refused');
+    await member.wait(2500);
+    site.close();
+  }
+  await relay.close();
+  expect(logins).toEqual(['stranger p@ss', 'known p@ss']);
+});
+
 test('a duplicated tab takes the member’s place, and when the host leaves the room closes', async ({ host, guest }) => {
   await start(host, guest);
   const [page] = await Promise.all([guest.page.waitForEvent('popup'), guest.page.evaluate(() => void open(location.href))]);
@@ -127,9 +189,10 @@ test('a duplicated tab takes the member’s place, and when the host leaves the 
 
   await host.click('Room');
   await host.click('Close the room');
+  await expect(copy.alert).toHaveCount(0);
+  await host.click('Yes, go ahead');
   await expect(copy.alert).toContainText('The host has left');
-  await expect(copy.verdict).toHaveText('You won!');
-  await copy.expectFiled(1);
+  await expect(copy.verdict).toHaveCount(0);
   await copy.click('Open a new room');
   await copy.click('Open a room');
   await expect(copy.members).toHaveText([/Bo/]);

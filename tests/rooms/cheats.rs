@@ -26,7 +26,10 @@ fn game() -> Network {
 
 /// A batch that carries on a member's lane, as the host has it, with moves at its mark.
 fn batch(network: &mut Network, owner: usize, signer: usize, played: &[Move], ahead_ms: u32) -> Message {
-    let (lane, id) = (network.lane(owner, 0), LaneAddress { game: 1, round: 0, lane: network.lane_of(owner) });
+    let (lane, id) = (
+        network.lane(owner, 0),
+        LaneAddress { game: network.peer(0).game().unwrap().number, round: 0, lane: network.lane_of(owner) },
+    );
     let all: Vec<Timed> = lane.moves().iter().copied().chain(played.iter().map(|&it| (lane.mark(), it))).collect();
     let (words, mark) = (moves::pack(&all, 0), lane.mark() + ahead_ms);
     let hash = Sha256::digest(Vec::from_iter(words.iter().flat_map(|word| word.to_le_bytes()))).into();

@@ -1,5 +1,6 @@
 //! Rooms, over a simulated network.
 mod cheats;
+mod freezes;
 mod invites;
 mod matches;
 mod network;

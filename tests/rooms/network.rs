@@ -31,8 +31,23 @@ pub struct Member {
     pub is_connected: bool,
     /// How many ticks go by between its pieces, on average. With 0 it touches no key.
     pub pace: usize,
-    /// No two devices agree on the time.
-    skew: u64,
+    /// No two devices agree on the date, nor two pages on the time.
+    pub date_skew: u64,
+    page_start: u64,
+    /// What has come for its page while that is frozen.
+    frozen: Option<Vec<Vec<u8>>>,
+}
+
+impl Member {
+    fn new(peer: Peer, saved: BTreeMap<String, Vec<u8>>, now: u64, date_skew: u64) -> Member {
+        Member { peer, saved, is_connected: true, pace: 2, date_skew, page_start: now, frozen: None }
+    }
+
+    /// The page's time, as its store reads both clocks for each message.
+    fn read_clocks(&mut self, now: u64) -> u64 {
+        self.peer.note_date(DATE + now + self.date_skew, now - self.page_start);
+        now - self.page_start
+    }
 }
 
 pub struct Network {
@@ -105,25 +120,18 @@ impl Network {
 
     pub fn add(&mut self, identity: Identity, saved: BTreeMap<String, Vec<u8>>) -> usize {
         let (skew, items) = (self.dice.roll(7_200_000) as u64, Vec::from_iter(saved.clone()));
-        let peer =
-            Peer::new(identity, self.setup.clone(), &items, &self.entropy(), DATE + self.now + skew, "one build");
-        self.members.push(Member { peer, saved, is_connected: true, pace: 2, skew });
+        let peer = Peer::new(identity, self.setup.clone(), &items, &self.entropy(), 0, "one build");
+        self.members.push(Member::new(peer, saved, self.now, skew));
         self.members.len() - 1
     }
 
     /// Opens a member's room again from what they have saved, as a duplicated tab does.
     pub fn duplicate(&mut self, member: usize) -> usize {
-        let Member { saved, skew, pace, .. } = &self.members[member];
-        let (saved, skew, pace, items) = (saved.clone(), *skew, *pace, Vec::from_iter(saved.clone()));
-        let peer = Peer::new(
-            Identity::saved(&items).unwrap(),
-            self.setup.clone(),
-            &items,
-            &self.entropy(),
-            DATE + self.now + skew,
-            "one build",
-        );
-        self.members.push(Member { peer, saved, is_connected: true, pace, skew });
+        let Member { saved, date_skew, pace, .. } = &self.members[member];
+        let (saved, date_skew, pace, items) = (saved.clone(), *date_skew, *pace, Vec::from_iter(saved.clone()));
+        let peer =
+            Peer::new(Identity::saved(&items).unwrap(), self.setup.clone(), &items, &self.entropy(), 0, "one build");
+        self.members.push(Member { pace, ..Member::new(peer, saved, self.now, date_skew) });
         self.members.len() - 1
     }
 
@@ -134,9 +142,10 @@ impl Network {
 
     pub fn leave(&mut self, member: usize) {
         self.duplicate(member);
-        let gone = self.members.swap_remove(member);
+        let mut gone = self.members.swap_remove(member);
         self.members[member].is_connected = false;
-        for output in gone.peer.leave() {
+        gone.peer.leave();
+        for output in gone.peer.take_outputs() {
             if let Output::Send(packet) = output {
                 self.publish(&packet);
             }
@@ -183,6 +192,25 @@ impl Network {
         }
     }
 
+    fn deliver(&mut self, to: usize, packet: &[u8]) {
+        let now = self.members[to].read_clocks(self.now);
+        self.members[to].peer.receive(now, packet);
+        self.carry_out(to);
+    }
+
+    /// Stops a member's page. Its clock may stop too, and its socket may keep the first of what comes meanwhile.
+    pub fn freeze(&mut self, member: usize, ms: u64, stops_clock: bool, packets_kept: usize) {
+        let from = self.now;
+        self.members[member].frozen = Some(Vec::new());
+        self.run(ms);
+        if stops_clock {
+            self.members[member].page_start += self.now - from;
+        }
+        for packet in self.members[member].frozen.take().unwrap().iter().take(packets_kept) {
+            self.deliver(member, packet);
+        }
+    }
+
     fn press_keys(&mut self, index: usize) {
         let Member { peer, pace, .. } = &mut self.members[index];
         for (lane, _) in peer.own_lanes() {
@@ -199,15 +227,21 @@ impl Network {
             self.now = *entry.key();
             for (to, packet) in entry.remove() {
                 if let Some(member) = self.members.get_mut(to).filter(|member| member.is_connected) {
-                    member.peer.receive(DATE + self.now + member.skew, &packet);
-                    self.carry_out(to);
+                    match &mut member.frozen {
+                        Some(waiting) => waiting.push(packet),
+                        None => self.deliver(to, &packet),
+                    }
                 }
             }
         }
         self.now = until;
         for index in 0..self.members.len() {
             let member = &mut self.members[index];
-            member.peer.tick(DATE + self.now + member.skew);
+            if member.frozen.is_some() {
+                continue;
+            }
+            let now = member.read_clocks(self.now);
+            member.peer.tick(now);
             self.press_keys(index);
             self.carry_out(index);
         }

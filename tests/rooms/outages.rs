@@ -6,7 +6,7 @@ use wallkick::engine::*;
 use crate::network::{CALM, NOBODY, Network, STORM, endless, forfeits, versus};
 
 /// A few pieces into a game that then stands still.
-fn under_way(members: usize, seed: u64) -> Network {
+pub fn under_way(members: usize, seed: u64) -> Network {
     let mut network = Network::room(members, endless(), CALM, seed);
     network.set_pace(0);
     network.start();
@@ -113,19 +113,82 @@ fn fifteen_seconds_of_silence_forfeits_and_whoever_comes_back_gets_the_same_repl
 }
 
 #[test]
-fn when_the_host_goes_the_round_is_finished_and_kept_and_the_room_closes() {
+fn when_the_host_goes_the_rounds_played_are_kept_and_the_room_closes() {
     for says_goodbye in [true, false] {
         let mut network = Network::playing(4, versus(3), STORM, 6);
-        network.run(1000);
+        network.run_until(|it| it.members.iter().all(|member| member.peer.round_on_show() == 1));
         if says_goodbye {
             network.weather = CALM;
             network.leave(0);
             network.weather = STORM;
+        } else {
+            network.members[0].is_connected = false;
+            network.run(590_000);
+            assert_eq!(network.peer(1).trouble(), Some(Trouble::HostAway));
         }
-        network.members[0].is_connected = false;
-        let played = network.finish();
-        assert_eq!((played.rounds.len(), played.rounds[0].place(0)), (1, 4));
+        assert_eq!(network.finish().rounds.len(), 1);
+        network.run(1000);
         assert!(network.members[1..].iter().all(|member| member.peer.trouble() == Some(Trouble::HostLeft)));
+    }
+}
+
+#[test]
+fn after_the_relay_has_been_down_a_member_has_as_long_again_to_come_back() {
+    let mut network = under_way(2, 9);
+    network.members.iter_mut().for_each(|member| member.is_connected = false);
+    network.run(60_000);
+    network.members[0].is_connected = true;
+    network.run(60_000);
+    network.members[1].is_connected = true;
+    network.set_pace(2);
+    assert_eq!(forfeits(&network.finish()), NOBODY);
+}
+
+#[test]
+fn a_guest_who_is_back_just_after_forfeiting_a_round_plays_the_next() {
+    let mut network = Network::room(2, engine::matches::MatchSetup { first_to: 2, ..endless() }, CALM, 10);
+    network.set_pace(0);
+    network.start();
+    network.run(1000);
+    network.members[1].is_connected = false;
+    network.run_until(|it| it.peer(0).game().unwrap().rounds.len() == 2);
+    network.members[1].is_connected = true;
+    network.set_pace(2);
+    assert_eq!(
+        Vec::from_iter(network.finish().rounds[..2].iter().map(|round| round.lanes()[1].is_forfeit)),
+        [true, false]
+    );
+}
+
+#[test]
+fn a_guest_who_goes_as_the_host_starts_leaves_no_match() {
+    for (says_goodbye, wait) in [(true, 1000), (false, 18_000)] {
+        let mut network = Network::room(2, versus(2), CALM, 11);
+        network.set_pace(0);
+        network.run_until(|it| it.peer(0).can_start());
+        network.members[0].peer.start(1);
+        if says_goodbye {
+            network.leave(1);
+        }
+        network.members[1].is_connected = false;
+        assert!(network.peer(0).game().is_some());
+        network.run(wait);
+        assert_eq!(network.peer(0).game(), None);
+    }
+}
+
+#[test]
+fn the_host_ends_a_match_in_any_round_and_keeps_the_room() {
+    for round in 0..3 {
+        let mut network = Network::playing(3, versus(4), STORM, 12);
+        network.run_until(|it| it.peer(0).round_on_show() == round);
+        network.members[0].peer.end_match();
+        network.run(5000);
+        for member in &network.members {
+            assert_eq!(member.peer.finished().map_or(0, |(_, played)| played.rounds.len()), round);
+        }
+        network.start();
+        assert!(network.finish().is_decided());
     }
 }
 

@@ -85,6 +85,9 @@ fn another_build_is_named_to_the_guest_and_does_not_disturb_the_room() {
 #[test]
 fn a_name_keeps_its_markup_and_loses_what_could_hide_or_reorder_text() {
     assert_eq!(clean_name("\u{feff} <b>A\u{202e}n\nn</b> "), "<b>Ann</b>");
+    for blank in ["\u{3164}", "\u{61c}", "\u{ad} \u{200d}", "\u{2800}", "\u{e0041}"] {
+        assert_eq!(clean_name(blank), "");
+    }
     assert_eq!(clean_name(&"あ".repeat(50)).chars().count(), 20);
 
     let mut network = Network::room(1, versus(1), CALM, 8);

@@ -27,7 +27,7 @@ enum Kind {
 }
 
 const KINDS: [Kind; 6] = [Solo, Bot, Race, Pair, Room, Import];
-const ROOM_GOES_ON: (Kind, &str) = (Room, "the others play on; tests/online/outages.rs has a member's reload");
+const ROOM_GOES_ON: (Kind, &str) = (Room, "the others play on; tests/rooms/outages.rs has a member's reload");
 const PLAYED_ELSEWHERE: (Kind, &str) = (Import, "it was played elsewhere");
 const NO_LINK: (Kind, &str) = (Import, "a TETR.IO match is too large for a link, and is shared as its own file");
 
@@ -208,9 +208,13 @@ fn tells_the_trainer_of_faults(kind: Kind) {
 }
 
 fn is_shared(kind: Kind) {
-    let (mut tab, ..) = Scene::finished(kind);
+    let (mut tab, lane, _) = Scene::finished(kind);
     tab.send(ShareAction::Share);
-    assert_eq!(Tab::open(&tab.output).state.results(), Some(tab.state.results().unwrap()));
+    let mut results = tab.state.results().unwrap();
+    if kind == Room {
+        results.setup.players[1 - lane].name.clear();
+    }
+    assert_eq!(Tab::open(&tab.output).state.results(), Some(results));
 }
 
 fn has_a_link_to_a_moment(kind: Kind) {

@@ -7,7 +7,10 @@ use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::{FriendsGame, Setting};
 use wallkick::screens::ScreenChange;
 use wallkick::screens::room::{RoomAction, RoomEvent};
-use wallkick::store::{ExternalEvent, PauseCause, RelayEffect, Source, Status, StoreAction};
+use wallkick::screens::viewer::ViewerAction;
+use wallkick::store::{
+    ExternalEvent, Notice, PauseCause, RelayEffect, ShareAction, SideEffect, Source, Status, StoreAction,
+};
 
 use crate::tab::Tab;
 
@@ -140,4 +143,79 @@ fn classic_is_a_race_for_score_which_a_bot_leaves_once_it_has_passed_everyone() 
     assert_eq!((tabs[HOST].archive.len(), &tabs[HOST].archive[0].1), (1, &tabs[GUEST].archive[0].1));
     let played = Match::from_bytes(&tabs[GUEST].archive[0].1).unwrap();
     assert_eq!((played.results().champion(), played.rounds[0].lanes()[2].game().outcome()), (Some(2), None));
+}
+
+#[test]
+fn once_every_person_is_out_the_bots_do_not_keep_them_waiting() {
+    for game in FriendsGame::ALL.iter().filter(|&&game| game != FriendsGame::Classic) {
+        let mut tabs = room();
+        tabs[HOST].set(Setting::FriendsGame, *game as u32);
+        tabs[HOST].set(Setting::FriendsBotLevel, 5);
+        tabs[HOST].send(RoomAction::SetBots(3));
+        start(&mut tabs);
+        top_out(&mut tabs, HOST);
+        top_out(&mut tabs, GUEST);
+        pass(&mut tabs, 12_000);
+        let played = Match::from_bytes(&tabs[GUEST].archive[0].1).unwrap();
+        assert!(played.results().champion().is_none_or(|lane| lane >= 2), "{game:?}");
+    }
+}
+
+#[test]
+fn whoever_leaves_in_the_second_round_keeps_the_first() {
+    for leaver in [HOST, GUEST] {
+        let mut tabs = room();
+        tabs[HOST].set(Setting::FriendsFirstTo, 2);
+        start(&mut tabs);
+        top_out(&mut tabs, GUEST);
+        pass(&mut tabs, 5000);
+        tabs[leaver].send(RoomAction::Leave);
+        pass(&mut tabs, 1000);
+        let rounds = tabs.each_ref().map(|tab| Match::from_bytes(&tab.archive[0].1).unwrap().rounds.len());
+        assert_eq!(rounds, if leaver == HOST { [1, 1] } else { [2, 1] });
+    }
+}
+
+#[test]
+fn nothing_that_is_shared_of_a_room_names_another_member() {
+    let mut tabs = room();
+    start(&mut tabs);
+    top_out(&mut tabs, GUEST);
+    pass(&mut tabs, 3000);
+    let [_, guest] = &mut tabs;
+    let names =
+        |text: &str| Vec::from_iter(Match::from_text(text).unwrap().setup().players.iter().map(|it| it.name.clone()));
+    for is_watching in [false, true] {
+        for action in [ShareAction::Share, ShareAction::SaveReplay] {
+            guest.output.clear();
+            guest.send(action);
+            assert_eq!(names(&guest.output), ["", "Bo"], "{is_watching}");
+        }
+        guest.send(ScreenChange::Watch);
+    }
+    guest.send(ViewerAction::ShareMoment);
+    assert_eq!(names(&guest.output), ["", "Bo"]);
+    assert!(guest.address.starts_with("#/game/"));
+    assert_eq!(guest.name(HOST), "Ann");
+}
+
+#[test]
+fn a_guest_on_an_older_build_updates_and_is_still_the_member() {
+    let mut tab = on_site_with_relay(2);
+    let host = rooms::Identity::host("wss://relay", "Ann".into(), &[1; 32]);
+    tab.go(&format!("#/room/{}", host.invite.code()));
+    tab.send(RoomAction::Join("\u{3164}".into()));
+    assert_eq!(tab.notices(), [Notice::BlankName]);
+    tab.send(RoomAction::Join("Bo".into()));
+    tab.room_effects.clear();
+    let mut newer = rooms::Peer::new(host, tab.state.settings().friends.setup(0), &[], &[1; 32], 0, "newer");
+    newer.tick(0);
+    for output in newer.take_outputs() {
+        if let Output::Send(packet) = output {
+            tab.send(RoomEvent::Packet(packet));
+        }
+    }
+    tab.send(ExternalEvent::Notice(Notice::UpdateReady));
+    assert_eq!(tab.other_effects, [SideEffect::Update]);
+    assert!(!tab.room_effects.contains(&RelayEffect::Peer(Output::Forget(""))));
 }

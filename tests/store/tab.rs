@@ -139,7 +139,7 @@ impl Tab {
                 }
             }
             SideEffect::ArchiveSaved(..) => unreachable!("only the browser makes it, of `FinishGame`"),
-            SideEffect::ReadFile(_) | SideEffect::LoadChunk(_) => self.other_effects.push(effect),
+            SideEffect::ReadFile(_) | SideEffect::LoadChunk(_) | SideEffect::Update => self.other_effects.push(effect),
             SideEffect::ArchiveGames(games) => _ = self.store_games(games),
             SideEffect::ArchiveImport { games, new } => {
                 let is_stored = self.store_games(games);
@@ -181,7 +181,7 @@ impl Tab {
             SideEffect::ShareLink(_, text) | SideEffect::Copy(text) | SideEffect::Download { text, .. } => {
                 self.output = text
             }
-            SideEffect::Update => {}
+
             SideEffect::Relay(effect) => self.room_effects.push(effect),
         }
     }

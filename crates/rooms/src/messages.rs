@@ -20,8 +20,9 @@ pub struct Beat {
     /// How often the member's page has loaded, and a random number for this load. The greater has the seat.
     pub tab: (u32, u32),
     pub count: u32,
-    /// By the sender's clock.
+    /// By the sender's own clock, and by the room's if it knows that.
     pub sent_at: u64,
+    pub room_time: Option<u64>,
     pub lag: u16,
     pub name: String,
     pub wants_seat: bool,
@@ -87,7 +88,7 @@ pub struct Member {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
-    /// Counting from 1.
+    /// The version of the lobby that began it.
     pub number: u32,
     pub setup: MatchSetup,
     pub seats: Vec<Occupant>,
@@ -105,7 +106,7 @@ pub struct Occupant {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundPlan {
-    /// By the host's clock, in milliseconds since 1970.
+    /// In the room's time.
     pub starts_at: u64,
     pub forfeits: [bool; MAX_LANES],
     /// Where each lane ends, once all have.
@@ -149,6 +150,12 @@ impl Lobby {
             && self.members.iter().all(|member| is_name(&member.name))
             && self.setup.players.is_empty()
             && self.game.as_ref().is_none_or(Game::is_sound)
+    }
+}
+
+impl RoundPlan {
+    pub(super) fn starting_at(starts_at: u64) -> RoundPlan {
+        RoundPlan { starts_at, forfeits: [false; MAX_LANES], ends: None }
     }
 }
 

@@ -560,6 +560,10 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::UnderWay => "A game is under way.",
         Text::Connecting => "Connecting…",
         Text::LeaveRoom => "Leave the room",
+        Text::EndMatch => "End the match",
+        Text::EndsMatch => "The round in play will count for nobody. Rounds already played are kept.",
+        Text::GivesUpMatch => "You will give up this match. Rounds already played are kept.",
+        Text::Confirm => "Yes, go ahead",
         Text::CloseRoom => "Close the room",
         Text::OpenAnother => "Open a new room",
         Text::NextPlayer => "Next player",
@@ -574,10 +578,15 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         }
         Text::RoomFull => "The room is full: it takes 16 people. You will get in when someone leaves.",
         Text::OtherBuild => {
-            "The host has another version of Wallkick. Both of you should reload, take any update that is offered, and use a new room."
+            "The host has another version of Wallkick. If yours is the older, this page will update and join. Otherwise the host needs to update."
         }
         Text::OtherTab => "You have opened this room in another tab, which has taken your place.",
-        Text::HostLeft => "The host has left, so the room closes. A round under way is played to its end.",
+        Text::BlankName => "That name would not be seen. Use a letter, a digit or a sign.",
+        Text::HostAway => "The host is away. The room waits for up to ten minutes.",
+        Text::RelayRefused => {
+            "The relay has refused this site’s login, or this room. The site’s owner needs to check its settings."
+        }
+        Text::HostLeft => "The host has left, so the room has closed. The rounds that were finished are kept.",
 
         Text::LessonName(LessonId::Flat) => "Stack flat",
         Text::LessonName(LessonId::Well) => "The well",

@@ -551,6 +551,10 @@ fn text(key: Text) -> &'static str {
         Text::UnderWay => "ゲームが進行中です。",
         Text::Connecting => "接続しています…",
         Text::LeaveRoom => "ルームを出る",
+        Text::EndMatch => "対戦を終了",
+        Text::EndsMatch => "進行中のラウンドは無効になります。終わったラウンドは記録に残ります。",
+        Text::GivesUpMatch => "この対戦を棄権します。終わったラウンドは記録に残ります。",
+        Text::Confirm => "実行する",
         Text::CloseRoom => "ルームを閉じる",
         Text::OpenAnother => "新しいルームを作る",
         Text::NextPlayer => "次の人",
@@ -563,10 +567,15 @@ fn text(key: Text) -> &'static str {
         }
         Text::RoomFull => "ルームは満員です（定員16人）。誰かが退出すると入れます。",
         Text::OtherBuild => {
-            "ホストの Wallkick はバージョンが異なります。ふたりとも再読み込みして更新し、新しいルームを使ってください。"
+            "ホストと Wallkick のバージョンが異なります。こちらが古い場合は、自動で更新して参加します。そうでなければホストの更新が必要です。"
         }
         Text::OtherTab => "このルームは別のタブで開かれ、そちらに切り替わりました。",
-        Text::HostLeft => "ホストが退出したため、ルームは閉じられます。進行中のラウンドは最後まで続きます。",
+        Text::BlankName => "その名前は表示されません。文字か数字、記号を入れてください。",
+        Text::HostAway => "ホストが離れています。最長10分間、ルームはこのまま待ちます。",
+        Text::RelayRefused => {
+            "リレーがこのサイトのログインかルームを拒否しました。サイト運営者による設定の確認が必要です。"
+        }
+        Text::HostLeft => "ホストが退出したため、ルームは閉じられました。終わったラウンドは記録に残ります。",
 
         Text::LessonName(LessonId::Flat) => "平積み",
         Text::LessonName(LessonId::Well) => "4ライン消し",

@@ -451,6 +451,10 @@ pub enum Text {
     UnderWay,
     Connecting,
     LeaveRoom,
+    EndMatch,
+    EndsMatch,
+    GivesUpMatch,
+    Confirm,
     CloseRoom,
     OpenAnother,
     NextPlayer,
@@ -462,6 +466,9 @@ pub enum Text {
     RoomFull,
     OtherBuild,
     OtherTab,
+    BlankName,
+    HostAway,
+    RelayRefused,
     HostLeft,
 
     // Lessons

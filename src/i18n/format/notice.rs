@@ -62,6 +62,7 @@ pub fn notice(language: Language, notice: &Notice) -> String {
                 finesse::shortest(*placement).into_iter().chain([Key::Drop]).map(|key| super::key(language, key));
             phrase(Phrase::Restarted { piece: placement.piece.letter(), keys: &language.list(keys) })
         }
+        Notice::BlankName => text(Text::BlankName),
         Notice::NoMove => text(Text::NoMove),
         Notice::WorkerFailed => text(Text::WorkerFailed),
         Notice::NotSaving => text(Text::NotSaving),

@@ -7,18 +7,14 @@ use rooms::{Attendance, Identity, Output, Peer, Trouble};
 
 use crate::profile::records::Record;
 use crate::store::driver::{Driver, Lanes, LanesMut};
-use crate::store::{BoardAction, BoardState, Connection, RelayEffect, Shared, SideEffect, Status};
+use crate::store::{BoardAction, BoardState, Connection, Notice, RelayEffect, Shared, SideEffect, Status};
 
 /// How long the last round stays on show.
 const LINGER_MS: u64 = 2000;
-/// The page's clock stands still while a device sleeps. A host's date this far ahead of it means that it did.
-const SLEPT_MS: u64 = 1000;
-
 pub struct Membership {
     pub peer: Peer,
     pub(super) driver: Driver,
-    /// The date, less the page's time.
-    epoch: u64,
+
     /// The page's time of the latest message.
     now: u64,
     /// The game and round that were last shown.
@@ -56,9 +52,9 @@ impl Membership {
     pub(super) fn new(identity: Identity, saved: &[(String, Vec<u8>)], entropy: &[u8; 32], shared: &Shared) -> Self {
         let setup = shared.profile.settings.friends.setup(0);
         Membership {
-            peer: Peer::new(identity, setup, saved, entropy, shared.now.date, crate::worker::VERSION),
+            peer: Peer::new(identity, setup, saved, entropy, shared.now.ms, crate::worker::VERSION),
             driver: Driver::default(),
-            epoch: shared.now.date.saturating_sub(shared.now.ms),
+
             now: shared.now.ms,
             shown: None,
             follows: None,
@@ -115,17 +111,14 @@ impl Membership {
     }
 
     pub(super) fn receive(&mut self, packet: &[u8], shared: &Shared) {
-        self.peer.receive(self.epoch + shared.now.ms, packet);
+        self.peer.receive(shared.now.ms, packet);
     }
 
     pub(super) fn keep_up(&mut self, shared: &mut Shared) {
         self.now = shared.now.ms;
-        // A guest's clock is set by the host's, so it need not be right.
-        if self.peer.is_host() && shared.now.date > self.epoch + self.now + SLEPT_MS {
-            self.epoch = shared.now.date - self.now;
-        }
+        self.peer.note_date(shared.now.date, self.now);
         self.peer.set_setup(shared.profile.settings.friends.setup(0));
-        self.peer.tick(self.epoch + self.now);
+        self.peer.tick(self.now);
     }
 
     fn send(&mut self, input: Input) {
@@ -180,15 +173,35 @@ impl Membership {
             self.driver.report(&events, &self.peer, self.lane(), shared);
         }
         self.file_game(shared);
-        shared.effects.extend(self.peer.take_outputs().into_iter().map(|it| SideEffect::Relay(RelayEffect::Peer(it))));
+        self.pass_on_outputs(shared);
+        // The member is kept through the reload, and so joins the room as the newer build.
+        let is_outdated = self.peer.trouble() == Some(Trouble::OtherBuild);
+        if is_outdated && is_on_show && shared.notices.contains(&Notice::UpdateReady) {
+            shared.dismiss(&Notice::UpdateReady);
+            shared.effects.push(SideEffect::Update);
+        }
         // A reload then starts afresh, rather than as a member of a room that is over.
         if self.is_closed() && !self.has_game() && !std::mem::replace(&mut self.has_said_goodbye, true) {
-            shared.effects.push(SideEffect::Relay(RelayEffect::Peer(Output::Forget(""))));
+            if !is_outdated {
+                shared.effects.push(SideEffect::Relay(RelayEffect::Peer(Output::Forget(""))));
+            }
             if self.peer.has_stopped() {
                 shared.effects.push(SideEffect::Relay(RelayEffect::Disconnect));
             }
         }
         is_called
+    }
+
+    fn pass_on_outputs(&mut self, shared: &mut Shared) {
+        shared.effects.extend(self.peer.take_outputs().into_iter().map(|it| SideEffect::Relay(RelayEffect::Peer(it))));
+    }
+
+    /// The rounds that have been played are kept.
+    pub(super) fn leave(mut self, shared: &mut Shared) {
+        self.peer.leave();
+        self.file_game(shared);
+        self.pass_on_outputs(shared);
+        shared.effects.push(SideEffect::Relay(RelayEffect::Disconnect));
     }
 
     fn follow_round(&mut self, is_on_show: bool, shared: &mut Shared) -> bool {

@@ -17,7 +17,7 @@ use rooms::{Identity, Invite, InviteError};
 
 use crate::route::Route;
 use crate::store::{
-    BackgroundScreen, BoardAction, BoardState, LinkKind, RelayEffect, Screen, ScreenAction, Shared, Sharing,
+    BackgroundScreen, BoardAction, BoardState, LinkKind, Notice, RelayEffect, Screen, ScreenAction, Shared, Sharing,
     SideEffect, State,
 };
 
@@ -33,6 +33,8 @@ pub enum RoomAction {
     ShowLobby(bool),
     /// Puts the next player's board in the middle.
     FollowNext,
+    /// For the host, who keeps the room.
+    EndMatch,
     Leave,
 }
 
@@ -44,6 +46,8 @@ pub enum RoomEvent {
         entropy: [u8; 32],
     },
     Packet(Vec<u8>),
+    /// The relay has turned down the login or the room.
+    Refused,
 }
 
 /// What stands between a link and its room.
@@ -90,12 +94,13 @@ impl Room {
         let entropy = self.fresh_entropy();
         let choice = shared.fresh_seed() as usize;
         let identity = match (self.entrance, &shared.relays) {
-            _ if name.is_empty() => return,
+            _ if name.is_empty() => return shared.notify(Notice::BlankName),
             (Some(Entrance::Invited(invite)), _) => Identity::guest(invite, name.clone(), &entropy),
             // Rooms spread over the relays by chance.
             (Some(Entrance::New), Ok(relays)) => Identity::host(&relays[choice % relays.len()], name.clone(), &entropy),
             (Some(Entrance::New | Entrance::Refused(_)) | None, _) => return,
         };
+        shared.dismiss(&Notice::BlankName);
         shared.edit_profile(|profile| profile.name = name);
         self.enter(identity, &[], shared);
         shared.effects.extend(self.address().map(SideEffect::ReplaceAddress));
@@ -103,8 +108,7 @@ impl Room {
 
     fn leave(&mut self, shared: &mut Shared) {
         if let Some(membership) = self.membership.take() {
-            let last_words = membership.peer.leave().into_iter().map(RelayEffect::Peer);
-            shared.effects.extend(last_words.chain([RelayEffect::Disconnect]).map(SideEffect::Relay));
+            membership.leave(shared);
         }
     }
 
@@ -121,6 +125,7 @@ impl Room {
             (RoomAction::SetWantsSeat(wanted), Some(it)) => it.peer.set_wants_seat(wanted),
             (RoomAction::Start, Some(it)) => it.peer.start(shared.fresh_seed()),
             (RoomAction::ShowLobby(wanted), Some(it)) => it.show_lobby(wanted, shared),
+            (RoomAction::EndMatch, Some(it)) => it.peer.end_match(),
             (RoomAction::FollowNext, Some(it)) => it.follow(1, shared),
             // A guest can come back by the same link. A host's room has closed.
             (RoomAction::Leave, Some(it)) => {
@@ -233,6 +238,11 @@ impl ScreenAction for RoomEvent {
                 }
                 state.background = Some(Box::new(room));
                 state.finish_loading();
+            }
+            RoomEvent::Refused => {
+                if let Some((Room { membership: Some(membership), .. }, _)) = room_in(state) {
+                    membership.peer.note_refusal();
+                }
             }
             RoomEvent::Packet(packet) => {
                 if let Some((Room { membership: Some(membership), .. }, shared)) = room_in(state) {

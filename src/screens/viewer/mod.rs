@@ -13,6 +13,7 @@ use std::sync::Arc;
 
 use coach::Verdict;
 use coach::review::Review;
+use engine::matches::replay::without_others_names;
 use engine::matches::timeline::{Cursor, PlayedPiece, Timeline, TimelineRound, Track, Viewpoint};
 use engine::matches::{Figures, LaneId, MatchSetup, Origin, Results};
 use engine::{Game, Outcome};
@@ -126,18 +127,18 @@ impl Viewer {
         self.cursor.now()
     }
 
-    /// The link that holds the game, unless it has none or is too long for one.
-    fn link(&self) -> Option<String> {
-        if self.timeline.origin.is_played_here() {
-            Some(Route::of_replay(&self.timeline.source)?.to_string())
-        } else {
-            None
-        }
+    /// The link that holds a replay of the game, unless it has none or is too long for one.
+    fn link_to(&self, replay: &[u8]) -> Option<String> {
+        if self.timeline.origin.is_played_here() { Some(Route::of_replay(replay)?.to_string()) } else { None }
     }
 
     /// Its address, with the viewpoint if there is a choice of them.
     pub(crate) fn address(&self) -> String {
-        match self.link().or_else(|| self.address.clone()) {
+        let source = &self.timeline.source;
+        // Players share the address too, so it holds no names.
+        let has_names = self.address.is_some() && without_others_names(source, None) != *source;
+        let link = if has_names { None } else { self.link_to(source) };
+        match link.or_else(|| self.address.clone()) {
             Some(hash) => self.place(None).added_to(hash),
             None => Page::OpenReplay.to_string(),
         }
@@ -248,7 +249,8 @@ impl Viewer {
             }
             ViewerAction::ShareMoment => {
                 self.clock.stop();
-                let link = self.link().map(|hash| self.place(Some(self.now())).added_to(hash));
+                let replay = without_others_names(&self.timeline.source, self.own_lane(shared));
+                let link = self.link_to(&replay).map(|hash| self.place(Some(self.now())).added_to(hash));
                 shared.share(Ok(link.map_or(Sharing::FileOnly, |link| Sharing::Link(LinkKind::Replay, link))));
             }
             ViewerAction::ClaimLane => self.claim_lane(shared),

@@ -96,7 +96,8 @@ fn stamp(site: &Path) -> Result<()> {
         page = with_tag(&page, relays::TAG, &relays.text())?;
     }
     if let Ok(address) = env::var("WALLKICK_URL") {
-        page = with_address(&page, address.trim())?;
+        relays.check_for(address.trim())?;
+page = with_address(&page, address.trim())?;
     }
     // The policy would block the auto-reload script of `trunk serve`, which wants no offline copy either.
     if page.contains("well-known/trunk/ws") {

@@ -11,11 +11,13 @@ pub struct Relays(Vec<String>);
 /// What a policy must allow for an address, if it is one. `:9001` is that port on the page's own host.
 fn source(address: &str) -> Option<String> {
     if address.strip_prefix(':').is_some_and(|port| port.parse::<u16>().is_ok()) {
-        return Some(format!("ws://*{address}"));
+        return Some(format!("ws://*{address} wss://*{address}"));
     }
     let (scheme, rest) = address.split_once("://").filter(|(scheme, _)| ["ws", "wss"].contains(scheme))?;
-    let is_plain = rest.chars().all(|letter| letter.is_ascii_alphanumeric() || "-._~:/".contains(letter));
-    rest.split('/').next().filter(|host| is_plain && !host.is_empty()).map(|host| format!("{scheme}://{host}"))
+    let is_plain = rest.chars().all(|letter| letter.is_ascii_alphanumeric() || "-._~:/%@".contains(letter));
+// A policy names no login.
+let rest = rest.split_once('@').map_or(rest, |(_, rest)| rest);
+rest.split('/').next().filter(|host| is_plain && !host.is_empty()).map(|host| format!("{scheme}://{host}"))
 }
 
 impl Relays {
@@ -34,6 +36,16 @@ impl Relays {
     /// Those that an earlier stamp gave it.
     pub fn of_page(page: &str) -> Result<Relays> {
         Relays::read(page.split_once(TAG).and_then(|(_, rest)| rest.split('"').next()).unwrap_or_default())
+    }
+
+    /// A browser blocks `ws://` on a page that came by HTTPS.
+    pub fn check_for(&self, site: &str) -> Result<()> {
+        if site.starts_with("https://")
+            && let Some(address) = self.0.iter().find(|address| address.starts_with("ws://"))
+        {
+            return Err(format!("a site on HTTPS needs a relay on wss://, not {address:?}").into());
+        }
+        Ok(())
     }
 
     pub fn text(&self) -> String {

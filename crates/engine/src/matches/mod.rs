@@ -125,6 +125,29 @@ impl Match {
         has_champion || is_one_try || self.rounds.len() >= MAX_ROUNDS || last.lanes().iter().all(|lane| lane.is_forfeit)
     }
 
+    /// Whether all but one were out of the first round before it had a piece, which is no match.
+    pub fn is_walkover(&self) -> bool {
+        let took_part = |lane: &&Lane| !lane.is_out() || lane.now() > self.setup.rules.countdown_ms.into();
+        self.rounds[0].lanes().iter().filter(took_part).count() < 2
+    }
+
+    /// Whether every person is out of a round, and they would only be waiting for this bot.
+    pub fn bot_may_leave(&self, round: usize, bot: LaneId) -> bool {
+        let lanes = self.rounds[round].lanes();
+        let is_outlasted = |lane: LaneId| lanes[lane].is_out() && lanes[lane].now() < lanes[bot].now();
+        if !self.setup.has(Role::Person) || !self.setup.people().all(is_outlasted) {
+            return false;
+        }
+        let score = |lane: LaneId| lanes[lane].game().stats().score;
+        // The one with the lowest stack stays, and wins.
+        let danger = |lane: LaneId| (lanes[lane].game().matrix().stack_height(), lane);
+        match self.setup.contest() {
+            Contest::Score => self.setup.people().all(|lane| score(lane) < score(bot)),
+            Contest::Versus => (0..lanes.len()).any(|other| !lanes[other].is_out() && danger(other) < danger(bot)),
+            Contest::Time | Contest::Endurance => true,
+        }
+    }
+
     pub fn can_play_on(&self) -> bool {
         self.lane(0).can_play_on()
     }

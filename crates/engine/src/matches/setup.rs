@@ -161,8 +161,21 @@ impl MatchSetup {
     }
 }
 
-/// A name as it is shown: short, and with nothing that could reorder or hide the text around it.
+/// A name as it is taken from a player. It is empty if none of it would be seen.
 pub fn clean_name(text: &str) -> String {
+    // Unicode's default ignorable code points, and the blank of braille.
+    let is_blank = |letter: char| {
+        letter.is_whitespace()
+            || matches!(letter as u32, 0xad | 0x34f | 0x61c | 0x115f | 0x1160 | 0x17b4 | 0x17b5 | 0x180b..=0x180f)
+            || matches!(letter as u32, 0x200c | 0x200d | 0x206a..=0x206f | 0x2800 | 0x3164 | 0xfe00..=0xfe0f | 0xffa0)
+            || matches!(letter as u32, 0xfff0..=0xfff8 | 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff)
+    };
+    let name = safe_name(text);
+    if name.chars().all(is_blank) { String::new() } else { name }
+}
+
+/// A name as a replay may hold it: short, and with nothing that could reorder or hide the text around it.
+pub(super) fn safe_name(text: &str) -> String {
     let is_hidden = |letter: char| {
         letter.is_control()
             || matches!(letter, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')

@@ -1,8 +1,8 @@
 //! What the host decides: who is in, when a round starts, who forfeits, and where each lane ends.
 
-use engine::matches::{MAX_LANES, MatchSetup};
+use engine::matches::{MAX_LANES, Match, MatchSetup};
 
-use super::{Attendance, Peer, SILENCE_MS, Trouble};
+use super::{Attendance, Peer, SILENCE_MS};
 use crate::MAX_MEMBERS;
 use crate::log::end_of;
 use crate::messages::{Game, Lobby, Member, Message, Occupant, RoundPlan};
@@ -17,7 +17,7 @@ const NEAR_MS: u32 = 3000;
 const LINGER_MS: u64 = 10_000;
 
 impl Peer {
-    fn is_hosting(&self) -> bool {
+    pub(super) fn is_hosting(&self) -> bool {
         self.is_host() && self.may_act()
     }
 
@@ -67,25 +67,30 @@ impl Peer {
 
     pub fn start(&mut self, seed: u64) {
         let seats = self.next_seats();
-        let starts_at = self.link.now + LEAD_MS;
-        if let (true, Some(lobby)) = (self.can_start(), &mut self.lobby) {
-            let number = lobby.game.as_ref().map_or(1, |last| last.number + 1);
-            let rounds = vec![RoundPlan { starts_at, forfeits: [false; MAX_LANES], ends: None }];
-            lobby.game =
-                Some(Game { number, setup: MatchSetup { seed, ..lobby.setup.clone() }, seats, rounds, is_over: false });
+        if self.can_start()
+            && let Some(now) = self.room_time()
+            && let Some(lobby) = &mut self.lobby
+        {
+            let setup = MatchSetup { seed, ..lobby.setup.clone() };
+            let rounds = vec![RoundPlan::starting_at(now + LEAD_MS)];
+            lobby.game = Some(Game { number: lobby.version + 1, setup, seats, rounds, is_over: false });
             self.announce();
         }
     }
 
-    /// With the host gone, each member ends the round by the same rules, having had the time to share all of it.
-    pub(super) fn lead(&mut self) {
-        if self.is_host() || self.ending == Some(Trouble::HostLeft) {
-            self.referee();
-        }
-        if self.is_host() {
-            self.take_attendance();
+    /// The round in play counts for nobody.
+    pub fn end_match(&mut self) {
+        if self.is_hosting() {
+            self.end_after(self.closed_rounds());
+            self.ended_at = self.link.now;
             self.announce();
         }
+    }
+
+    pub(super) fn lead(&mut self) {
+        self.referee();
+        self.take_attendance();
+        self.announce();
     }
 
     /// Signs and sends the lobby, if it has changed.
@@ -121,14 +126,12 @@ impl Peer {
         let number = game.rounds.len() - 1;
         if game.rounds[number].ends.is_none() {
             self.judge(&mut game, number);
-        } else if let Some(played) = self.played().filter(|played| played.rounds.iter().all(|round| round.is_closed()))
+        } else if self.closed_rounds() == game.rounds.len()
+            && let Some((played, now)) = self.played().zip(self.room_time())
         {
-            game.is_over = played.is_decided() || !self.is_host();
-            let is_gone = |lane: usize| game.seats.get(lane).is_some_and(|seat| self.silence(&seat.owner) > SILENCE_MS);
-            let next =
-                RoundPlan { starts_at: self.link.now + BREAK_MS, forfeits: std::array::from_fn(is_gone), ends: None };
+            game.is_over = played.is_decided();
             if !game.is_over {
-                game.rounds.push(next);
+                game.rounds.push(RoundPlan::starting_at(now + BREAK_MS));
             }
             self.ended_at = self.link.now;
         }
@@ -136,22 +139,26 @@ impl Peer {
             lobby.game = Some(game);
             self.follow_lobby();
         }
+        if self.played().is_some_and(Match::is_walkover) {
+            self.end_after(0);
+        }
     }
 
     /// Whatever holds a lane back forfeits it alike: silence, an invented attack, or marks that are refused.
     fn judge(&mut self, game: &mut Game, number: usize) {
         let (Some(time), me) = (self.round_time(number), self.key()) else { return };
+        let has_left = Vec::from_iter(game.seats.iter().map(|seat| self.silence(&seat.owner) == u64::MAX));
         let Some(playing) = &mut self.playing else { return };
         let round = &playing.played.rounds[number];
         let plan = &mut game.rounds[number];
         for ((index, lane), feed) in round.lanes().iter().enumerate().zip(&mut playing.feeds[number]) {
             let behind = time.saturating_sub(lane.now());
             if behind <= NEAR_MS {
-                feed.offline_then = self.link.offline_ms;
+                feed.excused_then = self.link.excused_ms;
             }
-            let unexcused = u64::from(behind).saturating_sub(self.link.offline_ms - feed.offline_then);
-            let is_silent = unexcused.min(self.link.online_ms) > SILENCE_MS && game.seats[index].owner != me;
-            plan.forfeits[index] |= is_silent && !lane.has_ended();
+            let unexcused = u64::from(behind).saturating_sub(self.link.excused_ms - feed.excused_then);
+            let is_silent = unexcused.min(self.link.counted_ms) > SILENCE_MS && game.seats[index].owner != me;
+            plan.forfeits[index] |= (is_silent || has_left[index]) && !lane.has_ended();
         }
         // Every attack that these lanes took has been played here, so none is cut short of one.
         if round.is_over() {

@@ -1,10 +1,12 @@
 //! What a member knows of their own connection, and of the others'.
 
-use super::PATIENCE_MS;
+use super::{AWAY_MS, PATIENCE_MS};
 use crate::messages::Beat;
 
 /// Four heartbeats.
 const QUIET_MS: u64 = 2000;
+/// A longer step is a page that was frozen, and that was not trying to connect.
+const SLOWEST_TICK_MS: u64 = 1000;
 /// The most lag that is allowed for in setting a clock by the host's. More is a passing stall.
 const MOST_LAG_MS: u16 = 400;
 /// The most messages of one kind that a member is heard to send in a second, and the most at once.
@@ -13,26 +15,48 @@ const MOST_AT_ONCE: u64 = 200;
 
 pub struct Link {
     pub now: u64,
-    /// The time during which our own heartbeats have been coming back. Others are timed by it, so that our
-    /// own outage, or the relay's, never counts against them.
+    /// The time during which our own heartbeats have been coming back.
     pub online_ms: u64,
-    pub offline_ms: u64,
+    /// The part of that by which others' silence is timed, and all the rest. Our own outage, or the relay's, never
+    /// counts against them, and after it they have as long again to come back.
+    pub counted_ms: u64,
+    pub excused_ms: u64,
     pub lag: u16,
-    /// The host's clock, less ours.
-    pub host_offset: Option<i64>,
     began_at: u64,
     echo_at: Option<u64>,
+    /// How long this outage has lasted while the page ran, and what is left of the others' time after the last.
+    down_ms: u64,
+    grace_ms: u64,
 }
 
 impl Link {
     pub fn new(now: u64) -> Link {
-        Link { now, online_ms: 0, offline_ms: 0, lag: 0, host_offset: None, began_at: now, echo_at: None }
+        Link {
+            now,
+            online_ms: 0,
+            counted_ms: 0,
+            excused_ms: 0,
+            lag: 0,
+            began_at: now,
+            echo_at: None,
+            down_ms: 0,
+            grace_ms: 0,
+        }
     }
 
     pub fn advance(&mut self, now: u64) {
         let passed = now.saturating_sub(self.now);
         self.now += passed;
-        *if self.is_online() { &mut self.online_ms } else { &mut self.offline_ms } += passed;
+        if self.is_online() {
+            let excused = passed.min(self.grace_ms);
+            self.grace_ms -= excused;
+            self.excused_ms += excused;
+            self.counted_ms += passed - excused;
+            self.online_ms += passed;
+        } else {
+            self.excused_ms += passed;
+            self.down_ms += passed.min(SLOWEST_TICK_MS);
+        }
     }
 
     pub fn is_online(&self) -> bool {
@@ -41,31 +65,27 @@ impl Link {
 
     /// Whether it has been offline for long enough to say so.
     pub fn is_down(&self) -> bool {
-        !self.is_online() && self.now - self.began_at > PATIENCE_MS
+        self.down_ms > QUIET_MS && self.now - self.began_at > PATIENCE_MS
     }
 
     pub fn hear_echo(&mut self, own: &Beat) {
         self.echo_at = Some(self.now);
+        self.grace_ms = self.grace_ms.max(std::mem::take(&mut self.down_ms)).min(AWAY_MS);
         self.lag = u16::try_from(self.now.saturating_sub(own.sent_at)).unwrap_or(u16::MAX);
     }
 
-    /// The heartbeat that was delayed least gives the best reading.
-    pub fn hear_host(&mut self, host: &Beat) {
-        let on_the_way = (host.lag.min(MOST_LAG_MS) + self.lag.min(MOST_LAG_MS)) / 2;
-        let reading = (host.sent_at as i64).saturating_add(on_the_way.into()).saturating_sub(self.now as i64);
-        self.host_offset = self.host_offset.max(Some(reading));
-    }
-
-    pub fn host_time(&self) -> Option<u64> {
-        Some(self.now.saturating_add_signed(self.host_offset?))
+    /// About how long a heartbeat has been on its way.
+    pub fn delay_of(&self, beat: &Beat) -> u64 {
+        u64::from(beat.lag.min(MOST_LAG_MS) + self.lag.min(MOST_LAG_MS)) / 2
     }
 }
 
 /// A member's latest heartbeat.
 pub struct Presence {
     pub beat: Beat,
-    /// In our time online.
+    /// In our time online, and in the time that counts against them.
     pub heard_at: u64,
+    pub counted_from: u64,
     pub allowance: Allowance,
 }
 

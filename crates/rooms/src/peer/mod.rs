@@ -1,5 +1,6 @@
 //! One member's view of a room.
 
+mod clock;
 mod hosting;
 mod link;
 mod playing;
@@ -7,6 +8,7 @@ mod receiving;
 
 use std::collections::BTreeMap;
 
+use clock::RoomClock;
 use engine::matches::{LaneEvents, MatchSetup};
 use link::{Link, Presence};
 use playing::Playing;
@@ -17,8 +19,10 @@ use super::seal::{Key, Sealer, Signed, digest, public_key};
 use super::{Invite, MAX_MEMBERS};
 
 const BEAT_MS: u64 = 500;
-/// A member who is silent for this long forfeits the round, and a host closes the room.
+/// A guest who is silent for this long forfeits the round.
 const SILENCE_MS: u64 = 15_000;
+/// How long a room waits for its host.
+const AWAY_MS: u64 = 600_000;
 /// How long the relay, and then the host, may take to answer before the player is told.
 const PATIENCE_MS: u64 = 5000;
 /// After a reload, how long to listen for what another tab may have written as the same member.
@@ -26,6 +30,7 @@ const LISTEN_MS: u64 = 1200;
 
 const IDENTITY_KEY: &str = "identity";
 const LOBBY_KEY: &str = "lobby";
+const BEAT_KEY: &str = "beat";
 
 /// Who a tab is in a room. It is saved, so that a reload is the same member.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,10 +68,13 @@ pub enum Output {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    /// These three can pass.
+    /// These four can pass.
     RelayDown,
     NoHost,
+    HostAway,
     Full,
+    /// The relay has turned down the login or the room.
+    RelayRefused,
     OtherBuild,
     /// The same member has opened the room in another tab since.
     OtherTab,
@@ -85,6 +93,7 @@ pub struct Peer {
     sealer: Sealer,
     tab: (u32, u32),
     link: Link,
+    clock: RoomClock,
     heard: BTreeMap<Key, Presence>,
     /// As the host last signed it. `lobby` differs only once the host has gone.
     signed_lobby: Option<Signed<Lobby>>,
@@ -94,7 +103,7 @@ pub struct Peer {
     next_beat_at: u64,
     /// The time online from which it may write and sign.
     acts_from: u64,
-    /// For the host, when the last round closed.
+    /// When the last round closed or, for a guest, when the host went.
     ended_at: u64,
     /// Why the room is over for this tab.
     ending: Option<Trouble>,
@@ -103,7 +112,7 @@ pub struct Peer {
 }
 
 impl Peer {
-    /// `now` is milliseconds since 1970, on a clock that never runs back. `setup` is a new room's.
+    /// `now` is in milliseconds, on a clock that never runs back. `setup` is a new room's.
     pub fn new(
         mut identity: Identity,
         setup: MatchSetup,
@@ -117,6 +126,7 @@ impl Peer {
             sealer: Sealer::new(&identity.invite, &identity.secret, entropy, build),
             tab: (identity.loads, u32::from_le_bytes(digest("tab", entropy))),
             link: Link::new(now),
+            clock: RoomClock::default(),
             heard: BTreeMap::new(),
             signed_lobby: None,
             lobby: None,
@@ -133,7 +143,7 @@ impl Peer {
         peer.save_identity();
         peer.restore(saved);
         if peer.is_host() {
-            peer.link.host_offset = Some(0);
+            peer.clock.advance_to(0, now);
             let host = Member { key: peer.key(), name: peer.identity.name.clone(), wants_seat: true };
             peer.lobby.get_or_insert(Lobby { version: 0, members: vec![host], setup, bots: 0, game: None });
         }
@@ -164,13 +174,32 @@ impl Peer {
         self.ending.or(match &self.lobby {
             _ if self.link.is_down() => Some(Trouble::RelayDown),
             None => (self.link.online_ms > PATIENCE_MS).then_some(Trouble::NoHost),
+            Some(lobby) if self.is_host_away(lobby) => Some(Trouble::HostAway),
             Some(lobby) => (lobby.members.len() == MAX_MEMBERS && !self.is_admitted()).then_some(Trouble::Full),
         })
     }
 
+    fn is_host_away(&self, lobby: &Lobby) -> bool {
+        let heard_at = self.heard.get(&lobby.members[0].key).map_or(0, |host| host.heard_at);
+        self.link.online_ms - heard_at > PATIENCE_MS
+    }
+
     /// Whether it has nothing more to send or hear.
     pub fn has_stopped(&self) -> bool {
-        matches!(self.ending, Some(Trouble::OtherBuild | Trouble::OtherTab))
+        matches!(self.ending, Some(Trouble::RelayRefused | Trouble::OtherBuild | Trouble::OtherTab))
+    }
+
+    pub fn note_refusal(&mut self) {
+        self.ending = Some(Trouble::RelayRefused);
+    }
+
+    /// The device's date is no measure of time here, but a jump in it is a sign that the page's clock has stood still.
+    pub fn note_date(&mut self, date: u64, now: u64) {
+        self.clock.note_date(date, now);
+    }
+
+    fn room_time(&self) -> Option<u64> {
+        self.clock.time(self.link.now)
     }
 
     pub fn attendance(&self, member: &Key) -> Attendance {
@@ -186,7 +215,7 @@ impl Peer {
     fn silence(&self, member: &Key) -> u64 {
         match self.heard.get(member) {
             Some(presence) if presence.beat.is_leaving => u64::MAX,
-            presence => self.link.online_ms - presence.map_or(0, |presence| presence.heard_at),
+            presence => self.link.counted_ms - presence.map_or(0, |presence| presence.counted_from),
         }
     }
 
@@ -202,15 +231,33 @@ impl Peer {
         if self.has_stopped() {
             return;
         }
-        if !self.is_host() && self.lobby.as_ref().is_some_and(|it| self.silence(&it.members[0].key) > SILENCE_MS) {
-            self.ending = Some(Trouble::HostLeft);
-        }
         self.play();
-        if self.may_act() {
+        if self.is_hosting() {
             self.lead();
+        } else if !self.is_host() {
+            self.wait_for_host();
         }
         if self.link.now >= self.next_beat_at {
-            self.beat(false);
+            self.beat(self.ending.is_some());
+        }
+    }
+
+    /// A guest decides nothing, so that a room has one history. With the host gone, it keeps the rounds that the host ended.
+    fn wait_for_host(&mut self) {
+        let Some(lobby) = &self.lobby else { return };
+        if self.ending.is_none() && self.silence(&lobby.members[0].key) > AWAY_MS {
+            self.ending = Some(Trouble::HostLeft);
+            self.ended_at = self.link.now;
+        }
+        if self.ending.is_none() {
+            return;
+        }
+        // The others have a moment to supply what is missing of them.
+        if self.link.now < self.ended_at + PATIENCE_MS {
+            let rounds = self.game().into_iter().flat_map(|game| &game.rounds);
+            self.end_after(rounds.take_while(|round| round.ends.is_some()).count());
+        } else {
+            self.end_after(self.closed_rounds());
         }
     }
 
@@ -218,14 +265,15 @@ impl Peer {
         self.link.online_ms >= self.acts_from && !self.has_stopped()
     }
 
-    /// Gives up any round in play, and tells the others.
-    pub fn leave(mut self) -> Vec<Output> {
+    /// Tells the others. A guest gives up any round in play, and a host ends the match. The rounds played stay.
+    pub fn leave(&mut self) {
         if !self.has_stopped() {
             self.give_up();
+            self.end_match();
             self.beat(true);
         }
+        self.end_after(self.closed_rounds());
         self.outputs.push(Output::Forget(""));
-        self.outputs
     }
 
     pub fn take_outputs(&mut self) -> Vec<Output> {
@@ -244,6 +292,7 @@ impl Peer {
             tab: self.tab,
             count: self.beats,
             sent_at: self.link.now,
+            room_time: self.room_time(),
             lag: self.link.lag,
             name: self.identity.name.clone(),
             wants_seat: self.identity.wants_seat,
@@ -252,7 +301,12 @@ impl Peer {
             finished_game: self.finished().map_or(0, |(game, _)| game.number),
             wants: self.wants(),
         };
-        self.send(&Message::Beat(self.sealer.sign(beat)));
+        let beat = Message::Beat(self.sealer.sign(beat));
+        // After a reload, the room's time goes on from this one's.
+        if self.is_host() {
+            self.save(BEAT_KEY.to_owned(), &beat);
+        }
+        self.send(&beat);
     }
 
     fn send(&mut self, message: &Message) {

@@ -26,8 +26,8 @@ pub(super) struct Feed {
     has_gap: bool,
     /// Whether this tab has begun to write it.
     is_written: bool,
-    /// Our own time offline when it was last up to date.
-    pub offline_then: u64,
+    /// Our own time excused when it was last up to date.
+    pub excused_then: u64,
 }
 
 pub(super) struct Playing {
@@ -54,13 +54,13 @@ impl Peer {
 
     /// The time in a round. `None` before it starts, and until our clock has been set by the host's.
     pub fn round_time(&self, round: usize) -> Option<u32> {
-        let since = self.link.host_time()?.checked_sub(self.game()?.rounds.get(round)?.starts_at)?;
+        let since = self.room_time()?.checked_sub(self.game()?.rounds.get(round)?.starts_at)?;
         Some(u32::try_from(since).unwrap_or(u32::MAX))
     }
 
     /// Whether our clock has been set by the host's.
     pub fn is_set_by_host(&self) -> bool {
-        self.link.host_offset.is_some()
+        self.room_time().is_some()
     }
 
     /// The latest round to have started, or else the first.
@@ -102,27 +102,43 @@ impl Peer {
         };
         let setup = MatchSetup { players: game.seats.iter().map(player).collect(), ..game.setup.clone() };
         let Ok(fresh) = Match::new(setup) else { return self.playing = None };
-        let is_same = |it: &Playing| {
-            it.number == game.number && it.played.setup() == fresh.setup() && it.feeds.len() <= game.rounds.len()
-        };
+        let is_same = |it: &Playing| it.number == game.number && it.played.setup() == fresh.setup();
         if !self.playing.as_ref().is_some_and(is_same) {
             self.playing = None;
             self.outputs.push(Output::Forget(LANE_KEY));
         }
         let fresh = Playing { number: game.number, played: fresh, feeds: Vec::new() };
         let Playing { played, feeds, .. } = self.playing.get_or_insert(fresh);
+        played.rounds.truncate(game.rounds.len());
         while played.rounds.len() < game.rounds.len() {
             played.add_round();
         }
         feeds.resize(
             game.rounds.len(),
-            vec![Feed { offline_then: self.link.offline_ms, ..Feed::default() }; game.seats.len()],
+            vec![Feed { excused_then: self.link.excused_ms, ..Feed::default() }; game.seats.len()],
         );
         for (round, plan) in played.rounds.iter_mut().zip(&game.rounds).filter(|(round, _)| !round.is_closed()) {
             for lane in (0..game.seats.len()).filter(|&lane| plan.forfeits[lane]) {
                 round.forfeit(lane);
             }
         }
+    }
+
+    /// How many rounds, from the first on, are closed here.
+    pub(super) fn closed_rounds(&self) -> usize {
+        self.played().map_or(0, |played| played.rounds.iter().take_while(|round| round.is_closed()).count())
+    }
+
+    /// Ends the game after so many rounds. With none, there was no game.
+    pub(super) fn end_after(&mut self, rounds: usize) {
+        let Some(lobby) = &mut self.lobby else { return };
+        let Some(game) = lobby.game.as_mut().filter(|game| !game.is_over || game.rounds.len() > rounds) else { return };
+        game.rounds.truncate(rounds);
+        game.is_over = true;
+        if rounds == 0 {
+            lobby.game = None;
+        }
+        self.follow_lobby();
     }
 
     fn has_ends(&self, round: usize) -> bool {

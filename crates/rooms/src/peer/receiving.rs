@@ -3,7 +3,7 @@
 use engine::matches::MAX_LANES;
 
 use super::link::Presence;
-use super::{LISTEN_MS, LOBBY_KEY, Output, Peer, SILENCE_MS, Trouble};
+use super::{BEAT_MS, LISTEN_MS, LOBBY_KEY, Output, Peer, SILENCE_MS, Trouble};
 use crate::MAX_MEMBERS;
 use crate::messages::{Beat, Lobby, Message, is_name};
 use crate::seal::{Opened, Signed};
@@ -24,7 +24,7 @@ impl Peer {
                 Message::Lobby(lobby) => self.hear_lobby(*lobby),
                 Message::Batch(batch) => self.hear_batch(&batch),
             },
-            Some(Opened::OtherBuild { is_from_host: true }) if self.link.host_offset.is_none() => {
+            Some(Opened::OtherBuild { is_from_host: true }) if !self.is_set_by_host() => {
                 self.ending = Some(Trouble::OtherBuild);
             }
             Some(Opened::OtherBuild { .. }) | None => return,
@@ -41,7 +41,10 @@ impl Peer {
             match message {
                 Message::Lobby(lobby) => self.hear_lobby(*lobby),
                 Message::Batch(batch) => batches.push(batch),
-                Message::Beat(_) => {}
+                Message::Beat(beat) => {
+                    self.clock.advance_to(beat.body.room_time.unwrap_or(0) + BEAT_MS, self.link.now);
+                    self.clock.doubt();
+                }
             }
         }
         self.outputs.retain(|output| *output != Output::Forget(super::playing::LANE_KEY));
@@ -56,7 +59,8 @@ impl Peer {
         let beat = &signed.body;
         let now = self.link.now;
         let online_ms = self.link.online_ms;
-        self.heard.retain(|_, presence| online_ms - presence.heard_at <= 2 * SILENCE_MS);
+        let (counted_from, invite) = (self.link.counted_ms, self.identity.invite);
+        self.heard.retain(|key, it| counted_from - it.counted_from <= 2 * SILENCE_MS || invite.is_host(key));
         let is_wanted = match self.heard.get(&key) {
             Some(known) => {
                 (beat.tab, beat.count) > (known.beat.tab, known.beat.count) && !known.allowance.is_spent(now)
@@ -75,14 +79,18 @@ impl Peer {
         } else if is_own {
             self.link.hear_echo(beat);
         } else {
-            if self.identity.invite.is_host(&key) {
-                self.link.hear_host(beat);
+            match beat.room_time {
+                Some(time) if invite.is_host(&key) => {
+                    self.clock.advance_to(time.saturating_add(self.link.delay_of(beat)), now)
+                }
+                Some(time) if self.is_host() => self.clock.hear_guest(time, now),
+                _ => {}
             }
             self.answer(&signed);
         }
         let mut allowance = self.heard.get(&key).map(|known| known.allowance).unwrap_or_default();
         allowance.spend(now);
-        self.heard.insert(key, Presence { beat: signed.body, heard_at: online_ms, allowance });
+        self.heard.insert(key, Presence { beat: signed.body, heard_at: online_ms, counted_from, allowance });
     }
 
     /// Supplies what a member lacks. Members take turns, so that one who is there answers soon, and not all do.

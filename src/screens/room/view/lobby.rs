@@ -4,6 +4,7 @@ use engine::matches::MAX_LANES;
 use leptos::prelude::*;
 use rooms::seal::Key;
 
+use super::confirm::ConfirmButton;
 use super::{TroubleAlert, use_membership};
 use crate::components::figure_table::FigureTable;
 use crate::components::forms::{Field, Form, FriendsOptions, Select};
@@ -25,11 +26,14 @@ pub fn LobbySheet() -> impl IntoView {
     let is_connecting = use_membership(|it| !it.peer.is_admitted() && it.peer.trouble().is_none());
     let has_result = use_membership(|it| it.peer.finished().is_some());
     let shows_game = use_membership(|it| it.has_game() && it.peer.is_admitted());
-    let way_out = move || match (is_closed.get(), is_host.get()) {
+    let is_at_stake =
+        use_membership(|it| it.has_game() && !it.is_closed() && (it.peer.is_host() || it.own_lane().is_some()));
+    let label = move || match (is_closed.get(), is_host.get()) {
         (true, _) => t(Text::OpenAnother),
         (false, true) => t(Text::CloseRoom),
         (false, false) => t(Text::LeaveRoom),
     };
+    let way_out = move || view! { <button type="button" class:primary=is_closed on:click=dispatch(RoomAction::Leave)>{label}</button> };
     view! {
         <Sheet title=t(Text::Room)>
             <TroubleAlert />
@@ -49,9 +53,21 @@ pub fn LobbySheet() -> impl IntoView {
                 </Show>
             </div>
             <div class="row">
-                <button type="button" class:primary=is_closed on:click=dispatch(RoomAction::Leave)>{way_out}</button>
+                <Show when=move || is_at_stake.get() fallback=way_out>
+                    <WaysOutOfMatch is_host=is_host.get_untracked() />
+                </Show>
             </div>
         </Sheet>
+    }
+}
+
+#[component]
+fn WaysOutOfMatch(is_host: bool) -> impl IntoView {
+    let (label, warning) =
+        if is_host { (Text::CloseRoom, Text::EndsMatch) } else { (Text::LeaveRoom, Text::GivesUpMatch) };
+    view! {
+        {is_host.then(|| view! { <ConfirmButton label=Text::EndMatch warning action=RoomAction::EndMatch /> })}
+        <ConfirmButton label warning action=RoomAction::Leave />
     }
 }
 

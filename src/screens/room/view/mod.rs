@@ -1,5 +1,6 @@
 //! An online room: its entrance, its lobby, or its game.
 
+mod confirm;
 mod entrance;
 mod lobby;
 
@@ -91,6 +92,8 @@ fn TroubleAlert() -> impl IntoView {
         let cause = match trouble.get()? {
             Trouble::RelayDown => Text::RelayDown,
             Trouble::NoHost => Text::NoHost,
+            Trouble::HostAway => Text::HostAway,
+            Trouble::RelayRefused => Text::RelayRefused,
             Trouble::Full => Text::RoomFull,
             Trouble::OtherBuild => Text::OtherBuild,
             Trouble::OtherTab => Text::OtherTab,

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::words::{handling_from, handling_values, rule_values, rules_from};
 use super::{FREE_WORK, Limit, MAX_INPUTS, MAX_MS, Purpose, ReplayError, WORK_PER_INPUT, frame, parse};
 use crate::Mode;
+use crate::matches::setup::safe_name;
 use crate::matches::{
-    BotSettings, Delivery, Lane, LaneRecord, MAX_LANES, MAX_ROUNDS, Match, MatchSetup, Player, Role, Round, clean_name,
+    BotSettings, Delivery, Lane, LaneId, LaneRecord, MAX_LANES, MAX_ROUNDS, Match, MatchSetup, Player, Role, Round,
     moves,
 };
 
@@ -133,7 +134,7 @@ impl StoredMatch {
             && (!roles.contains(&Role::Replay) || roles == [Role::Replay, Role::Person])
             && (1..=MAX_ROUNDS).contains(&rounds.len())
             && rounds.iter().all(|lanes| lanes.len() == roles.len())
-            && setup.players.iter().all(|player| player.name == clean_name(&player.name));
+            && setup.players.iter().all(|player| player.name == safe_name(&player.name));
         if !is_sound {
             return Err(ReplayError::Altered);
         }
@@ -146,6 +147,16 @@ impl StoredMatch {
         let rounds =
             rounds.into_iter().map(|lanes| lanes.into_iter().map(read_lane).collect()).collect::<Result<_, _>>()?;
         Ok(StoredMatch { setup, rounds, stops_at, earlier_moves })
+    }
+
+    /// Returns whether there were any. One person's replay is theirs to pass on.
+    pub fn remove_names(&mut self, but_for: Option<LaneId>) -> bool {
+        let people = Vec::from_iter(self.setup.people());
+        let mut has_removed = false;
+        for &lane in people.iter().filter(|&&lane| people.len() > 1 && Some(lane) != but_for) {
+            has_removed |= !std::mem::take(&mut self.setup.players[lane].name).is_empty();
+        }
+        has_removed
     }
 
     fn moves(&self) -> usize {

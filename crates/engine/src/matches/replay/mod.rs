@@ -15,7 +15,7 @@ use solo::StoredInputs;
 pub(super) use solo::solo_bytes;
 pub use words::rule_values;
 
-use super::{Lane, Match, Move, Round};
+use super::{Lane, LaneId, Match, Move, Round};
 
 /// The most inputs in a replay: about nine hours at five pieces a second.
 pub const MAX_INPUTS: usize = 1_000_000;
@@ -108,6 +108,18 @@ pub(super) fn read(bytes: &[u8], purpose: Purpose) -> Result<Match, ReplayError>
     } else {
         StoredMatch::read(version, body)?.play(purpose)
     }
+}
+
+/// A replay to give to others: a room's members were told that only the room would see their names.
+pub fn without_others_names(bytes: &[u8], own_lane: Option<LaneId>) -> Vec<u8> {
+    if let Ok((version, body)) = frame::open(bytes)
+        && version > solo::NEWEST_VERSION
+        && let Ok(mut stored) = StoredMatch::read(version, body)
+        && stored.remove_names(own_lane)
+    {
+        return stored.to_bytes();
+    }
+    bytes.to_vec()
 }
 
 /// A body, which must have nothing left over.
