@@ -12,7 +12,7 @@ use crate::components::notices::Notices;
 use crate::components::opponents::Opponents;
 use crate::components::pair::PairOfFields;
 use crate::components::share_box::ShareBox;
-use crate::screens::play::view::{GameResult, Options, RaceBest};
+use crate::screens::play::view::{GameResult, Options, RaceBest, SpareGames};
 use crate::screens::viewer::view::ReplayButtons;
 
 pub fn of_site(part: Part) -> AnyView {
@@ -25,6 +25,7 @@ pub fn of_site(part: Part) -> AnyView {
         Part::HintKeys => view! { <HintKeys /> }.into_any(),
         Part::HintPlan => view! { <HintPlan /> }.into_any(),
         Part::Options { folded } => view! { <Options folded /> }.into_any(),
+        Part::SpareGames => view! { <SpareGames /> }.into_any(),
         Part::RaceBest => view! { <RaceBest /> }.into_any(),
         Part::Result => view! { <GameResult embedded=false /> }.into_any(),
         Part::ReplayButtons => view! { <ReplayButtons /> }.into_any(),

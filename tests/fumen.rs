@@ -199,6 +199,10 @@ fn the_limits_hold_both_ways() {
     assert_eq!((decode(&carried_over), encode(&vec![wordy(4095); 3001])), (Err(TooLong), Err(TooLong)));
 }
 
+fn encode_position(position: &Position) -> Result<String, FumenError> {
+    Ok(encode_run(&[], &position.matrix, std::slice::from_ref(position))?.0)
+}
+
 #[test]
 fn boards_that_fumen_cannot_hold_say_so() {
     let export = |matrix| encode_position(&Position { matrix, queue: vec![], hold: None });
@@ -206,7 +210,8 @@ fn boards_that_fumen_cannot_hold_say_so() {
     assert_eq!(export(Matrix::from_diagram(&["X"; 24].join("/"))), Err(TooHigh { page: 1 }));
     assert_eq!(export(Matrix::new(10, 40)).unwrap(), "v115@vhAAgH");
     let high = Placement { piece: Piece::T, facing: Facing::North, x: 4, y: 22 };
-    assert_eq!(encode_run(&[(Matrix::new(10, 20), high)], &[]), Err(TooHigh { page: 1 }));
+    let empty = Matrix::new(10, 20);
+    assert_eq!(encode_run(&[(empty.clone(), high)], &empty, &[]), Ok(("v115@vhAAgH".to_owned(), 1)));
 }
 
 #[test]
@@ -226,7 +231,7 @@ fn a_run_with_garbage_can_be_played_from_any_page() {
         game.send(Input::Garbage(garbage));
         run.push((game.matrix().clone(), game.drop_piece().placement));
     }
-    let pages = decode(&encode_run(&run, &[]).unwrap()).unwrap();
+    let pages = decode(&encode_run(&run, game.matrix(), &[]).unwrap().0).unwrap();
     let shown: Vec<_> = pages.iter().filter_map(|page| Some((page.matrix.clone(), page.operation?))).collect();
     assert_eq!((&shown, &pages[3].matrix), (&run, game.matrix()));
     let queues: Vec<_> = (0..5).filter_map(|index| Some(start_from(&pages, index)?.queue.to_string())).collect();

@@ -42,8 +42,9 @@ impl Address {
         let visit = mark.and_then(|mark| mark.strip_prefix(&self.prefix)?.parse().ok());
         match visit.filter(|&visit| visit != self.store.state().visit) {
             Some(visit) => self.store.dispatch(ExternalEvent::Return(visit, current_hash())),
-            // A link to the screen on show leaves it as it is.
-            None if current_hash() == *self.hash.borrow() => {}
+            None if current_hash() == self.hash.take() => {
+                self.store.dispatch(ExternalEvent::SameAddress(current_hash()))
+            }
             None => self.store.dispatch(ExternalEvent::Address(current_hash())),
         }
         self.replace(None);

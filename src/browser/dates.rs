@@ -21,3 +21,8 @@ pub fn utc_date(language: Language, day: Day) -> String {
     options.set_time_zone("UTC");
     Date::new(&(day.start() as f64).into()).to_locale_string(language.name(), &options).into()
 }
+
+/// How far the device's time zone was ahead of UTC at a moment.
+pub fn utc_offset_ms(since_1970: u64) -> i32 {
+    (-60_000.0 * Date::new(&(since_1970 as f64).into()).get_timezone_offset()) as i32
+}

@@ -35,6 +35,7 @@ pub fn read() -> Device {
         is_touch_screen: matches(IS_TOUCH_SCREEN),
         forces_colours: matches(FORCES_COLOURS),
         reduces_motion: matches(REDUCES_MOTION),
+        utc_offset_ms: super::dates::utc_offset_ms(js_sys::Date::now() as u64),
     }
 }
 

@@ -16,7 +16,7 @@ use super::dates::utc_date;
 use super::{closest, listen};
 use crate::content;
 use crate::i18n::format;
-use crate::store::{ExternalEvent, LinkKind, ScreensEvent, Source, Store, StoreAction};
+use crate::store::{ExternalEvent, LinkKind, Notice, ScreensEvent, Source, Store, StoreAction};
 
 /// Long enough for the browser to have read a download.
 const REVOKE_AFTER_MS: u32 = 60_000;
@@ -67,6 +67,9 @@ pub(super) fn start(store: Store) {
 }
 
 fn open_transfer(store: Store, data: &DataTransfer, source: Source) {
+    if data.files().is_some_and(|files| files.length() > 1) {
+        return store.dispatch(ExternalEvent::Notice(Notice::SeveralFiles));
+    }
     match data.files().and_then(|files| files.get(0)) {
         Some(file) => open(store, file.into(), source),
         None => store.dispatch(StoreAction::Open(source, data.get_data("text/plain").unwrap_or_default())),

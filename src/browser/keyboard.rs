@@ -127,6 +127,14 @@ fn meaning(state: &State, event: &KeyboardEvent, code: &str) -> Option<StoreActi
     }
     let is_bound =
         |modifier: &str| ["Left", "Right"].iter().any(|side| bound_action(state, &[modifier, side].concat()).is_some());
+    if event.ctrl_key()
+        && !event.alt_key()
+        && state.practice_board().is_some()
+        && state.shared.profile.bindings.allows_ctrl_with(code)
+        && let Some(action) = history_shortcut(event, code)
+    {
+        return Some(action);
+    }
     let shortcut = (event.ctrl_key() && !is_bound("Control")) || (event.meta_key() && !is_bound("Meta"));
     if shortcut || (event.alt_key() && !is_bound("Alt")) {
         let has_history = shortcut && !event.alt_key() && state.practice_board().is_some();

@@ -15,6 +15,7 @@ mod keyboard;
 mod local_storage;
 pub mod page;
 
+mod persistence;
 mod pointer;
 mod record_storage;
 mod saving;

@@ -85,6 +85,11 @@ impl Services {
             SideEffect::SaveProgress(item) => saving.save_progress(&item),
             SideEffect::SaveGame(kind) => saving.save_game(kind),
             SideEffect::DiscardSavedGame(kind) => saving.discard_game(kind),
+            SideEffect::ChangeSpareGames { added, removed } => saving.change_spares(&added, &removed),
+            SideEffect::SwitchGame(spare) => saving.switch_game(*spare),
+            SideEffect::RetrySaving { games, .. } => {
+                return Some(SideEffect::RetrySaving { games, is_rest_saved: saving.retry() });
+            }
             SideEffect::FinishGame(finished) => saving.finish_game(&finished.0, finished.1),
             // A sound that came late would be worse than none.
             SideEffect::Cue(..) if !store.state().has_screens() => {}
@@ -103,6 +108,9 @@ impl Services {
             | SideEffect::ArchiveImport { .. }
             | SideEffect::ReplaceRecords(_)
             | SideEffect::DeleteGame(_)
+            | SideEffect::EraseGames(_)
+            | SideEffect::NoteBackup
+            | SideEffect::Install
             | SideEffect::LoadRecords
             | SideEffect::LoadReplay(_)
             | SideEffect::LoadAllGames

@@ -1,8 +1,6 @@
 //! Stores and loads finished games for the store. Any failure becomes a notice.
 
-use leptos::prelude::window;
 use leptos::task::spawn_local;
-use wasm_bindgen_futures::JsFuture;
 
 use super::archive;
 use super::local_storage::LocalStorage;
@@ -21,10 +19,6 @@ async fn store_games(store: Store, games: Vec<ArchivedGame>) -> bool {
         store.dispatch(ExternalEvent::NotArchived(games));
         return false;
     }
-    // Firefox would ask the player, so there this waits for an export. The others decide by themselves.
-    if !window().navigator().user_agent().is_ok_and(|agent| agent.contains("Firefox/")) {
-        request_persistence();
-    }
     store.dispatch(ExternalEvent::Records(games.into_iter().map(|(record, _)| record).collect()));
     tabs::tell(News::RecordsAdded);
     true
@@ -37,6 +31,26 @@ pub fn archive_games(store: Store, games: Vec<ArchivedGame>, slot: Option<Slot>)
             notify(store, Notice::NotSaving);
         } else if let Some(slot) = slot {
             slot.discard(&LocalStorage);
+        }
+    });
+}
+
+/// A failure is no news.
+pub fn retry(store: Store, games: Vec<ArchivedGame>, is_rest_saved: bool) {
+    spawn_local(async move {
+        if store_games(store, games).await && is_rest_saved {
+            store.dispatch(ExternalEvent::SavingWorks);
+        }
+    });
+}
+
+pub fn erase_games(store: Store, ids: Vec<RecordId>) {
+    spawn_local(async move {
+        if archive::delete(&Vec::from_iter(ids.iter().map(|id| id.key()))).await.is_err() {
+            return notify(store, Notice::NotSaving);
+        }
+        for id in ids {
+            tabs::tell(News::RecordDeleted(id));
         }
     });
 }
@@ -59,13 +73,6 @@ pub fn delete_game(store: Store, record: Record) {
             notify(store, Notice::NotSaving);
         }
     });
-}
-
-fn request_persistence() {
-    let manager = window().navigator().storage();
-    if !manager.is_undefined() {
-        drop(manager.persist().map(JsFuture::from));
-    }
 }
 
 pub fn remove_damaged(store: Store, keys: Vec<String>) {
@@ -106,7 +113,6 @@ pub fn load_replay(store: Store, id: RecordId) {
 
 /// Hands the store every game. If they cannot be read, the settings are still worth exporting.
 pub fn load_all_games(store: Store) {
-    request_persistence();
     spawn_local(async move {
         let games = archive::all_games().await.inspect_err(|_| notify(store, Notice::NotSaving));
         store.dispatch(ScreensEvent::AllGames(games.unwrap_or_default()));

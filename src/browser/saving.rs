@@ -1,14 +1,15 @@
 //! Keeps the profile and unfinished games in `localStorage`. Any failure becomes a notice.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
 use engine::matches::{GameKind, Match};
 
 use super::local_storage::LocalStorage;
 use super::tabs::{self, News};
-use crate::profile::key_value::{self, Unavailable};
+use crate::profile::key_value::{self, KeyValueStore, Unavailable};
 use crate::profile::records::{ArchivedGame, Record, RecordId};
-use crate::profile::suspended::{self, SaveSlots, Suspended};
+use crate::profile::suspended::{self, SaveSlots, Slot, Suspended};
 use crate::profile::{Item, Profile};
 use crate::store::{ExternalEvent, Notice, SideEffect, Store};
 
@@ -17,6 +18,8 @@ pub struct Saving {
     save_slots: RefCell<SaveSlots>,
     /// Play saves every few seconds, and a notice about that which was dismissed should stay away.
     has_warned: Cell<bool>,
+    /// The items that storage has refused, by name.
+    held_back: RefCell<BTreeMap<String, String>>,
 }
 
 pub fn notify(store: Store, notice: Notice) {
@@ -35,19 +38,16 @@ fn now() -> u64 {
 
 impl Saving {
     pub fn new(store: Store) -> Saving {
-        Saving { store, save_slots: RefCell::default(), has_warned: Cell::new(false) }
+        Saving { store, save_slots: RefCell::default(), has_warned: Cell::new(false), held_back: RefCell::default() }
     }
 
     /// Loads everything, files the games that ended before they could be archived, and reports any damage.
     pub fn load(&self) {
         let loaded = self.load_profile().and_then(|mut damaged| {
             let (mut games, mut damaged_games) = suspended::load(&LocalStorage)?;
-            for index in (0..games.len()).rev() {
-                if games[index].is_finished(&games[index + 1..]) {
-                    let saved = games.remove(index);
-                    let game = Record::archive(&saved.game, saved.date);
-                    self.store.carry_out(SideEffect::ArchiveSaved(Box::new(game), Some(saved.slot)));
-                }
+            for saved in games.extract_if(.., |saved| saved.game.is_decided()) {
+                let game = Record::archive(&saved.game, saved.date);
+                self.store.carry_out(SideEffect::ArchiveSaved(Box::new(game), Some(saved.slot)));
             }
             self.take_on(games);
             damaged.append(&mut damaged_games);
@@ -61,6 +61,9 @@ impl Saving {
     pub fn load_profile(&self) -> Result<Vec<String>, Unavailable> {
         let mut profile = Profile::default();
         let damaged = key_value::load(&LocalStorage, &mut profile)?;
+        for (name, text) in self.held_back.borrow().iter() {
+            profile.read_item(name, text);
+        }
         self.store.dispatch(ExternalEvent::Profile(Box::new(profile)));
         Ok(damaged)
     }
@@ -74,8 +77,57 @@ impl Saving {
 
     fn take_on(&self, games: Vec<Suspended>) {
         let running = self.store.state().play.running_kind();
-        let changes = self.save_slots.borrow_mut().catch_up(&LocalStorage, games, running);
+        let changes = self.save_slots.borrow_mut().catch_up(&LocalStorage, games.clone(), running);
+        let spares = self.save_slots.borrow().spares(&games);
         self.store.dispatch(ExternalEvent::Suspended(changes));
+        self.store.dispatch(ExternalEvent::SpareGames(spares));
+    }
+
+    pub fn change_spares(&self, added: &[Match], removed: &[Slot]) {
+        for slot in removed {
+            slot.discard(&LocalStorage);
+        }
+        if suspended::add(&LocalStorage, added, now()).is_err() {
+            notify(self.store, Notice::NotSaving);
+        }
+        self.load_games();
+        tabs::tell(News::Games);
+    }
+
+    pub fn switch_game(&self, Suspended { game, slot, .. }: Suspended) {
+        let kind = game.setup().kind();
+        if self.save_slots.borrow_mut().switch_to(slot).is_err() {
+            return notify(self.store, Notice::NotSaving);
+        }
+        self.store.dispatch(ExternalEvent::Suspended(vec![(kind, Some(game))]));
+        // As the latest, it is the one that a reload shows.
+        self.save_game(kind);
+        self.load_games();
+    }
+
+    /// Returns whether all that was held back is now in storage.
+    pub fn retry(&self) -> bool {
+        for item in self.held_back.take() {
+            let _ = self.save_item(&item);
+        }
+        let behind = self.save_slots.borrow().behind();
+        for kind in behind {
+            self.save_game(kind);
+        }
+        let is_saved = LocalStorage.keys().is_ok()
+            && self.held_back.borrow().is_empty()
+            && self.save_slots.borrow().behind().is_empty();
+        self.has_warned.set(self.has_warned.get() && !is_saved);
+        is_saved
+    }
+
+    fn save_item(&self, (name, text): &Item) -> Result<(), Unavailable> {
+        let saved = key_value::save(&LocalStorage, name, text);
+        match saved {
+            Ok(()) => self.held_back.borrow_mut().remove(name),
+            Err(_) => self.held_back.borrow_mut().insert(name.clone(), text.clone()),
+        };
+        saved
     }
 
     fn check(&self, saved: Result<(), Unavailable>) {
@@ -85,8 +137,8 @@ impl Saving {
     }
 
     /// A change that the player made by hand says so every time that it fails.
-    pub fn save_setting(&self, (name, text): &Item) {
-        if key_value::save(&LocalStorage, name, text).is_err() {
+    pub fn save_setting(&self, item: &Item) {
+        if self.save_item(item).is_err() {
             notify(self.store, Notice::NotSaving);
         }
     }
@@ -95,8 +147,8 @@ impl Saving {
         suspended::discard_finished(&LocalStorage, id);
     }
 
-    pub fn save_progress(&self, (name, text): &Item) {
-        self.check(key_value::save(&LocalStorage, name, text));
+    pub fn save_progress(&self, item: &Item) {
+        self.check(self.save_item(item));
     }
 
     pub fn save_game(&self, kind: GameKind) {

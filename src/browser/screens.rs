@@ -3,6 +3,7 @@
 use gloo_file::Blob;
 use leptos::prelude::window;
 
+use super::persistence::Persistence;
 use super::sound::Sound;
 use super::worker::WorkerClient;
 use super::{files, record_storage};
@@ -10,6 +11,7 @@ use crate::store::{SideEffect, Store};
 
 pub fn connect(store: Store) {
     let sound = Sound::start(store, &window());
+    let persistence = Persistence::start(store);
     let worker = WorkerClient::new(store);
     store.run_effects_with(move |effect| {
         match effect {
@@ -21,6 +23,10 @@ pub fn connect(store: Store) {
             SideEffect::ArchiveImport { games, new } => record_storage::archive_import(store, games, new),
             SideEffect::ReplaceRecords(records) => record_storage::replace_records(records),
             SideEffect::DeleteGame(record) => record_storage::delete_game(store, record),
+            SideEffect::EraseGames(ids) => record_storage::erase_games(store, ids),
+            SideEffect::RetrySaving { games, is_rest_saved } => record_storage::retry(store, games, is_rest_saved),
+            SideEffect::NoteBackup => persistence.note_backup(),
+            SideEffect::Install => persistence.install(),
             SideEffect::LoadRecords => record_storage::load_records(store),
             SideEffect::LoadReplay(id) => record_storage::load_replay(store, id),
             SideEffect::LoadAllGames => record_storage::load_all_games(store),

@@ -6,14 +6,15 @@ use leptos::prelude::*;
 
 use super::hooks::use_language;
 use super::keyed::Keyed;
-use crate::i18n::{Language, Phrase, Text, format};
+use crate::i18n::{Text, format};
 use crate::store::{Banner, State, use_store};
 
 #[component]
 pub fn BoardBanner() -> impl IntoView {
     let store = use_store();
     let language = use_language();
-    let banner = store.select(move |state| state.banner().map(|banner| (banner, words(language, state, banner))));
+    let banner =
+        store.select(move |state| state.banner().map(|banner| (banner, format::banner_words(language, state, banner))));
     let cause = store.select(move |state| Some(language.text(Text::PauseCause(state.shared.pause_cause?))));
     let beat = store.select(State::beat);
     let number = move |beat: Option<u8>| {
@@ -29,22 +30,6 @@ pub fn BoardBanner() -> impl IntoView {
             </div>
         })
     }
-}
-
-fn words(language: Language, state: &State, banner: Banner) -> String {
-    let text = match banner {
-        Banner::GetReady => Text::GetReady,
-        Banner::RoundWon => Text::RoundWon,
-        Banner::RoundLost => Text::RoundLost,
-        Banner::WonBy(lane) => {
-            return language.phrase(Phrase::WonBy { name: &format::lane_name(language, state, lane) });
-        }
-        Banner::Drawn => Text::Drawn,
-        Banner::StillPlaying => Text::StillPlaying,
-        Banner::Paused => Text::Paused,
-        Banner::ToppedOut(cause) => Text::TopOut(cause),
-    };
-    language.text(text).to_owned()
 }
 
 /// Tells the other of two players on one device that this lane has finished.

@@ -106,16 +106,19 @@ fn UndoButtons() -> impl IntoView {
     let store = use_store();
     let can_undo = store.select(|state| state.practice_board().is_some_and(|board| board.sandbox.can_undo()));
     let can_redo = store.select(|state| state.practice_board().is_some_and(|board| board.sandbox.can_redo()));
+    let shortcut = |key, name: &'static str| {
+        store.select(move |state| state.shared.profile.bindings.allows_ctrl_with(key).then_some(name))
+    };
     view! {
         <button type="button" disabled=move || !can_undo.get() on:click=dispatch(Command::Undo)>
             <Icon path="M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3" />
             <span>{t(Text::Undo)}</span>
-            <kbd aria-hidden="true">"Ctrl+Z"</kbd>
+            <kbd aria-hidden="true">{shortcut("KeyZ", "Ctrl+Z")}</kbd>
         </button>
         <button type="button" disabled=move || !can_redo.get() on:click=dispatch(Command::Redo)>
             <Icon path="M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3" />
             <span>{t(Text::Redo)}</span>
-            <kbd aria-hidden="true">"Ctrl+Y"</kbd>
+            <kbd aria-hidden="true">{shortcut("KeyY", "Ctrl+Y")}</kbd>
         </button>
     }
 }

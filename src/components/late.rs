@@ -20,6 +20,7 @@ pub enum Part {
     Confetti,
     Options { folded: bool },
     RaceBest,
+    SpareGames,
     Result,
     ReplayButtons,
     ShareBox,

@@ -36,6 +36,7 @@ pub mod opponents;
 pub mod pair;
 pub mod plot;
 pub mod share_box;
+pub mod spoken;
 pub mod stage;
 pub mod tap_shield;
 pub mod tile;

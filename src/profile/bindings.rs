@@ -23,6 +23,7 @@ choice! {
         SayHeights = "say-heights",
         SayHold = "say-hold",
         SayQueue = "say-queue",
+        SayRow = "say-row",
     }
 }
 
@@ -60,6 +61,7 @@ impl Command {
             Command::SayHeights => "Digit2",
             Command::SayHold => "Digit3",
             Command::SayQueue => "Digit4",
+            Command::SayRow => "Digit5",
         }
     }
 }
@@ -102,6 +104,20 @@ impl Bindings {
     /// Every command that a key is bound to. More than one is a conflict, and the first wins.
     pub fn commands(&self, key: &str) -> impl Iterator<Item = Command> {
         Command::ALL.iter().copied().filter(move |&command| self.binds(command, key))
+    }
+
+    /// The first key that does a command, on the keyboard or on a pad.
+    pub fn key_for(&self, command: Command, on_pad: bool) -> Option<&str> {
+        let does_it = |key: &&str| key.starts_with("Pad") == on_pad && self.commands(key).next() == Some(command);
+        self.keys(command).iter().map(String::as_str).find(does_it)
+    }
+
+    /// Whether Ctrl with this key can be a shortcut. It cannot where the two steer a piece in different ways, since a
+    /// quick player has both down at once.
+    pub fn allows_ctrl_with(&self, key: &str) -> bool {
+        let command = |key: &str| self.commands(key).next();
+        let own = command(key);
+        own.is_none() || ["ControlLeft", "ControlRight"].into_iter().filter_map(command).all(|other| Some(other) == own)
     }
 
     /// Each of a command's keys that another command has too, with that command.

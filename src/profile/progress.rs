@@ -39,15 +39,17 @@ impl Measure {
         }
     }
 
-    /// Its value on each day that has one, oldest first.
-    pub fn by_day(self, records: &Records, profile: &Profile) -> Vec<(Day, f64)> {
+    /// Its value on each day that has one, oldest first. `utc_offset_ms` gives the player's time zone at a date.
+    pub fn by_day(self, records: &Records, profile: &Profile, utc_offset_ms: fn(u64) -> i32) -> Vec<(Day, f64)> {
         if self == Measure::PuzzleRating {
             return profile.training.rating_by_day().map(|(day, rating)| (day, rating.into())).collect();
         }
         let mut days: BTreeMap<Day, (f64, f64)> = BTreeMap::new();
         for record in records.all().iter().filter(|record| record.pieces >= LEAST_PIECES) {
             if let Some((amount, per)) = self.of(record) {
-                let total = days.entry(Day::of(record.date)).or_default();
+                let total = days
+                    .entry(Day::of(record.date.saturating_add_signed(utc_offset_ms(record.date).into())))
+                    .or_default();
                 *total = (total.0 + amount, total.1 + per);
             }
         }

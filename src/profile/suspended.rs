@@ -98,21 +98,12 @@ impl Slot {
 }
 
 /// A game found in storage.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Suspended {
     pub game: Match,
     /// When it was last saved, in milliseconds since 1970.
     pub date: u64,
     pub slot: Slot,
-}
-
-impl Suspended {
-    /// Whether it should become a record rather than be resumed. Either it ended and the page closed before
-    /// it was archived, or it cannot end and another tab has begun the next of its kind.
-    pub fn is_finished(&self, later: &[Suspended]) -> bool {
-        let is_followed = later.iter().any(|game| game.slot.setup.kind() == self.slot.setup.kind());
-        self.game.is_decided() || (is_followed && !self.game.setup().can_end() && self.game.was_played())
-    }
 }
 
 fn read(storage: &dyn KeyValueStore, id: u64) -> Option<Suspended> {
@@ -162,6 +153,16 @@ pub fn discard_finished(storage: &dyn KeyValueStore, id: RecordId) {
     }
 }
 
+/// Saves games beside any others of their kinds. They are dated earlier, so the current ones stay so after a reload.
+pub fn add(storage: &dyn KeyValueStore, games: &[Match], now: u64) -> Result<(), Unavailable> {
+    if games.is_empty() {
+        return Ok(());
+    }
+    let oldest = load(storage)?.0.first().map_or(now, |saved| saved.date);
+    let dates = oldest.saturating_sub(games.len() as u64)..;
+    games.iter().zip(dates).try_for_each(|(game, date)| SaveSlots::default().save(storage, game, date))
+}
+
 /// A kind's unfinished game, or that it no longer has one.
 pub type Change = (GameKind, Option<Match>);
 
@@ -201,6 +202,28 @@ impl SaveSlots {
             }
         }
         changes
+    }
+
+    /// Those of `games` that are not the current one of their kind: another tab's, or an imported one.
+    pub fn spares(&self, games: &[Suspended]) -> Vec<Suspended> {
+        let is_spare =
+            |saved: &&Suspended| !saved.game.is_decided() && self.0.iter().all(|slot| slot.id != saved.slot.id);
+        games.iter().filter(is_spare).cloned().collect()
+    }
+
+    /// Makes a spare game the current one, unless storage lacks some of the game that it would replace.
+    pub fn switch_to(&mut self, slot: Slot) -> Result<(), Unavailable> {
+        if self.behind().contains(&slot.setup.kind()) {
+            return Err(Unavailable);
+        }
+        // Its next save must be the latest, or a reload would switch back.
+        self.adopt(Slot { date: self.next_date(slot.date), ..slot });
+        Ok(())
+    }
+
+    /// The kinds whose last save failed.
+    pub fn behind(&self) -> Vec<GameKind> {
+        self.0.iter().filter(|slot| slot.is_behind).map(|slot| slot.setup.kind()).collect()
     }
 
     /// A date for the next save that is later than any other game's, even if the clock has been set back.

@@ -1,9 +1,7 @@
 //! A TETR.IO `.ttc` file's handling and keys, as Wallkick's.
 
-use std::collections::BTreeMap;
-
 use engine::HandlingField;
-use formats::tetrio::json::{self, number, quote};
+use formats::tetrio::json::{self, Unread, number, quote};
 use formats::tetrio::{self, TetrioError};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -62,22 +60,17 @@ impl Controls {
 }
 
 #[derive(Deserialize)]
-struct File {
-    #[serde(default)]
-    handling: Map<String, Value>,
-    controls: Option<Keys>,
-}
-
-#[derive(Deserialize)]
-struct Keys {
-    style: Option<String>,
-    #[serde(default)]
-    custom: BTreeMap<String, Vec<String>>,
+struct File<'a> {
+    #[serde(default, borrow)]
+    handling: Unread<'a>,
+    #[serde(default, borrow)]
+    controls: Unread<'a>,
 }
 
 pub fn read_controls(text: &str) -> Result<Controls, TetrioError> {
     let file: File = json::parse(text)?;
-    Ok(Controls { handling: handling(&file.handling)?, keys: file.controls.as_ref().map(keys).unwrap_or_default() })
+    let members = file.handling.value().as_object().cloned().unwrap_or_default();
+    Ok(Controls { handling: handling(&members)?, keys: keys(&file.controls.value()) })
 }
 
 fn handling(members: &Map<String, Value>) -> Result<Vec<Item>, TetrioError> {
@@ -101,25 +94,34 @@ fn handling(members: &Map<String, Value>) -> Result<Vec<Item>, TetrioError> {
         let new = new.filter(|&new| key.field().kind.allows(new));
         items.push(item(key, new.ok_or_else(|| TetrioError::Setting(quote(name, value)))?));
     }
-    // These are the kicks that the player is used to.
+    // These are the kicks, the soft drop and the DAS cut that the player is used to.
     if !items.is_empty() {
-        items.push(item(HandlingField::SrsPlus, 1));
+        items.extend(
+            [HandlingField::SrsPlus, HandlingField::SoftDropFloor, HandlingField::CutAtWall].map(|key| item(key, 1)),
+        );
     }
     Ok(items)
 }
 
-fn keys(file: &Keys) -> Vec<(String, Vec<String>)> {
-    let style = file.style.as_deref().unwrap_or("custom").trim().to_ascii_lowercase();
+fn keys(controls: &Value) -> Vec<(String, Vec<String>)> {
+    let style = controls["style"].as_str().unwrap_or("custom").trim().to_ascii_lowercase();
+    // A slot with no key is `null` or empty.
+    let codes_in = |slots: &Value| {
+        Vec::from_iter(slots.as_array().into_iter().flatten().filter_map(Value::as_str).flat_map(key_codes))
+    };
+    let custom = Vec::from_iter(
+        controls["custom"].as_object().into_iter().flatten().map(|(name, slots)| (name, codes_in(slots))),
+    );
     let mut keys: Vec<(Command, Vec<String>)> = Vec::new();
     if style == "guideline" {
         keys.extend(GUIDELINE.map(|(command, codes)| (command, codes.split(' ').map(String::from).collect())));
-    } else if style == "custom" && file.custom.values().any(|codes| !codes.is_empty()) {
-        for (name, codes) in &file.custom {
+    } else if style == "custom" && custom.iter().any(|(_, codes)| !codes.is_empty()) {
+        for (name, codes) in custom {
             let steers =
                 tetrio::control(name).and_then(|it| Command::ALL.iter().find(|ours| ours.control() == Some(it)));
             // A player who never retries there still needs a new game here.
             let command = steers.copied().or((name == "retry" && !codes.is_empty()).then_some(Command::NewGame));
-            keys.extend(command.map(|command| (command, codes.iter().flat_map(|code| key_codes(code)).collect())));
+            keys.extend(command.map(|command| (command, codes)));
         }
     }
     keys.into_iter().map(|(command, codes)| (command.name().to_owned(), codes)).collect()

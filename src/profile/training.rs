@@ -8,12 +8,15 @@ use engine::matches::Day;
 use super::Item;
 
 const VERSION: &str = "1";
-const FIRST_RATING: u16 = 800;
+pub const FIRST_RATING: u16 = 800;
 const RATINGS: std::ops::RangeInclusive<u16> = 400..=2600;
 /// A rating moves twice as fast over the first puzzles.
 const SETTLING_PUZZLES: u32 = 10;
 /// The most that one puzzle moves a settled rating.
 const MOST_CHANGE: f64 = 40.0;
+
+/// How many of the latest counted tasks are remembered.
+const MOST_COUNTED: usize = 100;
 
 /// How well an opener is known. Of two, the greater has seen more tries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +38,12 @@ pub struct Training {
     dailies: BTreeSet<Day>,
     /// By `SLUG.BAGS`. Names are not looked up, so that progress in a later version's openers is kept.
     skills: BTreeMap<String, Skill>,
+    /// The tasks that a link can bring again and that have had their first try: when, in seconds, and a hash of the link.
+    counted: BTreeSet<(u32, u32)>,
+}
+
+fn hash(link: &str) -> u32 {
+    link.bytes().fold(0, |hash, byte| hash.wrapping_mul(65_599).wrapping_add(byte.into()))
 }
 
 fn skill_name(id: OpenerId, bags: u8) -> String {
@@ -54,23 +63,46 @@ fn item(name: &str, entries: impl Iterator<Item = String>) -> Option<Item> {
 }
 
 impl Training {
-    pub fn rating(&self) -> u16 {
-        self.ratings.last_key_value().map_or(FIRST_RATING, |(_, &(_, rating))| rating)
+    /// The entry that has seen the most puzzles. A date says nothing: it may be a new device's, or a wrong clock's.
+    fn current(&self) -> Option<(Day, u32, u16)> {
+        let entries = self.ratings.iter().map(|(&day, &(count, rating))| (day, count, rating));
+        entries.max_by_key(|&(day, count, _)| (count, day))
     }
 
+    pub fn rating(&self) -> u16 {
+        self.current().map_or(FIRST_RATING, |(_, _, rating)| rating)
+    }
+
+    /// Up to the day of the rating that holds.
     pub fn rating_by_day(&self) -> impl Iterator<Item = (Day, u16)> {
-        self.ratings.iter().map(|(&day, &(_, rating))| (day, rating))
+        let last = self.current().map(|(day, ..)| day);
+        self.ratings.iter().map(|(&day, &(_, rating))| (day, rating)).take_while(move |&(day, _)| Some(day) <= last)
     }
 
     /// Moves the rating by Elo's formula.
-    pub fn rate(&mut self, puzzle_rating: u16, is_solved: bool, today: Day) {
-        // A clock that has been set back must not hide the result behind a later day's.
-        let (day, count) =
-            self.ratings.last_key_value().map_or((today, 0), |(&day, &(count, _))| (day.max(today), count));
+    pub fn rate(&mut self, puzzle_rating: u16, is_solved: bool, day: Day) {
+        let count = self.current().map_or(0, |(_, count, _)| count);
         let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(puzzle_rating) - f64::from(self.rating())) / 400.0));
         let most = if count < SETTLING_PUZZLES { 2.0 * MOST_CHANGE } else { MOST_CHANGE };
         let rating = (f64::from(self.rating()) + most * (f64::from(is_solved) - expected)).round() as u16;
         self.ratings.insert(day, (count.saturating_add(1), rating.clamp(*RATINGS.start(), *RATINGS.end())));
+    }
+
+    /// Whether this is the first try at the task of a link. Only that counts.
+    pub fn is_first_try(&mut self, link: &str, date: u64) -> bool {
+        let is_first = self.counted.iter().all(|&(_, counted)| counted != hash(link));
+        if is_first {
+            let latest = self.counted.last().map_or(0, |&(time, _)| time.saturating_add(1));
+            self.note_counted([(latest.max((date / 1000) as u32), hash(link))].into_iter());
+        }
+        is_first
+    }
+
+    fn note_counted(&mut self, tasks: impl Iterator<Item = (u32, u32)>) {
+        self.counted.extend(tasks);
+        while self.counted.len() > MOST_COUNTED {
+            self.counted.pop_first();
+        }
     }
 
     pub fn solve_daily(&mut self, day: Day) {
@@ -101,6 +133,7 @@ impl Training {
             self.ratings.entry(day).and_modify(|ours| *ours = theirs.max(*ours)).or_insert(theirs);
         }
         self.dailies.extend(&other.dailies);
+        self.note_counted(other.counted.iter().copied());
         for (name, &theirs) in &other.skills {
             self.skills.entry(name.clone()).and_modify(|ours| *ours = theirs.max(*ours)).or_insert(theirs);
         }
@@ -112,7 +145,8 @@ impl Training {
         let skills = self.skills.iter().map(|(name, Skill { tries, level })| {
             item(&format!("opener.{name}"), [format!("{tries}:{level}")].into_iter())
         });
-        [item("progress.rating", ratings), item("progress.daily", dailies)]
+        let counted = self.counted.iter().map(|(time, hash)| format!("{time}:{hash}"));
+        [item("progress.rating", ratings), item("progress.daily", dailies), item("progress.counted", counted)]
             .into_iter()
             .chain(skills)
             .flatten()
@@ -128,6 +162,7 @@ impl Training {
                     let rating = u16::try_from(rating).ok().filter(|rating| RATINGS.contains(rating))?;
                     read.ratings.insert(Day::from_number(day)?, (count, rating));
                 }
+                ("progress.counted", _, &[time, hash]) => read.note_counted([(time, hash)].into_iter()),
                 ("progress.daily", _, &[day]) => read.solve_daily(Day::from_number(day)?),
                 (_, Some(name), &[tries, level]) if super::is_id(name) && level <= Skill::TOP_LEVEL.into() => {
                     read.skills.insert(name.to_owned(), Skill { tries, level: level as u8 });

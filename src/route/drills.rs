@@ -10,6 +10,7 @@ use engine::{Mode, Piece, Placement};
 
 use super::query::{excerpt, parameters, push_parameter};
 use super::{Allowed, GameRequest, Page, PlayRoute, Route, RouteError};
+use crate::profile::training::FIRST_RATING;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PuzzleChoice {
@@ -35,6 +36,37 @@ impl fmt::Display for PuzzleChoice {
             PuzzleChoice::Rated(Some(kind)) => write!(formatter, "#/puzzles/{}", kind.name()),
             PuzzleChoice::Daily => formatter.write_str("#/puzzles/daily"),
         }
+    }
+}
+
+/// All that a rated puzzle is made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PuzzleLink {
+    pub kind: Option<PuzzleKind>,
+    pub near: u16,
+    pub seed: u64,
+}
+
+impl PuzzleLink {
+    pub(super) fn parse(kind: Option<PuzzleKind>, query: &str) -> Result<Route, RouteError> {
+        let mut near = FIRST_RATING;
+        let mut seed = None;
+        for (name, value) in parameters(query)? {
+            let bad = |max| RouteError::bad_value(&name, &value, Allowed::Range(0, max));
+            match name.as_str() {
+                "near" => near = value.parse().map_err(|_| bad(u16::MAX.into()))?,
+                "seed" => seed = Some(value.parse().map_err(|_| bad(u64::MAX))?),
+                _ => return Err(RouteError::UnknownParameter(excerpt(&name))),
+            }
+        }
+        Ok(seed
+            .map_or(Route::Puzzles(PuzzleChoice::Rated(kind)), |seed| Route::Puzzle(PuzzleLink { kind, near, seed })))
+    }
+}
+
+impl fmt::Display for PuzzleLink {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}?near={}&seed={}", PuzzleChoice::Rated(self.kind), self.near, self.seed)
     }
 }
 

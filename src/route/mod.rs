@@ -8,7 +8,7 @@ mod play;
 mod practice;
 mod query;
 
-pub use drills::{OpenerLink, PuzzleChoice};
+pub use drills::{OpenerLink, PuzzleChoice, PuzzleLink};
 pub use error::{Allowed, RouteError};
 pub use page::{Page, Tab};
 pub use place::ReplayPlace;
@@ -41,6 +41,8 @@ pub enum Route {
     FinesseOf(Placement),
     Opener(OpenerLink),
     Puzzles(PuzzleChoice),
+    /// Rated puzzles, starting with one that has been dealt before.
+    Puzzle(PuzzleLink),
     /// A fumen, to be reviewed as a game.
     Review(String),
     /// A replay's code.
@@ -82,7 +84,10 @@ impl Route {
             ("race", "") => Route::Page(Page::Friends),
             ("lessons", id) => Route::Lesson(LessonId::from_name(id).ok_or_else(unknown)?),
             ("finesse", name) => Route::FinesseOf(drills::finesse_target(name).ok_or_else(unknown)?),
-            ("puzzles", name) => Route::Puzzles(PuzzleChoice::from_name(name).ok_or_else(unknown)?),
+            ("puzzles", name) => match PuzzleChoice::from_name(name).ok_or_else(unknown)? {
+                PuzzleChoice::Rated(kind) => return PuzzleLink::parse(kind, parts.query),
+                daily => Route::Puzzles(daily),
+            },
             _ => return Err(unknown()),
         };
         parts.expect_no_parameters()?;
@@ -106,6 +111,7 @@ impl fmt::Display for Route {
             Route::FinesseOf(placement) => write!(formatter, "#/finesse/{}", drills::finesse_name(*placement)),
             Route::Opener(link) => link.fmt(formatter),
             Route::Puzzles(choice) => choice.fmt(formatter),
+            Route::Puzzle(link) => link.fmt(formatter),
             Route::Review(fumen) => {
                 let mut hash = "#/review".to_owned();
                 push_parameter(&mut hash, "fumen", fumen);

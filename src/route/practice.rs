@@ -17,6 +17,8 @@ pub struct PracticeLink {
     /// Which of the fumen's pages, counting from 0.
     pub page: usize,
     pub ruleset: Ruleset,
+    /// Where play has got to from there, as a fumen of one page.
+    pub now: String,
 }
 
 impl PracticeLink {
@@ -27,6 +29,7 @@ impl PracticeLink {
                 "fumen" => link.fumen = value,
                 "queue" => link.queue = value,
                 "hold" => link.hold = value,
+                "now" => link.now = value,
                 "rules" => link.ruleset = ruleset(&value)?,
                 "page" => {
                     let page = value.parse().ok().filter(|page| (1..=MAX_PAGES).contains(page));
@@ -52,6 +55,7 @@ impl fmt::Display for PracticeLink {
         if self.ruleset != Ruleset::Standard {
             push_parameter(&mut hash, "rules", self.ruleset.name());
         }
+        push_parameter(&mut hash, "now", &self.now);
         formatter.write_str(&hash)
     }
 }

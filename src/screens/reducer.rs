@@ -6,14 +6,14 @@ use crate::route::{Page, Route};
 use crate::screens::bad_link::BadLink;
 use crate::screens::new_controls::NewControls;
 use crate::screens::viewer::Viewer;
-use crate::store::{Notice, PendingJob, ScreensEvent, State};
+use crate::store::{Notice, PendingJob, ScreensEvent, State, Topic};
 use crate::worker::{Answer, Ticket};
 
 /// The store is given this once their chunk has loaded.
 pub fn reduce(state: &mut State, event: ScreensEvent) {
     let outcome = match event {
         ScreensEvent::Address(address) => return open_address(state, &address),
-        ScreensEvent::AllGames(games) => return state.export(games),
+        ScreensEvent::AllGames(games) => return state.take_all_games(games),
         ScreensEvent::Text(source, text) => opening::open_text(state, source, text),
         ScreensEvent::File { source, size, head } => opening::check_file(&mut state.shared, source, size, &head),
         ScreensEvent::Replay(bytes) => take_stored(state, bytes),
@@ -53,9 +53,12 @@ fn take_answer(state: &mut State, ticket: Option<Ticket>, answer: Answer) -> Res
     }
     match answer {
         Answer::WarmedUp => {}
-        Answer::Hint(Some(advice)) | Answer::Keys(Some(advice)) => shared.hint = Some(advice),
+        Answer::Hint(Some(advice)) | Answer::Keys(Some(advice)) => {
+            shared.hint = Some(advice);
+            shared.feedback.ask_about(Topic::Piece);
+        }
         Answer::Hint(None) => shared.notify(Notice::NoMove),
-        Answer::Keys(None) => state.with_screen(|screen, shared| screen.miss_hint(shared)),
+        Answer::Keys(None) => state.miss_hint(),
         Answer::BotMove(seed, advice) => {
             state.play.take_bot_move(seed, advice.as_ref(), shared);
             if let Some(room) = &mut state.background {

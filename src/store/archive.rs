@@ -3,33 +3,24 @@
 //! A game that storage refuses stays in memory, so every game in Records can be watched and exported
 //! for as long as the page is open.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use engine::matches::Match;
+use engine::matches::replay::setup_of;
+use engine::matches::{Match, MatchSetup};
 
 use super::{BoardAction, Notice, Shared, SideEffect, State, Undoable};
 use crate::profile::export::{Contents, ImportError, Written};
-use crate::profile::records::{ArchivedGame, Record, RecordId};
+use crate::profile::records::{ArchivedGame, Record, RecordId, Records};
 use crate::worker::Job;
 
 impl Shared {
-    /// These are in storage.
-    pub(crate) fn add_records(&mut self, records: Vec<Record>) {
-        for record in records {
-            self.unarchived.remove(&record.id());
-            self.records.add(record);
-        }
-    }
-
-    pub(crate) fn keep_in_memory(&mut self, games: Vec<ArchivedGame>) {
-        for game in games {
-            self.records.add(game.0.clone());
-            self.unarchived.insert(game.0.id(), game);
-        }
-    }
-
     pub(crate) fn delete_game(&mut self, id: RecordId) {
         let Some(record) = self.records.remove(id) else { return };
+        let copies = self.records.copies_of(id);
+        if !copies.is_empty() {
+            self.unarchived.retain(|id, _| !copies.contains(id));
+            self.effects.push(SideEffect::EraseGames(copies));
+        }
         if let Some(game) = self.unarchived.remove(&id) {
             self.effects.push(SideEffect::DiscardSavedCopy(id));
             self.offer_to_restore(game);
@@ -61,6 +52,7 @@ impl Shared {
             let part = if count > 1 { format!("-{number}") } else { String::new() };
             self.effects.push(SideEffect::Download { name: format!("wallkick-export{part}.json"), text });
         }
+        self.effects.push(SideEffect::NoteBackup);
     }
 
     pub(crate) fn start_import(&mut self, text: String) {
@@ -78,7 +70,15 @@ impl Shared {
 }
 
 impl State {
-    pub(crate) fn export(&mut self, stored: Vec<ArchivedGame>) {
+    /// An import that was waiting for them comes first. The export's own copy follows.
+    pub(crate) fn take_all_games(&mut self, stored: Vec<ArchivedGame>) {
+        match self.shared.waiting_imports.pop_front() {
+            Some(contents) => self.merge(contents, &stored),
+            None => self.export(stored),
+        }
+    }
+
+    fn export(&mut self, stored: Vec<ArchivedGame>) {
         let shared = &mut self.shared;
         // A listed game that storage no longer has goes with no replay, and so is counted as left out.
         let listed = shared.records.all().iter().map(|record| (record.clone(), Vec::new()));
@@ -86,48 +86,72 @@ impl State {
         // Inserted one by one, since collecting a map would add a sort to the download.
         let mut by_id = BTreeMap::new();
         by_id.extend(games.map(|game| (game.0.id(), game)));
-        let unfinished = self.play.all_unfinished().map(Match::to_bytes).collect();
+        let unfinished = self
+            .play
+            .spares
+            .iter()
+            .map(|spare| &spare.game)
+            .chain(self.play.all_unfinished())
+            .map(Match::to_bytes)
+            .collect();
         let items = shared.profile.items();
         shared.send_job(Job::Export(Contents { items, games: by_id.into_values().collect(), unfinished }));
     }
 
-    /// A file's unfinished game never takes the place of one that is here.
-    fn import_unfinished(&mut self, replays: &[Vec<u8>]) {
-        let mut left_out = 0;
-        for game in replays.iter().filter_map(|bytes| Match::from_bytes(bytes).ok()) {
-            let kind = game.setup().kind();
-            let length = |game: &Match| (game.rounds.len(), game.now());
-            match self.play.unfinished(kind) {
-                Some(ours) if ours.setup() == game.setup() && length(ours) >= length(&game) => {}
-                None if !game.is_decided() => {
-                    self.play.adopt((kind, Some(game)), &self.shared);
-                    self.shared.effects.push(SideEffect::SaveGame(kind));
-                }
-                Some(_) | None => left_out += 1,
+    /// Of two copies of a game the longer is kept, and none of a game that has been finished since.
+    fn import_unfinished(&mut self, replays: &[Vec<u8>], finished: &[&ArchivedGame]) {
+        let theirs = Vec::from_iter(replays.iter().filter_map(|bytes| Match::from_bytes(bytes).ok()));
+        let ours =
+            Vec::from_iter(self.play.all_unfinished().chain(self.play.spares.iter().map(|it| &it.game)).cloned());
+        let is_wanted = |setup: MatchSetup| theirs.iter().chain(&ours).any(|game| *game.setup() == setup);
+        let alike = finished.iter().filter(|(_, replay)| setup_of(replay).is_ok_and(is_wanted));
+        let finished = Vec::from_iter(alike.filter_map(|(_, replay)| Match::from_bytes(replay).ok()));
+
+        let mut added: Vec<Match> = Vec::new();
+        for game in theirs.into_iter().filter(|game| !game.is_decided()) {
+            if !finished.iter().chain(&ours).chain(&added).any(|other| game.leads_to(other)) {
+                added.retain(|shorter| !shorter.leads_to(&game));
+                added.push(game);
             }
         }
-        if left_out > 0 {
-            self.shared.notify(Notice::LeftOutOfImport(left_out));
+        let is_outdated = |game: &Match| finished.iter().chain(&added).any(|other| game.leads_to(other));
+        let removed = self.play.spares.iter().filter(|it| is_outdated(&it.game)).map(|it| it.slot.clone()).collect();
+        let current = self.play.all_unfinished().filter(|game| is_outdated(game)).map(|game| game.setup().kind());
+        for kind in Vec::from_iter(current.filter(|&kind| Some(kind) != self.play.running_kind())) {
+            self.play.adopt((kind, None), &self.shared);
+            self.shared.effects.push(SideEffect::DiscardSavedGame(kind));
+        }
+        self.shared.effects.push(SideEffect::ChangeSpareGames { added, removed });
+    }
+
+    pub(crate) fn import(&mut self, imported: Result<Contents, ImportError>) {
+        match imported {
+            Err(error) => self.shared.notify(Notice::Import(error)),
+            Ok(contents) if contents.unfinished.is_empty() => self.merge(contents, &[]),
+            // They may have been finished here.
+            Ok(contents) => {
+                self.shared.waiting_imports.push_back(contents);
+                self.shared.effects.push(SideEffect::LoadAllGames);
+            }
         }
     }
 
     /// The games are listed, and the import announced, once storage has answered.
-    pub(crate) fn import(&mut self, imported: Result<Contents, ImportError>) {
-        let Contents { items, mut games, unfinished } = match imported {
-            Ok(imported) => imported,
-            Err(error) => return self.shared.notify(Notice::Import(error)),
-        };
+    fn merge(&mut self, Contents { items, mut games, unfinished }: Contents, stored: &[ArchivedGame]) {
         self.shared.replace_settings(Undoable::ImportedSettings, |profile| profile.read_items(&items));
         self.reduce_board(BoardAction::ProfileChanged);
-        self.import_unfinished(&unfinished);
+        let held_back = Vec::from_iter(self.shared.unarchived.values().cloned());
+        self.import_unfinished(&unfinished, &Vec::from_iter(games.iter().chain(stored).chain(&held_back)));
         for (record, _) in &mut games {
             if let Some(known) = self.shared.records.get(record.id()) {
                 record.merge(known);
             }
         }
         // A file may hold a game twice.
-        let mut new_ids = BTreeSet::new();
-        new_ids.extend(games.iter().map(|(record, _)| record.id()).filter(|&id| !self.shared.records.contains(id)));
-        self.shared.effects.push(SideEffect::ArchiveImport { games, new: new_ids.len() });
+        let mut unlisted = Records::default();
+        for (record, _) in games.iter().filter(|(record, _)| !self.shared.records.has_game_of(record)) {
+            unlisted.add(record.clone());
+        }
+        self.shared.effects.push(SideEffect::ArchiveImport { games, new: unlisted.all().len() });
     }
 }

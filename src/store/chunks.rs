@@ -30,7 +30,7 @@ pub enum ScreensEvent {
     Answer(Option<Ticket>, Answer),
     /// The bytes of a stored game.
     Replay(Vec<u8>),
-    /// Every stored game, to export.
+    /// Every stored game, for an export or an import.
     AllGames(Vec<ArchivedGame>),
 }
 

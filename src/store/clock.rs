@@ -2,6 +2,7 @@
 
 /// A gap between actions longer than this means that the page was stalled or asleep.
 const STALL_MS: u64 = 1500;
+const MOST_IDLE_MS: u64 = 5000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clock {
@@ -45,6 +46,14 @@ impl Clock {
             self.time = self.time.saturating_add(gap as u32);
         }
         gap <= STALL_MS
+    }
+
+    /// The same where a gap is no stall. It counts for as long as garbage can travel.
+    pub fn pass_idle_time(&mut self, now: u64) {
+        if let Some(read_at) = &mut self.read_at {
+            self.time = self.time.saturating_add(now.saturating_sub(*read_at).min(MOST_IDLE_MS) as u32);
+            *read_at = now.max(*read_at);
+        }
     }
 
     /// The page's time at which the game's will be `time`, while running.

@@ -13,6 +13,7 @@ pub struct Device {
     pub is_touch_screen: bool,
     pub forces_colours: bool,
     pub reduces_motion: bool,
+    pub utc_offset_ms: i32,
 }
 
 impl Device {
@@ -28,6 +29,7 @@ impl Default for Device {
             is_touch_screen: false,
             forces_colours: false,
             reduces_motion: false,
+            utc_offset_ms: 0,
         }
     }
 }

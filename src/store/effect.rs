@@ -6,7 +6,7 @@ use rooms::Output;
 use super::{Chunk, Cue, LinkKind, Source};
 use crate::profile::Item;
 use crate::profile::records::{ArchivedGame, Record, RecordId};
-use crate::profile::suspended::Slot;
+use crate::profile::suspended::{Slot, Suspended};
 use crate::worker::{Job, Ticket};
 
 #[derive(Debug, PartialEq)]
@@ -20,6 +20,18 @@ pub enum SideEffect {
     /// Saves the unfinished game of a kind.
     SaveGame(GameKind),
     DiscardSavedGame(GameKind),
+    /// Saves games beside any others of their kinds, removes some, and then reads all the unfinished games again.
+    ChangeSpareGames {
+        added: Vec<Match>,
+        removed: Vec<Slot>,
+    },
+    /// Makes a spare game the current one of its kind.
+    SwitchGame(Box<Suspended>),
+    /// Tries again all that storage has refused. Each half of storage passes on whether it has now taken its part.
+    RetrySaving {
+        games: Vec<ArchivedGame>,
+        is_rest_saved: bool,
+    },
     /// Archives a game, keeping its saved copy until that has succeeded.
     FinishGame(Box<(Match, ArchivedGame)>),
     /// The second half of that: archives the game, and then discards the copy.
@@ -33,11 +45,15 @@ pub enum SideEffect {
     /// Stores records in place of their older versions.
     ReplaceRecords(Vec<Record>),
     DeleteGame(Record),
+    /// Deletes games with no offer to bring them back.
+    EraseGames(Vec<RecordId>),
     /// Removes the saved copy of a finished game that could not be archived.
     DiscardSavedCopy(RecordId),
     LoadRecords,
     LoadReplay(RecordId),
     LoadAllGames,
+    /// Notes that an export has been saved.
+    NoteBackup,
     RemoveDamaged(Vec<String>),
 
     /// Sends the worker a job. Its answer will carry the same ticket.
@@ -55,6 +71,8 @@ pub enum SideEffect {
     },
     /// Reads the whole of the file that was last chosen or dropped, and opens its text.
     ReadFile(Source),
+    /// Shows the browser's offer to install the app.
+    Install,
     Update,
     LoadChunk(Chunk),
     Relay(RelayEffect),

@@ -83,6 +83,8 @@ pub enum Topic {
     Heights,
     Hold,
     Queue,
+    /// Counting from 1 at the floor.
+    Row(u8),
 }
 
 /// A lock that is worth naming beside the board.
@@ -159,6 +161,12 @@ impl Feedback {
         self.follow_piece();
         self.topic = topic;
         self.questions += 1;
+    }
+
+    /// From the top of the stack down, and then from the top again.
+    pub(crate) fn ask_about_next_row(&mut self, top: u8) {
+        let row = if let Topic::Row(row @ 2..) = self.topic { row - 1 } else { top.max(1) };
+        self.ask_about(Topic::Row(row));
     }
 
     /// Returns the event's sound and its pan, if it has one. Only the lane on show has callouts.

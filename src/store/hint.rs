@@ -1,9 +1,12 @@
 //! Asking the coach for the best placement.
 
 use coach::{Situation, Target};
+use engine::Control;
 use engine::matches::Move;
 
 use super::{Notice, PendingJob, Picture, Screen, State, Status};
+use crate::profile::bindings::Command;
+use crate::profile::settings::Touch;
 use crate::worker::Job;
 
 /// Where a hint's move comes from.
@@ -20,8 +23,46 @@ impl State {
         self.on_show().is_some_and(Screen::offers_hints)
     }
 
+    /// The controls that the player has a key, a button or a gesture for, on the device in hand.
+    fn controls_to_hand(&self) -> Vec<Control> {
+        let shared = &self.shared;
+        let is_by_touch = shared.device.is_touch_screen && !shared.has_gamepad;
+        let is_by_gesture = self.settings().touch == Touch::Gestures || !shared.gestures_made.is_empty();
+        let is_to_hand = |command: &&Command| {
+            if is_by_touch {
+                **command != Command::Rotate180 || !is_by_gesture
+            } else {
+                shared.profile.bindings.key_for(**command, shared.has_gamepad).is_some()
+            }
+        };
+        let mut controls =
+            Vec::from_iter(Command::ALL.iter().filter(is_to_hand).filter_map(|command| command.control()));
+        if controls.contains(&Control::SoftDrop) {
+            controls.push(Control::StepDown);
+        }
+        controls
+    }
+
+    /// After every message: a hint that was asked for between two pieces is for the next.
+    pub(crate) fn ask_for_waiting_hint(&mut self) {
+        if self.shared.wants_hint && self.game().is_some_and(|game| game.active().is_some()) {
+            self.ask_for_hint();
+        }
+    }
+
+    /// No keys lead to the screen's move from where the piece is, so it goes back to where they do.
+    pub(crate) fn miss_hint(&mut self) {
+        if self.on_show_mut().is_some_and(|(screen, shared)| screen.step_back(shared)) {
+            self.ask_for_hint();
+        } else {
+            self.shared.notify(Notice::OutOfReach);
+        }
+    }
+
     pub(crate) fn ask_for_hint(&mut self) {
-        if !self.offers_hints() || self.status() != Status::Playing || self.hides_board() {
+        self.shared.wants_hint = false;
+        let has_topped_out = self.status() == Status::Over && self.practice_board().is_some();
+        if !self.offers_hints() || !(self.status().is_live() || has_topped_out) || self.hides_board() {
             return;
         }
         if let Some(Err(cause)) = self.game().map(|game| coach::covers(game.rules())) {
@@ -31,8 +72,12 @@ impl State {
         // First, since it may put the board back to where its move can be made.
         let source = screen.hint_source(shared);
         let aim = self.settings().hint_aim.into();
-        let situation = self.game().and_then(|game| Situation::for_player(game, self.previews_shown(), aim));
-        let Some(situation) = situation.map(|situation| situation.tapping(self.settings().tap_rate)) else { return };
+        let Some(game) = self.game() else { return };
+        let Some(situation) = Situation::for_player(game, self.previews_shown(), aim) else {
+            self.shared.wants_hint = game.outcome().is_none();
+            return;
+        };
+        let situation = situation.tapping(self.settings().tap_rate).for_hands(game, self.controls_to_hand());
         match source {
             HintSource::Nowhere => return,
             HintSource::Coach => self.shared.ask(PendingJob::Hint, Job::Hint(situation)),

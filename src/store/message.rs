@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use engine::{Control, HandlingField, Rule, Ruleset};
 
-use super::{Chunk, Device, Notice, PauseCause, Relays, ScreenAction, ScreensEvent, ScreensReducer};
+use super::{Chunk, Device, Eviction, Notice, PauseCause, Relays, ScreenAction, ScreensEvent, ScreensReducer};
 use crate::profile::Profile;
 use crate::profile::bindings::Command;
 use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::profile::settings::Setting;
-use crate::profile::suspended::Change;
+use crate::profile::suspended::{Change, Suspended};
 use crate::route::GameRequest;
 
 /// When a message is reduced.
@@ -58,6 +58,7 @@ pub enum StoreAction {
     SetHandling(HandlingField, u32),
     SetSetting(Setting, u32),
     Export,
+    Install,
     CloseSharing,
     Dismiss(Notice),
     /// Takes back the step that a notice offers to undo.
@@ -85,6 +86,8 @@ pub enum Source {
 #[derive(Debug)]
 pub enum ExternalEvent {
     Address(String),
+    /// A link to the screen on show.
+    SameAddress(String),
     /// Back or Forward, to the address of an earlier [visit](super::State::visit).
     Return(u32, String),
     /// The game to offer, where there is no address.
@@ -100,6 +103,11 @@ pub enum ExternalEvent {
 
     /// The unfinished games in storage, as far as they are not what this tab has.
     Suspended(Vec<Change>),
+    /// Those that are not the current one of their kind.
+    SpareGames(Vec<Suspended>),
+    /// All that storage had refused is in it now.
+    SavingWorks,
+    Eviction(Eviction),
     /// The profile in storage, which another tab may have changed.
     Profile(Box<Profile>),
     /// Games that are in storage.

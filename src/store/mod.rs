@@ -36,6 +36,7 @@ mod sharing;
 #[cfg(feature = "web")]
 mod signals;
 mod undo;
+mod unsaved;
 
 pub use board::{BoardAction, BoardState, PauseCause, Status};
 pub use chunks::{Chunk, ScreensEvent, ScreensReducer};
@@ -62,6 +63,7 @@ pub use sharing::{LinkKind, ShareAction, Sharing};
 pub use signals::{Store, use_store};
 pub(crate) use undo::Discarded;
 pub use undo::Undoable;
+pub use unsaved::Eviction;
 
 use crate::profile::Profile;
 use crate::screens::play::Play;

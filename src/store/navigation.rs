@@ -74,6 +74,10 @@ impl State {
         self.visit += 1;
     }
 
+    pub(crate) fn is_outdated(&self) -> bool {
+        self.on_show().is_some_and(|screen| screen.is_outdated(&self.shared))
+    }
+
     pub(crate) fn return_to(&mut self, visit: u32, address: String) {
         let Some(index) = self.history.0.iter().position(|(kept, _)| *kept == visit) else {
             return self.open_address(address);

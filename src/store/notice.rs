@@ -39,6 +39,10 @@ pub enum Notice {
     /// A Sprint began again, for a finesse fault at this placement.
     Restarted(Placement),
     WorkerFailed,
+    /// How many pages of an export were higher than a fumen.
+    PagesLeftOut(usize),
+    SeveralFiles,
+    LastMistake,
     BlankName,
     /// Storage is blocked or full.
     NotSaving,
@@ -49,8 +53,7 @@ pub enum Notice {
     LeftOutOfExport(usize),
     /// How many files an export needed.
     ExportInParts(usize),
-    /// How many of a file's unfinished games were not taken in, because there is one of their kind here.
-    LeftOutOfImport(usize),
+
     Importing,
     /// How many games an import added. They are in storage.
     Imported(usize),
@@ -81,6 +84,8 @@ impl Notice {
             self,
             Notice::ExportInParts(_)
                 | Notice::Restarted(_)
+                | Notice::LastMistake
+                | Notice::PagesLeftOut(_)
                 | Notice::Importing
                 | Notice::Opening
                 | Notice::Imported(_)

@@ -52,7 +52,18 @@ impl PracticeBoard {
     /// Resumes play, and drops the hint and whatever else was about the old position.
     pub(crate) fn position_changed(&mut self, shared: &mut Shared) {
         self.clock.start(shared.now.ms);
+        // Its time runs from now, and not from the next key.
+        self.sandbox.advance(self.clock.time());
         shared.clear_board_state();
+    }
+
+    /// Returns whether there was anything to take back.
+    pub(crate) fn step_back(&mut self, shared: &mut Shared) -> bool {
+        let has_moved = self.sandbox.step_back();
+        if has_moved {
+            self.position_changed(shared);
+        }
+        has_moved
     }
 
     pub(crate) fn reduce(&mut self, action: BoardAction, shared: &mut Shared) -> Vec<BoardChange> {
@@ -99,10 +110,11 @@ impl PracticeBoard {
     }
 
     fn catch_up(&mut self, shared: &mut Shared) -> Vec<BoardChange> {
-        // With nothing due there are no ticks, so a long gap is only the player thinking.
-        let was_due = self.next_deadline().is_some();
         let mut changes = Vec::new();
-        if !self.clock.catch_up(shared.now.ms) && was_due {
+        if self.next_deadline().is_none() {
+            // With nothing due there are no ticks, so a long gap is only the player thinking.
+            self.clock.pass_idle_time(shared.now.ms);
+        } else if !self.clock.catch_up(shared.now.ms) {
             shared.let_go_of_all();
             changes = self.interrupt(shared);
         }

@@ -19,6 +19,7 @@ impl State {
             background.keep_up(&mut self.shared);
         }
         let was_live = self.status().is_live();
+        let visit = self.visit;
         self.reduce_board(BoardAction::CatchUp);
         let has_just_stopped = was_live && !self.status().is_live();
         if has_just_stopped {
@@ -34,7 +35,11 @@ impl State {
             self.follow_link(address);
         }
         self.settle_background();
+        if self.visit != visit || (was_live && !self.status().is_live()) {
+            self.shared.retry_saving();
+        }
         self.reduce_board(BoardAction::CheckPendingJob);
+        self.ask_for_waiting_hint();
         if self.status().is_live() {
             self.follow_countdown();
             self.follow_danger();
@@ -51,12 +56,18 @@ impl State {
 
     pub(crate) fn reduce_action(&mut self, action: StoreAction) {
         let shared = &mut self.shared;
+        // Whoever asks for more of the worker wants it tried again.
+        if matches!(action, StoreAction::NextTask | StoreAction::Run(Command::Hint | Command::NewGame)) {
+            shared.dismiss(&Notice::WorkerFailed);
+        }
         match action {
             // Every message has already brought the board up to its time.
             StoreAction::Tick => {}
             StoreAction::Interrupt(cause) => {
                 if self.status().is_live() {
                     self.shared.pause_cause = Some(cause);
+                } else {
+                    self.shared.retry_saving();
                 }
                 self.interrupt();
             }
@@ -115,6 +126,7 @@ impl State {
             }
             StoreAction::Export => shared.effects.push(SideEffect::LoadAllGames),
 
+            StoreAction::Install => shared.effects.push(SideEffect::Install),
             StoreAction::CloseSharing => shared.sharing = None,
             StoreAction::Dismiss(notice) => shared.dismiss(&notice),
             StoreAction::UndoLastStep => self.undo_last_step(),
@@ -136,6 +148,11 @@ impl State {
         let shared = &mut self.shared;
         match event {
             ExternalEvent::Address(address) => self.open_address(address),
+            ExternalEvent::SameAddress(address) => {
+                if self.is_outdated() {
+                    self.open_address(address);
+                }
+            }
             ExternalEvent::Return(visit, address) => self.return_to(visit, address),
             ExternalEvent::GameRequest(request) => self.play.choose(Offer::Mode(request), shared),
             ExternalEvent::Device(device) => shared.device = device,
@@ -150,6 +167,9 @@ impl State {
                     self.play.adopt(change, shared);
                 }
             }
+            ExternalEvent::SpareGames(games) => self.play.spares = games,
+            ExternalEvent::SavingWorks => shared.note_saving_works(),
+            ExternalEvent::Eviction(eviction) => shared.eviction = eviction,
             ExternalEvent::Profile(profile) => self.replace_profile(*profile),
             ExternalEvent::Records(records) => {
                 shared.add_records(records);
@@ -176,6 +196,10 @@ impl State {
             Command::Hint => self.ask_for_hint(),
             Command::SayPiece => self.shared.feedback.ask_about(Topic::Piece),
             Command::SayHeights => self.shared.feedback.ask_about(Topic::Heights),
+            Command::SayRow => {
+                let top = self.game().map_or(0, |game| game.matrix().stack_height());
+                self.shared.feedback.ask_about_next_row(top);
+            }
             Command::SayHold => self.shared.feedback.ask_about(Topic::Hold),
             Command::SayQueue => self.shared.feedback.ask_about(Topic::Queue),
             // These can be held, so they come as `StoreAction::Press` and `StoreAction::Release` instead.

@@ -9,7 +9,7 @@ use engine::matches::{LaneId, Results};
 use engine::{Placement, Rule, Rules, Ruleset};
 
 use super::board_cells::Cell;
-use super::{BoardAction, BoardState, HintSource, Notice, PendingJob, PracticeBoard, Shared, Sharing, State};
+use super::{BoardAction, BoardState, HintSource, PendingJob, PracticeBoard, Shared, Sharing, State};
 use crate::worker::Answer;
 
 /// A screen's state. A page with no board and nothing to ask of the worker needs none of the methods.
@@ -31,6 +31,11 @@ pub trait Screen: ScreenView + Any + Send + Sync {
 
     /// Back or Forward has brought it back as it was left.
     fn come_back(&mut self, _shared: &mut Shared) {}
+
+    /// Whether its address would by now lead to something else.
+    fn is_outdated(&self, _shared: &Shared) -> bool {
+        false
+    }
 
     /// More records have been read from storage.
     fn take_records(&mut self, _shared: &mut Shared) {}
@@ -69,9 +74,9 @@ pub trait Screen: ScreenView + Any + Send + Sync {
         HintSource::Coach
     }
 
-    /// No keys lead to the target that it gave for a hint.
-    fn miss_hint(&mut self, shared: &mut Shared) {
-        shared.notify(Notice::OutOfReach);
+    /// Takes back the latest step of a task. Returns whether there was one.
+    fn step_back(&mut self, _shared: &mut Shared) -> bool {
+        false
     }
 
     // A lesson, a puzzle or a drill.

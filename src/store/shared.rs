@@ -1,6 +1,6 @@
 //! The part of the state that every screen uses.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use coach::Advice;
 use engine::matches::{Day, LaneEvent, LaneId};
@@ -9,9 +9,11 @@ use engine::{Control, Dice, Event, Game, Key};
 use super::jobs::Jobs;
 use super::undo::Discarded;
 use super::{
-    Cue, Device, Feedback, GestureTip, Moment, Notice, PauseCause, PendingJob, Relays, RoomsOff, Sharing, SideEffect,
+    Cue, Device, Eviction, Feedback, GestureTip, Moment, Notice, PauseCause, PendingJob, Relays, RoomsOff, Sharing,
+    SideEffect,
 };
 use crate::profile::Profile;
+use crate::profile::export::Contents;
 use crate::profile::records::{ArchivedGame, RecordId, Records};
 
 pub struct Shared {
@@ -19,6 +21,11 @@ pub struct Shared {
     pub records: Records,
     /// The games of `records` that storage has refused.
     pub(crate) unarchived: BTreeMap<RecordId, ArchivedGame>,
+    /// Whether it has refused anything that it has yet to take.
+    pub(crate) has_unsaved: bool,
+    pub eviction: Eviction,
+    /// They wait for the stored games.
+    pub(crate) waiting_imports: VecDeque<Contents>,
     pub notices: Vec<Notice>,
     /// What the notice that offers Undo would bring back.
     pub(crate) discarded: Option<Discarded>,
@@ -34,6 +41,8 @@ pub struct Shared {
     pub feedback: Feedback,
     pub pause_cause: Option<PauseCause>,
     pub hint: Option<Advice>,
+    /// Whether one was asked for while no piece was in play.
+    pub(crate) wants_hint: bool,
     pub sharing: Option<Sharing>,
     /// Whether `sharing` has reached the clipboard.
     pub is_copied: bool,
@@ -59,6 +68,9 @@ impl Shared {
             profile,
             records: Records::default(),
             unarchived: BTreeMap::new(),
+            has_unsaved: false,
+            eviction: Eviction::default(),
+            waiting_imports: VecDeque::new(),
             notices: Vec::new(),
             discarded: None,
             device,
@@ -69,6 +81,7 @@ impl Shared {
             feedback: Feedback::default(),
             pause_cause: None,
             hint: None,
+            wants_hint: false,
             sharing: None,
             is_copied: false,
             jobs: Jobs::default(),
@@ -82,6 +95,11 @@ impl Shared {
 
     pub fn today(&self) -> Day {
         Day::of(self.now.date)
+    }
+
+    /// Today in the device's time zone.
+    pub fn local_day(&self) -> Day {
+        Day::of(self.now.date.saturating_add_signed(self.device.utc_offset_ms.into()))
     }
 
     pub(crate) fn fresh_seed(&mut self) -> u64 {
@@ -147,6 +165,7 @@ impl Shared {
     pub(crate) fn clear_board_state(&mut self) {
         self.pause_cause = None;
         self.hint = None;
+        self.wants_hint = false;
         self.sharing = None;
         self.jobs.cancel_any();
         self.feedback.reset();
@@ -163,6 +182,7 @@ impl Shared {
 
     /// Shows a notice, in place of any that it outdates.
     pub(crate) fn notify(&mut self, notice: Notice) {
+        self.has_unsaved |= notice == Notice::NotSaving;
         if notice == Notice::WorkerFailed {
             self.jobs.cancel_any();
         }

@@ -50,6 +50,14 @@ impl Shared {
         self.sharing = sharing.ok();
         self.is_copied = false;
     }
+
+    /// The same for a run, given how many of its pages were too high.
+    pub(crate) fn share_fumen(&mut self, run: Result<(String, usize), FumenError>) {
+        if let Ok((_, left_out @ 1..)) = run {
+            self.notify(Notice::PagesLeftOut(left_out));
+        }
+        self.share(run.map(|(fumen, _)| Sharing::Fumen(fumen)));
+    }
 }
 
 /// For the match that is being played or watched, or has just been.

@@ -3,7 +3,7 @@
 use engine::matches::Match;
 
 use super::{Notice, Shared, SideEffect, State};
-use crate::profile::records::ArchivedGame;
+use crate::profile::records::{ArchivedGame, RecordId};
 use crate::profile::{Item, Profile};
 
 /// The step, as its notice names it.
@@ -15,13 +15,16 @@ pub enum Undoable {
     RemovedKey,
     ReplacedRules,
     ReplacedGame,
+    DiscardedGame,
 }
 
 /// What that step discarded.
 pub(crate) enum Discarded {
     Games(Vec<ArchivedGame>),
     Settings(Vec<Item>),
-    Game(Box<Match>),
+    /// With the record that it became, if it was a game that cannot end.
+    Game(Box<Match>, Option<RecordId>),
+    SpareGame(Box<Match>),
 }
 
 impl Shared {
@@ -63,8 +66,23 @@ impl State {
     pub(crate) fn undo_last_step(&mut self) {
         match self.shared.take_discarded() {
             Some(Discarded::Games(games)) => self.shared.effects.push(SideEffect::ArchiveGames(games)),
-            Some(Discarded::Settings(items)) => self.change_profile(|profile| profile.read_items(&items)),
-            Some(Discarded::Game(game)) => self.play.bring_back(*game, &mut self.shared),
+            Some(Discarded::Settings(items)) => {
+                let custom = self.shared.profile.custom;
+                self.change_profile(|profile| profile.read_items(&items));
+                if self.is_play_screen() && self.shared.profile.custom != custom {
+                    self.play.offer_own_rules(&mut self.shared);
+                }
+            }
+            Some(Discarded::Game(game, record)) => {
+                if let Some(id) = record {
+                    self.shared.forget_game(id);
+                    self.shared.effects.extend([SideEffect::EraseGames(vec![id]), SideEffect::DiscardSavedCopy(id)]);
+                }
+                self.play.bring_back(*game, &mut self.shared);
+            }
+            Some(Discarded::SpareGame(game)) => {
+                self.shared.effects.push(SideEffect::ChangeSpareGames { added: vec![*game], removed: Vec::new() });
+            }
             None => {}
         }
     }

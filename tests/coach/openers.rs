@@ -17,7 +17,7 @@ fn build(id: OpenerId, deal: &Deal, guide: usize) -> Timeline {
         run.push((game.matrix().clone(), target.placement));
         locks.push(coach::press(&mut game, &keys).unwrap().placement);
     }
-    fumen::timeline(&fumen::decode(&fumen::encode_run(&run, &[]).unwrap()).unwrap()).unwrap()
+    fumen::timeline(&fumen::decode(&fumen::encode_run(&run, game.matrix(), &[]).unwrap().0).unwrap()).unwrap()
 }
 
 fn assert_book(id: OpenerId, timeline: &Timeline) {

@@ -79,7 +79,10 @@ fn a_fumen_keeps_its_totals_and_spins_and_assumes_no_hold_without_a_quiz() {
     let run: Vec<_> = (0..game.turns().len())
         .map(|turn| (game.at_turn(turn).game.matrix().clone(), game.turns()[turn].locked.placement))
         .collect();
-    let track = first_track(fumen::timeline(&fumen::decode(&fumen::encode_run(&run, &[]).unwrap()).unwrap()).unwrap());
+    let track = first_track(
+        fumen::timeline(&fumen::decode(&fumen::encode_run(&run, game.last().game.matrix(), &[]).unwrap().0).unwrap())
+            .unwrap(),
+    );
     let totals = |track: &Track| {
         (track.last().game.stats().pieces, track.last().game.stats().spins, track.last().game.stats().attack)
     };

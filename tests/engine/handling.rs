@@ -168,3 +168,38 @@ fn handling_changes_in_play_unless_it_is_out_of_range() {
     game.send(Press(Left));
     assert_eq!(shifts(&mut game, 70), [60]);
 }
+
+#[test]
+fn with_its_floor_soft_drop_is_three_times_as_fast_at_the_lowest_levels() {
+    let rows_in_half_a_second = |soft_drop_floor| {
+        let mut game = game_where("T", "", |setup| {
+            (setup.handling.soft_drop, setup.handling.soft_drop_floor) = (6, soft_drop_floor)
+        });
+        game.send(Input::Press(Control::SoftDrop));
+        let from = row(&game);
+        game.wait(505);
+        from - row(&game)
+    };
+    assert_eq!([false, true].map(rows_in_half_a_second), [3, 9]);
+}
+
+#[test]
+fn a_cut_at_the_wall_pauses_only_a_piece_that_was_pushed_against_something() {
+    let mut handling = Handling::default();
+    (handling.das_ms, handling.arr_ms, handling.das_cut_ms) = (100, 50, 200);
+    for (cut_at_wall, moves_on) in [(false, false), (true, true)] {
+        handling.cut_at_wall = cut_at_wall;
+        let mut game = game_where("TT", "", |setup| setup.handling = handling);
+        game.send(Input::Press(Control::Right));
+        game.wait(110);
+        game.tap(Control::Rotate180);
+        let turned = game.columns();
+        game.wait(60);
+        assert_eq!(game.columns() != turned, moves_on);
+
+        game.wait(500);
+        game.drop_piece();
+        game.wait(150);
+        assert_eq!(game.columns(), game_with("T", "").columns());
+    }
+}

@@ -99,3 +99,27 @@ fn late_in_a_round_gravity_and_attack_grow() {
     // 1 row a second, and then 22 and 43. A quad is worth 132% and then 212%.
     assert_eq!([120, 220, 320].map(at), [(1_000_000, 4), (45_454, 5), (23_255, 8)]);
 }
+
+#[test]
+fn a_piece_that_locks_above_the_board_ends_only_a_standard_game() {
+    let board = tower("XXXXXXXXX.", 20);
+    for (mut game, is_over) in [(league("OOO", &board), false), (game_with("OOO", &board), true)] {
+        place(&mut game, "<<<<");
+        game.wait(10);
+        assert_eq!(game.outcome().is_some(), is_over);
+    }
+}
+
+#[test]
+fn just_after_a_clear_a_piece_enters_as_high_as_it_must() {
+    let board = format!("{}/{}", tower("...XXXX...", 5), tower("XXXXXXXXX.", 20));
+    let setup = |matrix| {
+        let mut setup = setup_with("I", "");
+        setup.rules = Ruleset::League.applied_to(setup.rules);
+        setup.position.as_mut().unwrap().matrix = matrix;
+        setup
+    };
+    let matrix = Matrix::from_diagram(&board);
+    assert!(Game::new(&setup(matrix.clone())).unwrap().outcome().is_some());
+    assert_eq!(matrix.high_spawn(Piece::T, true).bottom(), 25);
+}

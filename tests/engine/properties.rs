@@ -54,7 +54,9 @@ proptest! {
             // Some times run backwards.
             game.apply((game.now() + wait).saturating_sub(10), input);
             // Under classic timing it can enter there, and stay until it locks.
-            let has_just_entered = |at: Placement| game.steering().is_some() && at == game.kicks().spawn(at.piece, game.rules().width, game.rules().height);
+            let is_high = game.rules().high_entry && game.rules().rotation == Rotation::Srs;
+            let entry = |piece| game.kicks().spawn(piece, game.rules().width, game.rules().height).shifted(0, is_high.into());
+            let has_just_entered = |at: Placement| game.steering().is_some() && at == entry(at.piece);
             prop_assert!(game.active().is_none_or(|at| (game.matrix().fits(at) || has_just_entered(at)) && game.outcome().is_none()));
             prop_assert!(game.matrix().rows().all(|row| row.contains(&None)));
         }

@@ -17,6 +17,7 @@ mod version_2;
 mod version_3;
 mod version_4;
 mod version_5;
+mod version_6;
 
 use wallkick::engine::{Dice, Handling, Rules};
 use wallkick::profile::settings::Settings;

@@ -210,23 +210,6 @@ proptest! {
     }
 }
 
-#[test]
-fn an_endless_game_is_finished_once_another_tab_has_begun_the_next() {
-    let mut marathon = new_game(Mode::Marathon, 1);
-    extend(&mut marathon, 16, Control::Left);
-    for (first, second, is_finished) in [
-        (zen(16), zen(8), true),
-        (zen(0), zen(8), false),
-        (zen(16), marathon.clone(), false),
-        (marathon.clone(), marathon, false),
-    ] {
-        let (memory, _) = saved(&first);
-        SaveSlots::default().save(&memory, &second, DATE + 1000).unwrap();
-        let (games, _) = suspended::load(&memory).unwrap();
-        assert_eq!((games[0].is_finished(&games[1..]), games[1].is_finished(&[])), (is_finished, false));
-    }
-}
-
 /// What a tab finds changed when it looks at storage again.
 fn news(save_slots: &mut SaveSlots, memory: &Memory, running: Option<GameKind>) -> Vec<suspended::Change> {
     save_slots.catch_up(memory, suspended::load(memory).unwrap().0, running)

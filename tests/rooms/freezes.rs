@@ -18,10 +18,10 @@ fn expect_one_history(network: &Network, seed: u64) {
     }
 }
 
-/// Each test takes every fourth seed of a thousand, so that they share the cores.
+/// Each test takes every fourth seed of over a thousand, so that they share the cores.
 fn freeze_matches(first_seed: u64) {
-    let (mut long_freezes, mut forfeited) = (0, 0);
-    for seed in (first_seed..1000).step_by(4) {
+    let (mut long_freezes, mut forfeited, mut void) = (0, 0, 0);
+    for seed in (first_seed..1020).step_by(4) {
         let members = 2 + seed as usize / 4 % 2;
         let mut network = Network::playing(members, versus(1 + u8::from(seed % 3 == 0)), STORM, seed);
         network.run(1000);
@@ -42,6 +42,13 @@ fn freeze_matches(first_seed: u64) {
             expect_one_history(&network, seed);
             long_freezes += usize::from(length > 120_000);
         }
+        // Where someone froze before their first piece, there was no match for anyone.
+        let is_void = |it: &Network| it.members.iter().all(|member| member.peer.game().is_none());
+        network.run_until(|it| is_void(it) || it.members.iter().all(|member| member.peer.finished().is_some()));
+        if is_void(&network) {
+            void += 1;
+            continue;
+        }
         let played = network.finish();
         assert!(played.is_decided(), "seed {seed}");
         forfeited += forfeits(&played).len();
@@ -53,7 +60,7 @@ fn freeze_matches(first_seed: u64) {
         let times = Vec::from_iter(network.members.iter().filter_map(|member| member.peer.round_time(0)));
         assert!(times.iter().all(|time| time.abs_diff(times[0]) < 5000), "seed {seed}: {times:?}");
     }
-    assert!(long_freezes > 5 && forfeited > 5, "{long_freezes} {forfeited}");
+    assert!(long_freezes > 5 && forfeited > 5 && void <= 5, "{long_freezes} {forfeited} {void}");
 }
 
 #[test]

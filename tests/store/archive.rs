@@ -3,6 +3,7 @@
 use wallkick::profile::bindings::Command;
 use wallkick::profile::export;
 use wallkick::screens::ScreenChange;
+use wallkick::screens::play::SpareAction;
 use wallkick::screens::records::RecordsAction;
 use wallkick::screens::viewer::Viewer;
 use wallkick::store::{ExternalEvent, Moment, Notice, ScreensEvent, SideEffect, Source, StoreAction};
@@ -103,11 +104,13 @@ fn unfinished_games_travel_too_and_never_replace_one_that_is_here() {
         tab.go("#/records");
         tab.send(StoreAction::Open(Source::Import, file.clone()));
         tab.answer_all();
-        assert_eq!(tab.notices(), [Notice::LeftOutOfImport(1), Notice::Imported(0)]);
+        assert_eq!(tab.notices(), [Notice::Imported(0)]);
     }
     let mut tab = tab.reload();
     for (address, pieces) in [("#/play/zen", 3), ("#/play/ramp", 5)] {
         tab.go(address);
-        assert_eq!((tab.pieces(), tab.saved_modes().len()), (pieces, 2));
+        assert_eq!((tab.pieces(), tab.saved_modes().len()), (pieces, 3));
     }
+    tab.send(SpareAction::Resume(0));
+    assert_eq!((tab.pieces(), tab.saved_modes().len()), (2, 3));
 }

@@ -81,12 +81,22 @@ fn play_again_repeats_the_game_just_played_however_it_was_reached() {
 }
 
 #[test]
-fn a_match_that_goes_on_brings_its_bot_back_to_the_options() {
+fn options_that_are_set_in_a_pause_are_for_the_next_game() {
     let mut tab = paused("#/play/versus");
     tab.set(Setting::BotLevel, 7);
     assert!(offers_another(&tab));
     tab.run(Command::Pause);
-    assert_eq!((offers_another(&tab), tab.state.settings().bot.level), (false, 2));
+    assert_eq!((tab.status(), setup(&tab).bot.unwrap().level), (Status::Playing, 2));
+    tab.run(Command::NewGame);
+    assert_eq!(setup(&tab).bot.unwrap().level, 7);
+
+    let mut tab = paused("#/play/marathon");
+    tab.send(StoreAction::SetRule(Rule::Level, 9));
+    tab.run(Command::Pause);
+    assert_eq!(tab.game().level(), 1);
+    tab.top_out();
+    tab.run(Command::NewGame);
+    assert_eq!(tab.game().level(), 9);
 }
 
 #[test]

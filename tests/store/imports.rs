@@ -87,7 +87,7 @@ fn a_kept_match_is_listed_apart_and_travels_in_an_export_with_its_review() {
     assert!(tab.archive.len() == 1 && tab.state.screen::<Viewer>().unwrap().is_kept(&tab.state.shared));
     let (records, profile) = (&tab.state.shared.records, &tab.state.shared.profile);
     assert_eq!((records.categories(), records.best(Category::IMPORTED)), (vec![Category::IMPORTED], None));
-    assert_eq!(Measure::PiecesPerSecond.by_day(records, profile), []);
+    assert_eq!(Measure::PiecesPerSecond.by_day(records, profile, |_| 0), []);
 
     tab.send(StoreAction::Export);
     tab.answer_all();

@@ -12,7 +12,7 @@ use wallkick::screens::finesse::Finesse;
 use wallkick::screens::mistakes::Mistakes;
 use wallkick::screens::practice::{Clears, ClearsAction, Practice, PracticeAction};
 use wallkick::screens::settings::SettingsAction;
-use wallkick::store::{Notice, StoreAction};
+use wallkick::store::StoreAction;
 
 use crate::tab::Tab;
 
@@ -51,7 +51,7 @@ impl Tab {
         locked
     }
 
-    fn narration(&self) -> String {
+    pub fn narration(&self) -> String {
         format::narration(Language::English, &self.state)
     }
 }
@@ -147,11 +147,11 @@ fn a_perfect_clear_is_shown_whole_agrees_with_hint_and_outlasts_a_slip() {
 }
 
 #[test]
-fn a_lesson_whose_targets_were_left_says_so_rather_than_advise_something_else() {
+fn a_hint_in_a_lesson_whose_targets_were_left_goes_back_to_them() {
     let mut tab = Tab::open("#/lessons/tki");
     tab.tap(&[RotateRight, HardDrop]);
-    tab.run(Command::Hint);
-    assert_eq!(tab.notices(), [Notice::OutOfReach]);
+    assert!(tab.follow_hint().covers_same_cells(LessonId::Tki.lesson().targets[0]));
+    assert_eq!((tab.pieces(), tab.notices()), (1, &[][..]));
 }
 
 #[test]

@@ -197,7 +197,7 @@ fn has_a_record_with_the_players_own_figures(kind: Kind) {
 
 fn counts_in_progress(kind: Kind) {
     let (tab, _, pieces) = Scene::finished(kind);
-    let days = Measure::PiecesPerSecond.by_day(&tab.state.shared.records, &tab.state.shared.profile);
+    let days = Measure::PiecesPerSecond.by_day(&tab.state.shared.records, &tab.state.shared.profile, |_| 0);
     let pace = f64::from(pieces) / (f64::from(tab.archive[0].0.time) / 1000.0);
     assert_eq!(days, [(tab.state.shared.today(), pace)]);
 }

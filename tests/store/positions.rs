@@ -35,7 +35,7 @@ fn chance_counts_the_board_on_show() {
 fn with_no_queue_set_chance_counts_the_rest_of_the_bag_and_then_the_next() {
     let mut tab = Tab::open("#/practice");
     let outlook = |tab: &Tab| tab.state.screen::<Practice>().unwrap().board.sandbox.outlook().queue;
-    assert_eq!(outlook(&tab).to_string(), "*p7");
+    assert_eq!(outlook(&tab).to_string(), "*p7,*p4");
     tab.drop_pieces(4);
     let (rest, pattern) = (tab.game().position(2).queue, outlook(&tab));
     assert_eq!(pattern.count(), 6 * 840);

@@ -124,7 +124,7 @@ fn pasting_other_text_does_nothing() {
 fn bad_input_leaves_the_position_alone() {
     let mut tab = Tab::open("#/practice");
     tab.drop_pieces(2);
-    let before = tab.game().clone();
+    let (before, address) = (tab.game().clone(), tab.address.clone());
     let bad: [StoreAction; 4] = [
         StoreAction::Open(Source::Paste, "v115@9g".into()),
         StoreAction::Open(Source::Paste, "#/practice?hold=Q".into()),
@@ -133,7 +133,7 @@ fn bad_input_leaves_the_position_alone() {
     ];
     for message in bad {
         tab.send(message);
-        assert_eq!((tab.notices().len(), tab.game(), tab.address.as_str()), (1, &before, "#/practice"));
+        assert_eq!((tab.notices().len(), tab.game(), &tab.address), (1, &before, &address));
         tab.send(StoreAction::Dismiss(tab.notices()[0].clone()));
     }
 }

@@ -125,6 +125,7 @@ fn a_cut_export_changes_nothing() {
 #[test]
 fn only_notices_about_the_whole_page_outlast_their_screen() {
     let mut tab = Tab::open("#/records");
+    tab.is_archive_full = true;
     let damaged = Notice::Damaged(vec!["wallkick.game.1.0".into()]);
     tab.storage.items.borrow_mut().insert("wallkick.game.1.0".into(), "cut".into());
     for notice in [Notice::NotSaving, Notice::GameGone, Notice::NotSaving, damaged.clone()] {

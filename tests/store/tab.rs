@@ -101,8 +101,9 @@ impl Tab {
     pub fn hear_of_games(&mut self) {
         let (games, damaged) = suspended::load(&self.storage).unwrap();
         assert_eq!(damaged, [""; 0]);
-        let changes = self.save_slots.catch_up(&self.storage, games, self.state.play.running_kind());
+        let changes = self.save_slots.catch_up(&self.storage, games.clone(), self.state.play.running_kind());
         self.send(ExternalEvent::Suspended(changes));
+        self.send(ExternalEvent::SpareGames(self.save_slots.spares(&games)));
     }
 
     fn date(&self) -> u64 {
@@ -139,7 +140,28 @@ impl Tab {
                 }
             }
             SideEffect::ArchiveSaved(..) => unreachable!("only the browser makes it, of `FinishGame`"),
-            SideEffect::ReadFile(_) | SideEffect::LoadChunk(_) | SideEffect::Update => self.other_effects.push(effect),
+            SideEffect::ReadFile(_) | SideEffect::LoadChunk(_) | SideEffect::Update | SideEffect::Install => {
+                self.other_effects.push(effect)
+            }
+            SideEffect::ChangeSpareGames { added, removed } => {
+                removed.iter().for_each(|slot| slot.discard(&self.storage));
+                suspended::add(&self.storage, &added, self.date()).unwrap();
+                self.hear_of_games();
+            }
+            SideEffect::SwitchGame(spare) => {
+                let kind = spare.game.setup().kind();
+                self.save_slots.switch_to(spare.slot).unwrap();
+                self.send(ExternalEvent::Suspended(vec![(kind, Some(spare.game))]));
+                self.carry_out(SideEffect::SaveGame(kind));
+                self.hear_of_games();
+            }
+            SideEffect::RetrySaving { games, .. } => {
+                if self.store_games(games) {
+                    self.send(ExternalEvent::SavingWorks);
+                }
+            }
+            SideEffect::EraseGames(ids) => self.archive.retain(|game| !ids.contains(&game.0.id())),
+            SideEffect::NoteBackup => {}
             SideEffect::ArchiveGames(games) => _ = self.store_games(games),
             SideEffect::ArchiveImport { games, new } => {
                 let is_stored = self.store_games(games);

@@ -236,7 +236,7 @@ fn reviews_and_training_travel_in_an_export_and_an_older_file_takes_nothing_away
         assert_eq!((&other.archive[other.archive.len() - 1], rating(&other)), (&tab.archive[0], rating(&tab)));
     }
     let Shared { records, profile, .. } = &other.state.shared;
-    assert!(Measure::ALL.iter().all(|measure| measure.by_day(records, profile).len() == 1));
+    assert!(Measure::ALL.iter().all(|measure| measure.by_day(records, profile, |_| 0).len() == 1));
     assert!(!progress::commonest_mistakes(records).is_empty());
 
     bare["games"][0]["review"] = "AAAA".into();

@@ -44,3 +44,15 @@ fn an_impossible_value_is_named() {
         assert_eq!(read_controls(&SETTINGS.replace("5.5", value)), Err(error));
     }
 }
+
+#[test]
+fn a_slot_with_no_key_is_passed_over() {
+    let text = SETTINGS.replace(r#""KEYJ""#, r#""KEYJ", null, """#);
+    assert!(text != SETTINGS && applied(&text) == applied(SETTINGS));
+}
+
+#[test]
+fn soft_drop_and_the_das_cut_work_as_they_do_there() {
+    let handling = applied(SETTINGS).handling;
+    assert!(handling.soft_drop_floor && handling.cut_at_wall);
+}

@@ -1,5 +1,5 @@
 use engine::matches::Origin;
-use engine::matches::timeline::{Figure, Refusal};
+use engine::matches::timeline::{Figure, Refusal, Timeline, Viewpoint};
 use formats::tetrio::*;
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -73,7 +73,7 @@ fn a_round_that_comes_out_otherwise_is_refused_with_the_figure() {
 #[test]
 fn an_option_that_is_not_played_is_refused_by_name() {
     for (name, value, quoted) in [
-        ("garbageentry", json!("continuous"), "garbageentry = continuous"),
+        ("garbageentry", json!("delayed"), "garbageentry = delayed"),
         ("boardwidth", json!(4), "boardwidth = 4"),
         ("spinbonuses", json!("stupid"), "spinbonuses = stupid"),
         ("g", json!(-1), "g = -1"),
@@ -108,6 +108,7 @@ fn a_file_past_a_limit_is_refused() {
     let limit = |text: String| if let Err(TetrioError::TooLarge(limit)) = open(&text) { Some(limit) } else { None };
     assert_eq!(limit(" ".repeat(MAX_BYTES) + SPRINT), Some(Limit::Bytes));
     assert_eq!(limit(",".repeat(3_000_000)), Some(Limit::Values));
+    assert_eq!(limit(r#"{"a":"#.repeat(700_000)), Some(Limit::Values));
     assert_eq!(
         limit(edited(MATCH, |file| file["replay"]["rounds"] = json!(vec![[0; 0]; MAX_ROUNDS + 1]))),
         Some(Limit::Rounds)
@@ -134,4 +135,23 @@ proptest! {
         let damaged = damage(&tape, &mut Dice::new(seed));
         prop_assert_eq!(open_kept(&damaged).is_ok(), damaged == tape);
     }
+}
+
+#[test]
+fn a_match_is_played_by_the_rules_of_its_date_and_kept_with_them() {
+    let dated = |date: &str| {
+        let text = edited(MATCH, |file| {
+            file["ts"] = json!(date);
+            file["replay"]["rounds"][1][0]["replay"]["options"]["openerphase"] = json!(1);
+        });
+        open(&text).unwrap()
+    };
+    let [january, april, june] =
+        ["2025-01-10", "2025-04-10", "2025-06-10"].map(|day| dated(&format!("{day}T12:00:00.000Z")));
+    let opening = |timeline: &Timeline| timeline.track(Viewpoint { round: 1, lane: 1 }).unwrap().rules().opening_pieces;
+    assert_eq!([&january, &april, &june].map(opening), [0, 1, 1]);
+    // The file was made by today's rules, under which a cancelled packet moves the next hole.
+    assert_eq!([&april, &june].map(|timeline| timeline.refusals().count()), [1, 0]);
+    assert_eq!([&january, &april, &june].map(|timeline| timeline.source[2]), [2, 2, 1]);
+    assert_eq!(open_kept(&april.source), Ok(april));
 }

@@ -62,8 +62,9 @@ pub fn advise_on(situation: &Situation, Target { placement, spin, plan }: Target
         let leads_there = |route: &Route| route.to.placement.covers_same_cells(placement);
         routes(situation).into_iter().filter(leads_there).min_by_key(|route| (route.to.spin != spin, route.keys.len()))
     };
-    // Steps of one row are better than no keys at all, and the Down button can make them.
-    let route = route_in(situation).or_else(|| route_in(&Situation { can_step: true, ..situation.clone() }))?;
+    // Steps of one row, or keys that are not bound, are better than none at all: the buttons can make them.
+    let route =
+        route_in(situation).or_else(|| route_in(&Situation { can_step: true, hands: None, ..situation.clone() }))?;
     Some(Advice::of(&route, plan))
 }
 

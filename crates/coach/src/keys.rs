@@ -1,6 +1,6 @@
 //! How the bot presses its keys.
 
-use engine::{Control, Event, Game, Handling, Input, Key, Locked};
+use engine::{Event, Game, Handling, Input, Key, Locked};
 
 use super::Advice;
 
@@ -21,19 +21,8 @@ pub fn inputs(keys: &[Key]) -> Vec<(u32, Input)> {
     let mut inputs = Vec::new();
     let mut time = 0;
     for key in keys {
-        let (control, held_ms) = match key {
-            Key::Left => (Control::Left, 0),
-            Key::Right => (Control::Right, 0),
-            Key::DasLeft => (Control::Left, BOT_DAS_MS),
-            Key::DasRight => (Control::Right, BOT_DAS_MS),
-            Key::RotateRight => (Control::RotateRight, 0),
-            Key::RotateLeft => (Control::RotateLeft, 0),
-            Key::Rotate180 => (Control::Rotate180, 0),
-            Key::StepDown => (Control::StepDown, 0),
-            Key::Sink | Key::Fall => (Control::SoftDrop, 0),
-            Key::Hold => (Control::Hold, 0),
-            Key::Drop => (Control::HardDrop, 0),
-        };
+        let control = key.control();
+        let held_ms = if matches!(key, Key::DasLeft | Key::DasRight) { BOT_DAS_MS } else { 0 };
         inputs.push((time, Input::Press(control)));
         time += u32::from(held_ms);
         if control.repeats() {

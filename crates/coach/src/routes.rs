@@ -3,10 +3,10 @@
 //! This walks the engine's own matrix and rotation, from wherever the piece is, with 180s and
 //! gravity. The bitboard generator, which is far faster, serves the look-ahead.
 
-use engine::{Block, Key, Matrix, Piece, Placement, Spin};
+use engine::{Block, Game, Key, Matrix, Piece, Placement, Spin};
 
 use super::situation::{VISIBLE_ROWS, WIDTH};
-use super::{Move, Situation};
+use super::{Move, Situation, hands};
 
 /// Microseconds that a quick player needs to steer a piece. One that reaches the stack sooner has
 /// to be steered along it.
@@ -42,10 +42,11 @@ pub fn keys_to(situation: &Situation, placement: Placement, spin: Option<Spin>) 
 /// One route for each distinct move, with and without hold.
 pub(super) fn routes(situation: &Situation) -> Vec<Route> {
     let matrix = matrix_of(&situation.rows);
+    let game = situation.hands.as_ref().and_then(|hands| hands.game(situation, matrix.clone()));
     let mut routes = Vec::new();
-    Walk::new(situation, &matrix, situation.active).explore(&[], &mut routes);
-    if let Some(start) = situation.piece_after_hold().and_then(|piece| entry(&matrix, piece)) {
-        Walk::new(situation, &matrix, start).explore(&[Key::Hold], &mut routes);
+    Walk::new(situation, &matrix, situation.active).explore(&[], game.as_ref(), &mut routes);
+    if let Some(start) = situation.piece_after_hold().and_then(|piece| entry(situation, &matrix, piece)) {
+        Walk::new(situation, &matrix, start).explore(&[Key::Hold], game.as_ref(), &mut routes);
     }
     routes
 }
@@ -60,8 +61,13 @@ fn matrix_of(rows: &[u16]) -> Matrix {
     matrix
 }
 
-fn entry(matrix: &Matrix, piece: Piece) -> Option<Placement> {
-    let spawn = Some(matrix.spawn(piece)).filter(|&at| matrix.fits(at))?;
+fn entry(situation: &Situation, matrix: &Matrix, piece: Piece) -> Option<Placement> {
+    let spawn = if situation.has_high_entry {
+        matrix.high_spawn(piece, situation.streak.combo > 0)
+    } else {
+        matrix.spawn(piece)
+    };
+    let spawn = Some(spawn).filter(|&at| matrix.fits(at))?;
     Some(Some(spawn.shifted(0, -1)).filter(|&at| matrix.fits(at)).unwrap_or(spawn))
 }
 
@@ -111,7 +117,14 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn explore(mut self, first_keys: &[Key], routes: &mut Vec<Route>) {
+    /// Given a person's `game`, it keeps only the routes that they have the time for.
+    fn explore(mut self, first_keys: &[Key], game: Option<&Game>, routes: &mut Vec<Route>) {
+        // With no gravity, only a drop locks a piece, so a player with no key for it has to click.
+        let last_key = if self.situation.can_press(Key::Drop) || self.situation.fall_period.is_none() {
+            Key::Drop
+        } else {
+            Key::Fall
+        };
         let mut dropped: Vec<Move> = Vec::new();
         let mut index = 0;
         while let Some(&step) = self.steps.get(index) {
@@ -120,7 +133,10 @@ impl<'a> Walk<'a> {
             if !dropped.contains(&to) {
                 dropped.push(to);
                 if !routes.iter().any(|route| route.to.is_same(to)) {
-                    routes.push(Route { to, keys: [first_keys, &self.keys(index), &[Key::Drop]].concat() });
+                    let keys = [first_keys, &self.keys(index), &[last_key]].concat();
+                    if game.is_none_or(|game| hands::makes(game, &keys, to)) {
+                        routes.push(Route { to, keys });
+                    }
                 }
             }
             for key in STEERING_KEYS {
@@ -135,6 +151,7 @@ impl<'a> Walk<'a> {
     fn allows(&self, key: Key, resting: bool) -> bool {
         match key {
             _ if resting && self.situation.locks_on_landing => false,
+            _ if !self.situation.can_press(key) => false,
             Key::Sink => !resting,
             Key::StepDown => !resting && self.can_step,
             Key::DasLeft | Key::DasRight => !self.grounded,

@@ -1,11 +1,12 @@
 //! What a player can see of a game, and so all that the coach is told.
 
 use engine::{
-    AttackRules, AttackTable, BackToBack, Block, Game, Kicks, Locking, Mode, Piece, Placement, Rules, Spins, Streak,
+    AttackRules, AttackTable, BackToBack, Block, Control, Game, Key, Kicks, Locking, Mode, Piece, Placement, Rules,
+    Spins, Streak,
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Pace};
+use super::{Ending, Hands, Pace};
 
 pub(super) const WIDTH: usize = 10;
 pub(super) const VISIBLE_ROWS: u8 = 20;
@@ -127,6 +128,10 @@ pub struct Situation {
     pub ending: Ending,
     /// For a game that the search for quads plays, whatever the aim.
     pub pace: Option<Pace>,
+    /// For a hint, whose keys this very player is to press.
+    pub hands: Option<Box<Hands>>,
+    /// Whether pieces enter as they do in League.
+    pub has_high_entry: bool,
 }
 
 impl Situation {
@@ -159,12 +164,29 @@ impl Situation {
             aim: aim.under(rules.attack),
             ending: Ending::of(game),
             pace: Pace::of(game),
+            hands: None,
+            has_high_entry: rules.high_entry,
         })
     }
 
     /// The same for a person, whose tap of a fast soft drop goes down more than one row.
     pub fn for_player(game: &Game, previews: usize, aim: Aim) -> Option<Situation> {
         Some(Situation { can_step: game.soft_drop_period() >= TAP_MICROS, ..Situation::of(game, previews, aim)? })
+    }
+
+    /// The same for a hint to someone who has only these controls.
+    pub fn for_hands(self, game: &Game, controls: Vec<Control>) -> Situation {
+        let has_hold = self.has_hold && controls.contains(&Control::Hold);
+        Situation {
+            has_hold,
+            can_hold: self.can_hold && has_hold,
+            hands: Some(Box::new(Hands::new(game, controls))),
+            ..self
+        }
+    }
+
+    pub(super) fn can_press(&self, key: Key) -> bool {
+        self.hands.as_ref().is_none_or(|hands| hands.can_press(key))
     }
 
     /// The same for a player who taps so many times a second in Classic, or with 0 uses DAS.

@@ -37,7 +37,7 @@ pub(super) fn time_past(start_s: u16, time: u32) -> u32 {
 
 /// Zero when soft drop is instant.
 pub(super) fn soft_drop_period(fall_period: Option<Micros>, handling: &Handling) -> Micros {
-    let slowest = Micros::from(CURVE[0]);
+    let slowest = Micros::from(CURVE[0]) / if handling.soft_drop_floor { 3 } else { 1 };
     match handling.soft_drop {
         Handling::INSTANT => 0,
         factor => fall_period.map_or(slowest, |period| period.min(slowest)) / Micros::from(factor),

@@ -24,6 +24,10 @@ pub struct Handling {
     /// Whether a turn or hold that is pressed while no piece is in play, and is still down when the next
     /// one enters, applies to that piece.
     pub initial_actions: bool,
+    /// Whether soft drop multiplies a gravity of at least three rows a second, rather than one.
+    pub soft_drop_floor: bool,
+    /// Whether the pause of [`Handling::das_cut_ms`] comes only after a piece was pushed against something.
+    pub cut_at_wall: bool,
 }
 
 impl Default for Handling {
@@ -37,6 +41,8 @@ impl Default for Handling {
             drop_guard_ms: 50,
             srs_plus: false,
             initial_actions: true,
+            soft_drop_floor: false,
+            cut_at_wall: false,
         }
     }
 }
@@ -53,6 +59,8 @@ fields! {
         DropGuard = field!("drop-guard", drop_guard_ms, 0..=200),
         SrsPlus = field!("srs-plus", srs_plus, switch),
         InitialActions = field!("initial-actions", initial_actions, switch),
+        SoftDropFloor = field!("soft-drop-floor", soft_drop_floor, switch),
+        CutAtWall = field!("cut-at-wall", cut_at_wall, switch),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kicks, Matrix, Placement, Spin, Turn, rotate};
+use super::{Control, Kicks, Matrix, Placement, Spin, Turn, rotate};
 
 /// One press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,20 @@ pub enum Key {
 }
 
 impl Key {
+    /// What is pressed for it. Soft drop is the nearest to a fall.
+    pub fn control(self) -> Control {
+        match self {
+            Key::Left | Key::DasLeft => Control::Left,
+            Key::Right | Key::DasRight => Control::Right,
+            Key::RotateRight => Control::RotateRight,
+            Key::RotateLeft => Control::RotateLeft,
+            Key::Rotate180 => Control::Rotate180,
+            Key::StepDown => Control::StepDown,
+            Key::Sink | Key::Fall => Control::SoftDrop,
+            Key::Hold => Control::Hold,
+            Key::Drop => Control::HardDrop,
+        }
+    }
     /// Where a sideways or turning key takes a piece, and the spin that it scores there. `None` if it
     /// is blocked, or for any other key.
     #[doc(hidden)]

@@ -112,6 +112,18 @@ impl Matrix {
         Kicks::Srs.spawn(piece, self.width, self.height)
     }
 
+    /// The same under [`Rules::high_entry`](super::Rules::high_entry). It does not fit if the player has topped out.
+    #[doc(hidden)]
+    pub fn high_spawn(&self, piece: Piece, has_just_cleared: bool) -> Placement {
+        let usual = self.spawn(piece);
+        let highest = if has_just_cleared { Self::HIDDEN_ROWS as i8 } else { 1 };
+        match (1..=highest).map(|rows| usual.shifted(0, rows)).find(|&at| self.fits(at)) {
+            // With the stack out of its way, the row makes no difference but to the time that a piece takes to fall.
+            Some(_) if self.stack_height() < self.height => usual,
+            found => found.unwrap_or(usual.shifted(0, 1)),
+        }
+    }
+
     /// Whether no cell is filled.
     pub fn is_empty(&self) -> bool {
         self.cells.iter().all(Option::is_none)

@@ -188,6 +188,9 @@ pub struct Rules {
     pub rotation: Rotation,
     /// When inputs act.
     pub timing: Timing,
+    /// Whether pieces enter a row higher, and as much higher as they need just after a clear, and only a blocked entry
+    /// tops out.
+    pub high_entry: bool,
 }
 
 impl Default for Rules {
@@ -229,6 +232,7 @@ impl Default for Rules {
             late_attack_s: 0,
             rotation: Rotation::Srs,
             timing: Timing::Free,
+            high_entry: false,
         }
     }
 }
@@ -276,6 +280,7 @@ fields! {
         LateAttack = field!("late-attack", late_attack_s, 0..=3600),
         Rotation = field!("rotation", rotation, Rotation),
         Timing = field!("timing", timing, Timing),
+        HighEntry = field!("high-entry", high_entry, switch),
     }
 }
 

@@ -25,11 +25,15 @@ impl Ruleset {
         Rule::GarbageCap,
         Rule::LateGravity,
         Rule::LateAttack,
+        Rule::HighEntry,
     ];
 
-    /// `None` for a mixture.
+    /// `None` for a mixture. League games from before its high entry are League games still.
     pub fn of(rules: &Rules) -> Option<Ruleset> {
-        Ruleset::ALL.iter().copied().find(|set| set.applied_to(*rules) == *rules)
+        Ruleset::ALL.iter().copied().find(|set| {
+            let own = set.applied_to(*rules);
+            Rules { high_entry: own.high_entry && rules.high_entry, ..own } == *rules
+        })
     }
 
     pub fn applied_to(self, rules: Rules) -> Rules {
@@ -52,6 +56,7 @@ impl Ruleset {
                 garbage_cap: 8,
                 late_gravity_s: 120,
                 late_attack_s: 180,
+                high_entry: true,
                 ..Rules::default()
             },
         }

@@ -44,6 +44,9 @@ fn read_text(text: &str) -> Result<Timeline, Box<dyn Error>> {
     match Content::of(text) {
         Some(Content::Fumen) => read_fumen(text),
         Some(Content::TetrioReplay) => read_tetrio(text),
+        Some(Content::Export) => {
+            Err("that is an export of many games: import it in the page, or give one game's `replay`".into())
+        }
         Some(Content::TetrioControls) => Err("that is a settings file, and holds no game".into()),
         Some(Content::Link(hash)) => match Route::parse(&hash) {
             Ok(Route::Review(fumen) | Route::Practice(PracticeLink { fumen, .. })) => read_fumen(&fumen),

@@ -199,6 +199,7 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::Command(Command::Redo) => "Redo",
         Text::Command(Command::SayPiece) => "Read the piece",
         Text::Command(Command::SayHeights) => "Read column heights",
+        Text::Command(Command::SayRow) => "Read the next row down",
         Text::Command(Command::SayHold) => "Read hold",
         Text::Command(Command::SayQueue) => "Read the queue",
         Text::GestureTip(GestureTip::Move) => "Drag to move",
@@ -398,6 +399,15 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::EachGame => "Result",
         Text::BestSoFar => "Best so far",
         Text::Recent => "Recent",
+        Text::MayEvict => {
+            "This browser may delete your games to free space. Installing Wallkick, or adding it to the home screen, makes that less likely."
+        }
+        Text::NoBackup => "You have no backup from here.",
+        Text::SaveBackup => "Save a backup",
+        Text::Install => "Install",
+        Text::NoneRanks => {
+            "None of these games ranks: each was lost, left unfinished or played with hints. They are under Recent."
+        }
         Text::NoGames => "Finished games appear here, each with its replay.",
         Text::Won => "Won",
         Text::Lost => "Lost",
@@ -422,6 +432,7 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::SectionWithoutSight => "Without sight",
         Text::TryIt => "Click the board and try your keys.",
         Text::TimesGravity => "× gravity",
+        Text::InstantSoftDrop => "Instant soft drop",
         Text::Instant => "instant",
         Text::PressKey => "Press a key…",
         Text::CancelKey => "Esc, or a click elsewhere, cancels.",
@@ -443,7 +454,8 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::Origin(Origin::TetrioRoom) => "TETR.IO room",
         Text::Origin(Origin::TetrioSprint) => "TETR.IO 40 Lines",
         Text::Origin(Origin::TetrioBlitz) => "TETR.IO Blitz",
-        Text::Origin(Origin::Wallkick(_) | Origin::Fumen) => "Friends",
+        Text::Origin(origin @ Origin::Wallkick(_)) => text::<WHOLE>(Text::ModeName(origin.mode())),
+        Text::Origin(Origin::Fumen) => text::<WHOLE>(Text::Fumen),
         Text::Origin(Origin::TetrioSolo) => "TETR.IO solo",
         Text::Opening => "Opening the file…",
         Text::Keep => "Keep",
@@ -456,7 +468,7 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         }
         Text::TetrioValues => "The file holds more values than any replay.",
         Text::TetrioNoGame => "That file holds no TETR.IO game.",
-        Text::TetrioOld => "That replay is in TETR.IO’s old format, which Wallkick does not read.",
+        Text::TetrioOld => "That match is in TETR.IO’s old format, of which Wallkick reads only solo games.",
         Text::TetrioQuickPlay => "That is a Quick Play replay, which Wallkick does not read.",
         Text::RefusedIncomplete => "Its events, options or results are missing or damaged.",
         Text::LinesSent => "Lines sent",
@@ -520,6 +532,12 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::ResetSettings => "Settings were reset.",
         Text::RemovedKey => "Key removed.",
         Text::ReplacedRules => "The link’s rules replaced your Custom rules.",
+        Text::AlsoUnfinished => "Also unfinished",
+        Text::SwitchGame => "Switch to it",
+        Text::Discard => "Discard",
+        Text::DiscardedGame => "Game discarded.",
+        Text::LastMistake => "That was this game’s last mistake. Here is the first again.",
+        Text::SeveralFiles => "None of those files was opened: Wallkick takes one at a time.",
         Text::ReplacedGame => "Game replaced.",
         Text::NotFumen => "That is not a fumen: it has no v115@ or v110@.",
         Text::FumenField => "field",
@@ -534,7 +552,9 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::NoMove => "The coach sees no way to survive here.",
         Text::OutOfReach => "The next target cannot be reached from here. Undo, or try again.",
         Text::WorkerFailed => "The worker that runs the coach, export and import has failed. Try again, or reload.",
-        Text::NotSaving => "Storage is blocked or full, so nothing is being saved. You can still play.",
+        Text::NotSaving => {
+            "Storage is blocked or full. You can still play, and what is new will be saved if there is room before you leave."
+        }
         Text::RemoveDamaged => "Remove it",
         Text::GameGone => "That game’s replay is no longer stored.",
         Text::UpdateReady => "A new version is ready.",
@@ -640,6 +660,8 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::Handling(HandlingField::RechargeDas) => "Recharge DAS on a change of direction",
         Text::Handling(HandlingField::DropGuard) => "Ignore a hard drop just after a lock",
         Text::Handling(HandlingField::InitialActions) => "A turn or hold kept down applies to the next piece",
+        Text::Handling(HandlingField::SoftDropFloor) => "Soft drop counts gravity as at least 3 rows a second",
+        Text::Handling(HandlingField::CutAtWall) => "Cut DAS only after pushing against a wall",
         Text::Handling(HandlingField::SrsPlus) => "SRS+ kicks for the I",
         Text::Setting(Setting::Ghost) => "Ghost piece",
         Text::Setting(Setting::Grid) => "Grid",
@@ -724,6 +746,7 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::Rule(Rule::GarbageCap) => "Most rows that rise at once",
         Text::Rule(Rule::LateGravity) => "Gravity grows after",
         Text::Rule(Rule::LateAttack) => "Attack grows after",
+        Text::Rule(Rule::HighEntry) => "Pieces enter higher, and only a blocked entry tops out",
         Text::Rule(Rule::Rotation) => "Rotation",
         Text::Rule(Rule::Timing) => "Timing",
         Text::Spins(Spins::T) => "Only the T",
@@ -813,6 +836,7 @@ fn phrase<const WHOLE: bool>(phrase: Phrase) -> String {
         Phrase::Surge { lines } => format!("Surge +{lines}"),
         Phrase::Combo { count } => format!("Combo {count}"),
         Phrase::Best { result } => format!("Best: {result}"),
+        Phrase::LastBackup { date } => format!("Your last backup was on {date}."),
         Phrase::Rank { rank } => format!("#{rank}"),
         Phrase::WonBy { name } => format!("{name} wins"),
         Phrase::YourPlace { place } => format!("Your place: {place}"),
@@ -830,6 +854,8 @@ fn phrase<const WHOLE: bool>(phrase: Phrase) -> String {
         Phrase::SayIncoming { lines } => format!("Garbage waiting: {lines}"),
         Phrase::SayTarget { placement } => format!("Target: {placement}"),
         Phrase::SayHeights { heights } => format!("Heights: {heights}"),
+        Phrase::SayRow { row, columns } => format!("Row {row}, gaps: {columns}"),
+        Phrase::SayRounds { wins } => format!("Rounds won: {wins}"),
         Phrase::SayHold { piece } => format!("Hold: {piece}"),
         Phrase::SayQueue { pieces } => format!("Next: {pieces}"),
 
@@ -839,7 +865,7 @@ fn phrase<const WHOLE: bool>(phrase: Phrase) -> String {
             format!("{pause} plays or pauses, {step} step by piece, and {restart} starts again.")
         }
         Phrase::HelpNarration { keys } => format!(
-            "Keys {keys} read out the piece, the column heights, hold and the queue. Turn off your screen reader’s browse mode while you play."
+            "Keys {keys} read out the piece, the column heights, hold, the queue and, one by one from the top, the rows. Turn off your screen reader’s browse mode while you play."
         ),
         Phrase::DailyOf { date } => format!("pieces of {date}"),
         Phrase::ShareDaily { date, result, streak } => format!("Wallkick Daily, {date}: {result}. {streak}."),
@@ -983,9 +1009,6 @@ fn phrase<const WHOLE: bool>(phrase: Phrase) -> String {
         Phrase::ExportInParts { files } => {
             format!("The export is in {files} files, because one would be too much to import. Keep them all.")
         }
-        Phrase::LeftOutOfImport { games } => format!(
-            "Unfinished games left out, because you have one of their mode: {games}. Finish yours, then import again."
-        ),
         Phrase::DeletedGames { games } => match games.plural() {
             Plural::One => format!("Deleted {games} game."),
             _ => format!("Deleted {games} games."),
@@ -1000,6 +1023,7 @@ fn phrase<const WHOLE: bool>(phrase: Phrase) -> String {
         Phrase::FumenTooManyPages { pages } => format!("The fumen has too many pages: the limit is {pages}."),
         Phrase::FumenCommentTooLong { page } => format!("The comment on page {page} is longer than a fumen can hold."),
         Phrase::FumenWidth { width } => format!("A fumen holds 10 columns, and this board has {width}."),
+        Phrase::PagesLeftOut { pages } => format!("A fumen holds 23 rows. Pages left out for being higher: {pages}."),
         Phrase::FumenHeight { page } => format!("A fumen holds 23 rows, and the stack is higher on page {page}."),
         Phrase::PatternUnexpected { found, at } => format!("The queue has an unexpected “{found}” at character {at}."),
         Phrase::PatternUnclosed { at } => format!("The queue’s bracket at character {at} is never closed."),

@@ -56,7 +56,7 @@ fn text(key: Text) -> &'static str {
         Text::ModeSummary(Mode::Versus) => "ボットと火力を送り合う",
         Text::ModeSummary(Mode::Custom) => "ルールも盤面も自由に",
         Text::ModeSummary(Mode::Wide) => "横14列、壁蹴り・ホールドなし",
-        Text::ModeSummary(Mode::Ramp) => "一定の加速、長い遊び時間",
+        Text::ModeSummary(Mode::Ramp) => "一定の加速、固定までの猶予が長め",
         Text::ModeSummary(Mode::Arcade) => "速めの落下、自動で再開",
         Text::ModeSummary(Mode::Endless) => "ゆっくり落下、接地で即固定",
         Text::ModeName(Mode::Survival) => "サバイバル",
@@ -103,6 +103,7 @@ fn text(key: Text) -> &'static str {
         Text::Command(Command::Redo) => "やり直す",
         Text::Command(Command::SayPiece) => "ミノを読み上げ",
         Text::Command(Command::SayHeights) => "列の高さを読み上げ",
+        Text::Command(Command::SayRow) => "段を上から順に読み上げ",
         Text::Command(Command::SayHold) => "ホールドを読み上げ",
         Text::Command(Command::SayQueue) => "ネクストを読み上げ",
         Text::NewGame => "ニュー\u{200b}ゲーム",
@@ -139,7 +140,7 @@ fn text(key: Text) -> &'static str {
         Text::LongestDrought => "最長の I 待ち",
         Text::Burnt => "削ったライン",
         Text::Transition => "初レベルアップ時のスコア",
-        Text::ShortQuadShare => "4列率",
+        Text::ShortQuadShare => "4段消し率",
         Text::ShortDrought => "I 待ち",
         Text::ShortBurnt => "削り",
         Text::ShortTransition => "移行時",
@@ -299,7 +300,7 @@ fn text(key: Text) -> &'static str {
         Text::PuzzleKinds => "パズルの種類",
         Text::YourRating => "あなたのレート",
         Text::NewPuzzle => "次のパズル",
-        Text::PuzzleFailed => "失敗です。やり直すか、ヒントを見ましょう。",
+        Text::PuzzleFailed => "失敗です。「もう一度」を押すか、ヒントを見ましょう。",
         Text::YourMistakes => "ミスの復習",
         Text::MistakesHelp => {
             "ゲームを解析すると、そのミスが翌日からここに出題されます。一度で解けるまで繰り返します。"
@@ -308,18 +309,18 @@ fn text(key: Text) -> &'static str {
         Text::Practise => "練習する",
         Text::Openers => "開幕テンプレ",
         Text::WhichOpener => "どのテンプレが組める？",
-        Text::WhichOpenerTask => "ミノ順を見て、組めるテンプレを選びましょう。左右反転も可です。",
+        Text::WhichOpenerTask => "ツモ順を見て、組めるテンプレを選びましょう。左右反転も可です。",
         Text::NoneFits => "どれも組めない",
         Text::Fits => "組める",
         Text::DoesNotFit => "組めない",
         Text::BuildIt => "組んでみる",
-        Text::NextBag => "次のミノ順",
+        Text::NextBag => "次のツモ順",
         Text::RightAnswer => "正解！",
         Text::WrongAnswer => "不正解です。",
         Text::OneBag => "1 巡目",
         Text::TwoBags => "2 巡目まで",
         Text::OpenerBuilt => "完成！",
-        Text::OpenerFailed => "これではテンプレを組めません。戻すか、やり直しましょう。",
+        Text::OpenerFailed => "これではテンプレを組めません。元に戻すか、「もう一度」を押しましょう。",
         Text::Known => "習得",
         Text::Learning => "練習中",
         Text::Progress => "上達",
@@ -357,6 +358,13 @@ fn text(key: Text) -> &'static str {
         Text::EachGame => "記録",
         Text::BestSoFar => "その時点のベスト",
         Text::Recent => "最近のゲーム",
+        Text::MayEvict => {
+            "このブラウザは、空き容量を確保するためにゲームを削除することがあります。Wallkick をインストールするかホーム画面に追加すると、削除されにくくなります。"
+        }
+        Text::NoBackup => "この端末のバックアップはまだありません。",
+        Text::SaveBackup => "バックアップを保存",
+        Text::Install => "インストール",
+        Text::NoneRanks => "ランキング対象のゲームがありません。敗北、未完走、ヒント使用のゲームは「最近」にあります。",
         Text::NoGames => "終了したゲームは、リプレイと一緒にここに表示されます。",
         Text::Won => "勝利",
         Text::Lost => "敗北",
@@ -384,6 +392,7 @@ fn text(key: Text) -> &'static str {
         Text::SectionWithoutSight => "読み上げ",
         Text::TryIt => "盤面をクリックして、キー操作を試せます。",
         Text::TimesGravity => "倍（自然落下比）",
+        Text::InstantSoftDrop => "ソフトドロップを即時にする",
         Text::Instant => "即時",
         Text::PressKey => "キーを押してください…",
         Text::CancelKey => "Esc か、ほかの場所のクリックでキャンセル。",
@@ -413,7 +422,8 @@ fn text(key: Text) -> &'static str {
         Text::Origin(Origin::TetrioRoom) => "TETR.IO ルーム",
         Text::Origin(Origin::TetrioSprint) => "TETR.IO 40ライン",
         Text::Origin(Origin::TetrioBlitz) => "TETR.IO ブリッツ",
-        Text::Origin(Origin::Wallkick(_) | Origin::Fumen) => "友だち",
+        Text::Origin(origin @ Origin::Wallkick(_)) => text(Text::ModeName(origin.mode())),
+        Text::Origin(Origin::Fumen) => text(Text::Fumen),
         Text::Origin(Origin::TetrioSolo) => "TETR.IO ソロ",
         Text::ImportedGames => "取り込んだ試合",
         Text::Opening => "ファイルを開いています…",
@@ -427,7 +437,7 @@ fn text(key: Text) -> &'static str {
         }
         Text::TetrioValues => "ファイルに含まれる値が、リプレイとしては多すぎます。",
         Text::TetrioNoGame => "このファイルに TETR.IO のゲームはありません。",
-        Text::TetrioOld => "TETR.IO の古い形式のリプレイです。Wallkick では読み込めません。",
+        Text::TetrioOld => "TETR.IO の古い形式の対戦です。この形式で読み込めるのは、ひとり用のゲームだけです。",
         Text::TetrioQuickPlay => "クイックプレイのリプレイです。Wallkick では読み込めません。",
         Text::RefusedIncomplete => "操作、オプション、結果のいずれかが欠けているか、壊れています。",
         Text::LinesSent => "送った段数",
@@ -452,9 +462,9 @@ fn text(key: Text) -> &'static str {
         Text::RaceBest => "自己ベストとレース",
         Text::RaceTitle => "リンクでレース",
         Text::RaceHelp => {
-            "ひとり用のリプレイとは、同じミノ順で並んでレースできます。自分のゲームを友だちに共有すれば、両方が入った結果がリンクで返ってきます。"
+            "ひとり用のリプレイとは、同じツモ順で並んでレースできます。自分のゲームを友だちに共有すれば、両方が入った結果がリンクで返ってきます。"
         }
-        Text::RaceReady => "同じルール、同じミノ順で、相手のゲームが隣で進みます。",
+        Text::RaceReady => "同じルール、同じツモ順で、相手のゲームが隣で進みます。",
         Text::ToBeat => "目標",
         Text::Lead => "リード",
         Text::You => "あなた",
@@ -505,6 +515,12 @@ fn text(key: Text) -> &'static str {
         Text::ResetSettings => "設定を初期状態に戻しました。",
         Text::RemovedKey => "キーの割り当てを外しました。",
         Text::ReplacedRules => "カスタムのルールを、リンクの内容で置き換えました。",
+        Text::AlsoUnfinished => "ほかの中断中のゲーム",
+        Text::SwitchGame => "こちらに切り替える",
+        Text::Discard => "破棄",
+        Text::DiscardedGame => "ゲームを破棄しました。",
+        Text::LastMistake => "このゲームのミスは以上です。最初の局面に戻りました。",
+        Text::SeveralFiles => "ファイルは開かれませんでした。一度に開けるのは1つだけです。",
         Text::ReplacedGame => "前のゲームを破棄しました。",
         Text::NotFumen => "テト譜ではありません（v115@ か v110@ がありません）。",
         Text::FumenField => "フィールド",
@@ -514,14 +530,16 @@ fn text(key: Text) -> &'static str {
         Text::CoachWidth => "コーチは横10列の盤面にのみ対応しています。",
         Text::CoachHeight => "コーチは縦20段の盤面にのみ対応しています。",
         Text::CoachKicks => "パフェの探索は SRS の壁蹴りがあるルールにのみ対応しています。",
-        Text::BagDoesNotFit => "そのミノ順ではこのテンプレを組めないため、別のミノ順にしました。",
+        Text::BagDoesNotFit => "そのツモ順ではこのテンプレを組めないため、別のツモ順にしました。",
         Text::WholeBag => "7 種のミノを 1 つずつ",
         Text::NoMove => "コーチは生き残る手を見つけられませんでした。",
-        Text::OutOfReach => "ここからは次の目標に置けません。元に戻すか、やり直してください。",
+        Text::OutOfReach => "ここからは次の目標に置けません。元に戻すか、「最初から」を押してください。",
         Text::WorkerFailed => {
             "コーチとエクスポート／インポートを動かすワーカーが停止しました。もう一度試すか、再読み込みしてください。"
         }
-        Text::NotSaving => "ストレージが使えないか一杯のため、保存されていません。プレイは続けられます。",
+        Text::NotSaving => {
+            "ストレージが使えないか一杯です。プレイは続けられます。ページを閉じる前に空きができれば保存されます。"
+        }
         Text::RemoveDamaged => "削除する",
         Text::GameGone => "このゲームのリプレイは残っていません。",
         Text::Loading => "読み込み中…",
@@ -623,6 +641,8 @@ fn text(key: Text) -> &'static str {
         Text::Handling(HandlingField::RechargeDas) => "方向転換で DAS をためなおす",
         Text::Handling(HandlingField::DropGuard) => "自然固定直後のハードドロップを無視",
         Text::Handling(HandlingField::InitialActions) => "先行回転・先行ホールド",
+        Text::Handling(HandlingField::SoftDropFloor) => "ソフトドロップの基準を毎秒3段以上にする",
+        Text::Handling(HandlingField::CutAtWall) => "壁に押し付けた後だけ DAS をカットする",
         Text::Handling(HandlingField::SrsPlus) => "Iミノに SRS+ を使う",
         Text::Setting(Setting::Ghost) => "ゴースト",
         Text::Setting(Setting::Grid) => "グリッド",
@@ -707,6 +727,7 @@ fn text(key: Text) -> &'static str {
         Text::Rule(Rule::GarbageCap) => "一度にせり上がる段数の上限",
         Text::Rule(Rule::LateGravity) => "落下が速くなり始める時間",
         Text::Rule(Rule::LateAttack) => "火力が増え始める時間",
+        Text::Rule(Rule::HighEntry) => "ミノが高く出現し、出現できないときだけゲームオーバー",
         Text::Rule(Rule::Rotation) => "回転法則",
         Text::Rule(Rule::Timing) => "操作のタイミング",
         Text::Ruleset(Ruleset::Standard) => "標準",
@@ -789,7 +810,7 @@ fn phrase(phrase: Phrase) -> String {
             format!("{pause} で再生／停止、{step} で1手ずつ移動、{restart} で最初から。")
         }
         Phrase::HelpNarration { keys } => format!(
-            "{keys} キーでミノ・列の高さ・ホールド・ネクストを読み上げます。プレイ中はスクリーンリーダーのブラウズモードをオフにしてください。"
+            "{keys} キーでミノ・列の高さ・ホールド・ネクスト・各段（上から順）を読み上げます。プレイ中はスクリーンリーダーのブラウズモードをオフにしてください。"
         ),
         Phrase::DailyOf { date } => format!("{date} のツモ順"),
         Phrase::CustomRules { id } => format!("ルール {id}"),
@@ -816,7 +837,7 @@ fn phrase(phrase: Phrase) -> String {
             format!("{lines} ライン中 {burnt} ラインを、得の少ない 1〜3 ライン消しで削りました。")
         }
         Phrase::HabitMisdrops { count, pieces, reason } => {
-            format!("{pieces} 手中 {count} 手が悪手以下で、最も多いのは「{reason}」です。")
+            format!("{pieces} 手中 {count} 手が悪手以下で、最も多いのは「{}」です。", reason.trim_end_matches('。'))
         }
         Phrase::HabitFinesse { faults, keys } => format!("最適化ミス {faults} 回で、キー入力が {keys} 回増えました。"),
         Phrase::HabitSlow { count, lost, usual } => {
@@ -857,6 +878,7 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::Cell { column, row, content } => format!("{column}列目、{row}段目：{content}"),
         Phrase::Page { number, total } => format!("{number} / {total} ページ"),
         Phrase::NumberedLesson { number, name } => format!("第{number}回　{name}"),
+        Phrase::LastBackup { date } => format!("最後のバックアップは {date} です。"),
         Phrase::Rank { rank } => format!("#{rank}"),
         Phrase::Progress { games } => format!("{games} ゲームの推移"),
 
@@ -881,6 +903,8 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::SayIncoming { lines } => format!("おじゃま予告：{lines}段"),
         Phrase::SayTarget { placement } => format!("目標：{placement}"),
         Phrase::SayHeights { heights } => format!("高さ：{heights}"),
+        Phrase::SayRow { row, columns } => format!("{row}段目の空き：{columns}"),
+        Phrase::SayRounds { wins } => format!("ラウンド勝利数：{wins}"),
         Phrase::SayHold { piece } => format!("ホールド：{piece}"),
         Phrase::SayQueue { pieces } => format!("ネクスト：{pieces}"),
 
@@ -929,9 +953,6 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::ExportInParts { files } => {
             format!("1つではインポートできない量のため、{files} 個のファイルに分けました。すべて保存してください。")
         }
-        Phrase::LeftOutOfImport { games } => format!(
-            "同じモードのゲームが中断中のため、中断中のゲーム {games} 件は取り込みませんでした。終えてから、もう一度インポートしてください。"
-        ),
         Phrase::DeletedGames { games } => format!("{games} 件のゲームを削除しました。"),
         Phrase::FumenVersion { version } => {
             format!("テト譜のバージョン {version} は読めません。115 と 110 に対応しています。")
@@ -947,6 +968,7 @@ fn phrase(phrase: Phrase) -> String {
             format!("{page} ページ目のコメントが、テト譜に入る長さを超えています。")
         }
         Phrase::FumenWidth { width } => format!("テト譜は横10列専用です。この盤面は {width} 列あります。"),
+        Phrase::PagesLeftOut { pages } => format!("テト譜は23段までです。それを超える {pages} ページは省きました。"),
         Phrase::FumenHeight { page } => format!("テト譜は23段までです。{page} ページ目で超えています。"),
         Phrase::PatternUnexpected { found, at } => format!("ツモ順に不正な文字「{found}」があります（{at} 文字目）。"),
         Phrase::PatternUnclosed { at } => format!("ツモ順の {at} 文字目の括弧が閉じていません。"),

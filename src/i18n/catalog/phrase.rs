@@ -76,6 +76,7 @@ pub enum Phrase<'a> {
     Cell { column: Number, row: Number, content: &'a str },
     Page { number: Number, total: Number },
     NumberedLesson { number: Number, name: &'a str },
+    LastBackup { date: &'a str },
     Rank { rank: Number },
     Progress { games: Number },
 
@@ -100,6 +101,8 @@ pub enum Phrase<'a> {
     SayIncoming { lines: Number },
     SayTarget { placement: &'a str },
     SayHeights { heights: &'a str },
+    SayRow { row: Number, columns: &'a str },
+    SayRounds { wins: &'a str },
     SayHold { piece: &'a str },
     SayQueue { pieces: &'a str },
 
@@ -135,7 +138,6 @@ pub enum Phrase<'a> {
     ImportedUnsaved { games: Number },
     LeftOutOfExport { games: Number },
     ExportInParts { files: Number },
-    LeftOutOfImport { games: Number },
     DeletedGames { games: Number },
     FumenVersion { version: u32 },
     FumenCharacter { found: char, at: Number },
@@ -145,6 +147,7 @@ pub enum Phrase<'a> {
     FumenTooManyPages { pages: Number },
     FumenCommentTooLong { page: Number },
     FumenWidth { width: Number },
+    PagesLeftOut { pages: Number },
     FumenHeight { page: Number },
     PatternUnexpected { found: char, at: Number },
     PatternUnclosed { at: Number },

@@ -1,5 +1,6 @@
 //! The labels, choices and units of form fields.
 
+use engine::field::Kind;
 use engine::{
     AfterTopOut, BackToBack, Combos, Goal, Gravity, Handling, HandlingField, Levelling, Locking, PerfectClears,
     Randomizer, Rotation, Rule, Ruleset, Scoring, Spins, Timing,
@@ -51,6 +52,15 @@ pub fn choice_labels(language: Language, field: FormField) -> Vec<&'static str> 
         FormField::Rule(Rule::TopOut) => labels(language, AfterTopOut::ALL, Text::AfterTopOut),
         FormField::Handling(_) | FormField::Setting(_) | FormField::Rule(_) => Vec::new(),
     }
+}
+
+pub(super) fn field_and_value(language: Language, field: FormField, value: u32) -> String {
+    let value = match field.kind() {
+        Kind::Switch => language.text(if value == 0 { Text::Off } else { Text::On }).to_owned(),
+        Kind::Choice(_) => choice_labels(language, field).get(value as usize).copied().unwrap_or_default().to_owned(),
+        Kind::Number { .. } | Kind::Colour => language.number(value).to_string(),
+    };
+    format!("{}: {value}", field_label(language, field))
 }
 
 /// What stands after a number field: its unit, or the same value in other units.

@@ -1,13 +1,17 @@
 //! The names and results of games.
 
 use engine::matches::{Contest, GameKind, MatchSetup, Origin, Role};
-use engine::{Mode, Ruleset};
+use engine::{Mode, Rule, Ruleset};
 
+use super::form::field_and_value;
 use super::lines;
 use super::standings::{names, time_or_score};
 use crate::i18n::{Language, Phrase, Text};
 use crate::profile::records::{Category, Record, Standing};
 use crate::route::{GameRequest, Seed};
+use crate::store::FormField;
+
+const MOST_RULES_NAMED: usize = 4;
 
 pub fn kind_name(kind: GameKind) -> Text {
     match kind {
@@ -101,18 +105,36 @@ fn names_in(language: Language, record: &Record) -> Vec<String> {
     names(language, &players, record.own_lane)
 }
 
-/// Its category or, if it does not rank, what was played and by whom.
-pub fn record_name(language: Language, record: &Record) -> String {
-    let kind = match record.origin {
-        _ if record.players.iter().any(|player| player.role == Role::Replay) => {
-            return format!("{} · {}", category(language, record.category), language.text(Text::Race));
-        }
-        _ if record.category.is_ranked() => return category(language, record.category),
-        Origin::Fumen => return language.text(Text::Fumen).to_owned(),
-        Origin::Wallkick(_) => Text::ModeName(record.origin.mode()),
-        origin => Text::Origin(origin),
+/// The name of the ranking that a record is in. Custom's has the rules that set it apart.
+pub fn ranking(language: Language, record: &Record) -> String {
+    if !record.category.is_custom() {
+        return category(language, record.category);
+    }
+    let own_rule = |&(index, value): &(u8, u32)| {
+        Some(field_and_value(language, FormField::Rule(*Rule::ALL.get(usize::from(index))?), value))
     };
-    format!("{} · {}", language.text(kind), names_in(language, record).join(" – "))
+    let mut rules = Vec::from_iter(record.own_rules.iter().filter_map(own_rule).take(MOST_RULES_NAMED));
+    if record.own_rules.len() > MOST_RULES_NAMED {
+        rules.push(format!("+{}", record.own_rules.len() - MOST_RULES_NAMED));
+    }
+    rules.insert(0, language.text(Text::ModeName(Mode::Custom)).to_owned());
+    rules.join(" · ")
+}
+
+/// Its ranking or, if it has none, what was played and by whom.
+pub fn record_name(language: Language, record: &Record) -> String {
+    if record.players.iter().any(|player| player.role == Role::Replay) {
+        return format!("{} · {}", ranking(language, record), language.text(Text::Race));
+    }
+    if record.category.is_ranked() {
+        return ranking(language, record);
+    }
+    let kind = language.text(Text::Origin(record.origin));
+    if record.origin == Origin::Fumen {
+        kind.to_owned()
+    } else {
+        format!("{kind} · {}", names_in(language, record).join(" – "))
+    }
 }
 
 pub fn record_result(language: Language, record: &Record) -> String {

@@ -7,11 +7,8 @@ use crate::store::State;
 
 /// The first key of each command, on the keyboard or on a pad.
 fn caps(language: Language, bindings: &Bindings, on_pad: bool, commands: &[Command]) -> String {
-    let cap = |&command: &Command| {
-        let does_it =
-            |key: &&String| key.starts_with("Pad") == on_pad && bindings.commands(key).next() == Some(command);
-        bindings.keys(command).iter().find(does_it).map_or("—".to_owned(), |key| key_cap(language, key))
-    };
+    let cap =
+        |&command: &Command| bindings.key_for(command, on_pad).map_or("—".to_owned(), |key| key_cap(language, key));
     commands.iter().map(cap).collect::<Vec<_>>().join(" ")
 }
 
@@ -81,7 +78,7 @@ pub fn how_to_watch(language: Language, bindings: &Bindings) -> String {
 }
 
 pub fn how_to_narrate(language: Language, bindings: &Bindings) -> String {
-    let commands = [Command::SayPiece, Command::SayHeights, Command::SayHold, Command::SayQueue];
+    let commands = [Command::SayPiece, Command::SayHeights, Command::SayHold, Command::SayQueue, Command::SayRow];
     let keys = language.list(commands.map(|command| caps(language, bindings, false, &[command])));
     language.phrase(Phrase::HelpNarration { keys: &keys })
 }

@@ -13,10 +13,11 @@ mod tetrio;
 pub use coaching::{drill, grade, habit, measure, opener_name, puzzle_task};
 pub use form::{choice_labels, field_label, field_unit};
 pub use games::{
-    category, kind_name, mode_summary, personal_best, record_marks, record_name, record_result, result, setup, wins,
+    category, kind_name, mode_summary, personal_best, ranking, record_marks, record_name, record_result, result, setup,
+    wins,
 };
 pub use help::{how_to_narrate, how_to_play, how_to_play_as, how_to_watch, key_cap};
-pub use narration::{narration, placement};
+pub use narration::{banner_words, narration, placement};
 pub use notice::notice;
 pub use result::{Caption, achievement, caption, comparison, headline, share_line, so_far, totals};
 pub use standings::{connection, lane_name, lead, player_names, race_gap, standing, standings, to_beat, verdict};

@@ -3,7 +3,7 @@
 use engine::{Game, Matrix, Outcome, Piece, Placement};
 
 use crate::i18n::{Language, Phrase, Text};
-use crate::store::{State, Status, Topic};
+use crate::store::{Banner, State, Status, Topic};
 
 /// What the live region should say now. It does not change as a piece falls.
 pub fn narration(language: Language, state: &State) -> String {
@@ -27,13 +27,17 @@ pub fn narration(language: Language, state: &State) -> String {
     }
     if state.hides_board() {
         sentences.push(language.text(Text::Paused).to_owned());
+    } else if feedback.topic == Topic::Piece
+        && let Some(result) = round_result(language, state)
+    {
+        sentences.push(result);
     } else {
         sentences.push(topic(language, state, game));
         if feedback.topic == Topic::Piece {
             if game.incoming() > 0 {
                 sentences.push(language.phrase(Phrase::SayIncoming { lines: language.number(game.incoming()) }));
             }
-            if let Some(target) = state.guide() {
+            if let Some(target) = state.shared.hint.as_ref().map(|advice| advice.placement).or_else(|| state.guide()) {
                 sentences.push(language.phrase(Phrase::SayTarget { placement: &placement(language, target) }));
             }
         }
@@ -41,6 +45,19 @@ pub fn narration(language: Language, state: &State) -> String {
     // A region is only read when it changes, so the same answer twice must differ by an invisible space.
     let nudge = if (feedback.questions + game.stats().pieces) % 2 == 1 { "\u{a0}" } else { "" };
     sentences.join(language.text(Text::SentenceSeparator)) + nudge
+}
+
+/// Once the player's round of a match is over.
+fn round_result(language: Language, state: &State) -> Option<String> {
+    let banner =
+        state.banner().filter(|banner| !matches!(banner, Banner::GetReady | Banner::Paused | Banner::ToppedOut(_)))?;
+    let lanes = [state.lane()].into_iter().chain(state.other_lanes());
+    let wins =
+        &language.list(lanes.map(|lane| format!("{} {}", super::lane_name(language, state, lane), state.wins(lane))));
+    Some(
+        [banner_words(language, state, banner), language.phrase(Phrase::SayRounds { wins })]
+            .join(language.text(Text::SentenceSeparator)),
+    )
 }
 
 fn topic(language: Language, state: &State, game: &Game) -> String {
@@ -52,6 +69,11 @@ fn topic(language: Language, state: &State, game: &Game) -> String {
         Topic::Heights => {
             let heights = (0..game.rules().width as i8).map(|x| language.number(game.matrix().column_height(x)));
             language.phrase(Phrase::SayHeights { heights: &language.list(heights) })
+        }
+        Topic::Row(row) => {
+            let gaps = (0..game.rules().width as i8).filter(|&x| !game.matrix().is_solid(x, row as i8 - 1));
+            let columns = &language.list(gaps.map(|x| language.number(x + 1)));
+            language.phrase(Phrase::SayRow { row: language.number(row), columns })
         }
         Topic::Hold => language.phrase(Phrase::SayHold { piece: &letters(Vec::from_iter(game.held())) }),
         Topic::Queue => {
@@ -97,4 +119,20 @@ fn piece(language: Language, game: &Game, landing: Placement) -> String {
 fn holes(matrix: &Matrix) -> usize {
     let in_column = |x| (0..matrix.column_height(x) as i8).filter(|&y| !matrix.is_solid(x, y)).count();
     (0..matrix.width() as i8).map(in_column).sum()
+}
+
+pub fn banner_words(language: Language, state: &State, banner: Banner) -> String {
+    let text = match banner {
+        Banner::GetReady => Text::GetReady,
+        Banner::RoundWon => Text::RoundWon,
+        Banner::RoundLost => Text::RoundLost,
+        Banner::WonBy(lane) => {
+            return language.phrase(Phrase::WonBy { name: &super::lane_name(language, state, lane) });
+        }
+        Banner::Drawn => Text::Drawn,
+        Banner::StillPlaying => Text::StillPlaying,
+        Banner::Paused => Text::Paused,
+        Banner::ToppedOut(cause) => Text::TopOut(cause),
+    };
+    language.text(text).to_owned()
 }

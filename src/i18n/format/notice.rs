@@ -51,10 +51,11 @@ pub fn notice(language: Language, notice: &Notice) -> String {
         Notice::Undoable(Undoable::ImportedSettings) => text(Text::ImportedSettings),
         Notice::Undoable(Undoable::ResetSettings) => text(Text::ResetSettings),
         Notice::Undoable(Undoable::ReplacedGame) => text(Text::ReplacedGame),
+        Notice::Undoable(Undoable::DiscardedGame) => text(Text::DiscardedGame),
         Notice::Undoable(Undoable::RemovedKey) => text(Text::RemovedKey),
         Notice::Undoable(Undoable::ReplacedRules) => text(Text::ReplacedRules),
         Notice::ExportInParts(files) => phrase(Phrase::ExportInParts { files: language.number(*files) }),
-        Notice::LeftOutOfImport(games) => phrase(Phrase::LeftOutOfImport { games: language.number(*games) }),
+
         Notice::OutOfReach => text(Text::OutOfReach),
         Notice::BagDoesNotFit => text(Text::BagDoesNotFit),
         Notice::Restarted(placement) => {
@@ -63,6 +64,9 @@ pub fn notice(language: Language, notice: &Notice) -> String {
             phrase(Phrase::Restarted { piece: placement.piece.letter(), keys: &language.list(keys) })
         }
         Notice::BlankName => text(Text::BlankName),
+        Notice::LastMistake => text(Text::LastMistake),
+        Notice::SeveralFiles => text(Text::SeveralFiles),
+        Notice::PagesLeftOut(pages) => phrase(Phrase::PagesLeftOut { pages: language.number(*pages) }),
         Notice::NoMove => text(Text::NoMove),
         Notice::WorkerFailed => text(Text::WorkerFailed),
         Notice::NotSaving => text(Text::NotSaving),

@@ -27,7 +27,11 @@ pub(super) fn draw_cell(pen: &Pen, painter: &Painter, cell: Cell, joins: Joins, 
     let radius = if matches!(skin, Skin::Retro | Skin::Flat) { 0.0 } else { 0.18 };
     let outline = &Outline { pen, size, joins, radius };
     match (role, skin) {
-        (Some(Role::Ghost), _) => return hollow(outline, &colour.translucent(0.8), &colour.translucent(0.16)),
+        (Some(Role::Ghost), _) => {
+            // Towards the text's colour, so that yellow shows on a light well and no ghost looks like Neon's stack.
+            let edge = colour.mix(palette.text, if *skin == Skin::Neon { 0.6 } else { 0.25 });
+            return hollow(outline, &edge.translucent(0.8), &colour.translucent(0.16));
+        }
         (Some(Role::Hint), _) => return hollow(outline, &palette.text.css(), &colour.translucent(0.55)),
         (_, Skin::Glaze) => glaze(outline, colour),
         (_, Skin::Connected) => connected(outline, colour),

@@ -18,6 +18,8 @@ pub use write::{Written, write};
 
 const FORMAT: &str = "wallkick";
 const VERSION: u32 = 5;
+/// A program has rewritten such a date in seconds: from 2020 on. In milliseconds it would be before 1974.
+const DATES_IN_SECONDS: std::ops::Range<f64> = 1.6e9..1e11;
 pub const MAX_BYTES: usize = 200_000_000;
 pub const MAX_GAMES: usize = 100_000;
 pub const MAX_SETTINGS: usize = 1000;
@@ -39,7 +41,7 @@ struct File {
 #[derive(Serialize, Deserialize)]
 struct Game {
     /// Milliseconds since 1970.
-    #[serde(deserialize_with = "read::read_date")]
+    #[serde(deserialize_with = "read::read_date", serialize_with = "write::write_date")]
     date: u64,
     /// For people to read. An import works it out again from the replay.
     #[serde(skip_deserializing)]

@@ -12,7 +12,10 @@ use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::{Contents, FORMAT, File, Game, ImportError, Limit, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, VERSION, most_work};
+use super::{
+    Contents, DATES_IN_SECONDS, FORMAT, File, Game, ImportError, Limit, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, VERSION,
+    most_work,
+};
 use crate::profile::records::{ArchivedGame, Record};
 use crate::profile::{Item, Profile};
 
@@ -20,8 +23,6 @@ use crate::profile::{Item, Profile};
 const TETRIO_START: &str = "VHQ";
 /// The end of the year 9999.
 const LAST_DATE: u64 = 253_402_300_799_999;
-/// A program has rewritten such a date in seconds: from 2020 on. In milliseconds it would be before 1974.
-const DATES_IN_SECONDS: std::ops::Range<f64> = 1.6e9..1e11;
 
 /// Read first, so that a newer file is named as such whatever else has changed in it.
 #[derive(Deserialize)]
@@ -43,14 +44,18 @@ pub(super) fn read_date<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Er
     let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
     let from_seconds =
         number.filter(|number| DATES_IN_SECONDS.contains(number)).map(|seconds| (seconds * 1000.0).round() as u64);
-    let date = from_seconds.or(whole_number(&value)).filter(|&date| date <= LAST_DATE);
+    let with_unit =
+        value.as_str().and_then(|text| text.trim().to_ascii_lowercase().strip_suffix("ms")?.trim().parse().ok());
+    let date = with_unit.or(from_seconds).or(whole_number(&value)).filter(|&date| date <= LAST_DATE);
     date.ok_or_else(|| de::Error::custom("not a date"))
 }
 
 /// Whether the start of a text is meant as an export, sound or not.
 pub fn looks_like_export(head: &str) -> bool {
     let is_json = head.trim_start_matches('\u{feff}').trim_start().starts_with('{');
-    is_json && ["\"wallkick\"", "\"games\"", "\"settings\""].iter().any(|name| head.contains(name))
+    let has = |name: &str| head.contains(&format!("\"{name}\""));
+    // With something before it, the reader says so. As anything else, one of its games would open and the rest be lost.
+    (is_json && (has("wallkick") || has("games") || has("settings"))) || (has("format") && has("wallkick"))
 }
 
 fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ImportError> {

@@ -4,9 +4,9 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use engine::matches::{Match, replay};
 use formats::tetrio::{self, StoredMatch};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Contents, FORMAT, File, Game, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, VERSION, most_work};
+use super::{Contents, DATES_IN_SECONDS, FORMAT, File, Game, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, VERSION, most_work};
 use crate::profile::Item;
 use crate::profile::records::Record;
 
@@ -20,6 +20,15 @@ pub struct Written {
     pub files: Vec<String>,
     /// How many games were left out, because their replays could not be read.
     pub left_out: usize,
+}
+
+/// A date that would be taken for seconds has its unit.
+pub(super) fn write_date<S: Serializer>(&date: &u64, to: S) -> Result<S::Ok, S::Error> {
+    if DATES_IN_SECONDS.contains(&(date as f64)) {
+        to.serialize_str(&format!("{date} ms"))
+    } else {
+        to.serialize_u64(date)
+    }
 }
 
 /// A file that is being filled.

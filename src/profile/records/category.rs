@@ -33,6 +33,10 @@ impl Category {
         self != Category::IMPORTED && self != Category::FRIENDS
     }
 
+    pub fn is_custom(self) -> bool {
+        self.is_ranked() && self.mode() == Mode::Custom
+    }
+
     pub fn of(results: &Results) -> Category {
         if !results.origin.is_played_here() {
             return Category::IMPORTED;

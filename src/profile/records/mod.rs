@@ -4,7 +4,7 @@ mod category;
 mod record;
 mod stored;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use engine::matches::Day;
 use engine::matches::timeline::Timeline;
@@ -19,6 +19,8 @@ pub struct Records {
     games: Vec<Record>,
     /// Kept up to date, because play shows the best at every key.
     bests: BTreeMap<Category, RecordId>,
+    /// The id of every match that does not rank, with its fingerprint first. A match can be stored under several.
+    copies: BTreeSet<(u32, RecordId)>,
 }
 
 impl Records {
@@ -27,7 +29,14 @@ impl Records {
     }
 
     /// Returns whether the record was new. If not, the two copies merge.
-    pub fn add(&mut self, record: Record) -> bool {
+    pub fn add(&mut self, mut record: Record) -> bool {
+        let twin = self.twin_of(&record);
+        if !record.category.is_ranked() {
+            self.copies.insert((record.fingerprint, record.id()));
+        }
+        if let Some(twin) = twin {
+            record.merge(&self.games.remove(twin));
+        }
         match self.games.binary_search_by_key(&record.id(), Record::id) {
             Ok(index) => {
                 self.games[index].merge(&record);
@@ -38,9 +47,28 @@ impl Records {
                     self.bests.insert(record.category, record.id());
                 }
                 self.games.insert(index, record);
-                true
+                twin.is_none()
             }
         }
+    }
+
+    fn ids_with(&self, fingerprint: u32) -> impl Iterator<Item = RecordId> {
+        self.copies
+            .range((fingerprint, RecordId::default())..)
+            .map(|&(_, id)| id)
+            .take_while(move |id| id.1 == fingerprint)
+    }
+
+    /// Where the record of the same match is, of whatever date.
+    fn twin_of(&self, record: &Record) -> Option<usize> {
+        let mut alike =
+            self.ids_with(record.fingerprint).filter_map(|id| self.games.binary_search_by_key(&id, Record::id).ok());
+        alike.find(|&index| self.games[index].is_same_match(record))
+    }
+
+    /// The ids under which storage may hold further copies of a match that is no longer listed.
+    pub fn copies_of(&self, id: RecordId) -> Vec<RecordId> {
+        self.ids_with(id.1).filter(|&other| other != id && !self.contains(other)).collect()
     }
 
     pub fn get(&self, id: RecordId) -> Option<&Record> {
@@ -58,9 +86,9 @@ impl Records {
         self.games.iter().map(move |record| (record.id(), count(record))).filter(|&(_, count)| count > 0)
     }
 
-    /// Whether the same match has a record, of any date.
+    /// Whether the same game has a record.
     pub fn has_game_of(&self, record: &Record) -> bool {
-        self.games.iter().any(|other| (other.fingerprint, &other.players) == (record.fingerprint, &record.players))
+        self.contains(record.id()) || self.twin_of(record).is_some()
     }
 
     pub fn contains(&self, id: RecordId) -> bool {

@@ -6,12 +6,12 @@ use std::collections::BTreeMap;
 use coach::review::{self, KeptReview};
 use engine::matches::timeline::{Timeline, Viewpoint};
 use engine::matches::{Day, LaneId, LaneResult, Match, Origin, Results, Role};
-use engine::{Gravity, Outcome, finesse};
+use engine::{Gravity, Mode, Outcome, Rule, Rules, finesse};
 use serde::{Deserialize, Serialize};
 
 use super::Category;
 
-/// Version 5 of a record. All of it but the date, the own lane and the reviews is worked out from the replay.
+/// Version 6 of a record. All of it but the date, the own lane and the reviews is worked out from the replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     /// Milliseconds since 1970.
@@ -45,6 +45,8 @@ pub struct Record {
     /// Whose Daily it was.
     pub day: Option<Day>,
     pub reviews: BTreeMap<Viewpoint, KeptReview>,
+    /// In a Custom ranking, each rule that is not the standard one: its index, and its value.
+    pub own_rules: Vec<(u8, u32)>,
 }
 
 /// How one lane did.
@@ -60,8 +62,8 @@ pub struct Standing {
 }
 
 /// Sorts by date. The same game always has the same id, so storing or importing it again adds nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct RecordId(u64, u32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RecordId(u64, pub(super) u32);
 
 impl RecordId {
     /// Its key in storage.
@@ -80,6 +82,12 @@ pub type ArchivedGame = (Record, Vec<u8>);
 
 fn fingerprint(replay: &[u8]) -> u32 {
     replay.last_chunk().map_or(0, |&checksum| u32::from_le_bytes(checksum))
+}
+
+fn own_rules(rules: &Rules) -> Vec<(u8, u32)> {
+    let standard = Mode::Custom.rules();
+    let is_own = |rule: &&Rule| **rule != Rule::Countdown && (rule.field().get)(rules) != (rule.field().get)(&standard);
+    Rule::ALL.iter().filter(is_own).map(|&rule| (rule as u8, (rule.field().get)(rules))).collect()
 }
 
 impl Record {
@@ -133,6 +141,7 @@ impl Record {
             no_gravity: setup.rules.gravity == Gravity::Off && results.origin.is_played_here(),
             day: setup.day(),
             reviews: BTreeMap::new(),
+            own_rules: if category.is_custom() { own_rules(&setup.rules) } else { Vec::new() },
         }
     }
 
@@ -149,6 +158,14 @@ impl Record {
 
     pub fn id(&self) -> RecordId {
         RecordId(self.date, self.fingerprint)
+    }
+
+    /// A room's match or an imported one is dated by each device that keeps it.
+    pub(super) fn is_same_match(&self, other: &Record) -> bool {
+        let results = |record: &Record| Vec::from_iter(record.players.iter().map(|it| (it.name.clone(), it.wins)));
+        !self.category.is_ranked()
+            && (self.fingerprint, self.origin) == (other.fingerprint, other.origin)
+            && results(self) == results(other)
     }
 
     pub(super) fn is_of(&self, timeline: &Timeline) -> bool {
@@ -169,11 +186,13 @@ impl Record {
         for (&viewpoint, theirs) in &other.reviews {
             reviews.entry(viewpoint).and_modify(|ours| ours.merge(theirs)).or_insert_with(|| theirs.clone());
         }
+        let date = self.date.min(other.date);
         let claim = |record: &Record| (record.picks, record.own_lane.map(Reverse));
         if claim(other) > claim(self) {
             *self = other.clone();
         }
         self.reviews = reviews;
+        self.date = date;
     }
 
     /// The reviews of the player's own play.

@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use super::{Category, Record, Standing};
 
-const VERSION: u8 = 5;
+const VERSION: u8 = 6;
 
 /// What versions 1 to 4 begin with. Version 1 has a category of its own.
 #[derive(Deserialize)]
@@ -65,6 +65,7 @@ impl StoredRecord {
         let (&version, body) = bytes.split_first()?;
         let record = match version {
             VERSION => postcard::from_bytes(body).ok()?,
+            5 => postcard::from_bytes(&padded(body, 1)).ok()?,
             2..=4 => {
                 let (old, details): (OldRecord<Category>, _) =
                     postcard::from_bytes(&padded(body, [4, 1, 0][usize::from(version - 2)])).ok()?;
@@ -85,7 +86,8 @@ impl StoredRecord {
         let is_sound = record.own_lane.is_none_or(|lane| lane < lanes)
             && record.reviews.values().all(|review| review.fits(review.marks.len() as u32));
         let was_solo = record.category.is_ranked() && record.category.mode() != Mode::Versus;
-        let is_complete = version == VERSION || (version >= 3 && was_solo);
+        let is_complete =
+            version == VERSION || (!record.category.is_custom() && (version == 5 || (version >= 3 && was_solo)));
         is_sound.then_some(if is_complete { StoredRecord::Current(record) } else { StoredRecord::Old(record) })
     }
 }
@@ -118,6 +120,7 @@ impl<C> OldRecord<C> {
             no_gravity: self.no_gravity,
             day,
             reviews: BTreeMap::new(),
+            own_rules: Vec::new(),
         };
         record.reviews.extend(review.map(|review| (Viewpoint::default(), review)));
         if let Some(OldUnranked { origin, players, reviews }) = unranked {
@@ -162,7 +165,8 @@ impl Record {
     pub fn upgraded(self, timeline: &Timeline, name: &str) -> Record {
         let mut record = Record::of_timeline(timeline, timeline.lane_of(name), self.date);
         record.reviews = self.reviews;
-        if record.category.is_ranked()
+        // Only a match against the bot has had several rounds in one review.
+        if record.category.mode() == Mode::Versus
             && let Some(whole) = record.reviews.remove(&Viewpoint::default())
         {
             record.reviews = whole.by_round(timeline).unwrap_or_default();

@@ -36,6 +36,10 @@ impl Task for Finesse {
         &self.board
     }
 
+    fn board_mut(&mut self) -> &mut PracticeBoard {
+        &mut self.board
+    }
+
     fn status(&self) -> Option<Status> {
         Some(Status::Going)
     }

@@ -9,7 +9,7 @@ use engine::{Placement, Spin};
 
 use crate::route::{Page, Route};
 use crate::screens::task::Task;
-use crate::store::{BoardAction, BoardChange, Cue, Notice, PracticeBoard, Shared, SideEffect};
+use crate::store::{BoardAction, BoardChange, Cue, PracticeBoard, Shared, SideEffect};
 
 pub struct Lesson {
     pub id: LessonId,
@@ -32,6 +32,10 @@ impl Task for Lesson {
         &self.board
     }
 
+    fn board_mut(&mut self) -> &mut PracticeBoard {
+        &mut self.board
+    }
+
     fn status(&self) -> Option<Status> {
         Some(self.id.lesson().status(&self.board.sandbox))
     }
@@ -48,12 +52,8 @@ impl Task for Lesson {
         self.id.lesson().guide(&self.board.sandbox)
     }
 
-    fn give_away(&mut self, shared: &mut Shared) -> Option<Target> {
-        let Some(placement) = self.guide() else {
-            shared.notify(Notice::OutOfReach);
-            return None;
-        };
-        Some(Target { placement, spin: Some(Spin::Full), plan: Vec::new() })
+    fn give_away(&mut self, _shared: &mut Shared) -> Option<Target> {
+        Some(Target { placement: self.guide()?, spin: Some(Spin::Full), plan: Vec::new() })
     }
 
     fn go_to_next(&mut self, shared: &mut Shared) {

@@ -10,7 +10,7 @@ use engine::Locked;
 
 use super::viewer::Viewer;
 use crate::screens::task::Task;
-use crate::store::{BoardAction, BoardChange, Cue, PendingJob, PracticeBoard, Shared, SideEffect};
+use crate::store::{BoardAction, BoardChange, Cue, Notice, PendingJob, PracticeBoard, Shared, SideEffect};
 use crate::worker::{Answer, Job};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -105,6 +105,10 @@ impl Task for Mistakes {
         &self.board
     }
 
+    fn board_mut(&mut self) -> &mut PracticeBoard {
+        &mut self.board
+    }
+
     fn status(&self) -> Option<Status> {
         Some(match self.attempt {
             Attempt::Open | Attempt::Checking => Status::Going,
@@ -157,14 +161,16 @@ impl Task for Mistakes {
         Some(Target { placement: best.placement, spin: best.spin, plan: best.plan.clone() })
     }
 
-    /// It starts again, so that Hint always shows the answer.
-    fn miss_hint(&mut self, shared: &mut Shared) {
-        self.reopen(shared);
-        shared.hint = self.verdict().map(|verdict| verdict.best.clone());
+    fn step_back(&mut self, shared: &mut Shared) -> bool {
+        self.attempt = Attempt::Open;
+        self.board.step_back(shared)
     }
 
     fn go_to_next(&mut self, shared: &mut Shared) {
         self.index = (self.index + 1) % self.turns.len();
         self.play(BoardAction::NewGame, shared);
+        if self.index == 0 {
+            shared.notify(Notice::LastMistake);
+        }
     }
 }

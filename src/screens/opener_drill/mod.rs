@@ -53,6 +53,21 @@ impl OpenerDrill {
         }
     }
 
+    /// Ends the deal's first try, with a result or with a hint. A link's deal may have had one on an earlier visit.
+    fn count(&mut self, is_solved: Option<bool>, shared: &mut Shared) {
+        if std::mem::replace(&mut self.is_counted, true) {
+            return;
+        }
+        let (link, date) = (self.link, shared.now.date);
+        shared.edit_profile(|profile| {
+            if (link.bag.is_none() || profile.training.is_first_try(&link.to_string(), date))
+                && let Some(is_solved) = is_solved
+            {
+                profile.training.note_build(link.id, link.bags, is_solved);
+            }
+        });
+    }
+
     fn take_deal(&mut self, deal: Option<Deal>, shared: &mut Shared) {
         let Some(deal) = deal else {
             self.link.bag = None;
@@ -68,6 +83,10 @@ impl OpenerDrill {
 impl Task for OpenerDrill {
     fn board(&self) -> &PracticeBoard {
         &self.board
+    }
+
+    fn board_mut(&mut self) -> &mut PracticeBoard {
+        &mut self.board
     }
 
     fn status(&self) -> Option<Status> {
@@ -95,10 +114,7 @@ impl Task for OpenerDrill {
         if is_solved {
             shared.effects.push(SideEffect::Cue(Cue::Win, 0));
         }
-        if !self.is_counted {
-            self.is_counted = true;
-            shared.edit_profile(|profile| profile.training.note_build(self.link.id, self.link.bags, is_solved));
-        }
+        self.count(Some(is_solved), shared);
     }
 
     fn ask_worker(&mut self, shared: &mut Shared) {
@@ -124,11 +140,9 @@ impl Task for OpenerDrill {
 
     fn give_away(&mut self, shared: &mut Shared) -> Option<Target> {
         // With every piece shown already, a hint adds only the keys.
-        self.is_counted |= self.guidance != Guidance::EveryPiece;
-        let target = self.next_target().cloned();
-        if target.is_none() {
-            shared.notify(Notice::OutOfReach);
+        if self.guidance != Guidance::EveryPiece {
+            self.count(None, shared);
         }
-        target
+        self.next_target().cloned()
     }
 }

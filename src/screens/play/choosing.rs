@@ -5,12 +5,12 @@ use engine::{Mode, Rule, Rules, Ruleset};
 
 use super::{Offer, Play};
 use crate::profile::records::{Category, Record};
-use crate::profile::settings::Setting;
 use crate::profile::suspended::Change;
 use crate::route::{GameRequest, PlayRoute, Seed};
 use crate::store::{Shared, SideEffect, Undoable};
 
 /// A result that was left, for Back to return to.
+#[derive(Debug)]
 pub(crate) struct Finished {
     offer: Offer,
     game: Match,
@@ -43,12 +43,26 @@ impl Play {
     pub(crate) fn choose(&mut self, offer: Offer, shared: &Shared) {
         if self.is_unfinished() {
             self.suspended.push(self.game.clone());
+        } else if self.game.can_play_on() {
+            self.win = self.result().map(Box::new);
         }
         self.offer = offer;
+        self.has_own_options = false;
         match self.take_suspended(self.offer.kind()) {
             Some(game) => self.show(game, true, shared),
-            None => self.show(self.next_game(0, shared), false, shared),
+            None => {
+                let next = self.next_setup(shared);
+                match self.win.take_if(|win| are_alike(win.game.setup(), &next)) {
+                    Some(win) => self.put_back(*win, shared),
+                    None => self.show(self.next_game(0, shared), false, shared),
+                }
+            }
         }
+    }
+
+    pub(super) fn forget_win(&mut self) {
+        let kind = self.offer.kind();
+        self.win.take_if(|win| win.game.setup().kind() == kind);
     }
 
     /// The same for a link, whose rules become the player's own for Custom.
@@ -90,21 +104,13 @@ impl Play {
         self.is_unfinished() && !is_the_same
     }
 
-    /// Once a game goes on, the address and the next game are its own again.
+    /// Once a game goes on, a link to another no longer holds. Options that the player has set do.
     pub(super) fn offer_the_same(&mut self, shared: &mut Shared) {
-        if !self.offers_another(shared) {
+        if self.has_own_options || !self.offers_another(shared) {
             return;
         }
         self.offer = self.offer_like(&self.game, shared);
         shared.effects.push(SideEffect::ReplaceAddress(self.offer.route().to_string()));
-        let setup = self.game.setup();
-        if let (GameKind::Mode(Mode::Versus), Some(bot)) = (self.kind(), setup.bot) {
-            shared.edit_profile(|profile| {
-                Setting::BotLevel.field().set_if_allowed(&mut profile.settings, bot.level.into());
-                Setting::BotSpeed.field().set_if_allowed(&mut profile.settings, bot.speed.into());
-                Setting::FirstTo.field().set_if_allowed(&mut profile.settings, setup.first_to.into());
-            });
-        }
     }
 
     /// Another of the latest unfinished game, or else Marathon.
@@ -164,11 +170,15 @@ impl Play {
 
     /// Shows a result again, unless another game of its kind has been begun since.
     pub(crate) fn show_result(&mut self, result: Finished, shared: &Shared) {
-        self.choose(result.offer, shared);
-        if !self.started {
-            self.show(result.game, true, shared);
-            self.last_record = result.record;
-            self.best_before = result.best_before;
+        self.choose(result.offer.clone(), shared);
+        if !self.is_unfinished() {
+            self.put_back(result, shared);
         }
+    }
+
+    fn put_back(&mut self, result: Finished, shared: &Shared) {
+        self.show(result.game, true, shared);
+        self.last_record = result.record;
+        self.best_before = result.best_before;
     }
 }

@@ -2,15 +2,18 @@
 
 mod choosing;
 mod running;
+mod spares;
 #[cfg(feature = "web")]
 pub(crate) mod view;
 
 pub(crate) use choosing::Finished;
+pub use spares::SpareAction;
 
 use engine::matches::{Day, Figures, GameKind, LaneId, Match, MatchSetup, Player, Results, Role};
 use engine::{Game, Gravity, Input, Locking, Mode, Phase, Rule, Rules, Ruleset};
 
 use crate::profile::records::{Category, Record};
+use crate::profile::suspended::Suspended;
 use crate::route::{GameRequest, Seed};
 use crate::store::clock::Clock;
 use crate::store::driver::Driver;
@@ -52,6 +55,12 @@ pub struct Play {
     started: bool,
     /// Other kinds' unfinished games.
     suspended: Vec<Match>,
+    /// Further ones, which another tab has paused or a file has brought.
+    pub spares: Vec<Suspended>,
+    /// The latest result that can be played on from, until it is or its kind has a new game.
+    win: Option<Box<Finished>>,
+    /// Whether the player has set the offer's options, as against following a link to them.
+    has_own_options: bool,
     /// The kinds, in the order in which they were last played.
     order: Vec<GameKind>,
     driver: Driver,
@@ -74,6 +83,9 @@ impl Default for Play {
             game: unplayed(MatchSetup::new(Mode::Marathon, 0)),
             started: false,
             suspended: Vec::new(),
+            spares: Vec::new(),
+            win: None,
+            has_own_options: false,
             order: Vec::new(),
             driver: Driver::default(),
             clock: Clock::default(),
@@ -213,6 +225,7 @@ impl Play {
         if request.kind() != self.kind() {
             self.choose(Offer::Mode(request), shared);
         }
+        self.has_own_options = true;
         self.refresh_unplayed(shared);
         if request.mode == Mode::Custom {
             shared.edit_profile(|profile| profile.custom = request.rules);
@@ -223,10 +236,16 @@ impl Play {
         shared.effects.push(SideEffect::ReplaceAddress(request.to_string()));
     }
 
+    pub(crate) fn offer_own_rules(&mut self, shared: &mut Shared) {
+        let custom = self.request().filter(|request| request.mode == Mode::Custom);
+        self.change_request(custom.map(|&request| GameRequest { rules: shared.profile.custom, ..request }), shared);
+    }
+
     fn reduce(&mut self, action: PlayAction, shared: &mut Shared) {
         match action {
             PlayAction::PlayOn => {
                 if self.game.can_play_on() {
+                    self.forget_win();
                     self.clock = Clock::stopped_at(self.game.now());
                     self.clock.start(shared.now.ms);
                     shared.sharing = None;

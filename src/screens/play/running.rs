@@ -153,13 +153,19 @@ impl Play {
         let is_another_tabs = self.take_suspended(self.kind()).is_some();
         // A game that cannot end is finished when the player starts another.
         if self.is_unfinished() && (self.game.is_full() || !self.game.setup().can_end()) && self.game.was_played() {
+            let offers_undo = self.is_well_under_way() && !self.game.is_full();
             self.finish(shared);
+            if offers_undo {
+                let record = self.last_record.as_ref().map(Record::id);
+                shared.offer_undo(Undoable::ReplacedGame, Discarded::Game(Box::new(self.game.clone()), record));
+            }
         } else if !is_another_tabs {
             if self.is_well_under_way() || (self.game.was_played() && self.offers_another(shared)) {
-                shared.offer_undo(Undoable::ReplacedGame, Discarded::Game(Box::new(self.game.clone())));
+                shared.offer_undo(Undoable::ReplacedGame, Discarded::Game(Box::new(self.game.clone()), None));
             }
             shared.effects.push(SideEffect::DiscardSavedGame(self.kind()));
         }
+        self.forget_win();
         self.show(self.next_game(shared.fresh_seed(), shared), true, shared);
         self.clock.start(shared.now.ms);
         // The offer outlasts this restart, and a second one by the same slip.

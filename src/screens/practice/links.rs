@@ -6,7 +6,7 @@ use formats::fumen::{self, FumenError, Page};
 
 use super::Practice;
 use crate::route::{self, Allowed, PracticeLink, RouteError};
-use crate::store::{Notice, PracticeBoard, Shared, SideEffect};
+use crate::store::{LinkKind, Notice, PracticeBoard, Shared, Sharing, SideEffect};
 
 fn read_hold(text: &str) -> Result<Piece, Notice> {
     let piece = text.parse().ok().and_then(Piece::from_letter);
@@ -37,6 +37,11 @@ impl Practice {
         }
         let mut board = PracticeBoard::new(start, shared);
         board.sandbox.set_attack_rules(&link.ruleset.applied_to(Rules::default()));
+        if !link.now.is_empty() {
+            let page = fumen::decode(&link.now).map_err(Notice::Fumen)?.swap_remove(0);
+            let (hold, queue) = fumen::quiz_of(&page).unwrap_or_default();
+            board.sandbox.go_on_from(Position { matrix: page.matrix, queue, hold });
+        }
         Ok(Practice { page: link.page, ..Practice::new(board, pages) })
     }
 
@@ -44,13 +49,22 @@ impl Practice {
     pub fn link(&self) -> Result<PracticeLink, FumenError> {
         let sandbox = &self.board.sandbox;
         let Position { matrix, queue, hold } = sandbox.position();
-        let is_as_set =
-            sandbox.has_open_pattern() || (sandbox.locks().next().is_none() && hold == sandbox.start().hold);
-        let start =
-            if is_as_set { sandbox.start().clone() } else { Start { matrix, queue: Pattern::fixed(&queue), hold } };
+        if sandbox.has_open_pattern() || !self.has_moved_on() {
+            self.link_to(&Start { matrix, ..sandbox.start().clone() })
+        } else {
+            self.link_to(&Start { matrix, queue: Pattern::fixed(&queue), hold })
+        }
+    }
+
+    fn has_moved_on(&self) -> bool {
+        let sandbox = &self.board.sandbox;
+        sandbox.locks().next().is_some() || sandbox.position().hold != sandbox.start().hold
+    }
+
+    fn link_to(&self, start: &Start) -> Result<PracticeLink, FumenError> {
         let is_blank = start.matrix == Matrix::new(10, 20);
         let fumen = if is_blank { String::new() } else { fumen::encode(&[Page::new(start.matrix.clone())])? };
-        Ok(PracticeLink { fumen, ruleset: self.ruleset(), ..queue_and_hold(&start) })
+        Ok(PracticeLink { fumen, ruleset: self.ruleset(), ..queue_and_hold(start) })
     }
 
     /// A link can name a set of rules, but not a mixture.
@@ -71,14 +85,10 @@ impl Practice {
         Some(PracticeLink { fumen: fumen::encode(&pages).ok()?, page: self.page, ruleset: self.ruleset(), ..link })
     }
 
-    /// The run so far, or the position if no piece has been placed.
-    pub(super) fn fumen(&self) -> Result<String, FumenError> {
+    /// The run so far and the position on show, and how many pages were too high.
+    pub(super) fn fumen(&self) -> Result<(String, usize), FumenError> {
         let run = self.board.sandbox.run();
-        if run.placements.is_empty() {
-            fumen::encode_position(&self.board.sandbox.position())
-        } else {
-            fumen::encode_run(&run.placements, &run.positions)
-        }
+        fumen::encode_run(&run.placements, self.board.sandbox.matrix(), &run.positions)
     }
 
     /// Whether there are placements to review: those played, or else the fumen's.
@@ -88,13 +98,34 @@ impl Practice {
     }
 
     pub(crate) fn fumen_to_review(&self) -> Result<String, FumenError> {
-        if self.board.sandbox.locks().next().is_some() { self.fumen() } else { fumen::encode(&self.pages) }
+        if self.board.sandbox.locks().next().is_some() { Ok(self.fumen()?.0) } else { fumen::encode(&self.pages) }
     }
 
-    /// The address that a reload should open. A fumen too long for one is cut to the position on show.
+    /// The address that a reload should open: what was set, and where play has got to. A fumen too long for one is
+    /// cut to its page.
     fn address(&self) -> Option<String> {
-        let pages = (self.pages.len() > 1).then(|| self.link_to_pages()).flatten().map(|link| link.to_string());
-        pages.filter(|hash| hash.len() <= route::MAX_BYTES).or_else(|| Some(self.link().ok()?.to_string()))
+        let sandbox = &self.board.sandbox;
+        let pages = if self.pages.len() > 1 { self.link_to_pages() } else { None };
+        let mut link = match pages.filter(|link| link.fumen.len() <= route::MAX_BYTES / 4) {
+            Some(pages) => pages,
+            None => self.link_to(sandbox.start()).ok()?,
+        };
+        if (self.has_moved_on() && !sandbox.has_open_pattern()) || *sandbox.matrix() != sandbox.start().matrix {
+            (link.now, _) = fumen::encode_run(&[], sandbox.matrix(), &[sandbox.position()]).ok()?;
+        }
+        Some(link.to_string())
+    }
+
+    /// The address follows the board, and so does whatever has been shared of it.
+    pub(super) fn follow_board(&self, shared: &mut Shared) {
+        self.update_address(shared);
+        let sharing = match shared.sharing {
+            Some(Sharing::Fumen(_)) => self.fumen().map(|(fumen, _)| Sharing::Fumen(fumen)),
+            Some(_) => self.link().map(|link| Sharing::Link(LinkKind::Position, link.to_string())),
+            None => return,
+        };
+        shared.sharing = sharing.ok();
+        shared.is_copied = false;
     }
 
     pub(super) fn update_address(&self, shared: &mut Shared) {

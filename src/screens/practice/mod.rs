@@ -18,8 +18,7 @@ use formats::fumen::{self, Page};
 
 use crate::store::board_cells::{Cell, Role, board_cells};
 use crate::store::{
-    BoardAction, BoardChange, HintSource, LinkKind, PendingJob, PracticeBoard, Screen, ScreenAction, Shared, Sharing,
-    State,
+    BoardAction, HintSource, LinkKind, PendingJob, PracticeBoard, Screen, ScreenAction, Shared, Sharing, State,
 };
 use crate::worker::Answer;
 
@@ -82,6 +81,7 @@ impl Practice {
             PracticeAction::SetPressure(pressure) => {
                 self.board.sandbox.set_pressure(pressure);
                 self.position_changed(shared);
+                self.update_address(shared);
             }
             PracticeAction::ToggleTools => {
                 self.tools_open = !self.tools_open;
@@ -98,7 +98,7 @@ impl Practice {
             PracticeAction::Share => {
                 shared.share(self.link().map(|link| Sharing::Link(LinkKind::Position, link.to_string())))
             }
-            PracticeAction::ExportFumen => shared.share(self.fumen().map(Sharing::Fumen)),
+            PracticeAction::ExportFumen => shared.share_fumen(self.fumen()),
         }
     }
 
@@ -141,22 +141,16 @@ impl Screen for Practice {
         } else if action == BoardAction::CheckPendingJob {
             self.clears.forget_abandoned_count(shared);
         }
-        let can_jump = matches!(action, BoardAction::NewGame | BoardAction::Undo | BoardAction::Redo);
-        let start = can_jump.then(|| self.board.sandbox.start().clone());
-        for change in self.board.reduce(action, shared) {
-            match change {
-                BoardChange::Locked(_) => {
-                    shared.cancel(PendingJob::PerfectClear);
-                    self.clears.follow(&self.board.sandbox);
-                }
-                BoardChange::Jumped => {
-                    self.clears.follow(&self.board.sandbox);
-                    if start.as_ref() != Some(self.board.sandbox.start()) {
-                        self.update_address(shared);
-                    }
-                }
-                BoardChange::Ended => {}
+        let held = self.board.sandbox.game().held();
+        let changes = self.board.reduce(action, shared);
+        for change in &changes {
+            if change.is_lock() {
+                shared.cancel(PendingJob::PerfectClear);
             }
+            self.clears.follow(&self.board.sandbox);
+        }
+        if !changes.is_empty() || self.board.sandbox.game().held() != held {
+            self.follow_board(shared);
         }
     }
 
@@ -195,7 +189,11 @@ impl Screen for Practice {
         true
     }
 
-    fn hint_source(&mut self, _shared: &mut Shared) -> HintSource {
+    fn hint_source(&mut self, shared: &mut Shared) -> HintSource {
+        if self.board.sandbox.game().outcome().is_some() && self.board.step_back(shared) {
+            self.clears.follow(&self.board.sandbox);
+            self.follow_board(shared);
+        }
         match self.clears.remaining().split_first() {
             Some((&placement, plan)) => HintSource::Target(Target { placement, spin: None, plan: plan.to_vec() }),
             None => HintSource::Coach,

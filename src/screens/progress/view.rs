@@ -6,7 +6,7 @@ use engine::{Matrix, Placement, finesse};
 use leptos::prelude::*;
 
 use super::ProgressReport;
-use crate::browser::dates::utc_date;
+use crate::browser::dates::{utc_date, utc_offset_ms};
 use crate::components::hooks::{t, use_language};
 use crate::components::layout::{Section, Sheet};
 use crate::components::learn_links::LearnLinks;
@@ -45,7 +45,8 @@ fn ProgressScreen() -> impl IntoView {
 #[component]
 fn MeasureCard(measure: Measure) -> impl IntoView {
     let language = use_language();
-    let days = use_store().select(move |state| measure.by_day(&state.shared.records, &state.shared.profile));
+    let days =
+        use_store().select(move |state| measure.by_day(&state.shared.records, &state.shared.profile, utc_offset_ms));
     let latest = move || days.read().last().map(|&(_, value)| format::measure(language, measure, value));
     view! {
         <section class="stack measure">

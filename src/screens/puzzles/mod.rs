@@ -9,7 +9,7 @@ use coach::practice::{Pattern, Start};
 use coach::puzzles::Puzzle;
 use engine::matches::Day;
 
-use crate::route::PuzzleChoice;
+use crate::route::{PuzzleChoice, PuzzleLink};
 use crate::screens::task::Task;
 use crate::store::{BoardAction, BoardChange, Cue, PendingJob, PracticeBoard, Shared, SideEffect};
 use crate::worker::{Answer, Job};
@@ -20,6 +20,9 @@ pub struct Puzzles {
     pub puzzle: Option<Puzzle>,
     /// Made while the player thinks, so that it shows at once.
     next: Option<Puzzle>,
+    /// Those of a rated puzzle on show, and of the next. A reload brings the same one back.
+    link: Option<PuzzleLink>,
+    next_link: Option<PuzzleLink>,
     /// What the puzzle on show did to the rating. Only the first try counts.
     pub rating_change: Option<i32>,
     /// Whose daily puzzle it is.
@@ -30,7 +33,20 @@ pub struct Puzzles {
 impl Puzzles {
     pub(crate) fn new(choice: PuzzleChoice, shared: &mut Shared) -> Puzzles {
         let board = PracticeBoard::new(Start::default(), shared);
-        Puzzles { choice, puzzle: None, next: None, rating_change: None, day: shared.today(), board }
+        Puzzles {
+            choice,
+            puzzle: None,
+            next: None,
+            link: None,
+            next_link: None,
+            rating_change: None,
+            day: shared.today(),
+            board,
+        }
+    }
+
+    pub(crate) fn starting_with(link: PuzzleLink, shared: &mut Shared) -> Puzzles {
+        Puzzles { next_link: Some(link), ..Puzzles::new(PuzzleChoice::Rated(link.kind), shared) }
     }
 
     fn take_puzzle(&mut self, puzzle: Puzzle, shared: &mut Shared) {
@@ -43,6 +59,8 @@ impl Puzzles {
         self.board = PracticeBoard::new(start, shared);
         self.puzzle = Some(puzzle);
         self.rating_change = None;
+        self.link = self.next_link.take();
+        shared.effects.extend(self.link.map(|link| SideEffect::ReplaceAddress(link.to_string())));
         shared.clear_board_state();
     }
 
@@ -55,20 +73,25 @@ impl Puzzles {
     }
 
     fn rate(&mut self, is_solved: bool, shared: &mut Shared) {
-        let Some(puzzle) = &self.puzzle else { return };
-        if self.choice == PuzzleChoice::Daily || self.rating_change.is_some() {
-            return;
-        }
+        let Some((puzzle, link)) = self.puzzle.as_ref().zip(self.link) else { return };
         let before = shared.profile.training.rating();
-        let today = shared.today();
-        shared.edit_profile(|profile| profile.training.rate(puzzle.rating, is_solved, today));
-        self.rating_change = Some(i32::from(shared.profile.training.rating()) - i32::from(before));
+        let (date, today) = (shared.now.date, shared.local_day());
+        shared.edit_profile(|profile| {
+            if profile.training.is_first_try(&link.to_string(), date) {
+                profile.training.rate(puzzle.rating, is_solved, today);
+                self.rating_change = Some(i32::from(profile.training.rating()) - i32::from(before));
+            }
+        });
     }
 }
 
 impl Task for Puzzles {
     fn board(&self) -> &PracticeBoard {
         &self.board
+    }
+
+    fn board_mut(&mut self) -> &mut PracticeBoard {
+        &mut self.board
     }
 
     fn status(&self) -> Option<Status> {
@@ -80,21 +103,19 @@ impl Task for Puzzles {
             _ if !shared.is_worker_free() => return,
             PuzzleChoice::Daily if self.puzzle.is_none() => Job::DailyPuzzle(self.day),
             PuzzleChoice::Rated(kind) if self.next.is_none() => {
-                Job::Puzzle { kind, rating: shared.profile.training.rating(), seed: shared.fresh_seed() }
+                let fresh = PuzzleLink { kind, near: shared.profile.training.rating(), seed: shared.fresh_seed() };
+                let PuzzleLink { near, seed, .. } = *self.next_link.get_or_insert(fresh);
+                Job::Puzzle { kind, rating: near, seed }
             }
             PuzzleChoice::Daily | PuzzleChoice::Rated(_) => return,
         };
         shared.ask(PendingJob::Content, job);
     }
 
-    /// The solution's next move, from the start again if the player has left it. It counts as a failure.
+    /// It counts as a failure.
     fn give_away(&mut self, shared: &mut Shared) -> Option<Target> {
         self.rate(false, shared);
-        let puzzle = self.puzzle.as_ref()?;
-        if puzzle.next_step(&self.board.locks()).is_none() {
-            self.board.reduce(BoardAction::NewGame, shared);
-        }
-        puzzle.next_step(&self.board.locks()).cloned()
+        self.puzzle.as_ref()?.next_step(&self.board.locks()).cloned()
     }
 
     /// The daily puzzle has no next.
@@ -106,6 +127,10 @@ impl Task for Puzzles {
                 self.take_puzzle(next, shared);
             }
         }
+    }
+
+    fn is_outdated(&self, shared: &Shared) -> bool {
+        self.choice == PuzzleChoice::Daily && self.day != shared.today()
     }
 
     fn play(&mut self, action: BoardAction, shared: &mut Shared) {

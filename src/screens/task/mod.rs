@@ -7,7 +7,7 @@ use coach::Target;
 use coach::practice::lessons::Status;
 use engine::Placement;
 
-use crate::store::{BoardAction, HintSource, Notice, PendingJob, PracticeBoard, Screen, ScreenView, Shared};
+use crate::store::{BoardAction, HintSource, PendingJob, PracticeBoard, Screen, ScreenView, Shared};
 use crate::worker::Answer;
 
 /// Something to do in a sandbox. Any task is a [`Screen`].
@@ -17,6 +17,8 @@ pub trait Task: ScreenView + Send + Sync + 'static {
     const HAS_HINTS: bool = true;
 
     fn board(&self) -> &PracticeBoard;
+
+    fn board_mut(&mut self) -> &mut PracticeBoard;
 
     /// `None` until the worker has made the task.
     fn status(&self) -> Option<Status>;
@@ -34,17 +36,21 @@ pub trait Task: ScreenView + Send + Sync + 'static {
         None
     }
 
-    /// The next move, for a hint.
+    /// The next move, for a hint. `None` if the player has left the way to a solution.
     fn give_away(&mut self, _shared: &mut Shared) -> Option<Target> {
         None
     }
 
-    /// No keys lead to that move.
-    fn miss_hint(&mut self, shared: &mut Shared) {
-        shared.notify(Notice::OutOfReach);
+    /// Takes back the latest step. Returns whether there was one.
+    fn step_back(&mut self, shared: &mut Shared) -> bool {
+        self.board_mut().step_back(shared)
     }
 
     fn go_to_next(&mut self, _shared: &mut Shared) {}
+
+    fn is_outdated(&self, _shared: &Shared) -> bool {
+        false
+    }
 }
 
 impl<T: Task> Screen for T {
@@ -84,11 +90,23 @@ impl<T: Task> Screen for T {
         if self.status() == Some(Status::Solved) {
             return HintSource::Nowhere;
         }
-        self.give_away(shared).map_or(HintSource::Nowhere, HintSource::Target)
+        loop {
+            let is_going = self.status() == Some(Status::Going) && Task::board(self).sandbox.game().outcome().is_none();
+            if is_going && let Some(target) = self.give_away(shared) {
+                return HintSource::Target(target);
+            }
+            if !Task::step_back(self, shared) {
+                return HintSource::Coach;
+            }
+        }
     }
 
-    fn miss_hint(&mut self, shared: &mut Shared) {
-        Task::miss_hint(self, shared);
+    fn step_back(&mut self, shared: &mut Shared) -> bool {
+        Task::step_back(self, shared)
+    }
+
+    fn is_outdated(&self, shared: &Shared) -> bool {
+        Task::is_outdated(self, shared)
     }
 
     fn is_task(&self) -> bool {

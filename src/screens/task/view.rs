@@ -7,6 +7,7 @@ use leptos_meta::Title;
 use crate::components::control_buttons::ControlButtons;
 use crate::components::hint::HintPlan;
 use crate::components::hooks::{dispatch, t};
+use crate::components::spoken::Spoken;
 use crate::components::stage::Stage;
 use crate::components::tap_shield::TapShield;
 use crate::i18n::Text;
@@ -37,6 +38,8 @@ pub fn TaskScreen(
 ) -> impl IntoView {
     let status = use_store().select(State::task_status);
     let has_puzzle = move || (is_puzzle && status.get().is_some()).then_some("");
+    // Later tasks are read as changes of the headline.
+    let spoken = task.get_untracked();
     let outcome = move || {
         let is_solved = status.get().filter(|&status| status != Status::Going)? == Status::Solved;
         Some(view! {
@@ -57,6 +60,7 @@ pub fn TaskScreen(
                 <div class="brief">
                     <p class="about">{about.run()}</p>
                     <h1 tabindex="-1" aria-live="polite" data-puzzle=has_puzzle>{task}</h1>
+                    <Spoken text=spoken />
                     <div class="diagrams">{pictures.run()}</div>
                     <div class="row more">{children()}</div>
                     <HintPlan />

@@ -208,13 +208,16 @@ impl Viewer {
         self.turn().map(|turn| (turn, &self.track().turns()[turn]))
     }
 
-    /// The game on show. At a top-out there is nothing to go on from, so it is the game one piece earlier.
+    /// The game on show or, where there is nothing to go on from, the last before it that can be played.
     pub(crate) fn game_to_take_over(&self) -> Game {
-        let game = self.shown_game();
-        if let Some(Outcome::ToppedOut(_)) = game.outcome() {
-            return self.track().at_turn((game.stats().pieces as usize).saturating_sub(1)).game;
-        }
-        game.clone()
+        let shown = self.shown_game();
+        let is_playable = |game: &Game| {
+            let continued = game.continued(game.rules().weightless(), *game.handling());
+            !matches!(game.outcome(), Some(Outcome::ToppedOut(_)))
+                && continued.is_ok_and(|game| game.outcome().is_none())
+        };
+        let earlier = (0..shown.stats().pieces as usize).rev().map(|turn| self.track().at_turn(turn).game);
+        [shown.clone()].into_iter().chain(earlier).find(is_playable).unwrap_or_else(|| shown.clone())
     }
 
     pub(crate) fn reduce(&mut self, action: ViewerAction, shared: &mut Shared) {
@@ -255,18 +258,18 @@ impl Viewer {
             }
             ViewerAction::ClaimLane => self.claim_lane(shared),
             ViewerAction::KeepMatch => self.keep_match(shared),
-            ViewerAction::ExportFumen => shared.share(self.fumen().map(Sharing::Fumen)),
+            ViewerAction::ExportFumen => shared.share_fumen(self.fumen()),
         }
     }
 
-    fn fumen(&self) -> Result<String, FumenError> {
+    fn fumen(&self) -> Result<(String, usize), FumenError> {
         let track = self.track();
         if track.turns().len() >= fumen::MAX_PAGES {
             return Err(FumenError::TooManyPages);
         }
         let placements: Vec<_> =
             track.boards_at_turns().zip(track.turns().iter().map(|turn| turn.locked.placement)).collect();
-        fumen::encode_run(&placements, &[])
+        fumen::encode_run(&placements, track.last().game.matrix(), &[])
     }
 }
 

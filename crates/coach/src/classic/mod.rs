@@ -45,6 +45,10 @@ impl<'a> Choices<'a> {
                 let start = Start::in_play(situation.active, situation.kicks, pace, steering);
                 let mut paths = Vec::new();
                 Reach::paths(&search.root.board, start, situation.kicks, pace, true, &mut paths);
+                // A piece that waits can be brought down by a click.
+                paths.retain(|path| {
+                    path.keys(pace).into_iter().all(|key| key == Key::StepDown || situation.can_press(key))
+                });
                 paths.into_iter().map(|path| Opening::Timed(start, path)).collect()
             }
             None => {

@@ -26,15 +26,6 @@ fn turn_key(turn: Turn) -> Key {
     if turn == Turn::Left { Key::RotateLeft } else { Key::RotateRight }
 }
 
-fn control(key: Key) -> Control {
-    match key {
-        Key::Left => Control::Left,
-        Key::Right => Control::Right,
-        Key::RotateLeft => Control::RotateLeft,
-        _ => Control::RotateRight,
-    }
-}
-
 impl Path {
     pub fn keys(&self, pace: &Pace) -> Vec<Key> {
         let mut keys: Vec<Key> = self.turns.iter().copied().map(turn_key).collect();
@@ -65,9 +56,9 @@ impl Path {
         };
         for (index, &turn) in (0..).zip(self.turns) {
             let frame = start.first_turn + index * pace.gap();
-            hold(control(turn_key(turn)), frame, frame + 1);
+            hold(turn_key(turn).control(), frame, frame + 1);
         }
-        let tuck = self.tuck.map(|(key, frame)| (control(key), frame));
+        let tuck = self.tuck.map(|(key, frame)| (key.control(), frame));
         let sideways_tuck = tuck.filter(|(control, _)| control.repeats());
         let count = self.shifts.unsigned_abs();
         match direction(self.shifts) {

@@ -11,7 +11,7 @@ use crate::search::Problem;
 use crate::{Aim, Line, Move};
 
 /// How a move fell short of the best one. Kept reviews store the index, so add new ones at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Reason {
     /// It shuts in an empty cell that was open.
     MakesHole,

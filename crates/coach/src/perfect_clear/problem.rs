@@ -57,6 +57,12 @@ impl Problem {
         })
     }
 
+    /// For the lowest perfect clear of at least so many lines.
+    pub fn pieces_needed(&self, least_lines: u8) -> usize {
+        let lines = self.heights().find(|&lines| lines >= least_lines).unwrap_or(0);
+        (10 * usize::from(lines)).saturating_sub(self.field.count_ones() as usize) / 4
+    }
+
     pub(super) fn queue(&self, pieces: &[Piece]) -> Queue {
         let held = if self.hold_allowed { self.hold } else { None };
         Queue::of(held.into_iter().chain(pieces.iter().copied()))

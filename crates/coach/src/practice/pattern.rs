@@ -109,8 +109,8 @@ impl Pattern {
         Pattern { lines: vec![line] }
     }
 
-    /// The `set` pieces, the rest of a `bag` in any order, and as much of a new bag as makes seven pieces.
-    pub fn with_bags(set: &[Piece], bag: &[Piece]) -> Pattern {
+    /// The `set` pieces, and then the rest of a `bag` in any order.
+    pub fn with_bag(set: &[Piece], bag: &[Piece]) -> Pattern {
         let mut pattern = Pattern::fixed(set);
         let line = &mut pattern.lines[0];
         let letters: String = bag.iter().map(|piece| piece.letter()).collect();
@@ -119,8 +119,19 @@ impl Pattern {
             1 => line.push(Term { choices: bag.to_vec(), take: 1 }, &letters),
             take => line.push(Term { choices: bag.to_vec(), take }, &format!("[{letters}]p{take}")),
         }
-        if let take @ 1.. = Piece::ALL.len().saturating_sub(set.len() + bag.len()) {
-            line.push(Term { choices: Piece::ALL.to_vec(), take }, &format!("*p{take}"));
+        pattern
+    }
+
+    /// Each line of fewer than `least` pieces goes on with new bags, to `length` pieces.
+    #[must_use]
+    pub fn followed_by_bags(&self, least: usize, length: usize) -> Pattern {
+        let mut pattern = self.clone();
+        let pieces = |line: &Line| line.terms.iter().map(|term| term.take).sum::<usize>();
+        for line in pattern.lines.iter_mut().filter(|line| pieces(line) < least) {
+            while pieces(line) < length {
+                let take = (length - pieces(line)).min(Piece::ALL.len());
+                line.push(Term { choices: Piece::ALL.to_vec(), take }, &format!("*p{take}"));
+            }
         }
         pattern
     }

@@ -65,13 +65,16 @@ impl KeptReview {
         }
     }
 
+    /// The order of the two does not matter. Their marks differ if the coach or the tap rate did.
     pub fn merge(&mut self, other: &KeptReview) {
-        for ours in &mut self.mistakes {
-            *ours = other
-                .mistakes
-                .iter()
-                .filter(|theirs| theirs.turn == ours.turn)
-                .fold(*ours, |ours, &theirs| ours.max(theirs));
+        if other.marks > self.marks {
+            self.marks = other.marks.clone();
+        }
+        for &theirs in &other.mistakes {
+            match self.mistakes.binary_search_by_key(&theirs.turn, |ours| ours.turn) {
+                Ok(index) => self.mistakes[index] = theirs.max(self.mistakes[index]),
+                Err(index) => self.mistakes.insert(index, theirs),
+            }
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::{Aim, Grade, Pace, Reason, Situation, Verdict};
 const MOST_PUZZLES: usize = 8;
 
 /// What is kept of a verdict. Records store it, so a change is a new version of theirs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Mark {
     pub grade: Grade,
     /// From 0 to 100.

@@ -119,6 +119,7 @@ impl Game {
 
     fn turn(&mut self, turn: Turn) {
         self.count_press();
+        self.note_pushing();
         if let Some(rotated) = self.active().and_then(|from| rotate(&self.matrix, from, turn, self.kicks())) {
             self.turn_to(rotated);
             self.cut_das();
@@ -131,8 +132,15 @@ impl Game {
         self.steer_to(placement, spin, Event::Rotated);
     }
 
+    /// Before a turn, a hold or a lock.
+    pub(super) fn note_pushing(&mut self) {
+        let held = self.active().zip(self.auto_shift.due(self.now, &self.handling));
+        self.was_pushing =
+            self.handling.cut_at_wall && held.is_some_and(|(at, (dx, _))| !self.matrix.fits(at.shifted(dx, 0)));
+    }
+
     pub(super) fn cut_das(&mut self) {
-        if self.handling.das_cut_ms > 0 {
+        if self.handling.das_cut_ms > 0 && (self.was_pushing || !self.handling.cut_at_wall) {
             self.auto_shift.hold_until(self.now + micros(self.handling.das_cut_ms));
         }
     }
@@ -204,6 +212,7 @@ impl Game {
         if !self.can_hold() {
             return;
         }
+        self.note_pushing();
         let next = self.swap_with_hold(current.piece);
         self.enter(next, None);
     }

@@ -9,6 +9,7 @@ use crate::{
 
 impl Game {
     pub(super) fn lock(&mut self, dropped: Option<u8>) {
+        self.note_pushing();
         let Some(active) = self.active.take() else { return };
         self.hold_used = false;
         if !self.matrix.fits(active.at) {
@@ -35,7 +36,7 @@ impl Game {
             self.end(Outcome::Won);
         } else if cleared {
             self.refill_dig();
-        } else if active.at.bottom() >= self.rules.height as i8 {
+        } else if active.at.bottom() >= self.rules.height as i8 && !self.rules.high_entry {
             self.top_out(TopOut::LockOut);
         } else {
             self.raise_garbage();
@@ -131,7 +132,11 @@ impl Game {
 
     /// Brings a piece into play, from the queue or from hold. An initial turn comes before it can fall.
     pub(super) fn enter(&mut self, piece: Piece, turn: Option<Turn>) {
-        let spawn = self.kicks().spawn(piece, self.rules.width, self.rules.height);
+        let spawn = if self.rules.high_entry && self.rules.rotation == Rotation::Srs {
+            self.matrix.high_spawn(piece, self.streak.combo > 0)
+        } else {
+            self.kicks().spawn(piece, self.rules.width, self.rules.height)
+        };
         let turned = turn.and_then(|turn| rotate(&self.matrix, spawn, turn, self.kicks()));
         let at = turned.map_or(spawn, |turned| turned.placement);
         // Under classic timing, a piece that enters inside the stack can still be steered out of it.

@@ -65,6 +65,8 @@ pub struct Game {
     spawn_at: Micros,
     /// The clock as the latest piece entered. Gravity grows only from one piece to the next.
     entry_time: u32,
+    /// Whether a held direction was pushing the piece against something, where that matters.
+    was_pushing: bool,
     auto_shift: AutoShift,
     /// When soft drop next repeats, while it is held.
     soft_drop_at: Option<Micros>,
@@ -100,6 +102,7 @@ impl Game {
             now: 0,
             spawn_at: micros(rules.countdown_ms),
             entry_time: 0,
+            was_pushing: false,
             auto_shift: AutoShift::default(),
             soft_drop_at: None,
             initial_actions: InitialActions::default(),

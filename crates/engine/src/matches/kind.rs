@@ -48,7 +48,7 @@ impl Day {
     }
 }
 
-/// Each kind keeps one unfinished game.
+/// Each kind has one unfinished game that is its current one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameKind {
     Mode(Mode),
@@ -91,6 +91,7 @@ impl MatchSetup {
         }
         if mode == Mode::Versus {
             offered = Ruleset::of(&played).unwrap_or_default().applied_to(offered);
+            offered.high_entry &= played.high_entry;
         }
         // Settings can turn these two off, and friends have a countdown of their own.
         if matches!(played.countdown_ms, 0 | FRIENDS_COUNTDOWN_MS) {

@@ -108,6 +108,16 @@ impl Match {
         events
     }
 
+    /// Whether the other is this very game, as it is or played on.
+    pub fn leads_to(&self, other: &Match) -> bool {
+        let is_start_of = |(ours, theirs): (&Round, &Round)| {
+            self.setup.people().all(|lane| theirs.lanes()[lane].moves().starts_with(ours.lanes()[lane].moves()))
+        };
+        self.setup == other.setup
+            && (self.rounds.len(), self.now()) <= (other.rounds.len(), other.now())
+            && self.rounds.iter().zip(&other.rounds).all(is_start_of)
+    }
+
     pub fn wins(&self, lane: LaneId) -> u8 {
         self.rounds.iter().filter(|round| round.winner() == Some(lane)).count() as u8
     }

@@ -3,6 +3,7 @@
 use coach::practice::{Pattern, Start};
 use engine::{Matrix, Piece, Placement, Position};
 
+use super::encode::is_low_enough;
 use super::queue::patterns_option;
 use super::quiz::Quiz;
 use super::{FumenError, MAX_PAGES, Page, encode};
@@ -62,16 +63,14 @@ fn write_quiz(page: &mut Page, position: &Position) {
     }
 }
 
-/// One page, with hold and queue.
-pub fn encode_position(position: &Position) -> Result<String, FumenError> {
-    let mut page = Page::new(position.matrix.clone());
-    write_quiz(&mut page, position);
-    encode(&[page])
-}
-
-/// A page for each piece, on the stack as it was just before the lock, and a last page with the result.
-/// Each page takes its hold and queue from `positions`, as far as those go.
-pub fn encode_run(placements: &[(Matrix, Placement)], positions: &[Position]) -> Result<String, FumenError> {
+/// A page for each piece, on the stack as it was just before the lock, and a last page with the stack at the end.
+/// Each page takes its hold and queue from `positions`, as far as those go. Also gives how many pages were left out,
+/// for being higher than a fumen.
+pub fn encode_run(
+    placements: &[(Matrix, Placement)],
+    end: &Matrix,
+    positions: &[Position],
+) -> Result<(String, usize), FumenError> {
     if placements.len() >= MAX_PAGES {
         return Err(FumenError::TooManyPages);
     }
@@ -79,9 +78,13 @@ pub fn encode_run(placements: &[(Matrix, Placement)], positions: &[Position]) ->
     for (matrix, placement) in placements {
         pages.push(Page { operation: Some(*placement), ..Page::new(matrix.clone()) });
     }
-    pages.extend(pages.last().map(Page::following));
+    pages.push(Page::new(end.clone()));
     for (page, position) in pages.iter_mut().zip(positions) {
         write_quiz(page, position);
     }
-    encode(&pages)
+    let (fitting, too_high): (Vec<Page>, Vec<Page>) = pages.into_iter().partition(is_low_enough);
+    if fitting.is_empty() {
+        return Err(FumenError::TooHigh { page: 1 });
+    }
+    Ok((encode(&fitting)?, too_high.len()))
 }

@@ -41,10 +41,14 @@ pub fn encode(pages: &[Page]) -> Result<String, FumenError> {
     Some(spell(&digits)).filter(|text| text.len() <= MAX_LENGTH).ok_or(FumenError::TooLong)
 }
 
+pub(super) fn is_low_enough(page: &Page) -> bool {
+    usize::from(page.matrix.stack_height()) <= ROWS && page.operation.is_none_or(action::is_in_field)
+}
+
 fn check_fit(page: &Page, number: usize) -> Result<(), FumenError> {
     if usize::from(page.matrix.width()) != WIDTH {
         Err(FumenError::WrongWidth { width: page.matrix.width() })
-    } else if usize::from(page.matrix.stack_height()) > ROWS || !page.operation.is_none_or(action::is_in_field) {
+    } else if !is_low_enough(page) {
         Err(FumenError::TooHigh { page: number })
     } else {
         Ok(())

@@ -15,7 +15,7 @@ mod queue;
 mod quiz;
 mod watching;
 
-pub use bridge::{encode_position, encode_run, quiz_of, set_start, start_from};
+pub use bridge::{encode_run, quiz_of, set_start, start_from};
 pub use decode::decode;
 pub use encode::encode;
 pub use envelope::looks_like_fumen;

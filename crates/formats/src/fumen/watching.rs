@@ -54,7 +54,16 @@ pub fn timeline(pages: &[Page]) -> Option<Timeline> {
             last = Some(after);
         }
     }
+    let mut last = last?;
+    // Garbage may have risen since the last piece, or the player may have held.
+    if let Some(page) = pages.last().filter(|page| page.operation.is_none())
+        && let Some((hold, queue)) = fumen::quiz_of(page)
+    {
+        let mut setup = Setup::new(*last.rules(), 0);
+        setup.position = Some(Position { matrix: page.matrix.clone(), queue, hold });
+        last = last.followed_by(&setup).ok()?;
+    }
     let round =
-        TimelineRound { lanes: vec![0], winner: None, tracks: Ok(vec![Track::of_pages(played, last?, PAGE_MS)]) };
+        TimelineRound { lanes: vec![0], winner: None, tracks: Ok(vec![Track::of_pages(played, last, PAGE_MS)]) };
     Timeline::observed(Origin::Fumen, vec![String::new()], vec![round], Vec::new())
 }

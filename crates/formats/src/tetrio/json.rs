@@ -2,12 +2,37 @@
 
 use serde::Deserialize;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::{Limit, MAX_BYTES, TetrioError};
 
 /// A value takes far more room in memory than in the file. A real file has one comma in fifteen bytes.
 const MAX_COMMAS: usize = 2_500_000;
+/// It has one object or list in forty.
+const MAX_BRACKETS: usize = 600_000;
+/// Several times the largest member that is read as a tree, which is a game's last snapshot.
+const MAX_MEMBER_BYTES: usize = 65_536;
 const MAX_NAME_CHARS: usize = 32;
+
+/// A member of any shape, left as its text. As a tree it could take a hundred times the room, so only a small one
+/// becomes that, and only while it is looked at.
+#[derive(Clone, Copy, Default, Deserialize)]
+pub struct Unread<'a>(#[serde(borrow)] Option<&'a RawValue>);
+
+impl<'a> Unread<'a> {
+    pub fn text(self) -> &'a str {
+        self.0.map_or("", RawValue::get)
+    }
+
+    /// `None` if it is missing, too large or of another shape.
+    pub fn read<T: Deserialize<'a>>(self) -> Option<T> {
+        if self.text().len() <= MAX_MEMBER_BYTES { serde_json::from_str(self.text()).ok() } else { None }
+    }
+
+    pub fn value(self) -> Value {
+        self.read().unwrap_or_default()
+    }
+}
 
 fn has_member(head: &str, names: &[&str]) -> bool {
     let is_member = |name: &&str| {
@@ -28,9 +53,10 @@ pub fn looks_like_controls(head: &str) -> bool {
 }
 
 pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, TetrioError> {
+    let count = |signs: &[u8]| text.bytes().filter(|byte| signs.contains(byte)).count();
     if text.len() > MAX_BYTES {
         return Err(TetrioError::TooLarge(Limit::Bytes));
-    } else if text.bytes().filter(|&byte| byte == b',').count() > MAX_COMMAS {
+    } else if count(b",") > MAX_COMMAS || count(b"{[") > MAX_BRACKETS {
         return Err(TetrioError::TooLarge(Limit::Values));
     }
     serde_json::from_str(text.trim_start_matches('\u{feff}'))

@@ -69,6 +69,16 @@ pub struct GarbageOptions {
     /// The chance that the hole moves between packets, and between rows of one.
     pub change: f64,
     pub inner_change: f64,
+    #[serde(skip)]
+    pub later: LaterOptions,
+}
+
+/// Those that version 2 of a stored match has added.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LaterOptions {
+    pub is_before_may_2025: bool,
+    /// Where rows rise one by one: the frames between two, and after a clear.
+    pub continuous: Option<(u8, u8)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,7 +95,7 @@ const FIXED: &str = r#"{
     "levelstatic": false, "zenlevels": false, "survivalmode": "none", "can_undo": false, "inverted": false,
     "allow_harddrop": true, "display_hold": true, "infinite_hold": false, "infinite_movement": false,
     "combotable": "multiplier", "allclears": true, "allclear_charges": false, "b2bextras": false,
-    "garbageentry": "instant", "garbageholesize": 1, "garbagephase": 0, "garbagequeue": false, "usebombs": false,
+    "garbageholesize": 1, "garbagephase": 0, "garbagequeue": false, "usebombs": false,
     "garbagecapincrease": 0, "garbageabsolutecap": 0, "garbageattackcap": 0, "garbagetargetbonus": "none",
     "garbageblocking": "combo blocking", "passthrough": "zero", "roundmode": "down", "shielded": 0,
     "receivemultiplier": 1, "cancelmultiplier": 1, "garbagefavor": 0, "void_holes": 0,
@@ -93,8 +103,8 @@ const FIXED: &str = r#"{
 }"#;
 
 /// How the names of options begin that change the look, the sound or the network, or are implied by others.
-const IGNORED: &str = "allclear_b2b_ anchorseed bgm can_retry countdown display_ forfeit_time fromretry full gameid \
-    latencymode manual_allowed mission neverstopbgm no_mission noextrawidth nosiren nosound objective_result pre pro \
+const IGNORED: &str = "allclear_b2b_ anchorseed bgm boardskin can_retry countdown display_ forfeit_time fromretry full gameid \
+    ghostskin minoskin physical latencymode manual_allowed mission neverstopbgm no_mission noextrawidth nosiren nosound objective_result pre pro \
     room_handling seed_random slot_ song stride username version zoominto";
 const MOST_UNKNOWN: usize = 3;
 
@@ -156,6 +166,8 @@ impl Reader {
 
     fn garbage(&mut self) -> Result<Option<GarbageOptions>, Refusal> {
         let charging = (self.count("b2bcharge_at", 4)?, self.count("b2bcharge_base", 0)?);
+        let waits = (self.count("garbageare", 5)?, self.count("garbagearebump", 12)?);
+        let is_continuous = self.choice("garbageentry", &["instant", "continuous"])? == "continuous";
         let garbage = GarbageOptions {
             multiplier: self.growth(["garbagemultiplier", "garbageincrease", "garbagemargin"], 1.0)?,
             is_chaining: self.switch("b2bchaining", false)?,
@@ -167,6 +179,7 @@ impl Reader {
             cap: self.count("garbagecap", 8)?.min(self.count("garbagecapmax", 40)?),
             change: self.number("messiness_change", 1.0)?,
             inner_change: self.number("messiness_inner", 0.0)?,
+            later: LaterOptions { is_before_may_2025: false, continuous: is_continuous.then_some(waits) },
         };
         Ok(self.switch("hasgarbage", false)?.then_some(garbage))
     }

@@ -77,10 +77,12 @@ impl Options {
             rules.garbage_cap = garbage.cap.min(40);
             rules.garbage_travel_ms = (u32::from(garbage.travel) * 1000 / 60) as u16;
             rules.late_attack_s = late(garbage.multiplier);
+            rules.high_entry = self.has_clutch && !self.has_lock_out;
         }
         let mut setup = Setup::new(rules, 0);
         setup.handling.soft_drop = (self.handling.soft_drop as u8).clamp(1, Handling::INSTANT);
         setup.handling.srs_plus = true;
+        setup.handling.soft_drop_floor = true;
         setup
     }
 }

@@ -5,11 +5,11 @@ use engine::matches::Origin;
 use engine::matches::timeline::Refusal;
 use serde::{Deserialize, Serialize};
 
-use super::options::Options;
+use super::options::{GarbageOptions, LaterOptions, Options};
 use super::{Limit, MAX_HOURS, MAX_ROUNDS, TetrioError};
 
-/// `Tt`, and then the version.
-const HEADER: [u8; 3] = [0x54, 0x74, 1];
+/// The version follows.
+const MAGIC: [u8; 2] = *b"Tt";
 const MAX_FRAMES: u64 = MAX_HOURS as u64 * 3600 * 60;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -88,20 +88,45 @@ impl Recorded {
 
 /// Whether stored bytes are a TETR.IO match, rather than one of Wallkick's own replays.
 pub fn is_stored_match(bytes: &[u8]) -> bool {
-    bytes.starts_with(&HEADER[..2])
+    bytes.starts_with(&MAGIC)
 }
 
 impl StoredMatch {
+    pub(super) fn garbage_options(&mut self) -> impl Iterator<Item = &mut GarbageOptions> {
+        let games = self.rounds.iter_mut().flat_map(|round| round.games.iter_mut().flatten());
+        games.filter_map(|game| game.options.garbage.as_mut())
+    }
+
+    /// In version 1 if that can hold it, so that a match that is kept again has the same fingerprint.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let body = postcard::to_allocvec(self).unwrap_or_default();
-        [&HEADER[..], &body, &adler2::adler32_slice(&body).to_le_bytes()].concat()
+        let games = self.rounds.iter().flat_map(|round| round.games.iter().flatten());
+        let later = Vec::from_iter(games.filter_map(|game| Some(game.options.garbage?.later)));
+        let (version, body) = if later.iter().all(|options| *options == LaterOptions::default()) {
+            (1, postcard::to_allocvec(self).unwrap_or_default())
+        } else {
+            (2, postcard::to_allocvec(&(self, later)).unwrap_or_default())
+        };
+        [&MAGIC[..], &[version], &body, &adler2::adler32_slice(&body).to_le_bytes()].concat()
+    }
+
+    fn parse(bytes: &[u8]) -> Option<StoredMatch> {
+        let (&version, rest) = bytes.strip_prefix(&MAGIC)?.split_first()?;
+        let (body, _) =
+            rest.split_last_chunk().filter(|(body, sum)| u32::from_le_bytes(**sum) == adler2::adler32_slice(body))?;
+        let (mut stored, rest): (StoredMatch, _) = postcard::take_from_bytes(body).ok()?;
+        let later: Vec<LaterOptions> = match version {
+            1 if rest.is_empty() => Vec::new(),
+            2 => postcard::from_bytes(rest).ok()?,
+            _ => return None,
+        };
+        for (options, later) in stored.garbage_options().zip(later) {
+            options.later = later;
+        }
+        Some(stored)
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<StoredMatch, TetrioError> {
-        let (body, sum) = bytes.strip_prefix(&HEADER).and_then(<[u8]>::split_last_chunk).ok_or(TetrioError::Damaged)?;
-        let is_intact = u32::from_le_bytes(*sum) == adler2::adler32_slice(body);
-        let stored: StoredMatch =
-            is_intact.then(|| postcard::from_bytes(body).ok()).flatten().ok_or(TetrioError::Damaged)?;
+        let stored = StoredMatch::parse(bytes).ok_or(TetrioError::Damaged)?;
         let is_sound = |round: &Round| {
             round.players.iter().all(|&player| player < stored.names.len())
                 && round.games.iter().all(|games| games.len() == round.players.len() && matches!(games.len(), 1 | 2))

@@ -36,6 +36,7 @@ pub fn Card(#[prop(optional)] embedded: bool) -> impl IntoView {
                 {(status == Status::Ready).then(|| view! { <Cover /> })}
                 <h1 tabindex="-1">{title}</h1>
                 {content}
+                <Late part=Part::SpareGames />
                 <Late part=Part::Options { folded: status != Status::Ready } />
             </section>
             {has_ended.then(|| view! { <TapShield /> })}

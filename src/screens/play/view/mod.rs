@@ -6,11 +6,13 @@ mod options;
 mod paused;
 mod ready;
 mod result;
+mod spares;
 
 pub use card::Card;
 pub use options::Options;
 pub use ready::RaceBest;
 pub use result::GameResult;
+pub use spares::SpareGames;
 
 use leptos::prelude::*;
 use leptos_meta::Title;

@@ -1,7 +1,7 @@
 //! The card after a game: how it ended, how it compares, and its figures.
 
-use engine::Outcome;
 use engine::matches::{LaneResult, SPLIT_EVERY};
+use engine::{Goal, Outcome};
 use leptos::prelude::*;
 
 use crate::components::figure_table::FigureTable;
@@ -75,7 +75,14 @@ pub fn GameResult(embedded: bool) -> impl IntoView {
 fn splits(language: Language, state: &State) -> Vec<(String, String)> {
     let row = |(count, (split, best)): (u32, (u32, Option<u32>))| {
         let gap = best.map(|best| language.time_gap(split, best)).unwrap_or_default();
-        (format::lines(language, SPLIT_EVERY * count), format!("{gap} {}", language.time(split, 3)))
+        let done = SPLIT_EVERY * count;
+        let is_dug = state.play.game().setup().rules.goal == Goal::Garbage;
+        let mark = if is_dug {
+            language.phrase(Phrase::Rows { count: language.number(done) })
+        } else {
+            format::lines(language, done)
+        };
+        (mark, format!("{gap} {}", language.time(split, 3)))
     };
     (1..).zip(state.play.splits(&state.shared)).map(row).collect()
 }

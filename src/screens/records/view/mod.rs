@@ -1,8 +1,10 @@
 //! Recent games, rankings and progress, and export and import.
 
+mod backup;
 mod game_row;
 mod plot;
 
+use backup::BackupOffer;
 use game_row::GameRow;
 use leptos::prelude::*;
 use plot::ProgressPlot;
@@ -36,6 +38,7 @@ fn RecordsScreen() -> impl IntoView {
     let games = store.select(|state| games(state).unwrap_or_default());
     let has_more =
         store.select(|state| state.screen::<RecordList>().is_some_and(|list| list.has_more(&state.shared.records)));
+    let why_empty = move || t(if ranking.get().is_some() { Text::NoneRanks } else { Text::NoGames });
     view! {
         <Sheet title=t(Text::Records)>
             <div class="row">
@@ -49,11 +52,11 @@ fn RecordsScreen() -> impl IntoView {
                 {move || ranking.get().map(|category| view! { <ProgressPlot category /> })}
                 <Show
                     when=move || !games.read().is_empty()
-                    fallback=|| view! { <p class="muted empty">{t(Text::NoGames)}</p> }
+                    fallback=move || view! { <p class="muted empty">{why_empty}</p> }
                 >
                     <table class="games">
                         <tbody>
-                            <For each=move || games.get() key=|(rank, record)| (*rank, record.id(), record.own_lane, record.players.len()) let((rank, record))>
+                            <For each=move || games.get() key=|(rank, record)| (*rank, record.id(), record.own_lane, record.players.len(), record.own_rules.len()) let((rank, record))>
                                 <GameRow rank record />
                             </For>
                         </tbody>
@@ -63,6 +66,7 @@ fn RecordsScreen() -> impl IntoView {
                     <button type="button" on:click=dispatch(RecordsAction::ShowMore)>{t(Text::ShowMore)}</button>
                 </Show>
             </div>
+            <BackupOffer />
             <YourData />
         </Sheet>
     }
@@ -82,7 +86,11 @@ fn CategoryTab(category: Option<Category>) -> impl IntoView {
     let language = use_language();
     let is_shown = store.select_from(move |list: &RecordList| list.category == category);
     let best = store.select(move |state| Some(format::record_result(language, state.shared.records.best(category?)?)));
-    let name = category.map_or(t(Text::Recent).to_owned(), |category| format::category(language, category));
+    let name = store.select(move |state| {
+        let first =
+            category.and_then(|category| state.shared.records.all().iter().find(|record| record.category == category));
+        first.map_or(language.text(Text::Recent).to_owned(), |record| format::ranking(language, record))
+    });
     view! {
         <ToggleButton action=RecordsAction::Show(category) pressed=is_shown>
             <span>{name}</span>

@@ -4,7 +4,7 @@ mod bindings;
 
 use bindings::BindingsTable;
 use engine::matches::Player;
-use engine::{HandlingField, Mode, Piece};
+use engine::{Handling, HandlingField, Mode, Piece};
 use leptos::prelude::*;
 
 use super::SettingsForm;
@@ -20,7 +20,7 @@ use crate::profile::pair::OwnControls;
 use crate::profile::settings::Setting;
 use crate::route::{PlayRoute, Tab};
 use crate::screens::settings::SettingsAction;
-use crate::store::{Picture, ScreenView, Source, use_store};
+use crate::store::{FormField, Picture, ScreenView, Source, use_store};
 
 /// Every piece, to show the skin and the colours.
 const SAMPLE: &str = "J...OO.SS.T.ZZ...L/JJJ.OOSS.TTT.ZZLLL/IIII.XXXXXXXX.iiii";
@@ -50,6 +50,11 @@ fn SettingsScreen() -> impl IntoView {
                     <div class="stack section">
                         <Field field=Setting::Language />
                     </div>
+                    <Section title=t(Text::SectionWithoutSight)>
+                        <Field field=Setting::Narration />
+                        <Field field=Setting::NoGravity />
+                        <p class="muted small">{narration_help}</p>
+                    </Section>
                     <Section title=t(Text::SectionHandling)>
                         <HandlingFields />
                         <div class="row">
@@ -112,11 +117,6 @@ fn SettingsScreen() -> impl IntoView {
                         <Field field=Setting::Music />
                         <Field field=Setting::Mute />
                     </Section>
-                    <Section title=t(Text::SectionWithoutSight)>
-                        <Field field=Setting::Narration />
-                        <Field field=Setting::NoGravity />
-                        <p class="muted small">{narration_help}</p>
-                    </Section>
                     <YourData />
                     <div class="row">
                         <button type="button" on:click=dispatch(SettingsAction::Reset)>{t(Text::Reset)}</button>
@@ -159,10 +159,31 @@ fn HandlingFields() -> impl IntoView {
         <Field field=HandlingField::Das />
         <Field field=HandlingField::Arr />
         <Field field=HandlingField::SoftDrop />
+        <InstantSoftDrop />
+        <Field field=HandlingField::SoftDropFloor />
         <Field field=HandlingField::DasCut />
+        <Field field=HandlingField::CutAtWall />
         <Field field=HandlingField::DropGuard />
         <Field field=HandlingField::RechargeDas />
         <Field field=HandlingField::InitialActions />
         <Field field=HandlingField::SrsPlus />
+    }
+}
+
+/// The top of the soft drop's range, by name.
+#[component]
+fn InstantSoftDrop() -> impl IntoView {
+    let store = use_store();
+    let field = FormField::from(HandlingField::SoftDrop);
+    let is_instant = store.select(move |state| field.value(state) == u32::from(Handling::INSTANT));
+    let set = move |is_instant| {
+        let speed = if is_instant { Handling::INSTANT } else { Handling::default().soft_drop };
+        store.dispatch(field.set(speed.into()));
+    };
+    view! {
+        <label class="setting">
+            <span>{t(Text::InstantSoftDrop)}</span>
+            <input type="checkbox" prop:checked=is_instant on:change:target=move |event| set(event.target().checked()) />
+        </label>
     }
 }

@@ -9,6 +9,7 @@ use super::judgement::{BetterLine, FinesseFault, Judgement};
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::keyed::Keyed;
 use crate::components::legend::Legend;
+use crate::components::spoken::Spoken;
 use crate::i18n::{Phrase, Text, format};
 use crate::route::Route;
 use crate::screens::ScreenChange;
@@ -122,10 +123,15 @@ fn Summary() -> impl IntoView {
         }
         let habits = store.state().screen::<Viewer>().map(|it| it.review.habits(it.track()))?;
         let is_clean = habits.is_empty();
+        let accuracy = store.state().screen::<Viewer>().map(|it| language.percent(it.review.accuracy(), 1))?;
+        let mut spoken =
+            vec![format!("{} {accuracy}{}", language.text(Text::Accuracy), language.text(Text::SentenceSeparator))];
+        spoken.extend(habits.iter().map(|&habit| format::habit(language, habit)));
         Some(view! {
             <section class="stack summary" aria-label=t(Text::WorkOn)>
                 <ul>{habits.into_iter().map(sentence).collect_view()}</ul>
                 <p hidden=!is_clean>{t(Text::NoHabit)}</p>
+                <Spoken text=spoken.join(" ") />
             </section>
         })
     }

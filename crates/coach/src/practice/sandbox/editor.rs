@@ -112,6 +112,12 @@ impl Sandbox {
         self.set_start(Start { matrix, queue, hold });
     }
 
+    /// Goes on from another position, as an edit does.
+    pub fn go_on_from(&mut self, position: Position) {
+        let queue = Pattern::fixed(&position.queue);
+        self.set_position(position, queue);
+    }
+
     /// Whether the set position still stands for all the queues of a pattern: no piece has been placed.
     pub fn has_open_pattern(&self) -> bool {
         self.moment().lock.is_none() && self.start().queue.count() > 1

@@ -12,6 +12,7 @@ use engine::{
 };
 
 use super::Pattern;
+use crate::perfect_clear::Problem;
 
 pub use pressure::Pressure;
 
@@ -36,7 +37,7 @@ impl Default for Start {
 pub struct Run {
     /// Each piece, and the stack just before it locked.
     pub placements: Vec<(Matrix, Placement)>,
-    /// The position before each of those pieces, and after the last.
+    /// The hold and the queue before each of those pieces, and then the position on show.
     pub positions: Vec<Position>,
 }
 
@@ -57,6 +58,8 @@ struct Moment {
     origin: Arc<Origin>,
     /// The lock that led here; `None` where a run begins.
     lock: Option<Locked>,
+    /// The stack that it locked on, which has any cheese that came after the moment before.
+    locked_on: Option<Matrix>,
     faults: u32,
 }
 
@@ -73,6 +76,8 @@ enum Progress {
 #[derive(Clone, Debug)]
 pub struct Sandbox {
     game: Game,
+    /// As the piece in play came in.
+    stack: Matrix,
     history: Vec<Moment>,
     current: usize,
     progress: Progress,
@@ -162,7 +167,14 @@ impl Sandbox {
 
     fn open(origin: Origin, game: Game, rules: Rules, seed: u64) -> Sandbox {
         Sandbox {
-            history: vec![Moment { game: game.clone(), origin: Arc::new(origin), lock: None, faults: 0 }],
+            history: vec![Moment {
+                game: game.clone(),
+                origin: Arc::new(origin),
+                lock: None,
+                locked_on: None,
+                faults: 0,
+            }],
+            stack: game.matrix().clone(),
             current: 0,
             progress: Progress::Untouched,
             is_painting: false,
@@ -197,12 +209,12 @@ impl Sandbox {
     }
 
     pub fn run(&self) -> Run {
-        let mut placements = Vec::new();
-        for (before, locked) in self.run_moments().iter().zip(self.locks()) {
-            placements.push((before.game.matrix().clone(), locked.placement));
-        }
-        let later = self.run_moments()[1..].iter().map(|moment| position_in_sight(&moment.game));
-        Run { placements, positions: [self.dealt().clone()].into_iter().chain(later).collect() }
+        let moments = self.run_moments();
+        let placements = moments.iter().filter_map(|it| Some((it.locked_on.clone()?, it.lock?.placement))).collect();
+        let mut positions = vec![self.dealt().clone()];
+        positions.extend(moments[1..].iter().map(|moment| position_in_sight(&moment.game)));
+        positions[moments.len() - 1] = self.position();
+        Run { placements, positions }
     }
 
     /// The set position, with the queue that was dealt.
@@ -211,21 +223,22 @@ impl Sandbox {
     }
 
     /// The position as the piece in play came in, with every queue that could follow from what has been set
-    /// and played. It runs to seven pieces or more, unless a queue was set and nothing has been placed.
+    /// and played. New bags follow where that is too few pieces for a perfect clear.
     pub fn outlook(&self) -> Start {
         let Moment { game, lock, .. } = self.moment();
-        if lock.is_none() && self.start().queue != Pattern::default() {
-            return self.start().clone();
-        }
-        let (set, bag) = match lock {
-            Some(_) => (game.position(game.set_pieces_left()).queue, game.bag_after(0).filter(|bag| bag.len() < 7)),
-            None => (Vec::new(), None),
+        let held = usize::from(game.held().is_some());
+        let needed = |lines| Problem::of(&self.stack, None, true, true).map_or(0, |it| it.pieces_needed(lines));
+        // A lower clear is a matter of luck with the first few pieces. One more piece can wait in hold.
+        let wanted = (needed(3) + 1).saturating_sub(held);
+        let queue = if lock.is_none() && self.start().queue != Pattern::default() {
+            self.start().queue.followed_by_bags(needed(1).saturating_sub(held), wanted)
+        } else {
+            let set = if lock.is_some() { game.position(game.set_pieces_left()).queue } else { Vec::new() };
+            let bag = game.bag_after(0).filter(|bag| lock.is_some() && bag.len() < 7).unwrap_or_default();
+            let length = wanted.max(Piece::ALL.len());
+            Pattern::with_bag(&set, &bag).followed_by_bags(length, length)
         };
-        Start {
-            matrix: game.matrix().clone(),
-            queue: Pattern::with_bags(&set, &bag.unwrap_or_default()),
-            hold: game.held(),
-        }
+        Start { matrix: self.stack.clone(), queue, hold: game.held() }
     }
 
     fn moment(&self) -> &Moment {
@@ -319,6 +332,19 @@ impl Sandbox {
         }
     }
 
+    /// Takes back what has been done with the piece in play or, if nothing has, the piece before.
+    /// Returns whether there was anything, within the run.
+    pub fn step_back(&mut self) -> bool {
+        if self.progress != Progress::Untouched {
+            self.go_to(self.current);
+        } else if self.moment().lock.is_some() {
+            self.go_to(self.current - 1);
+        } else {
+            return false;
+        }
+        true
+    }
+
     pub fn redo(&mut self) {
         if self.can_redo() {
             self.go_to(self.current + 1);
@@ -342,7 +368,7 @@ impl Sandbox {
     }
 
     fn begin(&mut self, origin: Arc<Origin>, game: Game) {
-        self.push(Moment { game, origin, lock: None, faults: 0 });
+        self.push(Moment { game, origin, lock: None, locked_on: None, faults: 0 });
         self.go_to(self.current);
     }
 
@@ -360,6 +386,7 @@ impl Sandbox {
         } else {
             game
         };
+        self.stack = self.game.matrix().clone();
         self.clocks = None;
         self.before_hold = None;
     }

@@ -69,7 +69,8 @@ impl Sandbox {
                     }
                     let faults = self.faults() + u32::from(finesse::is_fault(&self.rules, &locked));
                     let origin = self.moment().origin.clone();
-                    self.push(Moment { game: self.game.clone(), origin, lock: Some(locked), faults });
+                    let locked_on = Some(std::mem::replace(&mut self.stack, self.game.matrix().clone()));
+                    self.push(Moment { game: self.game.clone(), origin, lock: Some(locked), locked_on, faults });
                 }
                 _ => {}
             }

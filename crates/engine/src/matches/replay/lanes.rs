@@ -77,7 +77,7 @@ struct StoredLane {
 
 /// Such a replay, not yet played.
 pub(super) struct StoredMatch {
-    setup: MatchSetup,
+    pub setup: MatchSetup,
     rounds: Vec<Vec<LaneRecord>>,
     /// Set where the last round is kept as it was written, to be played only so far.
     stops_at: Option<u32>,

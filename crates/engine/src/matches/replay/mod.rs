@@ -9,13 +9,14 @@ pub(super) mod words;
 
 pub use code::{bytes_of_text, code_of, looks_like_replay};
 use lanes::StoredMatch;
-pub(super) use lanes::StoredSetup;
 use serde::{Deserialize, Serialize};
 use solo::StoredInputs;
+
+use super::{Lane, LaneId, Match, MatchSetup, Round};
+
+pub(super) use lanes::StoredSetup;
 pub(super) use solo::solo_bytes;
 pub use words::rule_values;
-
-use super::{Lane, LaneId, Match, Move, Round};
 
 /// The most inputs in a replay: about nine hours at five pieces a second.
 pub const MAX_INPUTS: usize = 1_000_000;
@@ -43,7 +44,7 @@ impl Match {
     /// so it must come out as it always has, byte for byte.
     pub fn to_bytes(&self) -> Vec<u8> {
         let lane = self.lane(0);
-        if self.setup.is_solo() && lane.moves().iter().all(|(_, played)| matches!(played, Move::Input(_))) {
+        if self.setup.is_solo() && solo::fits(&self.setup, lane.moves()) {
             solo_bytes(&self.setup, &lane.moves()[..lane.played], lane.now())
         } else {
             StoredMatch::whole(self).to_bytes()
@@ -108,6 +109,16 @@ pub(super) fn read(bytes: &[u8], purpose: Purpose) -> Result<Match, ReplayError>
     } else {
         StoredMatch::read(version, body)?.play(purpose)
     }
+}
+
+/// Without playing it.
+pub fn setup_of(bytes: &[u8]) -> Result<MatchSetup, ReplayError> {
+    let (version, body) = frame::open(bytes)?;
+    Ok(if version <= solo::NEWEST_VERSION {
+        StoredInputs::read(body)?.setup
+    } else {
+        StoredMatch::read(version, body)?.setup
+    })
 }
 
 /// A replay to give to others: a room's members were told that only the room would see their names.

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::words::{
-    HANDLING_IN_V1, RULES_IN_V1, handling_from, handling_values, pack_input, rule_values, rules_from, unpack_input,
+    HANDLING_IN_V1, HANDLING_IN_V2, RULES_IN_V1, RULES_IN_V2, handling_from, handling_values, pack_input, rule_values,
+    rules_from, unpack_input,
 };
 use super::{FREE_WORK, Limit, MAX_INPUTS, MAX_MS, Purpose, ReplayError, WORK_PER_INPUT, frame, parse};
 use crate::matches::{BREAK_MS, BotSettings, Delivery, LaneId, LaneRecord, Match, MatchSetup, Move, Round, Timed};
@@ -23,6 +24,16 @@ struct Stored {
     end: u32,
     /// Each is `gap << 4 | code`, but for the values that follow a rare input.
     words: Vec<u32>,
+}
+
+/// Whether a page that knows only these versions could read the game. It calls any other newer, and not altered.
+pub(super) fn fits(setup: &MatchSetup, moves: &[Timed]) -> bool {
+    let is_known = |handling| handling_values(&handling).len() <= HANDLING_IN_V2;
+    let is_input = |&(_, played): &Timed| match played {
+        Move::Input(Input::Handling(handling)) => is_known(handling),
+        _ => matches!(played, Move::Input(_)),
+    };
+    rule_values(&setup.rules).len() <= RULES_IN_V2 && is_known(setup.players[0].handling) && moves.iter().all(is_input)
 }
 
 fn version(setup: &MatchSetup, inputs: impl Iterator<Item = Input>) -> u8 {
@@ -69,7 +80,7 @@ pub(in crate::matches) fn solo_bytes(setup: &MatchSetup, moves: &[Timed], end: u
 
 /// Such a replay, read but not yet played. Its clock runs on through the rounds and their breaks.
 pub(super) struct StoredInputs {
-    setup: MatchSetup,
+    pub setup: MatchSetup,
     inputs: Vec<Timed>,
     /// Which of them the bot made, in order.
     by_the_bot: Vec<usize>,

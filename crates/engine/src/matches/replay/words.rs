@@ -34,6 +34,8 @@ const RELEASE: u32 = 2;
 /// How many fields version 1 has. A later field is left out while it and all after it are 0.
 pub(super) const RULES_IN_V1: usize = 24;
 pub(super) const HANDLING_IN_V1: usize = 7;
+pub(super) const RULES_IN_V2: usize = 39;
+pub(super) const HANDLING_IN_V2: usize = 8;
 
 /// The input as it is stored, or `None` if it has no effect or is never recorded.
 pub(crate) fn storable(input: Input) -> Option<Input> {

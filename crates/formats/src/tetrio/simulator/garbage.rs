@@ -26,6 +26,9 @@ pub struct Garbage {
     hole: Option<u8>,
     /// Whether no row has used that hole yet.
     is_hole_new: bool,
+    /// Under continuous entry, the holes of the rows that are on their way up, and the first frame for the next.
+    rising: VecDeque<u8>,
+    rises_from: u32,
 }
 
 impl Garbage {
@@ -38,11 +41,13 @@ impl Garbage {
             random: Random::new(seed),
             hole: None,
             is_hole_new: false,
+            rising: VecDeque::new(),
+            rises_from: 0,
         }
     }
 
     pub fn waiting(&self) -> u64 {
-        self.waiting.iter().map(|packet| u64::from(packet.lines)).sum()
+        self.waiting.iter().map(|packet| u64::from(packet.lines)).sum::<u64>() + self.rising.len() as u64
     }
 
     /// Packets that cross on the way cancel each other.
@@ -80,7 +85,8 @@ impl Garbage {
 
     /// Returns how many lines there were to cancel.
     fn cancel(&mut self, lines: u8, options: &GarbageOptions) -> u8 {
-        (0..lines).take_while(|_| self.take_line(options)).count() as u8
+        let change = if options.later.is_before_may_2025 { None } else { Some(options.change) };
+        (0..lines).take_while(|_| self.rising.pop_front().is_some() || self.take_line(change)).count() as u8
     }
 
     /// The hole of each row that comes up after a piece, in order.
@@ -92,23 +98,44 @@ impl Garbage {
         while holes.len() < options.cap.into() && self.waiting.front().is_some_and(has_arrived) {
             // The draw is made even where it cannot move the hole.
             let wanders = self.hole.is_none() || self.random.draw() < options.inner_change;
-            if wanders && !self.is_hole_new {
+            if wanders && (!self.is_hole_new || options.later.is_before_may_2025) {
                 self.move_hole();
             }
             self.is_hole_new = false;
             holes.extend(self.hole);
-            self.take_line(options);
+            self.take_line(Some(options.change));
+        }
+        if let Some((wait, _)) = options.later.continuous {
+            if self.rising.is_empty() && !holes.is_empty() {
+                self.rises_from = self.rises_from.max(frame + u32::from(wait));
+            }
+            self.rising.extend(holes.drain(..));
         }
         holes
     }
 
-    /// Returns whether any line waited.
-    fn take_line(&mut self, options: &GarbageOptions) -> bool {
+    /// A clear holds back the rows that are on their way up.
+    pub fn note_clear(&mut self, frame: u32, options: &GarbageOptions) {
+        if let Some((_, wait)) = options.later.continuous {
+            self.rises_from = self.rises_from.max(frame + u32::from(wait));
+        }
+    }
+
+    /// The hole of the one of those that is due in this frame.
+    pub fn rise_one(&mut self, frame: u32, options: &GarbageOptions) -> Option<u8> {
+        let (wait, _) = options.later.continuous.filter(|_| frame >= self.rises_from)?;
+        let hole = self.rising.pop_front()?;
+        self.rises_from = frame + u32::from(wait);
+        Some(hole)
+    }
+
+    /// Returns whether any line waited. `change` is the chance that the end of a packet moves the hole.
+    fn take_line(&mut self, change: Option<f64>) -> bool {
         let Some(oldest) = self.waiting.front_mut() else { return false };
         oldest.lines -= 1;
         if oldest.lines == 0 {
             self.waiting.pop_front();
-            if self.random.draw() < options.change {
+            if change.is_some_and(|change| self.random.draw() < change) {
                 self.move_hole();
             }
         }

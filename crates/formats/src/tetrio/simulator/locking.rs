@@ -61,12 +61,32 @@ impl Simulator<'_> {
 
     fn raise_garbage(&mut self, may_rise: bool) {
         let Some(options) = &self.options.garbage else { return };
+        if !may_rise {
+            self.garbage.note_clear(self.frame + u32::from(self.subframe >= 1.0), options);
+        }
         let holes = if may_rise { self.garbage.rise(self.frame, options) } else { Vec::new() };
         for (index, hole) in holes.into_iter().enumerate() {
             self.matrix.raise(hole);
             self.show(Act::Rise { hole, is_first: index == 0 });
         }
         self.show_incoming();
+    }
+
+    /// A row that rises under the piece in play pushes that up too.
+    pub(super) fn raise_one_row(&mut self) {
+        let Some(hole) = self.options.garbage.and_then(|options| self.garbage.rise_one(self.frame, &options)) else {
+            return;
+        };
+        self.matrix.raise(hole);
+        self.show(Act::Rise { hole, is_first: true });
+        self.show_incoming();
+        if !self.matrix.fits(self.piece.at) {
+            self.piece.lift(1);
+            self.show(Act::Move(self.piece.at));
+        }
+        if !self.matrix.fits(self.piece.at) {
+            self.end(Ending::ToppedOut, Some(Act::TopOut { is_lock_out: false }));
+        }
     }
 
     pub(super) fn hold(&mut self) {

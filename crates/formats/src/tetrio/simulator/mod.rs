@@ -138,6 +138,9 @@ impl<'a> Simulator<'a> {
         self.advance_to(1.0);
         self.frame += 1;
         self.subframe = 0.0;
+        if self.ending.is_none() {
+            self.raise_one_row();
+        }
         self.gravity = self.options.gravity.after_frames(self.gravity, self.frame);
         if let Some(garbage) = self.options.garbage {
             self.multiplier = garbage.multiplier.after_frames(self.multiplier, self.frame);

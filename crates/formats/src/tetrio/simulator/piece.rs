@@ -52,10 +52,14 @@ impl Falling {
     /// Lifts it to the first place where it fits, if there is one.
     pub fn clutch(&mut self, matrix: &Matrix) {
         if let Some(rows) = (0..Matrix::HIDDEN_ROWS as i8).find(|&rows| matrix.fits(self.at.shifted(0, rows))) {
-            self.at.y += rows;
-            self.height += f64::from(rows);
-            self.lowest_row += f64::from(rows);
+            self.lift(rows);
         }
+    }
+
+    pub fn lift(&mut self, rows: i8) {
+        self.at.y += rows;
+        self.height += f64::from(rows);
+        self.lowest_row += f64::from(rows);
     }
 
     /// Falls by a row at most. Returns how many rows lower that shows it, or `None` if it is on the stack.
