@@ -14,10 +14,12 @@ use coach::practice::{Pattern, pattern};
 use engine::matches::replay::{self, code_of};
 use engine::matches::{Match, MatchSetup};
 use formats::fumen::{self, Page};
+use formats::tetrio;
 use games::{DATE, open, random_setup, written};
 use wallkick::engine::{AfterTopOut, Control, Dice, Goal, Input, Matrix, Mode, Piece};
 use wallkick::profile::export::{self, Contents};
 use wallkick::profile::records::Record;
+use wallkick::profile::tetrio_controls::read_controls;
 use wallkick::route::{self, Route};
 
 const READER: &str = "WALLKICK_READ_AS";
@@ -27,7 +29,7 @@ const DAY_MS: u32 = replay::MAX_HOURS * HOUR_MS;
 fn main() {
     match std::env::var(READER) {
         Ok(kind) => read_input(&kind),
-        Err(_) => [replays, dearest_replays, exports, diagrams_and_routes].iter().for_each(|measure| measure()),
+        Err(_) => [replays, dearest_replays, exports, diagrams_and_routes, shapes].iter().for_each(|measure| measure()),
     }
 }
 
@@ -38,7 +40,9 @@ fn read_input(kind: &str) {
         "replay" => open(&text).err().map(|error| format!("{error:?}")),
         "export" => export::read(&text).err().map(|error| format!("{error:?}")),
         "fumen" => fumen::decode(&text).err().map(|error| format!("{error:?}")),
-        "pattern" => Pattern::parse(&text).err().map(|error| format!("{error:?}")),
+        "tetrio" => tetrio::open(&text).err().map(|error| format!("{error:?}")),
+"controls" => read_controls(&text).err().map(|error| format!("{error:?}")),
+"pattern" => Pattern::parse(&text).err().map(|error| format!("{error:?}")),
         _ => Route::parse(&text).err().map(|error| format!("{error:?}")),
     };
     let (time, status) = (began.elapsed(), std::fs::read_to_string("/proc/self/status").unwrap());
@@ -146,5 +150,35 @@ fn diagrams_and_routes() {
     for more in ["", "0"] {
         let parameters = "&level=1".repeat(route::MAX_BYTES / 8 - 3);
         measure("route", "125,000 parameters", &format!("/play/marathon?seed=1234{more}{parameters}"));
+    }
+}
+
+/// Files of 20 MB that are one small thing over and over, in each place where a reader takes a list or any value.
+fn shapes() {
+    let places = [
+        ("tetrio", r#"{"version":1,"replay":{"events":[@]}}"#),
+        ("tetrio", r#"{"version":1,"replay":{"rounds":[@]}}"#),
+        ("tetrio", r#"{"version":1,"replay":{"rounds":[[@]]}}"#),
+        ("tetrio", r#"{"version":1,"replay":{"options":{"a":[@]}}}"#),
+        ("tetrio", r#"{"endcontext":{},"data":{"events":[@]}}"#),
+        ("controls", r#"{"handling":{"das":[@]},"controls":{}}"#),
+        ("export", r#"{"format":"wallkick","version":5,"games":[@]}"#),
+        ("export", r#"{"format":"wallkick","version":5,"unfinished":[@]}"#),
+        ("export", r#"{"format":"wallkick","version":5,"settings":{"a":[@]}}"#),
+        ("export", r#"{"format":"wallkick","version":5,"games":[{"date":[@]}]}"#),
+        ("replay", "WksB@"),
+        ("fumen", "v115@"),
+    ];
+    let items = ["0", r#""a""#, "[]", "{}", r#"{"a":{"a":{"a":0}}}"#, r#"{"replay":{}}"#, r#"{"frame":0,"type":"a"}"#];
+    for (kind, place) in places {
+        for item in items {
+            // Spaces make up the length, so that some of these are just within each limit on values.
+            for count in [95_000, 195_000, 295_000, 595_000, 1_195_000, 2_495_000] {
+                let list = vec![item; count].join(",");
+                if let Some(room) = 19_990_000_usize.checked_sub(list.len()) {
+                    measure(kind, &format!("{count} of {item} in {place}"), &place.replace('@', &(list + &" ".repeat(room))));
+                }
+            }
+        }
     }
 }

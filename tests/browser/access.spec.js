@@ -91,3 +91,48 @@ test('a line is cleared using only what the live region says', async ({ game, pa
   expect(await after('4')).toContain(`Next: ${[...next].join(', ')}`);
   expect(await after('Hold', '3')).toContain(`Hold: ${piece}`);
 });
+
+test('the narration switch is a few presses of Tab away, and then a task and a summary are read out', async ({ game, page }) => {
+  await game.open('#/settings');
+  await page.getByRole('heading', { level: 1 }).focus();
+  const narration = page.getByRole('checkbox', { name: 'Narrate the game' });
+  for (let presses = 0; !(await narration.evaluate((box) => box === document.activeElement)); presses++) {
+    expect(presses).toBeLessThan(8);
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.press('Space');
+
+  const spoken = page.locator('.spoken[aria-live]');
+  await game.open('#/lessons/well');
+  await game.wait(50);
+  await expect(spoken).toHaveText(await page.getByRole('heading', { level: 1 }).textContent());
+  await game.lose('#/play/marathon');
+  await game.click('Review');
+  await expect(page.getByRole('region', { name: /work on/i })).toBeVisible();
+  await game.wait(50);
+  await expect(spoken).toHaveText(/^Accuracy \d/);
+});
+
+test('with forced colours the graph, the meter and the pressed choice are seen', async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  const fill = (locator) => locator.first().evaluate((it) => getComputedStyle(it).backgroundColor + getComputedStyle(it).backgroundImage);
+  await game.open('#/play/versus');
+  await page.getByText('Options').click();
+  const [league, standard] = ['League', 'Standard'].map((name) => page.getByRole('button', { name, exact: true }));
+  expect(await fill(league)).not.toBe(await fill(standard));
+  expect(await page.locator('.meter').first().evaluate((it) => getComputedStyle(it).backgroundImage)).toContain('gradient');
+
+  await game.lose('#/play/marathon');
+  await game.click('Review');
+  expect(await fill(page.locator('[data-grade="blunder"]'))).not.toBe(await fill(page.locator('.graph')));
+});
+
+test('with patterns on, no two grades have the same mark', async ({ game, page }) => {
+  await game.open('#/settings');
+  await page.getByRole('checkbox', { name: /patterns/i }).check();
+  await game.lose('#/play/marathon');
+  await game.click('Review');
+  const keys = page.locator('.legend i');
+  await expect(keys).toHaveCount(6);
+  expect(new Set(await keys.evaluateAll((all) => all.map((key) => getComputedStyle(key).backgroundImage))).size).toBe(6);
+});

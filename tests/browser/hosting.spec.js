@@ -1,3 +1,6 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { DIST, serve } from './server.js';
 
@@ -118,4 +121,13 @@ test('the manifest is valid, and every icon loads at its stated size', async ({ 
     }, src);
     if (src.endsWith('.png')) expect(drawn, src).toBe(sizes);
   }
+});
+
+test('a site on HTTPS is not built with a relay that the browser would block', () => {
+  test.slow();
+  const folder = test.info().outputPath('site');
+  cpSync(DIST, folder, { recursive: true });
+  const env = { ...process.env, WALLKICK_URL: 'https://example.org', WALLKICK_RELAYS: 'ws://relay.example.org' };
+  const { status, stderr } = spawnSync('sh', [fileURLToPath(new URL('../../scripts/stamp', import.meta.url)), folder], { env, encoding: 'utf8' });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('needs a relay on wss://')]);
 });

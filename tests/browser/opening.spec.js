@@ -1,14 +1,14 @@
 // Whatever is pasted, dropped, typed or chosen as a file.
 import { expect, fixture, position, test } from './game.js';
 
-/** Drops a file on the page, and returns whether the page kept the browser from opening it. */
-function drop(page, content) {
-  return page.evaluate((content) => {
+/** Drops files on the page, and returns whether the page kept the browser from opening them. */
+function drop(page, ...contents) {
+  return page.evaluate((contents) => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([content], 'dropped.txt'));
+    for (const content of contents) dataTransfer.items.add(new File([content], 'dropped.txt'));
     const send = (type) => document.querySelector('main').dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
     return !send('dragover') && !send('drop');
-  }, content);
+  }, contents);
 }
 
 test('a replay and an export open from either button, and by being dropped', async ({ game, page }) => {
@@ -60,4 +60,11 @@ test('a number is typed key by key in the unit shown, with either decimal sign',
   await game.open('#/play/versus');
   await type('Bot speed', '2', '2.0');
   await type('Bot speed', '1,5', '1.5');
+});
+
+test('several files at once are refused, and none is opened in silence', async ({ game, page }) => {
+  await game.open('#/records');
+  await drop(page, await fixture('v1/replay-solo.txt'), await fixture('v1/export.json'));
+  await expect(game.alert).toContainText('one at a time');
+  await expect(game.records).toHaveCount(0);
 });

@@ -211,3 +211,13 @@ test('the trainer shows the shortest keys after a fault, and asks again', async 
   await game.followKeys();
   await expect(game.text('Right!')).toBeVisible();
 });
+
+test('Ctrl+Z undoes where Ctrl and Z both rotate left, as in the Guideline preset', async ({ game, page }) => {
+  await game.open('#/settings');
+  await game.upload('Import', JSON.stringify({ format: 'wallkick', version: 5, settings: { 'keys.rotate-left': 'KeyZ ControlLeft ControlRight' }, games: [] }));
+  await expect(page.getByText(/^Imported/)).toBeVisible();
+  await game.open('#/practice');
+  await game.keys('Drop', 'Drop');
+  await page.keyboard.press('Control+KeyZ');
+  await game.expect({ pieces: 1 });
+});

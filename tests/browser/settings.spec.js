@@ -156,3 +156,11 @@ test('no field is small enough for iOS to zoom in on it', async ({ game, page })
     expect(new Set(sizes), hash).toEqual(new Set(['16px']));
   }
 });
+
+test('Instant is a choice of soft drop', async ({ game, page }) => {
+  await game.open('#/settings');
+  await page.getByRole('checkbox', { name: 'Instant soft drop' }).check();
+  await game.start('#/play/marathon');
+  await game.keys('Down');
+  expect((await game.look()).active.row).toBe(1);
+});

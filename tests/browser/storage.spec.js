@@ -70,7 +70,7 @@ for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   test(`when ${fault} the game plays, and says that nothing is saved`, async ({ game, page }) => {
     await page.addInitScript(breakStorage);
     await game.lose('#/play/marathon');
-    await expect(game.alert).toHaveText(/nothing is being saved/);
+    await expect(game.alert).toHaveText(/Storage is blocked or full/);
     await game.open('#/records');
     await expect(game.records).toHaveCount(1);
     expect(JSON.parse(await game.download('Export')).games).toHaveLength(1);
@@ -83,7 +83,7 @@ for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await game.open('#/settings');
     for (const value of ['80', '90']) {
       await das(game).fill(value);
-      await expect(game.alert).toHaveText(/nothing is being saved/);
+      await expect(game.alert).toHaveText(/Storage is blocked or full/);
       await game.click('Close');
     }
     await game.upload('Import', await fixture('v1/export.json'));
@@ -97,7 +97,7 @@ test('with a quota that is really full, a game is exported, and once deleted sta
   const origin = new URL(baseURL).origin;
   await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
   await game.lose('#/play/marathon');
-  await expect(game.alert).toHaveText(/nothing is being saved/);
+  await expect(game.alert).toHaveText(/Storage is blocked or full/);
   await game.open('#/records');
   await game.reload();
   await expect(game.records).toHaveCount(1);
@@ -281,3 +281,76 @@ test('a bad file is refused with its cause, and changes nothing', async ({ game,
   await game.expectFiled(1);
   await expect(game.records).toHaveCount(1);
 });
+
+test('what full storage held back is stored once there is room, and the notice goes', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    for (const [prototype, name] of [[Storage.prototype, 'setItem'], [IDBObjectStore.prototype, 'put']]) {
+      const write = prototype[name];
+      prototype[name] = function (...values) {
+        if (window.isFull) throw new DOMException('Full', 'QuotaExceededError');
+        return write.apply(this, values);
+      };
+    }
+  });
+  await game.open('#/settings');
+  await page.evaluate(() => (window.isFull = true));
+  await das(game).fill('83');
+  await game.lose('#/play/marathon');
+  await expect(game.alert).toHaveText(/Storage is blocked or full/);
+  await page.evaluate(() => (window.isFull = false));
+  await game.lose('#/play/wide');
+  await game.expectFiled(2);
+  await expect(game.alert).toHaveCount(0);
+  await game.open('#/settings');
+  await game.reload();
+  await expect(das(game)).toHaveValue('83');
+});
+
+test('an imported game of a mode that has one is offered beside it', async ({ game, page }) => {
+  await game.start('#/play/zen');
+  await game.keys('Drop', 'Drop', 'Drop');
+  await game.open('#/records');
+  const file = await game.download('Export');
+  await game.start('#/play/zen?seed=4');
+  await game.keys('Drop');
+  
+
+  // The first game has become a record here, so the file does not bring it back unfinished.
+  await game.open('#/records');
+  await game.upload('Import', file);
+  await expect(page.getByText(/^Imported/)).toBeVisible();
+  await game.open('#/play/zen');
+  await game.expect({ state: 'paused', pieces: 1 });
+  await expect(page.getByRole('group', { name: /^Also unfinished/ })).toHaveCount(0);
+
+  await game.open('#/records');
+  await game.click('Delete');
+  await game.upload('Import', file);
+  await game.open('#/play/zen');
+  await game.click('Switch to it');
+  await game.reload();
+  await game.expect({ state: 'paused', pieces: 3 });
+  await game.click('Discard');
+  await expect(page.getByRole('group', { name: /^Also unfinished/ })).toHaveCount(0);
+});
+
+for (const isGranted of [false, true]) {
+  test(`the browser is asked to keep the first game, and ${isGranted ? 'agrees' : 'Records offers a backup if it refuses'}`, async ({ game, page }) => {
+    await page.addInitScript((isGranted) => {
+      window.asked = 0;
+      StorageManager.prototype.persisted = async () => false;
+      StorageManager.prototype.persist = async () => ++window.asked && isGranted;
+    }, isGranted);
+    await game.open('#/records');
+    expect(await page.evaluate(() => window.asked)).toBe(0);
+    await game.lose('#/play/marathon');
+    await game.open('#/records');
+    await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
+    await expect(page.getByText('You have no backup from here.')).toHaveCount(isGranted ? 0 : 1);
+    if (!isGranted) {
+      expect(JSON.parse(await game.download('Save a backup')).games).toHaveLength(1);
+      await game.reload();
+      await expect(page.getByText(/Your last backup was on .*2031/)).toBeVisible();
+    }
+  });
+}
