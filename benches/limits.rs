@@ -41,8 +41,8 @@ fn read_input(kind: &str) {
         "export" => export::read(&text).err().map(|error| format!("{error:?}")),
         "fumen" => fumen::decode(&text).err().map(|error| format!("{error:?}")),
         "tetrio" => tetrio::open(&text).err().map(|error| format!("{error:?}")),
-"controls" => read_controls(&text).err().map(|error| format!("{error:?}")),
-"pattern" => Pattern::parse(&text).err().map(|error| format!("{error:?}")),
+        "controls" => read_controls(&text).err().map(|error| format!("{error:?}")),
+        "pattern" => Pattern::parse(&text).err().map(|error| format!("{error:?}")),
         _ => Route::parse(&text).err().map(|error| format!("{error:?}")),
     };
     let (time, status) = (began.elapsed(), std::fs::read_to_string("/proc/self/status").unwrap());
@@ -176,7 +176,11 @@ fn shapes() {
             for count in [95_000, 195_000, 295_000, 595_000, 1_195_000, 2_495_000] {
                 let list = vec![item; count].join(",");
                 if let Some(room) = 19_990_000_usize.checked_sub(list.len()) {
-                    measure(kind, &format!("{count} of {item} in {place}"), &place.replace('@', &(list + &" ".repeat(room))));
+                    measure(
+                        kind,
+                        &format!("{count} of {item} in {place}"),
+                        &place.replace('@', &(list + &" ".repeat(room))),
+                    );
                 }
             }
         }

@@ -10,7 +10,9 @@ use super::address::Address;
 use super::saving::Saving;
 use super::tabs::{self, News};
 use super::{device, files, focus, gamepad, heartbeat, keyboard, listen, local_storage, pointer, wake_lock};
-use crate::store::{ExternalEvent, Notice, PauseCause, Relays, SideEffect, Store, StoreAction, read_relays};
+use crate::store::{
+    ExternalEvent, Notice, PauseCause, Relays, ScreensEvent, SideEffect, Store, StoreAction, read_relays,
+};
 
 pub fn connect(store: Store) {
     let window = window();
@@ -31,7 +33,9 @@ pub fn connect(store: Store) {
         News::Profile => drop(saving.load_profile()),
         News::Games => saving.load_games(),
         News::RecordsAdded => store.carry_out(SideEffect::LoadRecords),
-        News::RecordDeleted(id) => store.dispatch(ExternalEvent::DeletedInAnotherTab(id)),
+        // The records are read once the screens have come.
+        News::RecordDeleted(_) if !store.state().has_screens() => {}
+        News::RecordDeleted(id) => store.dispatch(ScreensEvent::DeletedInAnotherTab(id)),
     });
     listen(&window, "wallkick-update-ready", move |_: &Event| {
         store.dispatch(ExternalEvent::Notice(Notice::UpdateReady));

@@ -10,7 +10,7 @@ use web_sys::Event;
 use super::listen;
 use super::local_storage::Unjournalled;
 use crate::profile::key_value::KeyValueStore;
-use crate::store::{Eviction, ExternalEvent, Store};
+use crate::store::{Eviction, ScreensEvent, Store};
 
 const ASKED_KEY: &str = "wallkick.persistence-asked";
 const BACKUP_KEY: &str = "wallkick.last-backup";
@@ -71,7 +71,7 @@ impl Persistence {
     }
 
     fn report(self, is_kept: bool) {
-        self.store.dispatch(ExternalEvent::Eviction(Eviction {
+        self.store.dispatch(ScreensEvent::Eviction(Eviction {
             is_possible: !is_kept,
             can_install: self.offer.read_value().is_some(),
             last_backup: Unjournalled.get(BACKUP_KEY).and_then(|date| date.parse().ok()),

@@ -8,7 +8,7 @@ use super::saving::{notify, report_damage};
 use super::tabs::{self, News};
 use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::profile::suspended::Slot;
-use crate::store::{ExternalEvent, Notice, ScreensEvent, Store};
+use crate::store::{Notice, ScreensEvent, Store};
 
 /// Up to this many records are read in one go. Of more, the newest are shown while the rest load.
 const FIRST_RECORDS: u32 = 200;
@@ -16,10 +16,10 @@ const FIRST_RECORDS: u32 = 200;
 /// Returns whether the games are in storage. If not, the store keeps them in memory.
 async fn store_games(store: Store, games: Vec<ArchivedGame>) -> bool {
     if archive::add(&games).await.is_err() {
-        store.dispatch(ExternalEvent::NotArchived(games));
+        store.dispatch(ScreensEvent::NotArchived(games));
         return false;
     }
-    store.dispatch(ExternalEvent::Records(games.into_iter().map(|(record, _)| record).collect()));
+    store.dispatch(ScreensEvent::Records(games.into_iter().map(|(record, _)| record).collect()));
     tabs::tell(News::RecordsAdded);
     true
 }
@@ -39,7 +39,7 @@ pub fn archive_games(store: Store, games: Vec<ArchivedGame>, slot: Option<Slot>)
 pub fn retry(store: Store, games: Vec<ArchivedGame>, is_rest_saved: bool) {
     spawn_local(async move {
         if store_games(store, games).await && is_rest_saved {
-            store.dispatch(ExternalEvent::SavingWorks);
+            store.dispatch(ScreensEvent::SavingWorks);
         }
     });
 }
@@ -67,9 +67,9 @@ pub fn delete_game(store: Store, record: Record) {
     spawn_local(async move {
         if let Ok(replay) = archive::take(record.id()).await {
             tabs::tell(News::RecordDeleted(record.id()));
-            store.dispatch(ExternalEvent::Deleted((record, replay)));
+            store.dispatch(ScreensEvent::Deleted((record, replay)));
         } else {
-            store.dispatch(ExternalEvent::Records(vec![record]));
+            store.dispatch(ScreensEvent::Records(vec![record]));
             notify(store, Notice::NotSaving);
         }
     });
@@ -84,14 +84,14 @@ pub fn load_records(store: Store) {
     let is_awaited = !store.state().is_play_screen() && store.state().shared.records.all().is_empty();
     spawn_local(async move {
         if is_awaited && let Ok(newest) = archive::newest(FIRST_RECORDS).await {
-            store.dispatch(ExternalEvent::Records(newest));
+            store.dispatch(ScreensEvent::Records(newest));
         }
         let Ok((records, old_games, damaged)) = archive::records().await else {
             return notify(store, Notice::NotSaving);
         };
-        store.dispatch(ExternalEvent::Records(records));
+        store.dispatch(ScreensEvent::Records(records));
         if !old_games.is_empty() {
-            store.dispatch(ExternalEvent::OldGames(old_games));
+            store.dispatch(ScreensEvent::OldGames(old_games));
         }
         report_damage(store, damaged);
     });

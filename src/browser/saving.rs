@@ -1,7 +1,6 @@
 //! Keeps the profile and unfinished games in `localStorage`. Any failure becomes a notice.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 
 use engine::matches::{GameKind, Match};
 
@@ -18,8 +17,8 @@ pub struct Saving {
     save_slots: RefCell<SaveSlots>,
     /// Play saves every few seconds, and a notice about that which was dismissed should stay away.
     has_warned: Cell<bool>,
-    /// The items that storage has refused, by name.
-    held_back: RefCell<BTreeMap<String, String>>,
+    /// The items that storage has refused.
+    held_back: RefCell<Vec<Item>>,
 }
 
 pub fn notify(store: Store, notice: Notice) {
@@ -123,10 +122,11 @@ impl Saving {
 
     fn save_item(&self, (name, text): &Item) -> Result<(), Unavailable> {
         let saved = key_value::save(&LocalStorage, name, text);
-        match saved {
-            Ok(()) => self.held_back.borrow_mut().remove(name),
-            Err(_) => self.held_back.borrow_mut().insert(name.clone(), text.clone()),
-        };
+        let mut held_back = self.held_back.borrow_mut();
+        held_back.retain(|(other, _)| other != name);
+        if saved.is_err() {
+            held_back.push((name.clone(), text.clone()));
+        }
         saved
     }
 

@@ -38,8 +38,8 @@ pub struct Training {
     dailies: BTreeSet<Day>,
     /// By `SLUG.BAGS`. Names are not looked up, so that progress in a later version's openers is kept.
     skills: BTreeMap<String, Skill>,
-    /// The tasks that a link can bring again and that have had their first try: when, in seconds, and a hash of the link.
-    counted: BTreeSet<(u32, u32)>,
+    /// The tasks that a link can bring again and that have had their first try: when, in seconds, and a hash of the link. In order.
+    counted: Vec<(u32, u32)>,
 }
 
 fn hash(link: &str) -> u32 {
@@ -99,9 +99,13 @@ impl Training {
     }
 
     fn note_counted(&mut self, tasks: impl Iterator<Item = (u32, u32)>) {
-        self.counted.extend(tasks);
-        while self.counted.len() > MOST_COUNTED {
-            self.counted.pop_first();
+        for task in tasks {
+            if let Err(index) = self.counted.binary_search(&task) {
+                self.counted.insert(index, task);
+            }
+            if self.counted.len() > MOST_COUNTED {
+                self.counted.remove(0);
+            }
         }
     }
 

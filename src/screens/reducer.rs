@@ -1,4 +1,4 @@
-//! What comes in for the screens: an address, a text or a file, a stored game, or the worker's answer.
+//! What comes in for the screens: an address, a text or a file, stored games, or the worker's answer.
 
 use super::viewer::opening as viewing;
 use super::{change, opening, screen_for};
@@ -7,13 +7,27 @@ use crate::screens::bad_link::BadLink;
 use crate::screens::new_controls::NewControls;
 use crate::screens::viewer::Viewer;
 use crate::store::{Notice, PendingJob, ScreensEvent, State, Topic};
-use crate::worker::{Answer, Ticket};
+use crate::worker::{Answer, Job, Ticket};
 
 /// The store is given this once their chunk has loaded.
 pub fn reduce(state: &mut State, event: ScreensEvent) {
     let outcome = match event {
         ScreensEvent::Address(address) => return open_address(state, &address),
         ScreensEvent::AllGames(games) => return state.take_all_games(games),
+        ScreensEvent::Records(records) => {
+            state.shared.add_records(records);
+            return state.with_screen(|screen, shared| screen.take_records(shared));
+        }
+        ScreensEvent::OldGames(games) => {
+            return state.shared.send_job(Job::Upgrade { games, name: state.shared.profile.name.clone() });
+        }
+        ScreensEvent::NotArchived(games) => return state.shared.keep_in_memory(games),
+        ScreensEvent::Deleted(game) => return state.shared.offer_to_restore(game),
+        ScreensEvent::DeletedInAnotherTab(id) => return state.shared.forget_game(id),
+        ScreensEvent::SavingWorks => return state.shared.note_saving_works(),
+        ScreensEvent::Eviction(eviction) => return state.shared.eviction = eviction,
+        ScreensEvent::Hint => return state.ask_for_hint(),
+        ScreensEvent::UndoLastStep => return state.undo_last_step(),
         ScreensEvent::Text(source, text) => opening::open_text(state, source, text),
         ScreensEvent::File { source, size, head } => opening::check_file(&mut state.shared, source, size, &head),
         ScreensEvent::Replay(bytes) => take_stored(state, bytes),

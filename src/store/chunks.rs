@@ -2,9 +2,9 @@
 
 use std::mem::take;
 
-use super::{OnShow, PendingJob, SideEffect, Source, State, Status};
+use super::{Eviction, OnShow, SideEffect, Source, State, Status};
 use crate::profile::language::Language;
-use crate::profile::records::ArchivedGame;
+use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::worker::{Answer, Ticket};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,20 @@ pub enum ScreensEvent {
     Replay(Vec<u8>),
     /// Every stored game, for an export or an import.
     AllGames(Vec<ArchivedGame>),
+    /// Games that are in storage.
+    Records(Vec<Record>),
+    /// Games whose records are of an older version, and incomplete.
+    OldGames(Vec<ArchivedGame>),
+    /// Games that storage has refused.
+    NotArchived(Vec<ArchivedGame>),
+    /// A game that has been deleted from storage.
+    Deleted(ArchivedGame),
+    DeletedInAnotherTab(RecordId),
+    /// All that storage had refused is in it now.
+    SavingWorks,
+    Eviction(Eviction),
+    Hint,
+    UndoLastStep,
 }
 
 /// That chunk's reducer.
@@ -118,8 +132,7 @@ impl State {
 
     /// A chunk that the player is waiting for, on a screen that works without it.
     pub fn awaited_chunk(&self) -> Option<Chunk> {
-        let has_waiting_work =
-            self.chunks.event.is_some() || self.shared.awaits(PendingJob::Hint) || !self.shared.notices.is_empty();
+        let has_waiting_work = self.chunks.event.is_some() || !self.shared.notices.is_empty();
         // A result's card says so itself, and a game under way is left in peace.
         let lacks_options = self.has_failed(Chunk::Screens) && matches!(self.status(), Status::Ready | Status::Paused);
         if self.loading_screen().is_some() {

@@ -4,7 +4,7 @@ use coach::{Situation, Target};
 use engine::Control;
 use engine::matches::Move;
 
-use super::{Notice, PendingJob, Picture, Screen, State, Status};
+use super::{Notice, PendingJob, Picture, Screen, ScreensEvent, State, Status};
 use crate::profile::bindings::Command;
 use crate::profile::settings::Touch;
 use crate::worker::Job;
@@ -46,7 +46,7 @@ impl State {
     /// After every message: a hint that was asked for between two pieces is for the next.
     pub(crate) fn ask_for_waiting_hint(&mut self) {
         if self.shared.wants_hint && self.game().is_some_and(|game| game.active().is_some()) {
-            self.ask_for_hint();
+            self.pass_to_screens(ScreensEvent::Hint);
         }
     }
 

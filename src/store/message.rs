@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use engine::{Control, HandlingField, Rule, Ruleset};
 
-use super::{Chunk, Device, Eviction, Notice, PauseCause, Relays, ScreenAction, ScreensEvent, ScreensReducer};
+use super::{Chunk, Device, Notice, PauseCause, Relays, ScreenAction, ScreensEvent, ScreensReducer};
 use crate::profile::Profile;
 use crate::profile::bindings::Command;
-use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::profile::settings::Setting;
 use crate::profile::suspended::{Change, Suspended};
 use crate::route::GameRequest;
@@ -105,20 +104,9 @@ pub enum ExternalEvent {
     Suspended(Vec<Change>),
     /// Those that are not the current one of their kind.
     SpareGames(Vec<Suspended>),
-    /// All that storage had refused is in it now.
-    SavingWorks,
-    Eviction(Eviction),
+
     /// The profile in storage, which another tab may have changed.
     Profile(Box<Profile>),
-    /// Games that are in storage.
-    Records(Vec<Record>),
-    /// Games whose records are of an older version, and incomplete.
-    OldGames(Vec<ArchivedGame>),
-    /// Games that storage has refused.
-    NotArchived(Vec<ArchivedGame>),
-    /// A game that has been deleted from storage.
-    Deleted(ArchivedGame),
-    DeletedInAnotherTab(RecordId),
 
     /// The clipboard has taken what was shared.
     Copied,

@@ -9,7 +9,6 @@ use super::{
 };
 use crate::profile::bindings::Command;
 use crate::screens::play::Offer;
-use crate::worker::Job;
 
 impl State {
     pub fn reduce(&mut self, now: Moment, message: impl Into<Message>) -> Vec<SideEffect> {
@@ -129,7 +128,7 @@ impl State {
             StoreAction::Install => shared.effects.push(SideEffect::Install),
             StoreAction::CloseSharing => shared.sharing = None,
             StoreAction::Dismiss(notice) => shared.dismiss(&notice),
-            StoreAction::UndoLastStep => self.undo_last_step(),
+            StoreAction::UndoLastStep => self.pass_to_screens(ScreensEvent::UndoLastStep),
             StoreAction::RemoveDamaged(keys) => {
                 shared.dismiss(&Notice::Damaged(keys.clone()));
                 shared.effects.push(SideEffect::RemoveDamaged(keys));
@@ -168,19 +167,8 @@ impl State {
                 }
             }
             ExternalEvent::SpareGames(games) => self.play.spares = games,
-            ExternalEvent::SavingWorks => shared.note_saving_works(),
-            ExternalEvent::Eviction(eviction) => shared.eviction = eviction,
+
             ExternalEvent::Profile(profile) => self.replace_profile(*profile),
-            ExternalEvent::Records(records) => {
-                shared.add_records(records);
-                self.with_screen(|screen, shared| screen.take_records(shared));
-            }
-            ExternalEvent::OldGames(games) => {
-                shared.send_job(Job::Upgrade { games, name: shared.profile.name.clone() })
-            }
-            ExternalEvent::NotArchived(games) => shared.keep_in_memory(games),
-            ExternalEvent::Deleted(game) => shared.offer_to_restore(game),
-            ExternalEvent::DeletedInAnotherTab(id) => shared.forget_game(id),
 
             ExternalEvent::Copied => shared.is_copied = true,
             ExternalEvent::Notice(notice) => shared.notify(notice),
@@ -193,7 +181,8 @@ impl State {
             Command::NewGame => self.reduce_board(BoardAction::NewGame),
             Command::Undo => self.reduce_board(BoardAction::Undo),
             Command::Redo => self.reduce_board(BoardAction::Redo),
-            Command::Hint => self.ask_for_hint(),
+            Command::Hint if self.offers_hints() => self.pass_to_screens(ScreensEvent::Hint),
+            Command::Hint => {}
             Command::SayPiece => self.shared.feedback.ask_about(Topic::Piece),
             Command::SayHeights => self.shared.feedback.ask_about(Topic::Heights),
             Command::SayRow => {

@@ -157,7 +157,7 @@ impl Tab {
             }
             SideEffect::RetrySaving { games, .. } => {
                 if self.store_games(games) {
-                    self.send(ExternalEvent::SavingWorks);
+                    self.send(ScreensEvent::SavingWorks);
                 }
             }
             SideEffect::EraseGames(ids) => self.archive.retain(|game| !ids.contains(&game.0.id())),
@@ -181,11 +181,11 @@ impl Tab {
             }
             SideEffect::DeleteGame(record) => {
                 let game = self.archive.extract_if(.., |game| game.0 == record).next().unwrap();
-                self.send(ExternalEvent::Deleted(game));
+                self.send(ScreensEvent::Deleted(game));
             }
             SideEffect::DiscardSavedCopy(id) => suspended::discard_finished(&self.storage, id),
             SideEffect::LoadRecords => {
-                self.send(ExternalEvent::Records(self.archive.iter().map(|game| game.0.clone()).collect()))
+                self.send(ScreensEvent::Records(self.archive.iter().map(|game| game.0.clone()).collect()))
             }
             SideEffect::LoadReplay(id) => match self.archive.iter().find(|game| game.0.id() == id) {
                 Some((_, bytes)) => self.send(ScreensEvent::Replay(bytes.clone())),
@@ -210,12 +210,12 @@ impl Tab {
 
     fn store_games(&mut self, games: Vec<ArchivedGame>) -> bool {
         if self.is_archive_full {
-            self.send(ExternalEvent::NotArchived(games));
+            self.send(ScreensEvent::NotArchived(games));
         } else {
             self.archive.retain(|game| games.iter().all(|new| new.0.id() != game.0.id()));
             self.archive.extend(games.clone());
             self.archive.sort_by_key(|game| game.0.id());
-            self.send(ExternalEvent::Records(games.into_iter().map(|game| game.0).collect()));
+            self.send(ScreensEvent::Records(games.into_iter().map(|game| game.0).collect()));
         }
         !self.is_archive_full
     }

@@ -4,7 +4,7 @@ mod category;
 mod record;
 mod stored;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use engine::matches::Day;
 use engine::matches::timeline::Timeline;
@@ -19,8 +19,8 @@ pub struct Records {
     games: Vec<Record>,
     /// Kept up to date, because play shows the best at every key.
     bests: BTreeMap<Category, RecordId>,
-    /// The id of every match that does not rank, with its fingerprint first. A match can be stored under several.
-    copies: BTreeSet<(u32, RecordId)>,
+    /// The id of every match that does not rank, in the order of their fingerprints. A match can be stored under several.
+    copies: Vec<RecordId>,
 }
 
 impl Records {
@@ -31,8 +31,11 @@ impl Records {
     /// Returns whether the record was new. If not, the two copies merge.
     pub fn add(&mut self, mut record: Record) -> bool {
         let twin = self.twin_of(&record);
-        if !record.category.is_ranked() {
-            self.copies.insert((record.fingerprint, record.id()));
+        let id = record.id();
+        if !record.category.is_ranked()
+            && let Err(index) = self.copies.binary_search_by_key(&(id.1, id), |&other| (other.1, other))
+        {
+            self.copies.insert(index, id);
         }
         if let Some(twin) = twin {
             record.merge(&self.games.remove(twin));
@@ -53,10 +56,8 @@ impl Records {
     }
 
     fn ids_with(&self, fingerprint: u32) -> impl Iterator<Item = RecordId> {
-        self.copies
-            .range((fingerprint, RecordId::default())..)
-            .map(|&(_, id)| id)
-            .take_while(move |id| id.1 == fingerprint)
+        let first = self.copies.partition_point(|id| id.1 < fingerprint);
+        self.copies[first..].iter().copied().take_while(move |id| id.1 == fingerprint)
     }
 
     /// Where the record of the same match is, of whatever date.

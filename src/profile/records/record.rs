@@ -62,7 +62,7 @@ pub struct Standing {
 }
 
 /// Sorts by date. The same game always has the same id, so storing or importing it again adds nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RecordId(u64, pub(super) u32);
 
 impl RecordId {
