@@ -89,7 +89,9 @@ impl Services {
             SideEffect::SaveProgress(item) => saving.save_progress(&item),
             SideEffect::SaveGame(kind) => saving.save_game(kind),
             SideEffect::DiscardSavedGame(kind) => saving.discard_game(kind),
-            SideEffect::ChangeSpareGames { added, removed } => saving.change_spares(&added, &removed),
+            SideEffect::ChangeSpareGames { added, removed, replaced } => {
+                saving.change_spares(added, &removed, &replaced)
+            }
             SideEffect::SwitchGame(spare) => saving.switch_game(*spare),
             SideEffect::RetrySaving { games, .. } => {
                 return Some(SideEffect::RetrySaving { games, is_rest_saved: saving.retry() });

@@ -42,9 +42,10 @@ impl Persistence {
         let persistence = Persistence { store, offer: StoredValue::new_local(None) };
         let has_games = store.select(|state| !state.shared.records.all().is_empty());
         Effect::new(move || {
-            // Firefox puts the question to the player, who should see it only once.
+            // Firefox puts the question to the player, who should see it only once. Others may agree at a later visit.
             if has_games.get() {
-                persistence.check(Unjournalled.get(ASKED_KEY).is_none());
+                let prompts = window().navigator().user_agent().is_ok_and(|agent| agent.contains("Firefox"));
+                persistence.check(!prompts || Unjournalled.get(ASKED_KEY).is_none());
             }
         });
         listen(&window(), "beforeinstallprompt", move |offer: &InstallOffer| {

@@ -19,6 +19,7 @@ pub struct Saving {
     has_warned: Cell<bool>,
     /// The items that storage has refused.
     held_back: RefCell<Vec<Item>>,
+    held_games: RefCell<Vec<Match>>,
 }
 
 pub fn notify(store: Store, notice: Notice) {
@@ -37,7 +38,13 @@ fn now() -> u64 {
 
 impl Saving {
     pub fn new(store: Store) -> Saving {
-        Saving { store, save_slots: RefCell::default(), has_warned: Cell::new(false), held_back: RefCell::default() }
+        Saving {
+            store,
+            save_slots: RefCell::default(),
+            has_warned: Cell::new(false),
+            held_back: RefCell::default(),
+            held_games: RefCell::default(),
+        }
     }
 
     /// Loads everything, files the games that ended before they could be archived, and reports any damage.
@@ -82,11 +89,18 @@ impl Saving {
         self.store.dispatch(ExternalEvent::SpareGames(spares));
     }
 
-    pub fn change_spares(&self, added: &[Match], removed: &[Slot]) {
-        for slot in removed {
-            slot.discard(&LocalStorage);
-        }
-        if suspended::add(&LocalStorage, added, now()).is_err() {
+    pub fn change_spares(&self, added: Vec<Match>, removed: &[Slot], replaced: &[GameKind]) {
+        let mut refused = suspended::add(&LocalStorage, added, now());
+        if refused.is_empty() {
+            for slot in removed {
+                slot.discard(&LocalStorage);
+            }
+            for &kind in replaced {
+                self.discard_game(kind);
+                self.store.dispatch(ExternalEvent::Suspended(vec![(kind, None)]));
+            }
+        } else {
+            self.held_games.borrow_mut().append(&mut refused);
             notify(self.store, Notice::NotSaving);
         }
         self.load_games();
@@ -109,12 +123,18 @@ impl Saving {
         for item in self.held_back.take() {
             let _ = self.save_item(&item);
         }
+        let games = self.held_games.take();
+        if !games.is_empty() {
+            self.held_games.replace(suspended::add(&LocalStorage, games, now()));
+            self.load_games();
+        }
         let behind = self.save_slots.borrow().behind();
         for kind in behind {
             self.save_game(kind);
         }
         let is_saved = LocalStorage.keys().is_ok()
             && self.held_back.borrow().is_empty()
+            && self.held_games.borrow().is_empty()
             && self.save_slots.borrow().behind().is_empty();
         self.has_warned.set(self.has_warned.get() && !is_saved);
         is_saved

@@ -1,5 +1,6 @@
 //! The logo, and the links to the parts of the site.
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::hooks::t;
@@ -32,5 +33,13 @@ pub fn Header() -> impl IntoView {
 #[component]
 fn TabLink(tab: Tab, href: String, label: &'static str) -> impl IntoView {
     let current = use_store().select(move |state| (state.on_show()?.tab() == Some(tab)).then_some("true"));
-    view! { <a class="tab" href=href aria-current=current>{label}</a> }
+    let with_parameters = format!("{href}?");
+    // The address of Practice follows its board, which a click on its own tab must not empty.
+    let stay_if_here = move |event: MouseEvent| {
+        let is_here = location().hash().is_ok_and(|hash| hash.starts_with(&with_parameters));
+        if is_here && !event.ctrl_key() && !event.meta_key() {
+            event.prevent_default();
+        }
+    };
+    view! { <a class="tab" href=href aria-current=current on:click=stay_if_here>{label}</a> }
 }

@@ -154,13 +154,17 @@ pub fn discard_finished(storage: &dyn KeyValueStore, id: RecordId) {
 }
 
 /// Saves games beside any others of their kinds. They are dated earlier, so the current ones stay so after a reload.
-pub fn add(storage: &dyn KeyValueStore, games: &[Match], now: u64) -> Result<(), Unavailable> {
-    if games.is_empty() {
-        return Ok(());
+/// Returns those that storage has refused.
+pub fn add(storage: &dyn KeyValueStore, mut games: Vec<Match>, now: u64) -> Vec<Match> {
+    if !games.is_empty() {
+        let oldest = load(storage).unwrap_or_default().0.first().map_or(now, |saved| saved.date);
+        let mut date = oldest.saturating_sub(games.len() as u64 + 1);
+        games.retain(|game| {
+            date += 1;
+            SaveSlots::default().save(storage, game, date).is_err()
+        });
     }
-    let oldest = load(storage)?.0.first().map_or(now, |saved| saved.date);
-    let dates = oldest.saturating_sub(games.len() as u64)..;
-    games.iter().zip(dates).try_for_each(|(game, date)| SaveSlots::default().save(storage, game, date))
+    games
 }
 
 /// A kind's unfinished game, or that it no longer has one.

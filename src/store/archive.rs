@@ -99,7 +99,8 @@ impl State {
     }
 
     /// Of two copies of a game the longer is kept, and none of a game that has been finished since.
-    fn import_unfinished(&mut self, replays: &[Vec<u8>], finished: &[&ArchivedGame]) {
+    /// Returns how many are new or longer.
+    fn import_unfinished(&mut self, replays: &[Vec<u8>], finished: &[&ArchivedGame]) -> usize {
         let theirs = Vec::from_iter(replays.iter().filter_map(|bytes| Match::from_bytes(bytes).ok()));
         let ours =
             Vec::from_iter(self.play.all_unfinished().chain(self.play.spares.iter().map(|it| &it.game)).cloned());
@@ -117,11 +118,10 @@ impl State {
         let is_outdated = |game: &Match| finished.iter().chain(&added).any(|other| game.leads_to(other));
         let removed = self.play.spares.iter().filter(|it| is_outdated(&it.game)).map(|it| it.slot.clone()).collect();
         let current = self.play.all_unfinished().filter(|game| is_outdated(game)).map(|game| game.setup().kind());
-        for kind in Vec::from_iter(current.filter(|&kind| Some(kind) != self.play.running_kind())) {
-            self.play.adopt((kind, None), &self.shared);
-            self.shared.effects.push(SideEffect::DiscardSavedGame(kind));
-        }
-        self.shared.effects.push(SideEffect::ChangeSpareGames { added, removed });
+        let replaced = current.filter(|&kind| Some(kind) != self.play.running_kind()).collect();
+        let count = added.len();
+        self.shared.effects.push(SideEffect::ChangeSpareGames { added, removed, replaced });
+        count
     }
 
     pub(crate) fn import(&mut self, imported: Result<Contents, ImportError>) {
@@ -141,7 +141,8 @@ impl State {
         self.shared.replace_settings(Undoable::ImportedSettings, |profile| profile.read_items(&items));
         self.reduce_board(BoardAction::ProfileChanged);
         let held_back = Vec::from_iter(self.shared.unarchived.values().cloned());
-        self.import_unfinished(&unfinished, &Vec::from_iter(games.iter().chain(stored).chain(&held_back)));
+        let resumable =
+            self.import_unfinished(&unfinished, &Vec::from_iter(games.iter().chain(stored).chain(&held_back)));
         for (record, _) in &mut games {
             if let Some(known) = self.shared.records.get(record.id()) {
                 record.merge(known);
@@ -152,6 +153,6 @@ impl State {
         for (record, _) in games.iter().filter(|(record, _)| !self.shared.records.has_game_of(record)) {
             unlisted.add(record.clone());
         }
-        self.shared.effects.push(SideEffect::ArchiveImport { games, new: unlisted.all().len() });
+        self.shared.effects.push(SideEffect::ArchiveImport { games, new: unlisted.all().len() + resumable });
     }
 }

@@ -20,10 +20,12 @@ pub enum SideEffect {
     /// Saves the unfinished game of a kind.
     SaveGame(GameKind),
     DiscardSavedGame(GameKind),
-    /// Saves games beside any others of their kinds, removes some, and then reads all the unfinished games again.
+    /// Saves games beside any others of their kinds. Only if that works, it removes some spare games and the current
+    /// ones of some kinds. It then reads all the unfinished games again.
     ChangeSpareGames {
         added: Vec<Match>,
         removed: Vec<Slot>,
+        replaced: Vec<GameKind>,
     },
     /// Makes a spare game the current one of its kind.
     SwitchGame(Box<Suspended>),

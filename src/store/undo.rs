@@ -81,7 +81,11 @@ impl State {
                 self.play.bring_back(*game, &mut self.shared);
             }
             Some(Discarded::SpareGame(game)) => {
-                self.shared.effects.push(SideEffect::ChangeSpareGames { added: vec![*game], removed: Vec::new() });
+                self.shared.effects.push(SideEffect::ChangeSpareGames {
+                    added: vec![*game],
+                    removed: Vec::new(),
+                    replaced: Vec::new(),
+                });
             }
             None => {}
         }

@@ -117,7 +117,6 @@ test('with forced colours the graph, the meter and the pressed choice are seen',
   await page.emulateMedia({ forcedColors: 'active' });
   const fill = (locator) => locator.first().evaluate((it) => getComputedStyle(it).backgroundColor + getComputedStyle(it).backgroundImage);
   await game.open('#/play/versus');
-  await page.getByText('Options').click();
   const [league, standard] = ['League', 'Standard'].map((name) => page.getByRole('button', { name, exact: true }));
   expect(await fill(league)).not.toBe(await fill(standard));
   expect(await page.locator('.meter').first().evaluate((it) => getComputedStyle(it).backgroundImage)).toContain('gradient');
@@ -132,7 +131,7 @@ test('with patterns on, no two grades have the same mark', async ({ game, page }
   await page.getByRole('checkbox', { name: /patterns/i }).check();
   await game.lose('#/play/marathon');
   await game.click('Review');
-  const keys = page.locator('.legend i');
+  const keys = page.locator('.legend', { hasText: 'Inaccuracy' }).locator('i');
   await expect(keys).toHaveCount(6);
   expect(new Set(await keys.evaluateAll((all) => all.map((key) => getComputedStyle(key).backgroundImage))).size).toBe(6);
 });

@@ -173,7 +173,7 @@ test.describe(() => {
 test('a failure is told before a game, and a screen that waits leads to a game that need not', async ({ game, page }) => {
   await page.route(CHUNK, (route) => route.abort());
   await openBare(game, '#/play/versus');
-  await game.click('Marathon');
+  await page.getByRole('link', { name: 'Marathon' }).click();
   await expect(game.button('Start')).toBeVisible();
   await expect(game.alert).toContainText(NOT_LOADED);
 });

@@ -346,7 +346,7 @@ for (const isGranted of [false, true]) {
     await game.lose('#/play/marathon');
     await game.open('#/records');
     await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
-    await expect(page.getByText('You have no backup from here.')).toHaveCount(isGranted ? 0 : 1);
+    await expect(page.getByText('You have not saved a backup on this device.')).toHaveCount(isGranted ? 0 : 1);
     if (!isGranted) {
       expect(JSON.parse(await game.download('Save a backup')).games).toHaveLength(1);
       await game.reload();
@@ -354,3 +354,32 @@ for (const isGranted of [false, true]) {
     }
   });
 }
+
+test('a longer copy that storage refuses costs no game, and is stored once there is room', async ({ game, page }) => {
+  await game.start('#/play/zen?seed=4');
+  await game.keys('Drop', 'Drop', 'Drop');
+  await game.open('#/records');
+  const shorter = await stored(page);
+  await game.open('#/play/zen?seed=4');
+  await game.click('Continue');
+  await game.keys('Drop', 'Drop');
+  await game.open('#/records');
+  const file = await game.download('Export');
+  await page.evaluate((items) => Object.keys(localStorage).filter((key) => key.includes('.game.') && !(key in items)).forEach((key) => delete localStorage[key]), shorter);
+  await page.evaluate((items) => Object.keys(items).filter((key) => key.includes('.game.')).forEach((key) => (localStorage[key] = items[key])), shorter);
+  await game.reload();
+
+  await page.evaluate(() => {
+    window.write = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await game.upload('Import', file);
+  await expect(game.alert).toHaveText(/Storage is blocked or full/);
+  await page.evaluate(() => void (Storage.prototype.setItem = window.write));
+  await game.open('#/play/zen?seed=4');
+  await game.expect({ state: 'paused', pieces: 3 });
+  await game.click('Switch to it');
+  await game.expect({ state: 'paused', pieces: 5 });
+});

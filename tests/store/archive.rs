@@ -100,11 +100,11 @@ fn unfinished_games_travel_too_and_never_replace_one_that_is_here() {
 
     let mut tab = Tab::playing("#/play/ramp?seed=1");
     tab.drop_pieces(5);
-    for _ in 0..2 {
+    for new in [2, 0] {
         tab.go("#/records");
         tab.send(StoreAction::Open(Source::Import, file.clone()));
         tab.answer_all();
-        assert_eq!(tab.notices(), [Notice::Imported(0)]);
+        assert_eq!(tab.notices(), [Notice::Imported(new)]);
     }
     let mut tab = tab.reload();
     for (address, pieces) in [("#/play/zen", 3), ("#/play/ramp", 5)] {

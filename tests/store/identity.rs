@@ -94,6 +94,9 @@ fn options_that_are_set_in_a_pause_are_for_the_next_game() {
     tab.send(StoreAction::SetRule(Rule::Level, 9));
     tab.run(Command::Pause);
     assert_eq!(tab.game().level(), 1);
+    tab.go("#/settings");
+    tab.back();
+    tab.run(Command::Pause);
     tab.top_out();
     tab.run(Command::NewGame);
     assert_eq!(tab.game().level(), 9);

@@ -143,9 +143,13 @@ impl Tab {
             SideEffect::ReadFile(_) | SideEffect::LoadChunk(_) | SideEffect::Update | SideEffect::Install => {
                 self.other_effects.push(effect)
             }
-            SideEffect::ChangeSpareGames { added, removed } => {
+            SideEffect::ChangeSpareGames { added, removed, replaced } => {
+                assert!(suspended::add(&self.storage, added, self.date()).is_empty());
                 removed.iter().for_each(|slot| slot.discard(&self.storage));
-                suspended::add(&self.storage, &added, self.date()).unwrap();
+                for kind in replaced {
+                    self.carry_out(SideEffect::DiscardSavedGame(kind));
+                    self.send(ExternalEvent::Suspended(vec![(kind, None)]));
+                }
                 self.hear_of_games();
             }
             SideEffect::SwitchGame(spare) => {

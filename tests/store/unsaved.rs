@@ -46,7 +46,7 @@ fn undoing_a_links_rules_brings_the_players_own_back_to_the_form() {
 
 #[test]
 fn play_on_is_still_offered_after_a_visit_to_another_screen_or_mode() {
-    let mut tab = Tab::playing("#/play/marathon");
+    let mut tab = Tab::playing("#/play/marathon?seed=3");
     tab.win(50);
     for elsewhere in ["#/records", "#/play/sprint"] {
         tab.go(elsewhere);

@@ -402,7 +402,7 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::MayEvict => {
             "This browser may delete your games to free space. Installing Wallkick, or adding it to the home screen, makes that less likely."
         }
-        Text::NoBackup => "You have no backup from here.",
+        Text::NoBackup => "You have not saved a backup on this device.",
         Text::SaveBackup => "Save a backup",
         Text::Install => "Install",
         Text::NoneRanks => {
@@ -1043,7 +1043,9 @@ fn phrase<const WHOLE: bool>(phrase: Phrase) -> String {
             Plural::One => format!("No number of pieces completes this {cells} cell within six lines."),
             _ => format!("No number of pieces completes these {cells} cells within six lines."),
         },
-        Phrase::TooManyQueues { limit } => format!("The pattern has too many queues: the limit is {limit}."),
+        Phrase::TooManyQueues { limit } => {
+            format!("Over {limit} queues could follow, too many to count. Place more pieces, or set more of the queue.")
+        }
         Phrase::Damaged { keys } => {
             format!("Some stored data is damaged or from a newer version, and was kept as it is: {keys}")
         }

@@ -361,7 +361,7 @@ fn text(key: Text) -> &'static str {
         Text::MayEvict => {
             "このブラウザは、空き容量を確保するためにゲームを削除することがあります。Wallkick をインストールするかホーム画面に追加すると、削除されにくくなります。"
         }
-        Text::NoBackup => "この端末のバックアップはまだありません。",
+        Text::NoBackup => "この端末では、まだバックアップを保存していません。",
         Text::SaveBackup => "バックアップを保存",
         Text::Install => "インストール",
         Text::NoneRanks => "ランキング対象のゲームがありません。敗北、未完走、ヒント使用のゲームは「最近」にあります。",
@@ -979,7 +979,9 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::PatternTooManyPieces { pieces } => format!("ツモ順が長すぎます。上限は {pieces} 個です。"),
         Phrase::ClearTooHigh { rows } => format!("パフェ探索は6段までです。現在は {rows} 段あります。"),
         Phrase::ClearCellCount { cells } => format!("この {cells} マスの地形は、6段以内では埋めきれません。"),
-        Phrase::TooManyQueues { limit } => format!("ツモ順が多すぎます。上限は {limit} 通りです。"),
+        Phrase::TooManyQueues { limit } => format!(
+            "考えられるツモ順が {limit} 通りを超えるため、数えられません。ミノを置き進めるか、ツモ順を指定してください。"
+        ),
         Phrase::Damaged { keys } => format!(
             "保存データの一部を読み込めません（破損、または新しいバージョンのデータ）。削除せずに残してあります：{keys}"
         ),

@@ -4,8 +4,6 @@ mod category;
 mod record;
 mod stored;
 
-use std::collections::BTreeMap;
-
 use engine::matches::Day;
 use engine::matches::timeline::Timeline;
 
@@ -17,8 +15,9 @@ pub use stored::{StoredRecord, timeline_of_stored};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
     games: Vec<Record>,
-    /// Kept up to date, because play shows the best at every key.
-    bests: BTreeMap<Category, RecordId>,
+    /// Kept up to date, because play shows the best at every key. Like the next, it is a sorted list, as a tree
+    /// would add to the first download.
+    bests: Vec<(Category, RecordId)>,
     /// The id of every match that does not rank, in the order of their fingerprints. A match can be stored under several.
     copies: Vec<RecordId>,
 }
@@ -30,28 +29,44 @@ impl Records {
 
     /// Returns whether the record was new. If not, the two copies merge.
     pub fn add(&mut self, mut record: Record) -> bool {
+        if let Ok(index) = self.games.binary_search_by_key(&record.id(), Record::id) {
+            self.games[index].merge(&record);
+            return false;
+        }
         let twin = self.twin_of(&record);
+        if let Some(twin) = twin {
+            self.note_copy(&record);
+            record.merge(&self.games.remove(twin));
+        }
+        self.add_new(record);
+        twin.is_none()
+    }
+
+    /// The same for a game that has just been played, and so has no copy to merge with.
+    pub fn add_new(&mut self, record: Record) {
+        if let Err(index) = self.games.binary_search_by_key(&record.id(), Record::id) {
+            self.note_copy(&record);
+            if self.is_new_best(&record) {
+                self.set_best(record.category, Some(record.id()));
+            }
+            self.games.insert(index, record);
+        }
+    }
+
+    fn note_copy(&mut self, record: &Record) {
         let id = record.id();
         if !record.category.is_ranked()
             && let Err(index) = self.copies.binary_search_by_key(&(id.1, id), |&other| (other.1, other))
         {
             self.copies.insert(index, id);
         }
-        if let Some(twin) = twin {
-            record.merge(&self.games.remove(twin));
-        }
-        match self.games.binary_search_by_key(&record.id(), Record::id) {
-            Ok(index) => {
-                self.games[index].merge(&record);
-                false
-            }
-            Err(index) => {
-                if self.is_new_best(&record) {
-                    self.bests.insert(record.category, record.id());
-                }
-                self.games.insert(index, record);
-                twin.is_none()
-            }
+    }
+
+    fn set_best(&mut self, category: Category, best: Option<RecordId>) {
+        self.bests.retain(|&(other, _)| other != category);
+        let index = self.bests.partition_point(|&(other, _)| other < category);
+        if let Some(best) = best {
+            self.bests.insert(index, (category, best));
         }
     }
 
@@ -98,10 +113,7 @@ impl Records {
 
     pub fn remove(&mut self, id: RecordId) -> Option<Record> {
         let removed = self.games.remove(self.games.binary_search_by_key(&id, Record::id).ok()?);
-        match self.top(removed.category, 1).first().map(|best| best.id()) {
-            Some(best) => self.bests.insert(removed.category, best),
-            None => self.bests.remove(&removed.category),
-        };
+        self.set_best(removed.category, self.top(removed.category, 1).first().map(|best| best.id()));
         Some(removed)
     }
 
@@ -121,7 +133,7 @@ impl Records {
     }
 
     pub fn best(&self, category: Category) -> Option<&Record> {
-        self.get(*self.bests.get(&category)?)
+        self.get(self.bests.iter().find(|&&(other, _)| other == category)?.1)
     }
 
     /// The best of its category among the other games.

@@ -46,13 +46,17 @@ impl Play {
         } else if self.game.can_play_on() {
             self.win = self.result().map(Box::new);
         }
+        self.has_own_options &=
+            matches!((&self.offer, &offer), (Offer::Mode(ours), Offer::Mode(theirs)) if ours == theirs);
         self.offer = offer;
-        self.has_own_options = false;
         match self.take_suspended(self.offer.kind()) {
             Some(game) => self.show(game, true, shared),
             None => {
                 let next = self.next_setup(shared);
-                match self.win.take_if(|win| are_alike(win.game.setup(), &next)) {
+                // A mode's plain link asks for no other game.
+                let is_plain = self.request().is_some_and(|request| *request == GameRequest::new(request.mode));
+                let is_asked_for = |won: &MatchSetup| are_alike(won, &next) || (is_plain && won.kind() == next.kind());
+                match self.win.take_if(|win| is_asked_for(win.game.setup())) {
                     Some(win) => self.put_back(*win, shared),
                     None => self.show(self.next_game(0, shared), false, shared),
                 }

@@ -246,7 +246,7 @@ impl Play {
     fn finish(&mut self, shared: &mut Shared) {
         let archived = Record::archive(&self.game, shared.now.date);
         self.best_before = shared.records.best(archived.0.category).cloned();
-        shared.records.add(archived.0.clone());
+        shared.records.add_new(archived.0.clone());
         self.last_record = Some(archived.0.clone());
         if self.is_new_best() {
             shared.effects.push(SideEffect::Cue(Cue::PersonalBest, 0));

@@ -28,7 +28,11 @@ impl ScreenAction for SpareAction {
             state.play.refresh_unplayed(shared);
             shared.effects.push(SideEffect::SwitchGame(Box::new(spare)));
         } else {
-            shared.effects.push(SideEffect::ChangeSpareGames { added: Vec::new(), removed: vec![spare.slot] });
+            shared.effects.push(SideEffect::ChangeSpareGames {
+                added: Vec::new(),
+                removed: vec![spare.slot],
+                replaced: Vec::new(),
+            });
             shared.offer_undo(Undoable::DiscardedGame, Discarded::SpareGame(Box::new(spare.game)));
         }
     }

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use crate::browser::dates::local_date;
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::i18n::{Text, format};
 use crate::screens::play::SpareAction;
@@ -16,7 +15,7 @@ pub fn SpareGames() -> impl IntoView {
         move |state| {
             let names = state.play.spares_on_offer().map(|spare| {
                 let so_far = format::so_far(language, &spare.game.results(), spare.game.setup().first_person());
-                format!("{} · {so_far} · {}", language.text(Text::AlsoUnfinished), local_date(language, spare.date))
+                format!("{} · {so_far}", language.text(Text::AlsoUnfinished))
             });
             Vec::from_iter(names)
         },

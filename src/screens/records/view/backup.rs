@@ -22,7 +22,7 @@ pub fn BackupOffer() -> impl IntoView {
     view! {
         <Show when=move || eviction.read().is_some()>
             <div class="row section">
-                <p class="muted">{t(Text::MayEvict)} " " {last_backup}</p>
+                <p class="muted">{t(Text::MayEvict)} <br /> {last_backup}</p>
                 <button type="button" on:click=dispatch(StoreAction::Export)>{t(Text::SaveBackup)}</button>
                 <button type="button" hidden=move || !can_install() on:click=dispatch(StoreAction::Install)>
                     {t(Text::Install)}

@@ -176,9 +176,12 @@ fn InstantSoftDrop() -> impl IntoView {
     let store = use_store();
     let field = FormField::from(HandlingField::SoftDrop);
     let is_instant = store.select(move |state| field.value(state) == u32::from(Handling::INSTANT));
+    let slower = StoredValue::new(Handling::default().soft_drop.into());
     let set = move |is_instant| {
-        let speed = if is_instant { Handling::INSTANT } else { Handling::default().soft_drop };
-        store.dispatch(field.set(speed.into()));
+        if is_instant {
+            slower.set_value(field.value(&store.state()));
+        }
+        store.dispatch(field.set(if is_instant { Handling::INSTANT.into() } else { slower.get_value() }));
     };
     view! {
         <label class="setting">
