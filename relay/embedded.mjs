@@ -21,7 +21,7 @@ export async function startRelay(address, port = 0) {
       rooms.set(client, room);
       done(null, /^\w+$/.test(room));
     },
-    authorizeSubscribe: (client, wanted, done) => done(null, isOwn(client, wanted.topic) ? { ...wanted, qos: 0 } : null),
+    authorizeSubscribe: (client, wanted, done) => done(null, isOwn(client, wanted.topic) ? wanted : null),
     authorizePublish(client, { topic, retain, payload }, done) {
       done(isOwn(client, topic) && !retain && payload.length <= MAX_PACKET_BYTES ? null : new Error('refused'));
     },

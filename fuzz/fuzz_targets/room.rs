@@ -47,7 +47,7 @@ static MATCH: LazyLock<Vec<(u64, Vec<u8>)>> = LazyLock::new(|| {
 
 // The first byte picks a packet of that match, and the rest is XORed over what it says.
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let mut session = Session::connect("room", "client").unwrap();
+    let mut session = Session::connect("room", "client", None).unwrap();
     let _ = session.read(data);
 
     let Some((&which, changes)) = data.split_first() else { return };

@@ -27,8 +27,6 @@ for (const [name, start] of Object.entries(RELAYS)) {
       await send('ours', 'y'.repeat(60_000));
       await expect.poll(() => member.heard.at(-1)?.length).toBe(60_000);
       const late = await listener(port, 'ours', TOPIC);
-      const queued = await (await listener(port, 'ours')).subscribeAsync(TOPIC, { qos: 1 });
-      expect(queued.map(({ qos }) => qos), 'nothing is queued').toEqual([0]);
       member.publish(TOPIC, 'last');
       await expect.poll(() => late.heard).toEqual(['last']);
       stranger.publish('wallkick/theirs/all', 'their own');
@@ -40,6 +38,16 @@ for (const [name, start] of Object.entries(RELAYS)) {
     }
   });
 }
+
+test('Mosquitto promises no delivery, and so queues nothing for a client that has gone', async () => {
+  const { port, close } = await RELAYS.Mosquitto();
+  try {
+    const granted = await (await listener(port, 'ours')).subscribeAsync('wallkick/ours/all', { qos: 1 });
+    expect(granted.map(({ qos }) => qos)).toEqual([0]);
+  } finally {
+    await close();
+  }
+});
 
 test('one Mosquitto carries fifty rooms of four with nothing lost', async () => {
   const { port, close } = await RELAYS.Mosquitto();

@@ -97,7 +97,7 @@ fn stamp(site: &Path) -> Result<()> {
     }
     if let Ok(address) = env::var("WALLKICK_URL") {
         relays.check_for(address.trim())?;
-page = with_address(&page, address.trim())?;
+        page = with_address(&page, address.trim())?;
     }
     // The policy would block the auto-reload script of `trunk serve`, which wants no offline copy either.
     if page.contains("well-known/trunk/ws") {

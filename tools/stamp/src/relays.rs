@@ -15,9 +15,9 @@ fn source(address: &str) -> Option<String> {
     }
     let (scheme, rest) = address.split_once("://").filter(|(scheme, _)| ["ws", "wss"].contains(scheme))?;
     let is_plain = rest.chars().all(|letter| letter.is_ascii_alphanumeric() || "-._~:/%@".contains(letter));
-// A policy names no login.
-let rest = rest.split_once('@').map_or(rest, |(_, rest)| rest);
-rest.split('/').next().filter(|host| is_plain && !host.is_empty()).map(|host| format!("{scheme}://{host}"))
+    // A policy names no login.
+    let rest = rest.split_once('@').map_or(rest, |(_, rest)| rest);
+    rest.split('/').next().filter(|host| is_plain && !host.is_empty()).map(|host| format!("{scheme}://{host}"))
 }
 
 impl Relays {
