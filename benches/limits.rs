@@ -169,6 +169,12 @@ fn shapes() {
         ("replay", "WksB@"),
         ("fumen", "v115@"),
     ];
+    let members = Vec::from_iter((0..1_195_000).map(|name| format!(r#""{name}":"abcd""#))).join(",");
+    measure(
+        "export",
+        "distinct settings",
+        &format!(r#"{{"format":"wallkick","version":5,"games":[],"settings":{{{members}}}}}"#),
+    );
     let items = ["0", r#""a""#, "[]", "{}", r#"{"a":{"a":{"a":0}}}"#, r#"{"replay":{}}"#, r#"{"frame":0,"type":"a"}"#];
     for (kind, place) in places {
         for item in items {

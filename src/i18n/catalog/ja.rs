@@ -140,7 +140,7 @@ fn text(key: Text) -> &'static str {
         Text::LongestDrought => "最長の I 待ち",
         Text::Burnt => "削ったライン",
         Text::Transition => "初レベルアップ時のスコア",
-        Text::ShortQuadShare => "4段消し率",
+        Text::ShortQuadShare => "4段率",
         Text::ShortDrought => "I 待ち",
         Text::ShortBurnt => "削り",
         Text::ShortTransition => "移行時",

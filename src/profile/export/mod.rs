@@ -26,12 +26,16 @@ pub const MAX_SETTINGS: usize = 1000;
 /// Beyond the work that its size pays for, a file may ask for as much as this many bare replays.
 const FREE_REPLAYS: usize = 20;
 
+/// A number, a text or a switch. A list or an object is read as null, since as a tree it could fill the memory.
+#[derive(Default, Serialize)]
+struct Scalar(Value);
+
 #[derive(Serialize, Deserialize)]
 struct File {
     format: String,
     #[serde(skip_deserializing)]
     version: u32,
-    settings: BTreeMap<String, Value>,
+    settings: BTreeMap<String, Scalar>,
     games: Vec<Game>,
     /// The codes of unfinished games. Version 1 has none.
     #[serde(default)]
@@ -50,9 +54,9 @@ struct Game {
     replay: String,
     /// Which lane was the player's, counting from 1, and how often they have said so. Before version 5 it is not told.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    side: Option<Value>,
+    side: Option<Scalar>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    picks: Option<Value>,
+    picks: Option<Scalar>,
     /// Its kept reviews by viewpoint: postcard, in base64. Versions 1 and 2 have none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     review: Option<String>,

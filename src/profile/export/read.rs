@@ -8,13 +8,14 @@ use coach::review::KeptReview;
 use engine::matches::Match;
 use engine::matches::timeline::{Timeline, Viewpoint};
 use formats::tetrio::StoredMatch;
+use formats::tetrio::json::Unread;
 use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use super::{
-    Contents, DATES_IN_SECONDS, FORMAT, File, Game, ImportError, Limit, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, VERSION,
-    most_work,
+    Contents, DATES_IN_SECONDS, FORMAT, File, Game, ImportError, Limit, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, Scalar,
+    VERSION, most_work,
 };
 use crate::profile::records::{ArchivedGame, Record};
 use crate::profile::{Item, Profile};
@@ -28,9 +29,20 @@ const LAST_DATE: u64 = 253_402_300_799_999;
 #[derive(Deserialize)]
 struct Heading {
     #[serde(default)]
-    format: Value,
+    format: Scalar,
     #[serde(default)]
-    version: Value,
+    version: Scalar,
+}
+
+impl<'de> Deserialize<'de> for Scalar {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Scalar, D::Error> {
+        let text = Unread::deserialize(from)?.text();
+        Ok(Scalar(if text.starts_with(['[', '{']) {
+            Value::Null
+        } else {
+            serde_json::from_str(text).unwrap_or_default()
+        }))
+    }
 }
 
 /// Other programs may write 83 back as `83.0` or `"83"`.
@@ -40,7 +52,7 @@ fn whole_number(value: &Value) -> Option<u64> {
 }
 
 pub(super) fn read_date<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Error> {
-    let value = Value::deserialize(from)?;
+    let Scalar(value) = Scalar::deserialize(from)?;
     let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
     let from_seconds =
         number.filter(|number| DATES_IN_SECONDS.contains(number)).map(|seconds| (seconds * 1000.0).round() as u64);
@@ -82,7 +94,7 @@ pub fn read(text: &str) -> Result<Contents, ImportError> {
     if has_too_many_values(text) {
         return Err(ImportError::TooLarge(Limit::Values));
     }
-    let Heading { format, version } = parse(text)?;
+    let Heading { format: Scalar(format), version: Scalar(version) } = parse(text)?;
     let is_ours = format.as_str().is_some_and(|name| name.trim().eq_ignore_ascii_case(FORMAT));
     if !is_ours {
         return Err(ImportError::NotAnExport);
@@ -146,7 +158,7 @@ impl GameReader {
 
     fn finished(&mut self, game: &Game) -> Result<ArchivedGame, ImportError> {
         let timeline = self.play(game.replay.trim())?;
-        let number = |value: &Option<Value>| whole_number(value.as_ref()?);
+        let number = |value: &Option<Scalar>| whole_number(&value.as_ref()?.0);
         let side = number(&game.side).and_then(|side| usize::try_from(side).ok()?.checked_sub(1));
         let own_lane = if self.version >= 5 { side } else { timeline.lane_of(&self.name) };
         let mut record = Record::of_timeline(&timeline, own_lane, game.date);
@@ -176,7 +188,7 @@ impl GameReader {
     }
 }
 
-fn read_setting((name, value): (String, Value)) -> Result<Item, ImportError> {
+fn read_setting((name, Scalar(value)): (String, Scalar)) -> Result<Item, ImportError> {
     let text = match value {
         Value::String(text) => Some(text),
         Value::Bool(on) => Some(if on { "on" } else { "off" }.to_owned()),

@@ -6,7 +6,9 @@ use engine::matches::{Match, replay};
 use formats::tetrio::{self, StoredMatch};
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Contents, DATES_IN_SECONDS, FORMAT, File, Game, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, VERSION, most_work};
+use super::{
+    Contents, DATES_IN_SECONDS, FORMAT, File, Game, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, Scalar, VERSION, most_work,
+};
 use crate::profile::Item;
 use crate::profile::records::Record;
 
@@ -40,7 +42,7 @@ struct Part {
 
 impl Part {
     fn new(items: &[Item]) -> Part {
-        let settings = items.iter().map(|(name, text)| (name.clone(), text.as_str().into())).collect();
+        let settings = items.iter().map(|(name, text)| (name.clone(), Scalar(text.as_str().into()))).collect();
         let file = File { format: FORMAT.to_owned(), version: VERSION, settings, games: vec![], unfinished: vec![] };
         Part { file, code_bytes: 0, work: 0 }
     }
@@ -66,8 +68,9 @@ impl Part {
             "pieces": record.pieces,
         });
         // A game that ranks has only one person in it.
-        let side = if record.category.is_ranked() { None } else { record.own_lane.map(|lane| (lane + 1).into()) };
-        let picks = (record.picks > 0).then(|| record.picks.into());
+        let side =
+            if record.category.is_ranked() { None } else { record.own_lane.map(|lane| Scalar((lane + 1).into())) };
+        let picks = (record.picks > 0).then(|| Scalar(record.picks.into()));
         self.file.games.push(Game { date: record.date, result, replay: code, side, picks, review });
     }
 }
