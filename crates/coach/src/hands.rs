@@ -49,7 +49,7 @@ impl Hands {
 pub(super) fn makes(game: &Game, keys: &[Key], wanted: Move) -> bool {
     PACES_MS.into_iter().all(|pace_ms| {
         let locked = press_by_hand(&mut game.clone(), keys, pace_ms);
-        locked.is_some_and(|locked| wanted.is_same(Move { placement: locked.placement, spin: locked.clear.spin }))
+        locked.is_some_and(|locked| wanted.is_same(Move::of(&locked)))
     })
 }
 

@@ -1,7 +1,7 @@
 //! The bot that hints, reviews and plays Versus, and what is built on it: practice, openers, puzzles and perfect clears.
 //!
 //! The page takes a [`Situation`] from its game, and the worker answers it with [`advise`],
-//! [`bot_move`] or [`grade`]. There is no clock here: every budget is a count of positions.
+//! [`bot_move`], [`grade`] or a [`Ranker`]. There is no clock here: every budget is a count of positions.
 
 mod advice;
 mod board;
@@ -17,7 +17,9 @@ mod node;
 pub mod openers;
 pub mod perfect_clear;
 pub mod practice;
+mod prospect;
 pub mod puzzles;
+mod ranking;
 pub mod review;
 mod routes;
 mod search;
@@ -30,11 +32,13 @@ pub use advice::{Advice, Target, advise, advise_on, best_line};
 pub use board::Board;
 pub use classic::{Pace, TimedKey};
 pub use ending::{Ending, Objective, Standing};
-pub use grading::{Grade, Reason, Verdict, grade};
+pub use grading::{Grade, Reason, Verdict, grade, grade_with};
 pub use hands::Hands;
 pub use keys::{bot_handling, inputs, inputs_for, press};
 pub use ladder::{LEVELS, bot_move};
 pub use movegen::{Move, moves, perft};
+pub use prospect::{Gain, Prospect};
+pub use ranking::{Candidate, Ranker, Ranking};
 pub use routes::keys_to;
 pub use search::Line;
 pub use situation::{Aim, GarbageRules, Situation, Unsupported, covers};

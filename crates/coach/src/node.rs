@@ -1,6 +1,6 @@
 //! A position in the search, and the rules that lead from one to the next.
 
-use engine::{Clear, Piece, Spin, Spins, Streak, is_immobile};
+use engine::{Clear, Packets, Piece, Spin, Spins, Streak, is_immobile};
 
 use super::board::height_of;
 use super::situation::VISIBLE_ROWS;
@@ -14,6 +14,8 @@ pub struct Node {
     pub spare: Option<Piece>,
     pub streak: Streak,
     pub incoming: u8,
+    /// Lines sent in the game, counted for as long as its opening lasts.
+    pub sent: u8,
     /// Garbage that rose during the search. Its holes are unknown, so it only adds height.
     pub risen: u8,
     pub garbage_rows: u8,
@@ -38,12 +40,14 @@ impl Node {
         let rows = self.board.place(played.placement);
         if rows == 0 {
             let skyline = VISIBLE_ROWS.saturating_sub(self.risen) as i8;
-            let is_locked_out = played.placement.y >= skyline && played.placement.bottom() >= skyline;
-            let rising = self.incoming.min(rules.cap.unwrap_or(u8::MAX));
+            let is_locked_out =
+                !rules.has_high_entry && played.placement.y >= skyline && played.placement.bottom() >= skyline;
+            // Cancelling takes the oldest lines, so those in flight are the last to go.
+            let rising = self.incoming.saturating_sub(rules.in_flight[0]).min(rules.cap.unwrap_or(u8::MAX));
             self.risen = self.risen.saturating_add(rising);
             self.incoming -= rising;
             let clear = self.streak.lock(0, played.spin, false);
-            return Outcome { clear, dug: 0, fatal: is_locked_out || self.is_blocked() };
+            return Outcome { clear, dug: 0, fatal: is_locked_out || self.is_blocked(rules) };
         }
         // Only a turn can bring a piece to where it cannot move, so the generator need not mark these.
         let is_stuck = || rules.attack.rules.spins == Spins::All && is_immobile(played.placement, |at| before.fits(at));
@@ -51,18 +55,31 @@ impl Node {
         let dug = (u64::from(rows) & ((1 << self.garbage_rows) - 1)).count_ones() as u8;
         let lines = rows.count_ones() as u8;
         let perfect = self.board.used_rows() == 0 && self.risen == 0;
-        let (clear, _) = rules.attack.lock(&mut self.streak, lines, spin, perfect, dug > 0);
+        let (clear, packets) = rules.attack.lock(&mut self.streak, lines, spin, perfect, dug > 0);
         self.streak = rules.simplified(self.streak);
         self.lines = self.lines.wrapping_add(lines);
-        self.incoming = self.incoming.saturating_sub(clear.attack());
+        if rules.opening_pieces > 0 {
+            self.cancel_in_the_opening(packets);
+        } else {
+            self.incoming = self.incoming.saturating_sub(clear.attack());
+        }
         self.garbage_rows -= dug;
-        Outcome { clear, dug, fatal: self.is_blocked() }
+        Outcome { clear, dug, fatal: !rules.has_high_entry && self.is_blocked(rules) }
+    }
+
+    fn cancel_in_the_opening(&mut self, packets: Packets) {
+        let sent_before = self.sent;
+        for lines in packets {
+            let cancels = if self.incoming >= sent_before { lines.saturating_mul(2) } else { lines };
+            self.sent = self.sent.saturating_add(lines.saturating_sub(self.incoming));
+            self.incoming = self.incoming.saturating_sub(cancels);
+        }
     }
 
     #[inline(always)]
-    fn is_blocked(&self) -> bool {
+    fn is_blocked(&self, rules: &GarbageRules) -> bool {
         let entrance = self.board.columns[3] | self.board.columns[4] | self.board.columns[5];
-        entrance >> VISIBLE_ROWS.saturating_sub(self.risen) != 0
+        entrance >> (VISIBLE_ROWS + u8::from(rules.has_high_entry)).saturating_sub(self.risen) != 0
     }
 
     #[inline(always)]

@@ -62,7 +62,7 @@ fn matrix_of(rows: &[u16]) -> Matrix {
 }
 
 fn entry(situation: &Situation, matrix: &Matrix, piece: Piece) -> Option<Placement> {
-    let spawn = if situation.has_high_entry {
+    let spawn = if situation.rules.has_high_entry {
         matrix.high_spawn(piece, situation.streak.combo > 0)
     } else {
         matrix.spawn(piece)

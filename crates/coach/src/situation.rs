@@ -75,17 +75,43 @@ pub(super) fn piece_set(pieces: &[Piece]) -> u8 {
     pieces.iter().fold(0, |set, &piece| set | 1 << piece as u8)
 }
 
+fn at_most_a_byte(count: u32) -> u8 {
+    count.try_into().unwrap_or(u8::MAX)
+}
+
 /// The rules that the search plays by. The default is the standard ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GarbageRules {
     pub attack: AttackTable,
     /// The most rows that rise after one piece.
     pub cap: Option<u8>,
+    /// For the piece in play and those after it, how much of the waiting garbage cannot rise yet.
+    pub in_flight: [u8; 3],
+    /// For how many more pieces an attack can cancel twice its size.
+    pub opening_pieces: u8,
+    /// Whether pieces enter as they do in League.
+    pub has_high_entry: bool,
 }
 
 impl GarbageRules {
-    pub(super) fn of(rules: &Rules, attack: AttackTable) -> GarbageRules {
-        GarbageRules { attack, cap: Some(rules.garbage_cap).filter(|&cap| cap > 0) }
+    pub(super) fn of(game: &Game) -> GarbageRules {
+        let rules = game.rules();
+        GarbageRules {
+            attack: game.attack_table(),
+            cap: Some(rules.garbage_cap).filter(|&cap| cap > 0),
+            in_flight: [0, 1, 2].map(|later| at_most_a_byte(game.garbage_in_flight(later))),
+            opening_pieces: rules.opening_pieces.saturating_sub(at_most_a_byte(game.stats().pieces)),
+            has_high_entry: rules.high_entry,
+        }
+    }
+
+    /// As they will be after so many moves.
+    pub(super) fn after(self, moves: usize) -> GarbageRules {
+        GarbageRules {
+            in_flight: [0, 1, 2].map(|later| self.in_flight.get(moves + later).copied().unwrap_or(0)),
+            opening_pieces: self.opening_pieces.saturating_sub(moves as u8),
+            ..self
+        }
     }
 
     /// Forgets the length of a run where that changes nothing, so that positions with the same future are equal.
@@ -116,6 +142,10 @@ pub struct Situation {
     pub streak: Streak,
     /// Lines of garbage waiting to rise.
     pub incoming: u8,
+    /// Lines sent so far, which decide whether the opening cancels twice.
+    pub sent: u8,
+    /// What points are multiplied by.
+    pub level: u8,
     pub rules: GarbageRules,
     pub kicks: Kicks,
     /// Microseconds a row; `None` with no gravity.
@@ -130,8 +160,6 @@ pub struct Situation {
     pub pace: Option<Pace>,
     /// For a hint, whose keys this very player is to press.
     pub hands: Option<Box<Hands>>,
-    /// Whether pieces enter as they do in League.
-    pub has_high_entry: bool,
 }
 
 impl Situation {
@@ -155,8 +183,10 @@ impl Situation {
             bag: game.bag_after(previews.len()).map(|bag| piece_set(&bag)),
             previews,
             streak: game.streak(),
-            incoming: game.incoming().min(u8::MAX.into()) as u8,
-            rules: GarbageRules::of(rules, game.attack_table()),
+            incoming: at_most_a_byte(game.incoming()),
+            sent: at_most_a_byte(game.stats().sent),
+            level: at_most_a_byte(game.level().max(1)),
+            rules: GarbageRules::of(game),
             kicks: game.kicks(),
             fall_period: game.fall_period().map(|period| period as u32),
             locks_on_landing: game.steering().is_none() && rules.locking == Locking::Delay && rules.lock_ms == 0,
@@ -165,7 +195,6 @@ impl Situation {
             ending: Ending::of(game),
             pace: Pace::of(game),
             hands: None,
-            has_high_entry: rules.high_entry,
         })
     }
 

@@ -43,8 +43,10 @@ pub use classic::frames_per_row as classic_frames_per_row;
 pub use dealer::Dice;
 pub use event::{Event, Locked, Outcome, TopOut};
 #[doc(hidden)]
-pub use game::{Act, ActedLock};
+pub use game::{Act, ActedLock, Carryover};
 pub use game::{Game, Phase};
+#[doc(hidden)]
+pub use garbage::PastAttack;
 pub use handling::Handling;
 #[doc(hidden)]
 pub use handling::HandlingField;

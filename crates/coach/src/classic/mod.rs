@@ -84,6 +84,20 @@ impl<'a> Choices<'a> {
         self.advice(&self.search.best(self.openings().collect(), effort)?)
     }
 
+    /// The best few moves, each searched with the better ones left out.
+    pub fn rank(&self, count: usize, width: usize) -> Vec<(Advice, crate::Line)> {
+        let mut openings: Vec<Line> = self.openings().collect();
+        let mut ranked = Vec::new();
+        while ranked.len() < count
+            && let Some(line) = self.search.best(openings.clone(), Effort { width, ..HINT })
+            && let Some(advice) = self.advice(&line)
+        {
+            openings.retain(|opening| opening.moves[0].is_some_and(|to| !to.covers_same_cells(advice.placement)));
+            ranked.push((advice, crate::Line { moves: line.moves(), value: line.value }));
+        }
+        ranked
+    }
+
     fn advice(&self, line: &Line) -> Option<Advice> {
         self.advice_on(line.moves[0]?, line.moves[1..].iter().flatten().copied().collect(), line.next_shifts)
     }

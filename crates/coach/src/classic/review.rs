@@ -7,7 +7,8 @@ use super::search::{LOSS, Line, Search};
 use super::weights::Feature::*;
 use super::weights::{FEATURES, Feature};
 use super::{Choices, HINT, Pace};
-use crate::{Reason, Situation, Verdict};
+use crate::grading::Loss;
+use crate::{Prospect, Reason, Situation, Verdict};
 
 pub fn grade(situation: &Situation, pace: &Pace, played: Placement) -> Option<Verdict> {
     let choices = Choices::of(situation, pace);
@@ -25,8 +26,10 @@ pub fn grade(situation: &Situation, pace: &Pace, played: Placement) -> Option<Ve
     let loss = (rival.value - own.value).clamp(0, LOSS / 10);
     let own_advice = if loss == 0 { choices.advice(&own) } else { None };
     let advice = own_advice.or_else(|| choices.advice(&best))?;
-    let verdict = Verdict::flawless(advice, situation, best.value < -LOSS / 2);
-    Some(verdict.after_loss(loss, loss, || reason(search, &played, &better)))
+    let is_lost = best.value < -LOSS / 2;
+    let verdict = Verdict::flawless(situation, advice, &if loss == 0 { own } else { best }.moves(), is_lost);
+    let loss = if is_lost { Loss::NONE } else { Loss::of(loss, situation) };
+    Some(verdict.after(loss, Prospect::of(situation, &own.moves()), Some(reason(search, &played, &better))))
 }
 
 /// The first that applies, from the gravest and most particular.

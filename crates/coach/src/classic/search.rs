@@ -9,7 +9,7 @@ use super::pace::Pace;
 use super::reach::{Path, Reach, SAFE_CHARGE, Start};
 use super::weights::Weights;
 use crate::situation::VISIBLE_ROWS;
-use crate::{Board, Situation};
+use crate::{Board, Move, Situation};
 
 /// The cost of a top-out, beyond anything that a position can be worth.
 pub const LOSS: i32 = 100_000;
@@ -36,6 +36,12 @@ pub struct Line {
     charge: u8,
     earned: i32,
     pub value: i32,
+}
+
+impl Line {
+    pub fn moves(&self) -> Vec<Move> {
+        self.moves.iter().flatten().map(|&placement| Move { placement, spin: None }).collect()
+    }
 }
 
 pub struct Search<'a> {

@@ -1,34 +1,25 @@
 //! Grades a placement by how much worse it was than the best one, and says why.
 
+mod loss;
+mod plain;
 mod reasons;
 
+pub(crate) use loss::Loss;
 pub use reasons::Reason;
 
 use engine::{Placement, Spin};
-use reasons::Contrast;
+use plain::Contrast;
 use serde::{Deserialize, Serialize};
 
 use super::advice::Choices;
 use super::eval::Weights;
-use super::{Advice, Line, Move, Situation, classic};
+use super::{Advice, Gain, Line, Move, Prospect, Situation, classic};
 
 /// Positions kept at each ply in the search for the best move.
-const REVIEW_WIDTH: usize = 96;
-/// The same in following up one move.
-const FOLLOW_UP_WIDTH: usize = 32;
-
-/// The most that a move of each grade but the last may lose. A line of attack is worth 200.
-const MOST_LOST: [(i32, Grade); 4] =
-    [(20, Grade::Best), (GOOD_LOSS, Grade::Good), (350, Grade::Inaccuracy), (800, Grade::Mistake)];
-const GOOD_LOSS: i32 = 180;
-/// The loss at which a move's accuracy is 50.
-const HALF_ACCURACY_LOSS: i64 = 350;
-/// The most that plain stacking costs in accuracy.
-const PLAIN_LOSS: i32 = 300;
-/// What a line would have been worth as part of a back-to-back quad.
-const LOSS_PER_BURNT_LINE: i32 = 250;
-/// The loss for each piece by which a move puts off the finish.
-const LOSS_PER_PIECE: i32 = 170;
+const REVIEW_WIDTH: usize = 64;
+/// The same in following up one move, and in doing so again before it is called a mistake.
+const FOLLOW_UP_WIDTH: usize = 24;
+const SECOND_LOOK_WIDTH: usize = 160;
 /// A stack higher than this is past teaching anything.
 const SAVABLE_ROWS: usize = 14;
 
@@ -74,85 +65,97 @@ pub struct Verdict {
     /// Given for every grade below [`Grade::Good`].
     pub reason: Option<Reason>,
     pub best: Advice,
+    /// The best that can follow the move played, and the same for the best move.
+    pub own_line: Prospect,
+    pub best_line: Prospect,
+    pub gain: Gain,
     /// Whether the position before the move was still worth saving.
     pub is_savable: bool,
 }
 
 impl Verdict {
     /// For the best move itself. `is_lost` if even that tops out.
-    pub(super) fn flawless(best: Advice, situation: &Situation, is_lost: bool) -> Verdict {
-        let is_savable = !is_lost && situation.rows.len() <= SAVABLE_ROWS;
-        Verdict { grade: Grade::Best, accuracy: 100, reason: None, best, is_savable }
+    pub(super) fn flawless(situation: &Situation, best: Advice, line: &[Move], is_lost: bool) -> Verdict {
+        let line = Prospect::of(situation, line);
+        Verdict {
+            grade: Grade::Best,
+            accuracy: 100,
+            reason: None,
+            best,
+            own_line: line.clone(),
+            best_line: line,
+            gain: Gain::of(situation),
+            is_savable: !is_lost && situation.rows.len() <= SAVABLE_ROWS,
+        }
     }
 
-    /// For a move with one loss as its grade counts it, and another as its accuracy does.
-    pub(super) fn after_loss(self, graded: i32, counted: i32, reason: impl FnOnce() -> Reason) -> Verdict {
-        let half = HALF_ACCURACY_LOSS.pow(2);
-        let lost = i64::from(counted).pow(2);
-        let accuracy = ((100 * half + (half + lost) / 2) / (half + lost)) as u8;
-        let grade = MOST_LOST.iter().find(|&&(most, _)| graded <= most).map_or(Grade::Blunder, |&(_, grade)| grade);
-        Verdict { grade, accuracy, reason: grade.is_error().then(reason), ..self }
+    /// For another move. One whose fault cannot be named is no error.
+    pub(super) fn after(self, loss: Loss, own_line: Prospect, reason: Option<Reason>) -> Verdict {
+        let grade = if reason.is_some() { loss.grade() } else { loss.grade().min(Grade::Good) };
+        let reason = if grade.is_error() { reason } else { None };
+        Verdict { grade, accuracy: loss.accuracy(), reason, own_line, ..self }
     }
 }
 
 /// Grades a placement, in the situation at its piece's spawn, before any hold. `None` if the
 /// player did not have that piece, or it cannot lie there.
 pub fn grade(situation: &Situation, played: Placement, spin: Option<Spin>) -> Option<Verdict> {
+    grade_with(situation, Move { placement: played, spin }, 1)
+}
+
+/// The same with searches that are so many times as wide.
+pub fn grade_with(situation: &Situation, played: Move, effort: usize) -> Option<Verdict> {
     if let Some(pace) = &situation.pace {
-        return classic::grade(situation, pace, played);
+        return classic::grade(situation, pace, played.placement);
     }
+    let choices = choices_with(situation, played.placement)?;
+    let weights = Weights::of(situation.aim);
+    let search = |openings: &[Move], width: usize| choices.search(&weights, openings, effort * width);
+    let best = search(&choices.openings, REVIEW_WIDTH)?;
+    let better = best.moves[0];
+    if better.is_same(played) {
+        return Some(Verdict::flawless(situation, choices.advice(&best)?, &best.moves, best.tops_out()));
+    }
+    if best.wins() {
+        return compare(situation, &choices, &search(&[played], REVIEW_WIDTH)?, &best);
+    }
+    // Both moves get the same effort, so that the wider search does not count against the player.
+    let follow_up = |width| compare(situation, &choices, &search(&[played], width)?, &search(&[better], width)?);
+    let verdict = follow_up(FOLLOW_UP_WIDTH)?;
+    if verdict.grade >= Grade::Mistake { follow_up(SECOND_LOOK_WIDTH) } else { Some(verdict) }
+}
+
+/// `None` if the placement is not one that could have been made.
+fn choices_with(situation: &Situation, played: Placement) -> Option<Choices> {
     let mut choices = Choices::of(situation);
     if played.piece != situation.active.piece && Some(played.piece) != situation.piece_after_hold() {
         // With no previews and an empty hold, holding brings a piece that could not be seen.
-        let blind_hold = situation.can_hold && situation.piece_after_hold().is_none();
-        choices.problem.start.spare = blind_hold.then_some(played.piece).map(Some)?;
+        if !situation.can_hold || situation.piece_after_hold().is_some() {
+            return None;
+        }
+        choices.problem.start.spare = Some(played.piece);
     }
-    if !choices.problem.start.board.fits(played) {
-        return None;
-    }
-    let played = Move { placement: played, spin };
-    let weights = Weights::of(situation.aim);
-    let best = choices.search(&weights, &choices.openings, REVIEW_WIDTH)?;
-    let better = best.moves[0];
-    let mut verdict = Verdict::flawless(choices.advice(&best)?, situation, best.tops_out());
-    if better.is_same(played) {
-        return Some(verdict);
-    }
+    choices.problem.start.board.fits(played).then_some(choices)
+}
 
-    // Both moves get the same effort, so that the wider search does not count against the player.
-    let follow_up =
-        |first: Move| choices.search(&weights, &[first], if best.wins() { REVIEW_WIDTH } else { FOLLOW_UP_WIDTH });
-    let own = follow_up(played)?;
-    let contrast = Contrast::of(&choices.problem, &own, better, situation.aim);
-    let loss = if own.wins() || best.wins() {
-        loss_at_the_finish(&own, &best)
+fn compare(situation: &Situation, choices: &Choices, own: &Line, best: &Line) -> Option<Verdict> {
+    let lost = own.loss_against(best);
+    let is_lost = own.tops_out() && best.tops_out();
+    if (lost == 0 || is_lost)
+        && let Some(advice) = choices.advice(own)
+    {
+        return Some(Verdict::flawless(situation, advice, &own.moves, is_lost));
+    }
+    let verdict = Verdict::flawless(situation, choices.advice(best)?, &best.moves, is_lost);
+    let own_line = Prospect::of(situation, &own.moves);
+    if best.wins() {
+        return Some(verdict.after(Loss::at_the_finish(lost), own_line, Some(Reason::DelaysFinish)));
+    }
+    let loss = Loss::of(lost, situation);
+    let loss = if own.tops_out() {
+        loss
     } else {
-        (follow_up(better)?.value - own.value).max(0)
+        Contrast::of(&choices.problem, own, best.moves[0], situation.aim).softening(loss)
     };
-    // Grades are kind to plain stacking. Accuracy is less so, and not at all to burning, so that it tells
-    // weak play from strong.
-    let (graded, counted) = match contrast.lines_burnt() {
-        _ if best.wins() => (loss, loss),
-        _ if contrast.only_delays() => (softened(loss, GOOD_LOSS), softened(loss, GOOD_LOSS)),
-        _ if !contrast.is_plain_and_sound() => (loss, loss),
-        lines if lines > 0 && loss > 0 => (softened(loss, GOOD_LOSS), loss + LOSS_PER_BURNT_LINE * lines),
-        _ => (softened(loss, GOOD_LOSS), softened(loss, PLAIN_LOSS)),
-    };
-    if loss == 0 {
-        verdict.best = choices.advice(&own).unwrap_or(verdict.best);
-    }
-    Some(verdict.after_loss(graded, counted, || if best.wins() { Reason::DelaysFinish } else { contrast.reason() }))
-}
-
-/// Small losses stay as they are, and large ones approach the limit.
-fn softened(loss: i32, limit: i32) -> i32 {
-    limit - limit.pow(2) / (limit + loss)
-}
-
-/// By how much later one line finishes than the other, at the least. To pass up a finish that is there to
-/// take is always a mistake.
-fn loss_at_the_finish(own: &Line, best: &Line) -> i32 {
-    let length = |line: &Line| line.moves.len() as i32 + i32::from(!line.wins());
-    let pieces = (length(own) - length(best)).max(0);
-    LOSS_PER_PIECE * if pieces > 0 && length(best) == 1 { pieces + 2 } else { pieces }
+    Some(verdict.after(loss, own_line, Reason::between(situation, &own.moves, &best.moves)))
 }

@@ -1,14 +1,14 @@
-//! Explains a move by the evaluation's features: before it, after it, and after the better one.
+//! Names the difference between two lines of play. Each reason is a fact about the boards that they lead to.
 
-use engine::{Clear, Spin};
+use engine::{Piece, Spin};
 use serde::{Deserialize, Serialize};
 
 use crate::board::height_of;
-use crate::eval::Feature::*;
-use crate::eval::{Counts, Feature, Interests, Weights, count_move, count_position};
 use crate::node::Node;
-use crate::search::Problem;
-use crate::{Aim, Line, Move};
+use crate::{Gain, Move, Prospect, Situation, moves};
+
+/// A stack this high is in danger.
+const DANGEROUS_HEIGHT: u8 = 15;
 
 /// How a move fell short of the best one. Kept reviews store the index, so add new ones at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -28,182 +28,195 @@ pub enum Reason {
     WastesT,
     SpoilsTSlot,
     BuriesGarbage,
-    /// It lies over a hole further down in the garbage.
+    /// It lies over a hole further down in the garbage, and the better move does not.
     OverLaterGarbage,
     TooHigh,
     Uneven,
-    /// It does no harm at once, but the coming pieces fit worse.
+    /// It does no harm at once, but the coming pieces fit worse. Only the search for quads gives this.
     AwkwardQueue,
     DelaysFinish,
     /// It clears lines that were better kept for a quad.
     NeedlessBurn,
     /// It builds too high for an I to reach a wall in time.
     CutsOffWall,
+    /// It fills the very cells of a spin, without the spin.
+    NotSpun,
+    /// The rest are about where the two lines end.
+    SendsLess,
+    ScoresLess,
+    DigsLess,
+    EndsHigher,
+    LeavesHoles,
+    /// The better line ends with a T-spin ready.
+    BuildsNoSpin,
+    /// The better line ends with back-to-back.
+    LosesBackToBack,
 }
 
-const READY_SLOTS: &[Feature] = &[ReadySlot, HalfTripleSlot, ReadyTripleSlot];
-const DANGER: &[Feature] = &[HighStack, HighMiddle];
-const ROUGHNESS: &[Feature] = &[Bumps, Notches, Shafts, WellStep];
-
-/// The least change in [`DANGER`] and in [`ROUGHNESS`] that a player would notice.
-const NOTICEABLE_DANGER: i32 = 12;
-const NOTICEABLE_ROUGHNESS: i32 = 4;
-
-/// What one move does at once.
-struct Effect {
-    clear: Clear,
-    fatal: bool,
-    counts: Counts,
-    /// The stack as it stands, with no T-slot played ahead.
-    bare: Counts,
+/// Some moves, and the position after them.
+struct Stage {
+    figures: Prospect,
+    node: Node,
 }
 
-pub struct Contrast {
-    aim: Aim,
-    before: Counts,
-    bare_before: Counts,
-    /// Whether the piece lies over a hole above the garbage.
-    is_over_own_hole: bool,
-    /// What the best follow-up to the move clears with its next piece.
-    next_clear: Clear,
-    played: Effect,
-    better: Effect,
-}
+impl Stage {
+    fn after(situation: &Situation, moves: &[Move]) -> Stage {
+        let (figures, node) = Prospect::with_end(situation, moves);
+        Stage { figures, node }
+    }
 
-impl Contrast {
-    /// `own` begins with the move that was played.
-    pub fn of(problem: &Problem, own: &Line, better: Move, aim: Aim) -> Contrast {
-        let start = problem.start;
-        let played = own.moves[0];
-        let interests = Weights::of(aim).interests();
-        let position = |node: &Node, moves: usize, interests: Interests| {
-            let mut counts = Counts::NONE;
-            count_position(node, problem.outlook(moves), interests, &mut counts);
-            counts
+    /// Whether a T could spin for two lines or more.
+    fn has_slot(&self, situation: &Situation) -> bool {
+        let is_double = |spin: &Move| self.node.board.clone().fill(spin.placement).count_ones() >= 2;
+        let spins = moves(&self.node.board, Piece::T, situation.kicks);
+        spins.iter().any(|open| open.spin == Some(Spin::Full) && is_double(open))
+    }
+
+    /// The cells above the garbage that lie over the hole in one of its rows, counted from the top at the start.
+    fn cover(&self, row: u32) -> u32 {
+        let Some(depth) = row.checked_sub(self.figures.dug) else { return 0 };
+        let Some(y) = u32::from(self.node.garbage_rows).checked_sub(depth + 1) else { return 0 };
+        let over_hole = self.node.board.columns.iter().filter(|&column| column >> y & 1 == 0);
+        over_hole.map(|column| column.checked_shr(self.node.garbage_rows.into()).unwrap_or(0).count_ones()).sum()
+    }
+
+    /// The column that two finished rows or more are waiting on.
+    fn well(&self) -> Option<i8> {
+        let columns = &self.node.board.columns;
+        let is_well = |&x: &usize| {
+            let others = columns.iter().enumerate().filter(|&(other, _)| other != x);
+            let finished = others.fold(u32::MAX, |rows, (_, column)| rows & column);
+            u64::from(finished) >> height_of(columns[x]) & 0b11 == 0b11
         };
-        let effect = |of: Move| {
-            let mut node = start;
-            let outcome = node.play(of, &problem.rules);
-            let mut counts = position(&node, 1, interests);
-            count_move(of.placement.piece, outcome, problem.outlook(1), &mut counts);
-            Effect {
-                clear: outcome.clear,
-                fatal: outcome.fatal,
-                counts,
-                bare: position(&node, 1, Interests::default()),
-            }
+        (0..columns.len()).find(is_well).map(|x| x as i8)
+    }
+
+    fn has_hole_above_garbage(&self, x: i8) -> bool {
+        let column = self.node.board.columns[x as usize].checked_shr(self.node.garbage_rows.into()).unwrap_or(0);
+        (column.count_ones() as i32) < height_of(column)
+    }
+}
+
+/// Two lines from one position: after their first moves, and at their ends.
+struct Lines<'a> {
+    situation: &'a Situation,
+    before: Stage,
+    played: Stage,
+    better: Stage,
+    own: Stage,
+    best: Stage,
+}
+
+impl Reason {
+    /// What the move itself does wrong, if that is what the lines differ by. Otherwise, just how they differ.
+    pub(super) fn between(situation: &Situation, own: &[Move], best: &[Move]) -> Option<Reason> {
+        let lines = Lines {
+            situation,
+            before: Stage::after(situation, &[]),
+            played: Stage::after(situation, &own[..1]),
+            better: Stage::after(situation, &best[..1]),
+            own: Stage::after(situation, own),
+            best: Stage::after(situation, best),
         };
-        let mut node = start;
-        let clears: Vec<Clear> = own.moves.iter().take(2).map(|&next| node.play(next, &problem.rules).clear).collect();
-        let has_own_hole = |column: u32| (column.count_ones() as i32) < height_of(column);
-        let above_garbage = |x: i8| start.board.columns[x as usize].checked_shr(start.garbage_rows.into()).unwrap_or(0);
-        Contrast {
-            aim,
-            before: position(&start, 0, interests),
-            bare_before: position(&start, 0, Interests::default()),
-            is_over_own_hole: played.placement.cells().iter().any(|&(x, _)| has_own_hole(above_garbage(x))),
-            next_clear: clears.get(1).copied().unwrap_or_default(),
-            played: effect(played),
-            better: effect(better),
+        if lines.own.figures.tops_out && !lines.best.figures.tops_out {
+            return Some(Reason::TooHigh);
         }
+        lines.missed_clear().or_else(|| lines.harm()).or_else(|| lines.difference())
     }
+}
 
-    /// Whether the move is sound, and puts off a large clear by just one piece.
-    pub fn only_delays(&self) -> bool {
-        self.better_clear().is_some() && self.missed_clear().is_none() && !self.makes_hole() && !self.played.fatal
-    }
-
-    /// The lines that the move clears for little, where the aim is large clears and the better move keeps them.
-    pub fn lines_burnt(&self) -> i32 {
-        let played = self.played.clear;
-        let better = self.better.clear;
-        let is_burn = self.aim_values(BackToBack) && !played.is_difficult() && !played.perfect && better.lines == 0;
-        if is_burn { played.lines.into() } else { 0 }
-    }
-
-    fn makes_hole(&self) -> bool {
-        self.played.bare.of(&[Holes]) > self.bare_before.of(&[Holes])
-    }
-
-    /// How far the move raised some features, above both what they were and what the better move
-    /// makes them.
-    fn raised(&self, features: &[Feature]) -> i32 {
-        self.played.counts.of(features) - self.before.of(features).max(self.better.counts.of(features))
-    }
-
-    /// Whether the move lowered some features, in the same sense.
-    fn lowered(&self, features: &[Feature]) -> bool {
-        self.played.counts.of(features) < self.before.of(features).min(self.better.counts.of(features))
-    }
-
-    /// Whether the move is simple, tidy stacking that passes up nothing in plain sight. Such play
-    /// scores less than the bot's, but is no error.
-    pub fn is_plain_and_sound(&self) -> bool {
-        let makes_holes = self.played.counts.of(&[Holes]) > self.before.of(&[Holes]);
-        let tidy = !makes_holes && self.raised(&[Cover]) <= 0 && self.raised(ROUGHNESS) < NOTICEABLE_ROUGHNESS;
-        let safe = !self.played.fatal && self.raised(DANGER) < NOTICEABLE_DANGER;
-        self.aim != Aim::Dig && tidy && safe && self.missed_clear().is_none() && !self.squanders_set_up()
-    }
-
+impl Lines<'_> {
     fn missed_clear(&self) -> Option<Reason> {
-        if self.next_clear.attack() < self.better.clear.attack() { self.better_clear() } else { None }
-    }
-
-    /// The large clear that the better move makes at once, and the one played does not.
-    fn better_clear(&self) -> Option<Reason> {
-        let played = self.played.clear;
-        let better = self.better.clear;
-        match (better.spin, better.lines) {
-            _ if played.attack() >= better.attack() => None,
-            _ if better.perfect => Some(Reason::MissedPerfectClear),
-            (Some(Spin::Full), lines) => Some(Reason::MissedTSpin(lines)),
-            (_, 4) => Some(Reason::MissedQuad),
-            _ => None,
+        let (played, better) = (&self.played.figures, &self.better.figures);
+        let (own, best) = (&self.own.figures, &self.best.figures);
+        if played.moves[0].placement.covers_same_cells(better.moves[0].placement) {
+            return (played.points < better.points).then_some(Reason::NotSpun);
+        }
+        if played.attack >= better.attack || (own.attack >= best.attack && own.height <= best.height) {
+            None
+        } else if better.height == 0 {
+            Some(Reason::MissedPerfectClear)
+        } else if better.spun > 0 {
+            Some(Reason::MissedTSpin(better.spun as u8))
+        } else {
+            (better.lines == 4).then_some(Reason::MissedQuad)
         }
     }
 
-    /// Whether the move throws away what a slot or a well, already built, needs.
-    fn squanders_set_up(&self) -> bool {
-        let has_slot = self.before.of(READY_SLOTS) + self.before.of(&[HalfSlot]) > 0;
-        let has_well = self.before.of(&[WellRows]) == 4;
-        self.spoils_slot() || has_slot && self.wastes_t() || (has_slot || has_well) && self.breaks_back_to_back()
+    /// Whether the move raises a count above both what it was and what the better move makes it.
+    fn raises(&self, count: impl Fn(&Stage) -> u32) -> bool {
+        count(&self.played) > count(&self.before).max(count(&self.better))
     }
 
-    fn wastes_t(&self) -> bool {
-        self.aim_values(WastedT) && self.raised(&[WastedT]) > 0
+    fn harm(&self) -> Option<Reason> {
+        let Lines { situation, before, played, better, own, best } = self;
+        let placement = played.figures.moves[0].placement;
+        let columns = placement.columns().0..=placement.columns().1;
+        let spins_less = own.figures.spun < best.figures.spun;
+        let is_unspun = played.figures.spun == 0;
+        let keeps_holes = own.figures.holes > best.figures.holes;
+        let makes_hole = self.raises(|stage| stage.figures.holes);
+        let is_dig = Gain::of(situation) == Gain::GarbageRows;
+        let is_over_well = before.well().is_some_and(|x| columns.contains(&x)) && played.well() != before.well();
+        let caps_well = makes_hole && is_over_well && !is_dig;
+        let gains_less = self.gains_less();
+        let has_run = |stage: &Stage| stage.node.streak.back_to_back > 0;
+
+        if spins_less && is_unspun && before.has_slot(situation) && !played.has_slot(situation) {
+            Some(Reason::SpoilsTSlot)
+        } else if self.raises(|stage| stage.cover(0)) && own.figures.dug < best.figures.dug && !caps_well {
+            Some(Reason::BuriesGarbage)
+        } else if caps_well && (keeps_holes || gains_less) {
+            Some(Reason::BlocksWell)
+        } else if makes_hole && keeps_holes {
+            Some(if self.raises(|stage| stage.cover(0)) { Reason::BuriesGarbage } else { Reason::MakesHole })
+        } else if gains_less && has_run(before) && has_run(better) && !has_run(played) {
+            Some(Reason::BreaksBackToBack)
+        } else if gains_less && spins_less && is_unspun && placement.piece == Piece::T {
+            Some(Reason::WastesT)
+        } else if keeps_holes && played.figures.lines == 0 && columns.clone().any(|x| before.has_hole_above_garbage(x))
+        {
+            Some(Reason::CoversHole)
+        } else {
+            None
+        }
     }
 
-    fn breaks_back_to_back(&self) -> bool {
-        self.aim_values(BackToBack) && self.lowered(&[BackToBack])
+    /// A line that is played for a low stack gains nothing but that.
+    fn gains_less(&self) -> bool {
+        let gain = Gain::of(self.situation);
+        gain != Gain::Lines && self.own.figures.amount(gain) < self.best.figures.amount(gain)
     }
 
-    fn spoils_slot(&self) -> bool {
-        self.lowered(READY_SLOTS) && self.played.clear.spin.is_none()
-    }
-
-    /// The first that applies, from the gravest and most particular.
-    pub fn reason(&self) -> Reason {
-        let makes_hole = self.makes_hole() && self.raised(&[Holes]) > 0;
-        let piles_on = self.raised(&[Cover]) > 0 && self.played.bare.of(&[Cover]) > self.bare_before.of(&[Cover]);
-        let covers = makes_hole || piles_on;
-        let blocks_well = self.before.of(&[WellRows]) >= 2 && self.lowered(&[WellRows]) && covers;
-        let charges = [
-            (self.played.fatal && !self.better.fatal).then_some(Reason::TooHigh),
-            self.missed_clear(),
-            self.spoils_slot().then_some(Reason::SpoilsTSlot),
-            (blocks_well && self.aim != Aim::Dig).then_some(Reason::BlocksWell),
-            (self.raised(&[GarbageCover]) > 0).then_some(Reason::BuriesGarbage),
-            (covers && self.makes_hole()).then_some(Reason::MakesHole),
-            piles_on.then_some(if self.is_over_own_hole { Reason::CoversHole } else { Reason::OverLaterGarbage }),
-            (self.raised(DANGER) >= NOTICEABLE_DANGER).then_some(Reason::TooHigh),
-            self.breaks_back_to_back().then_some(Reason::BreaksBackToBack),
-            self.wastes_t().then_some(Reason::WastesT),
-            (self.played.counts.of(ROUGHNESS) > self.better.counts.of(ROUGHNESS)).then_some(Reason::Uneven),
-        ];
-        charges.into_iter().flatten().next().unwrap_or(Reason::AwkwardQueue)
-    }
-
-    fn aim_values(&self, feature: Feature) -> bool {
-        Weights::of(self.aim).0[feature as usize] != 0
+    fn difference(&self) -> Option<Reason> {
+        let Lines { situation, own, best, .. } = self;
+        let gain = Gain::of(situation);
+        let is_for_spins = matches!(gain, Gain::Attack | Gain::Points);
+        let is_higher = own.figures.height > best.figures.height;
+        if is_higher && own.figures.height >= DANGEROUS_HEIGHT {
+            Some(Reason::TooHigh)
+        } else if self.gains_less() {
+            Some(match gain {
+                Gain::Attack => Reason::SendsLess,
+                Gain::Points => Reason::ScoresLess,
+                Gain::GarbageRows | Gain::Lines => Reason::DigsLess,
+            })
+        } else if self.raises(|stage| stage.cover(0)) && own.cover(0) > best.cover(0) {
+            Some(Reason::BuriesGarbage)
+        } else if own.figures.holes > best.figures.holes {
+            Some(Reason::LeavesHoles)
+        } else if (1..4).any(|row| self.raises(|stage| stage.cover(row)) && own.cover(row) > best.cover(row))
+            && !is_for_spins
+        {
+            Some(Reason::OverLaterGarbage)
+        } else if is_for_spins && best.has_slot(situation) && !own.has_slot(situation) {
+            Some(Reason::BuildsNoSpin)
+        } else if is_for_spins && own.node.streak.back_to_back == 0 && best.node.streak.back_to_back > 0 {
+            Some(Reason::LosesBackToBack)
+        } else if is_higher {
+            Some(Reason::EndsHigher)
+        } else {
+            (own.figures.bumps > best.figures.bumps).then_some(Reason::Uneven)
+        }
     }
 }

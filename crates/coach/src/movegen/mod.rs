@@ -8,20 +8,25 @@ mod perft;
 
 pub use perft::perft;
 
-use engine::{Facing, Kicks, Piece, Placement, Spin};
+use engine::{Facing, Kicks, Locked, Piece, Placement, Spin};
+use serde::{Deserialize, Serialize};
 
 use super::Board;
 use super::simd::{LANES, Lanes};
 use super::situation::WIDTH;
 
 /// Where a piece locks, and the T-spin that it scores there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
     pub placement: Placement,
     pub spin: Option<Spin>,
 }
 
 impl Move {
+    pub fn of(locked: &Locked) -> Move {
+        Move { placement: locked.placement, spin: locked.clear.spin }
+    }
+
     /// Whether both have the same effect, whatever their facings.
     pub fn is_same(self, other: Move) -> bool {
         self.spin == other.spin && self.placement.covers_same_cells(other.placement)

@@ -11,7 +11,7 @@ fn every_build() -> Vec<Candidate> {
 }
 
 /// For each turn, the opener that it follows. One can begin on any board that holds nothing but garbage.
-/// The first pieces fit several, so a run is named after one that it follows to its end.
+/// The first pieces fit several, or none in the end, so a run is named only once it has built a first bag.
 pub fn recognise(turns: &[PlayedPiece]) -> Vec<Option<OpenerId>> {
     let mut names = vec![None; turns.len()];
     let (mut candidates, mut first): (Vec<Candidate>, usize) = (Vec::new(), 0);
@@ -25,7 +25,8 @@ pub fn recognise(turns: &[PlayedPiece]) -> Vec<Option<OpenerId>> {
             .iter()
             .filter_map(|&(id, build, placed)| Some((id, build, build.after(placed, lock)?)))
             .collect();
-        if let Some(&(id, ..)) = candidates.first() {
+        let is_built = |&&(_, build, placed): &&Candidate| placed & build.first_bag_whole() == build.first_bag_whole();
+        if let Some(&(id, ..)) = candidates.iter().find(is_built) {
             names[first..=index].fill(Some(id));
         }
     }

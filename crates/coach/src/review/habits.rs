@@ -4,7 +4,7 @@ use engine::matches::timeline::{PlayedPiece, Track};
 use engine::order::sort_by_number;
 use engine::{Mode, Placement, finesse};
 
-use super::{Drill, Mark, Review};
+use super::{Drill, Mark, Review, Strength};
 use crate::practice::lessons::LessonId;
 use crate::{Aim, Grade, Reason};
 
@@ -32,7 +32,7 @@ pub enum Habit {
         pieces: usize,
         missed: usize,
     },
-    /// Lines that went in plain singles, doubles and triples.
+    /// Lines that went in plain singles, doubles and triples, with no garbage among them and in no combo.
     Burns {
         burnt: usize,
         lines: usize,
@@ -56,14 +56,17 @@ pub enum Habit {
 }
 
 impl Habit {
-    pub fn drill(self) -> Drill {
-        match self {
+    pub fn drill(self, track: &Track) -> Drill {
+        let drill = match self {
             Habit::RarelyHolds { .. } => Drill::Lesson(LessonId::Hold),
             Habit::Burns { .. } => Drill::Lesson(LessonId::Well),
             Habit::Misdrops { reason, .. } => Drill::against(reason),
             Habit::Finesse { commonest, .. } => Drill::Finesse(commonest),
             Habit::Slow { .. } => Drill::ShortSprint,
-        }
+        };
+        let game = &track.last().game;
+        let time = if track.has_keys() { game.time() } else { u32::MAX };
+        drill.suited_to(Strength::of(track.is_observed(), game.stats().pieces, time))
     }
 }
 
@@ -129,10 +132,16 @@ pub fn commonest_reasons<'a>(marks: impl IntoIterator<Item = &'a Mark>) -> Vec<(
 }
 
 fn burning(turns: &[PlayedPiece]) -> Costed {
-    let clears = || turns.iter().map(|turn| turn.locked.clear);
-    let lines: usize = clears().map(|clear| usize::from(clear.lines)).sum();
-    let burnt: usize =
-        clears().filter(|clear| !clear.is_difficult() && !clear.perfect).map(|clear| usize::from(clear.lines)).sum();
+    let lines: usize = turns.iter().map(|turn| usize::from(turn.locked.clear.lines)).sum();
+    let mut burnt = 0;
+    for (index, turn) in turns.iter().enumerate() {
+        let clear = turn.locked.clear;
+        let has_dug = turn.locked.rows.trailing_zeros() < turn.garbage_rows.into();
+        let is_in_combo = clear.combo > 0 || turns.get(index + 1).is_some_and(|next| next.locked.clear.combo > 0);
+        if !(clear.is_difficult() || super::is_in_perfect_clear(turns, index) || has_dug || is_in_combo) {
+            burnt += usize::from(clear.lines);
+        }
+    }
     (lines >= LEAST_LINES && 2 * burnt > lines).then_some((Habit::Burns { burnt, lines }, COST_OF_A_BURNT_LINE * burnt))
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use engine::matches::Day;
 use engine::matches::timeline::{Timeline, Viewpoint};
+use engine::order::sort_by_number;
 use serde::{Deserialize, Serialize};
 
 use super::{Mark, Review};
@@ -26,7 +27,9 @@ pub struct KeptReview {
 impl KeptReview {
     pub fn new(review: &Review, today: Day) -> KeptReview {
         let mistake = |turn| Mistake { turn, is_solved: false, due: today.next() };
-        KeptReview { marks: review.marks.clone(), mistakes: review.puzzles().into_iter().map(mistake).collect() }
+        let mut mistakes: Vec<Mistake> = review.puzzles().into_iter().map(mistake).collect();
+        sort_by_number(&mut mistakes, |mistake| mistake.turn as i64);
+        KeptReview { marks: review.marks.clone(), mistakes }
     }
 
     /// Whether it could be the review of a game of so many pieces.

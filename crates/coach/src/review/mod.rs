@@ -3,18 +3,24 @@
 mod drill;
 mod habits;
 mod kept;
+mod last_save;
 
-pub use drill::Drill;
-use engine::matches::timeline::Track;
+pub use drill::{Drill, Strength};
+use engine::matches::timeline::{PlayedPiece, Track};
 use engine::order::sort_by_number;
-use engine::{Placement, Spin};
+use engine::{Game, Placement, Spin};
 pub use habits::{Habit, commonest_reasons, slowest};
 pub use kept::{KeptReview, Mistake};
+use last_save::Rescue;
+pub use last_save::{Downfall, has_survived};
 use serde::{Deserialize, Serialize};
 
 use crate::openers::{self, OpenerId};
-use crate::{Aim, Grade, Pace, Reason, Situation, Verdict};
+use crate::{Aim, Grade, Move, Pace, Reason, Situation, Verdict};
 
+/// A perfect clear is made of all the pieces since an empty board, or of the last four lines' worth if that is more than
+/// eight lines ago.
+const PERFECT_CLEAR_PIECES: (usize, usize) = (10, 20);
 /// How many of a game's mistakes become puzzles.
 const MOST_PUZZLES: usize = 8;
 
@@ -27,11 +33,34 @@ pub struct Mark {
     pub reason: Option<Reason>,
     /// Whether the best move began with a hold.
     pub wanted_hold: bool,
-    pub is_savable: bool,
+    pub hope: Hope,
+}
+
+/// Whether the position before a move could be saved. Records store the index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Hope {
+    /// It is lost, or too high to teach anything.
+    None,
+    Savable,
+    /// It is the last of a lost game that could be.
+    LastSave,
 }
 
 impl Mark {
-    const BOOK: Mark = Mark { grade: Grade::Book, accuracy: 100, reason: None, wanted_hold: false, is_savable: true };
+    /// For a move that needs no search.
+    const fn sound(grade: Grade) -> Mark {
+        Mark { grade, accuracy: 100, reason: None, wanted_hold: false, hope: Hope::Savable }
+    }
+
+    pub fn of(verdict: &Verdict) -> Mark {
+        Mark {
+            grade: verdict.grade,
+            accuracy: verdict.accuracy,
+            reason: verdict.reason,
+            wanted_hold: verdict.best.hold,
+            hope: if verdict.is_savable { Hope::Savable } else { Hope::None },
+        }
+    }
 }
 
 /// The mean accuracy, from 0 to 1, rounded down to a tenth of a percent.
@@ -45,6 +74,11 @@ pub fn aim(track: &Track) -> Aim {
     Aim::of(track.mode()).under(track.rules().attack)
 }
 
+/// With only what the player could see. `tap_rate` is what the coach counts on in Classic: taps a second, or 0 for DAS.
+pub fn situation(game: &Game, track: &Track, tap_rate: u8) -> Option<Situation> {
+    Some(Situation::for_player(game, game.rules().previews.into(), aim(track))?.tapping(tap_rate))
+}
+
 /// A placement for the coach to grade.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
@@ -54,11 +88,9 @@ pub struct Question {
 }
 
 impl Question {
-    /// With only what the player could see. `tap_rate` is what the coach counts on in Classic: taps a second, or 0 for DAS.
     pub fn about(track: &Track, turn: usize, tap_rate: u8) -> Option<Question> {
         let locked = track.turns().get(turn)?.locked;
-        let game = track.at_turn(turn).game;
-        let situation = Situation::for_player(&game, game.rules().previews.into(), aim(track))?.tapping(tap_rate);
+        let situation = situation(&track.branch_at(turn), track, tap_rate)?;
         Some(Question { situation, played: locked.placement, spin: locked.clear.spin })
     }
 
@@ -67,69 +99,147 @@ impl Question {
     }
 }
 
-/// It is graded one piece at a time, so that the page can show progress and stop.
+/// One step of a review.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Query {
+    Grade(Question),
+    /// The next move in a try at saving a lost game.
+    Rescue(Situation),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    Grade(Option<Box<Verdict>>),
+    Rescue(Option<Move>),
+}
+
+impl Query {
+    pub fn answer(&self) -> Reply {
+        match self {
+            Query::Grade(question) => Reply::Grade(question.answer().map(Box::new)),
+            Query::Rescue(situation) => {
+                Reply::Rescue(crate::advise(situation).map(|it| Move { placement: it.placement, spin: it.spin }))
+            }
+        }
+    }
+}
+
+/// It is made one search at a time, so that the page can show progress and stop.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
     /// One for each piece graded so far; `None` where the coach had nothing to say.
     marks: Vec<Option<Mark>>,
     /// For every piece, the opener that it follows.
     openers: Vec<Option<OpenerId>>,
+    /// Of a lost game. It goes back a piece at a time, until it survives or has gone too far.
+    rescue: Option<Rescue>,
+}
+
+/// Whether a piece is one of a perfect clear that was completed.
+fn is_in_perfect_clear(turns: &[PlayedPiece], turn: usize) -> bool {
+    let (usual, most) = PERFECT_CLEAR_PIECES;
+    let Some(ahead) = turns[turn..].iter().take(most).position(|later| later.locked.clear.perfect) else {
+        return false;
+    };
+    ahead < usual || turns[..=turn].iter().rev().take(most - ahead).any(|earlier| earlier.height == 0)
 }
 
 impl Review {
     pub fn new(track: &Track) -> Review {
         let game = &track.last().game;
-        let is_opening_sound =
-            aim(track) != Aim::Dig && crate::covers(game.rules()).is_ok() && Pace::of(game).is_none();
+        let is_covered = crate::covers(game.rules()).is_ok();
+        let is_opening_sound = aim(track) != Aim::Dig && is_covered && Pace::of(game).is_none();
         let turns = track.turns();
+        let last = if is_covered { turns.len().checked_sub(1) } else { None };
         Review {
             marks: Vec::new(),
             openers: if is_opening_sound { openers::recognise(turns) } else { vec![None; turns.len()] },
+            rescue: last.and_then(|last| Rescue::starting_at(track, last)),
         }
     }
 
-    /// Grades every piece here and now.
+    /// Makes the whole review here and now.
     pub fn of(track: &Track, tap_rate: u8) -> Review {
         let mut review = Review::new(track);
-        while let Some(question) = review.next_question(track, tap_rate) {
-            review.add(question.answer().as_ref());
+        while let Some(query) = review.next_query(track, tap_rate) {
+            review.take(track, &query.answer());
         }
         review
     }
 
-    /// Takes up a review that was kept, unless it is of another number of pieces.
-    pub fn restore(&mut self, kept: &KeptReview) {
+    /// Takes up a review that was kept, unless it is of another number of pieces. The moves that save the game are not
+    /// kept, so further queries find them again.
+    pub fn restore(&mut self, track: &Track, kept: &KeptReview) {
         if kept.marks.len() == self.openers.len() {
             self.marks.clone_from(&kept.marks);
+            self.rescue = self.last_save().and_then(|turn| Rescue::starting_at(track, turn));
         }
     }
 
-    /// Marks the pieces that need no search, up to the next that does.
-    pub fn next_question(&mut self, track: &Track, tap_rate: u8) -> Option<Question> {
-        loop {
+    /// Does all that needs no search, up to the next step that does.
+    pub fn next_query(&mut self, track: &Track, tap_rate: u8) -> Option<Query> {
+        while let Some(opener) = self.openers.get(self.marks.len()) {
             let turn = self.marks.len();
-            if self.openers.get(turn)?.is_some() {
-                self.marks.push(Some(Mark::BOOK));
+            if opener.is_some() {
+                self.marks.push(Some(Mark::sound(Grade::Book)));
+            } else if is_in_perfect_clear(track.turns(), turn) {
+                self.marks.push(Some(Mark::sound(Grade::Best)));
             } else if let Some(question) = Question::about(track, turn, tap_rate) {
-                return Some(question);
+                return Some(Query::Grade(question));
             } else {
                 self.marks.push(None);
             }
         }
+        while let Some(rescue) = &self.rescue {
+            if rescue.has_survived(track) {
+                self.marks[rescue.turn].get_or_insert(Mark::sound(Grade::Good)).hope = Hope::LastSave;
+                break;
+            } else if let Some(situation) = rescue.situation(track, tap_rate) {
+                return Some(Query::Rescue(situation));
+            }
+            self.give_up_rescue(track);
+        }
+        None
     }
 
-    pub fn add(&mut self, verdict: Option<&Verdict>) {
-        self.marks.push(verdict.map(|&Verdict { grade, accuracy, reason, ref best, is_savable }| Mark {
-            grade,
-            accuracy,
-            reason,
-            wanted_hold: best.hold,
-            is_savable,
-        }));
+    pub fn take(&mut self, track: &Track, reply: &Reply) {
+        match reply {
+            Reply::Grade(verdict) => self.marks.push(verdict.as_deref().map(Mark::of)),
+            Reply::Rescue(played) => {
+                if !played.zip(self.rescue.as_mut()).is_some_and(|(played, rescue)| rescue.play(played)) {
+                    self.give_up_rescue(track);
+                }
+            }
+        }
     }
 
+    /// No move survives from its piece, so the one that was played did no great harm.
+    fn give_up_rescue(&mut self, track: &Track) {
+        let Some(Rescue { turn, .. }) = self.rescue.take() else { return };
+        if let Some(mark) = &mut self.marks[turn] {
+            mark.grade = mark.grade.min(Grade::Inaccuracy);
+            mark.hope = Hope::None;
+        }
+        self.rescue = turn.checked_sub(1).and_then(|earlier| Rescue::starting_at(track, earlier));
+    }
+
+    /// Whether every piece has its grade, and a lost game has been searched for its last save.
     pub fn is_complete(&self) -> bool {
-        self.marks.len() == self.openers.len()
+        self.marks.len() == self.openers.len() && (self.rescue.is_none() || self.last_save().is_some())
+    }
+
+    pub fn last_save(&self) -> Option<usize> {
+        self.marks.iter().rposition(|mark| mark.is_some_and(|mark| mark.hope == Hope::LastSave))
+    }
+
+    pub fn downfall(&self, track: &Track) -> Option<Downfall> {
+        Some(Downfall::of(track, self.last_save()?))
+    }
+
+    /// The moves by which the coach survives from the last save, once it has found them.
+    pub fn saving_moves(&self, track: &Track) -> Option<&[Move]> {
+        let rescue = self.rescue.as_ref()?;
+        rescue.has_survived(track).then_some(&rescue.moves)
     }
 
     pub fn marks(&self) -> &[Option<Mark>] {
@@ -161,17 +271,18 @@ impl Review {
         (turn..self.marks.len()).chain(0..turn).find(|&turn| self.is_error(turn))
     }
 
-    /// The pieces worth trying again, in order. One error leads to the next, so each is the first of its
-    /// run, in a position that could still be saved. Of many, the worst are kept.
+    /// The pieces worth trying again: the last save, and then in order the worst error of each run of errors, in a
+    /// position that could still be saved. Of many, the worst are kept.
     pub fn puzzles(&self) -> Vec<usize> {
-        let begins_a_run =
-            |turn: usize| self.is_error(turn) && !turn.checked_sub(1).is_some_and(|last| self.is_error(last));
-        let mut turns: Vec<usize> = (0..self.marks.len())
-            .filter(|&turn| begins_a_run(turn) && self.mark(turn).is_some_and(|mark| mark.is_savable))
-            .collect();
-        sort_by_number(&mut turns, |&turn| self.mark(turn).map_or(0, |mark| mark.accuracy.into()));
-        turns.truncate(MOST_PUZZLES);
+        let badness = |&turn: &usize| self.mark(turn).map_or(0, |it| 101 * it.grade as i64 - i64::from(it.accuracy));
+        let is_savable = |&turn: &usize| self.mark(turn).is_some_and(|mark| mark.hope == Hope::Savable);
+        let all: Vec<usize> = (0..self.marks.len()).collect();
+        let runs = all.split(|&turn| !self.is_error(turn));
+        let mut turns: Vec<usize> =
+            runs.filter_map(|run| run.iter().rev().copied().filter(is_savable).max_by_key(badness)).collect();
+        sort_by_number(&mut turns, |turn| -badness(turn));
+        turns.truncate(MOST_PUZZLES - usize::from(self.last_save().is_some()));
         sort_by_number(&mut turns, |&turn| turn as i64);
-        turns
+        self.last_save().into_iter().chain(turns).collect()
     }
 }

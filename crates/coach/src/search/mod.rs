@@ -18,6 +18,9 @@ use super::simd::LANES;
 /// One in this many of the last ply is tried against each piece that could come next.
 const SPECULATED_SHARE: usize = 6;
 
+/// What a line loses for each piece by which it puts off the finish. A line of attack is worth 200.
+const LOSS_PER_PIECE: i32 = 200;
+
 /// The best moves found, in order, and what they lead to.
 #[derive(Clone, Debug)]
 pub struct Line {
@@ -33,6 +36,17 @@ impl Line {
 
     pub fn tops_out(&self) -> bool {
         self.value < -LOSS / 2
+    }
+
+    /// How much worse it is than another. Near the finish that is by how much later it gets there, at the least, and
+    /// two pieces more for passing up a finish that is there to take.
+    pub fn loss_against(&self, other: &Line) -> i32 {
+        if !self.wins() && !other.wins() {
+            return (other.value - self.value).max(0);
+        }
+        let length = |line: &Line| line.moves.len() as i32 + i32::from(!line.wins());
+        let pieces = if other.wins() { (length(self) - length(other)).max(i32::from(!self.wins())) } else { 0 };
+        LOSS_PER_PIECE * if pieces > 0 && length(other) == 1 { pieces + 2 } else { pieces }
     }
 }
 
@@ -154,7 +168,7 @@ impl Search {
     fn expand(&mut self, parents: &[Entry], piece: Piece, next: Piece) {
         let judge = Judge::new(
             &self.weights,
-            self.problem.rules,
+            self.problem.rules.after(self.plies.len()),
             self.problem.outlook(self.plies.len() + 1),
             self.problem.ending.objective,
         );
@@ -171,7 +185,8 @@ impl Search {
     /// Values each parent by its best move, averaged over the pieces that could come next.
     fn speculate(&mut self, parents: &[Entry], spare: Option<Piece>) {
         // An objective that only an unseen piece would meet is not counted as met.
-        let judge = Judge::new(&self.weights, self.problem.rules, self.problem.outlook(self.plies.len()), None);
+        let rules = self.problem.rules.after(self.plies.len());
+        let judge = Judge::new(&self.weights, rules, self.problem.outlook(self.plies.len()), None);
         let mut best_with = |piece: Piece, next: Option<Piece>| {
             let mut best: Vec<i32> = parents.iter().map(|parent| parent.value - LOSS).collect();
             judge.children(

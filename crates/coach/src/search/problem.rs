@@ -25,16 +25,21 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn of(situation: &Situation) -> Problem {
-        let start = Node {
+    pub fn start_of(situation: &Situation) -> Node {
+        Node {
             board: Board::from_rows(&situation.rows),
             spare: if situation.has_hold { situation.held } else { None },
             streak: situation.rules.simplified(situation.streak),
             incoming: situation.incoming,
+            sent: situation.sent,
             risen: 0,
             garbage_rows: situation.garbage_rows.min(Board::ROWS as u8),
             lines: 0,
-        };
+        }
+    }
+
+    pub fn of(situation: &Situation) -> Problem {
+        let start = Problem::start_of(situation);
         let pieces = [&[situation.active.piece], &situation.previews[..]].concat();
         let problem = Problem::new(start, &pieces, situation.has_hold, situation.bag, situation.kicks);
         Problem { rules: situation.rules, ending: situation.ending, ..problem }

@@ -60,7 +60,9 @@ impl Trial {
     fn rules(&self) -> GarbageRules {
         let ruleset = if self.aim == Aim::League { Ruleset::League } else { Ruleset::Standard };
         let rules = ruleset.applied_to(Rules::default());
-        GarbageRules::of(&rules, AttackTable { rules: rules.attack, growth: 0 })
+        let attack = AttackTable { rules: rules.attack, growth: 0 };
+        let cap = Some(rules.garbage_cap).filter(|&cap| cap > 0);
+        GarbageRules { attack, cap, has_high_entry: rules.high_entry, ..GarbageRules::default() }
     }
 }
 

@@ -78,6 +78,7 @@ impl Game {
             (Act::Lock(lock), _) => self.act_lock(lock),
             (Act::Rise { hole, is_first }, _) => {
                 self.matrix.raise(hole);
+                self.garbage.cancel(1);
                 if is_first {
                     self.events.push(Event::GarbageRose);
                 }

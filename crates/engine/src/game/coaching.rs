@@ -2,14 +2,43 @@
 
 use super::{Game, Phase};
 use crate::{
-    AttackTable, Control, Event, Goal, Handling, Input, Kicks, Locked, Piece, Placement, Position, Rotation, Rules,
-    Setup, SetupError, Spin, Steering, Streak, Timing, classic, gravity,
+    AttackTable, Control, Event, Goal, Handling, Input, Kicks, Locked, PastAttack, Piece, Placement, Position,
+    Rotation, Rules, Setup, SetupError, Spin, Steering, Streak, Timing, classic, gravity, micros,
 };
+
+/// What a position does not show of the game that led to it, but still matters to the next pieces.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Carryover {
+    pub pieces: u32,
+    pub sent: u32,
+    pub streak: Streak,
+    /// Those that wait, and then those to come.
+    pub attacks: Vec<PastAttack>,
+}
 
 #[doc(hidden)]
 impl Game {
     pub fn streak(&self) -> Streak {
         self.streak
+    }
+
+    pub fn carryover(&self) -> Carryover {
+        let attacks = self.garbage.ahead(self.rules.width);
+        Carryover { pieces: self.stats.pieces, sent: self.stats.sent, streak: self.streak, attacks }
+    }
+
+    pub fn carry_over(&mut self, from: &Carryover) {
+        self.stats.pieces = from.pieces;
+        self.stats.sent = from.sent;
+        self.streak = from.streak;
+        self.garbage.expect(&from.attacks, from.pieces);
+    }
+
+    /// How much of the waiting garbage cannot rise yet after so many more pieces than the one in play, at the pace so far.
+    pub fn garbage_in_flight(&self, later: u32) -> u32 {
+        let usual = micros(self.time()) / u64::from(self.stats.pieces.max(1));
+        let lock_at = self.active.map_or(self.now, |active| active.spawned_at + usual).max(self.now);
+        self.garbage.in_flight(lock_at + usual * u64::from(later), self.stats.pieces + 1 + later)
     }
 
     /// Whether releasing a control could change the game.
@@ -94,6 +123,17 @@ impl Game {
         self.advance(0)
             .into_iter()
             .find_map(|event| if let Event::Locked(locked) = event { Some(locked) } else { None })
+    }
+
+    /// The same, and then waits for the next piece.
+    pub fn play_at(&mut self, placement: Placement, spin: Option<Spin>) -> Option<Locked> {
+        let locked = self.lock_at(placement, spin)?;
+        while self.active.is_none()
+            && let Some(due) = self.next_deadline()
+        {
+            self.advance(due);
+        }
+        Some(locked)
     }
 
     /// A game from another setup that goes on with this one's totals and streak.

@@ -16,6 +16,7 @@ impl Game {
             self.spawn_at = self.next_entry(active.at, false);
             return self.top_out(TopOut::BlockOut);
         }
+        self.garbage.receive_expected(self.stats.pieces + 1);
         let level = self.level();
         let locked = self.settle(&active, dropped);
         self.stats.count(&locked);
@@ -101,9 +102,9 @@ impl Game {
     }
 
     fn raise_garbage(&mut self) {
-        if self.garbage.has_arrived(self.now) {
+        if self.garbage.has_arrived(self.now, self.stats.pieces) {
             self.events.push(Event::GarbageRose);
-            if !self.garbage.rise(&mut self.matrix, &self.rules, self.now) {
+            if !self.garbage.rise(&mut self.matrix, &self.rules, self.now, self.stats.pieces) {
                 self.top_out(TopOut::PushOut);
             }
         }

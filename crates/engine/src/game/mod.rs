@@ -8,6 +8,7 @@ mod lock_and_spawn;
 mod timers;
 
 pub use acting::{Act, ActedLock};
+pub use coaching::Carryover;
 
 use super::dealer::Dealer;
 use super::garbage::Garbage;

@@ -1,6 +1,7 @@
 //! A match as the viewer and the review see it: a track for each lane of each round, any moment of which can be
 //! reached quickly. It comes from inputs, from placements observed in another game's file, or from a fumen's pages.
 
+mod attacks;
 mod cursor;
 mod refusal;
 mod track;

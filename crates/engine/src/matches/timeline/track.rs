@@ -4,9 +4,12 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::attacks::{AttackLog, ahead_of};
 use super::turn::{PlayedPiece, Spawn};
 use crate::matches::{LaneEvent, MatchSetup, Player, Role, Tally};
-use crate::{Act, Event, Game, Input, Locked, Matrix, Mode, Piece, Rules, Setup, SetupError, finesse};
+use crate::{
+    Act, Carryover, Event, Game, Input, Locked, Matrix, Mode, PastAttack, Piece, Rules, Setup, SetupError, finesse,
+};
 
 const STEPS_PER_SNAPSHOT: usize = 1024;
 
@@ -38,6 +41,7 @@ struct Index {
     /// The first is the start, and the last the end.
     snapshots: Vec<TrackPlace>,
     turns: Vec<PlayedPiece>,
+    attacks: Vec<PastAttack>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,13 +63,23 @@ pub(in crate::matches) struct TrackBuilder {
     spawn: Spawn,
     snapshots: Vec<TrackPlace>,
     turns: Vec<PlayedPiece>,
+    log: AttackLog,
 }
 
 impl TrackBuilder {
     pub fn new(game: &Game) -> TrackBuilder {
         let snapshots = vec![TrackPlace { game: game.clone(), faults: 0, played: 0, now: 0 }];
         let spawn = Spawn::of(game, 0, 0);
-        TrackBuilder { inputs: Vec::new(), played: 0, steps: 0, faults: 0, spawn, snapshots, turns: Vec::new() }
+        TrackBuilder {
+            inputs: Vec::new(),
+            played: 0,
+            steps: 0,
+            faults: 0,
+            spawn,
+            snapshots,
+            turns: Vec::new(),
+            log: AttackLog::default(),
+        }
     }
 
     /// After an input, or an instant at which timers fired.
@@ -74,6 +88,7 @@ impl TrackBuilder {
             self.inputs.push((now, input));
             self.played += 1;
         }
+        self.log.note_step(game, now, events, events.contains(&Event::GarbageRose));
         for &event in events {
             match event {
                 Event::Spawned => {
@@ -101,7 +116,7 @@ impl TrackBuilder {
 
     pub fn finish(mut self, mode: Mode, game: Game, now: u32) -> Track {
         self.snapshot(game, now);
-        let index = Index { snapshots: self.snapshots, turns: self.turns };
+        let index = Index { snapshots: self.snapshots, turns: self.turns, attacks: self.log.attacks };
         Track { mode: mode as u8, script: Script::Inputs(self.inputs), index: index.into() }
     }
 }
@@ -121,7 +136,7 @@ impl Track {
 
     /// Each page is the game before a piece and the lock that followed. `last` is the game after them all.
     pub fn of_pages(pages: Vec<(Game, Locked)>, last: Game, page_ms: u32) -> Track {
-        let mut index = Index { snapshots: Vec::new(), turns: Vec::new() };
+        let mut index = Index { snapshots: Vec::new(), turns: Vec::new(), attacks: Vec::new() };
         let place = |played: usize, game| TrackPlace { game, faults: 0, played, now: played as u32 * page_ms };
         for (number, (game, locked)) in pages.into_iter().enumerate() {
             let before = place(number, game);
@@ -142,10 +157,14 @@ impl Track {
             for &(time, act) in acts {
                 let events = game.act(time, act);
                 builder.played += 1;
+                // Only the first row of several makes an event.
+                if let Act::Rise { .. } = act {
+                    builder.log.note_step(&game, time, &[], true);
+                }
                 builder.note_step(None, &game, time, &events);
             }
             builder.snapshot(game, self.end());
-            Index { snapshots: builder.snapshots, turns: builder.turns }
+            Index { snapshots: builder.snapshots, turns: builder.turns, attacks: builder.log.attacks }
         })
     }
 
@@ -198,6 +217,23 @@ impl Track {
     /// As a piece spawns. Past the last piece, the end.
     pub fn at_turn(&self, turn: usize) -> TrackPlace {
         self.turns().get(turn).map_or_else(|| self.last().clone(), |turn| self.seek(turn.time, turn.played))
+    }
+
+    /// Those that it took, in order.
+    pub fn attacks(&self) -> &[PastAttack] {
+        &self.index().attacks
+    }
+
+    /// The game as a piece spawns, set to take the same garbage again however it is played on.
+    pub fn branch_at(&self, turn: usize) -> Game {
+        let mut game = self.at_turn(turn).game;
+        game.carry_over(&Carryover { attacks: ahead_of(&game, self.attacks()), ..game.carryover() });
+        game
+    }
+
+    /// Whether it was played in another game than Wallkick.
+    pub fn is_observed(&self) -> bool {
+        matches!(self.script, Script::Acts { .. })
     }
 
     /// The board as each piece spawned.

@@ -10,6 +10,8 @@ pub struct PlayedPiece {
     /// How many rows of garbage lay at the bottom, and whether nothing lay on them.
     pub garbage_rows: u8,
     pub is_bare: bool,
+    /// The stack's, as it spawned.
+    pub height: u8,
     pub locked: Locked,
     pub took_ms: u32,
     pub has_held: bool,
@@ -23,6 +25,7 @@ pub(super) struct Spawn {
     pub time: u32,
     pub garbage_rows: u8,
     pub is_bare: bool,
+    pub height: u8,
     pub has_held: bool,
 }
 
@@ -32,12 +35,19 @@ impl Spawn {
         let garbage_rows = game.matrix().rows().take_while(is_garbage).count();
         // Nothing floats, so the next row tells.
         let is_bare = game.matrix().rows().nth(garbage_rows).is_some_and(|row| row.iter().all(Option::is_none));
-        Spawn { played, time, garbage_rows: garbage_rows as u8, is_bare, has_held: false }
+        Spawn {
+            played,
+            time,
+            garbage_rows: garbage_rows as u8,
+            is_bare,
+            height: game.matrix().stack_height(),
+            has_held: false,
+        }
     }
 
     pub fn locked(self, game: &Game, locked: Locked, now: u32) -> PlayedPiece {
-        let Spawn { played, time, garbage_rows, is_bare, has_held } = self;
+        let Spawn { played, time, garbage_rows, is_bare, height, has_held } = self;
         let is_fault = finesse::is_fault(game.rules(), &locked);
-        PlayedPiece { played, time, garbage_rows, is_bare, locked, took_ms: now - time, has_held, is_fault }
+        PlayedPiece { played, time, garbage_rows, is_bare, height, locked, took_ms: now - time, has_held, is_fault }
     }
 }

@@ -1,0 +1,86 @@
+//! Where a game was lost: the last piece from which the coach survives the garbage that really came.
+
+use engine::matches::timeline::Track;
+use engine::{Game, Outcome};
+
+use crate::{Move, Situation};
+
+/// To survive is to place this many pieces more than the player did, and have no garbage left waiting.
+const PIECES_BEYOND: u32 = 10;
+/// How far before the end a last save is looked for.
+const PIECES_BACK: usize = 40;
+
+/// Whether a game that branched from a lost one has got clear of what lost it.
+pub fn has_survived(game: &Game, track: &Track) -> bool {
+    match game.outcome() {
+        Some(outcome) => outcome == Outcome::Won,
+        None => game.stats().pieces >= track.turns().len() as u32 + PIECES_BEYOND && game.incoming() == 0,
+    }
+}
+
+/// The coach's try at a lost game, from one piece. Each of its pieces takes the time that the player's did.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Rescue {
+    pub turn: usize,
+    game: Game,
+    pub moves: Vec<Move>,
+}
+
+impl Rescue {
+    /// `None` if the game was not lost, or the piece is too far from its end.
+    pub fn starting_at(track: &Track, turn: usize) -> Option<Rescue> {
+        let is_lost = matches!(track.last().game.outcome(), Some(Outcome::ToppedOut(_)));
+        if !is_lost || turn + PIECES_BACK < track.turns().len() {
+            return None;
+        }
+        let game = track.branch_at(turn);
+        // Garbage that came by the clock is among the attacks.
+        let mut rules = *game.rules();
+        rules.garbage_ms = 0;
+        Some(Rescue { turn, game: game.continued(rules, *game.handling()).ok()?, moves: Vec::new() })
+    }
+
+    pub fn has_survived(&self, track: &Track) -> bool {
+        has_survived(&self.game, track)
+    }
+
+    /// `None` once it has topped out.
+    pub fn situation(&self, track: &Track, tap_rate: u8) -> Option<Situation> {
+        super::situation(&self.game, track, tap_rate)
+    }
+
+    /// Returns whether the move could be made.
+    pub fn play(&mut self, played: Move) -> bool {
+        self.moves.push(played);
+        self.game.play_at(played.placement, played.spin).is_some()
+    }
+}
+
+/// What happened from the last save on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Downfall {
+    pub turn: usize,
+    pub height: u8,
+    /// The pieces that were placed from then on.
+    pub pieces: usize,
+    /// The lines that waited or were to come, and how many of them were cancelled.
+    pub garbage: u32,
+    pub cancelled: u32,
+    pub has_opponent: bool,
+}
+
+impl Downfall {
+    pub(super) fn of(track: &Track, turn: usize) -> Downfall {
+        let turns = &track.turns()[turn..];
+        let garbage = track.branch_at(turn).carryover().attacks.iter().map(|attack| u32::from(attack.lines)).sum();
+        let cancelled = turns.iter().map(|turn| u32::from(turn.locked.clear.attack().saturating_sub(turn.locked.sent)));
+        Downfall {
+            turn,
+            height: turns[0].height,
+            pieces: turns.len(),
+            garbage,
+            cancelled: cancelled.sum::<u32>().min(garbage),
+            has_opponent: track.rules().garbage_ms == 0,
+        }
+    }
+}
