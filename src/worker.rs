@@ -4,7 +4,7 @@ use coach::openers::{self, Deal, OpenerId};
 use coach::perfect_clear::{self, Chance, Found, Problem, Progress};
 use coach::practice::Pattern;
 use coach::puzzles::{self, Puzzle, PuzzleKind};
-use coach::review::Question;
+use coach::review::{Query, Question, Reply};
 use coach::{Advice, Aim, Situation, Target, Verdict};
 use engine::matches::Day;
 use engine::matches::timeline::Timeline;
@@ -53,6 +53,7 @@ pub enum Job {
     },
     BotMove(BotQuestion),
     Grade(Question),
+    Review(Query),
     Puzzle {
         kind: Option<PuzzleKind>,
         rating: u16,
@@ -97,7 +98,8 @@ pub enum Answer {
     Keys(Option<Advice>),
     /// With the seed of its question.
     BotMove(u64, Option<Advice>),
-    Verdict(Option<Verdict>),
+    Verdict(Option<Box<Verdict>>),
+    Review(Reply),
     Puzzle(Puzzle),
     Deal(Option<Deal>),
     FittingOpeners(Vec<OpenerId>),
@@ -130,7 +132,8 @@ impl Worker {
             Job::Hint(situation) => Answer::Hint(coach::advise(&situation)),
             Job::Keys { situation, target } => Answer::Keys(coach::advise_on(&situation, target)),
             Job::BotMove(question) => Answer::BotMove(question.seed, question.answer()),
-            Job::Grade(question) => Answer::Verdict(question.answer()),
+            Job::Grade(question) => Answer::Verdict(question.answer().map(Box::new)),
+            Job::Review(query) => Answer::Review(query.answer()),
             Job::Puzzle { kind, rating, seed } => Answer::Puzzle(puzzles::near(kind, rating, seed)),
             Job::DailyPuzzle(day) => Answer::Puzzle(puzzles::daily(day)),
             Job::DealOpener { id, bags, first, seed } => Answer::Deal(openers::deal(id, bags, first, seed)),

@@ -98,6 +98,14 @@ pub fn reason(language: Language, reason: Reason) -> String {
         Reason::TooHigh => Text::TooHigh,
         Reason::Uneven => Text::Uneven,
         Reason::AwkwardQueue => Text::AwkwardQueue,
+        Reason::NotSpun => Text::NotSpun,
+        Reason::SendsLess => Text::SendsLess,
+        Reason::ScoresLess => Text::ScoresLess,
+        Reason::DigsLess => Text::DigsLess,
+        Reason::EndsHigher => Text::EndsHigher,
+        Reason::LeavesHoles => Text::LeavesHoles,
+        Reason::BuildsNoSpin => Text::BuildsNoSpin,
+        Reason::LosesBackToBack => Text::LosesBackToBack,
     };
     language.text(sentence).to_owned()
 }

@@ -145,6 +145,7 @@ impl Task for Mistakes {
 
     fn take_answer(&mut self, job: PendingJob, answer: Answer, shared: &mut Shared) {
         let Answer::Verdict(verdict) = answer else { return };
+        let verdict = verdict.map(|verdict| *verdict);
         if let PendingJob::Verdict(turn) = job {
             self.viewer.remember(turn, verdict);
         } else {

@@ -1,6 +1,6 @@
 //! The viewer's review: asking the worker about each piece, and keeping the result with the game.
 
-use coach::review::{KeptReview, Question, Review};
+use coach::review::{KeptReview, Question, Reply, Review};
 use coach::{Grade, Verdict};
 use engine::matches::timeline::Viewpoint;
 
@@ -17,30 +17,34 @@ impl Viewer {
     pub(crate) fn restore_review(&mut self, shared: &Shared) {
         if self.review.marks().is_empty()
             && let Some(kept) = self.kept_review(shared)
+            && let Some(track) = self.timeline.track(self.viewpoint)
         {
-            self.review.restore(kept);
+            self.review.restore(track, kept);
         }
     }
 
-    /// After the last piece, it keeps the review and goes to the first mistake.
+    /// At the end, it keeps the review and goes to the last save, or else the first mistake.
     pub(super) fn grade_next(&mut self, shared: &mut Shared) {
         let Some(track) = self.timeline.track(self.viewpoint) else { return };
         if let Err(cause) = coach::covers(track.last().game.rules()) {
             shared.notify(Notice::Unsupported(cause));
-        } else if let Some(question) = self.review.next_question(track, shared.profile.settings.tap_rate) {
-            shared.ask(PendingJob::Review, Job::Grade(question));
+        } else if let Some(query) = self.review.next_query(track, shared.profile.settings.tap_rate) {
+            shared.ask(PendingJob::Review, Job::Review(query));
         } else {
             let fresh = KeptReview::new(&self.review, shared.today());
             self.edit_kept_review(shared, |kept| _ = kept.get_or_insert(fresh));
             if !self.clock.is_running() {
-                self.show_turn(self.review.next_mistake(0).unwrap_or(0), shared);
+                self.show_turn(self.review.last_save().or(self.review.next_mistake(0)).unwrap_or(0), shared);
             }
         }
     }
 
-    pub(crate) fn take_verdict(&mut self, verdict: Option<Verdict>, shared: &mut Shared) {
-        self.review.add(verdict.as_ref());
-        self.remember(self.review.marks().len() - 1, verdict);
+    pub(crate) fn take_reply(&mut self, reply: Reply, shared: &mut Shared) {
+        let Some(track) = self.timeline.track(self.viewpoint) else { return };
+        self.review.take(track, &reply);
+        if let Reply::Grade(verdict) = reply {
+            self.remember(self.review.marks().len() - 1, verdict.map(|verdict| *verdict));
+        }
         self.grade_next(shared);
     }
 

@@ -336,11 +336,10 @@ impl Screen for Viewer {
     }
 
     fn take_answer(&mut self, job: PendingJob, answer: Answer, shared: &mut Shared) {
-        let Answer::Verdict(verdict) = answer else { return };
-        if let PendingJob::Verdict(turn) = job {
-            self.remember(turn, verdict);
-        } else {
-            self.take_verdict(verdict, shared);
+        if let (PendingJob::Verdict(turn), Answer::Verdict(verdict)) = (job, &answer) {
+            self.remember(turn, verdict.as_deref().cloned());
+        } else if let Answer::Review(reply) = answer {
+            self.take_reply(reply, shared);
         }
     }
 
