@@ -16,23 +16,36 @@ struct Level {
     width: usize,
     /// The percentage of moves that it fails to notice.
     overlooks: usize,
+    /// Measured, and checked by the benchmark.
+    attack_per_minute: u32,
 }
 
 const LADDER: [Level; 8] = [
-    Level { timid: true, previews: 1, width: 2, overlooks: 30 },
-    Level { timid: false, previews: 1, width: 2, overlooks: 14 },
-    Level { timid: false, previews: 1, width: 3, overlooks: 4 },
-    Level { timid: false, previews: 2, width: 4, overlooks: 1 },
-    Level { timid: false, previews: 3, width: 8, overlooks: 0 },
-    Level { timid: false, previews: 4, width: 20, overlooks: 0 },
-    Level { timid: false, previews: 5, width: 80, overlooks: 0 },
-    Level { timid: false, previews: 6, width: 500, overlooks: 0 },
+    Level { timid: true, previews: 1, width: 2, overlooks: 30, attack_per_minute: 5 },
+    Level { timid: false, previews: 1, width: 2, overlooks: 14, attack_per_minute: 21 },
+    Level { timid: false, previews: 1, width: 3, overlooks: 4, attack_per_minute: 26 },
+    Level { timid: false, previews: 2, width: 4, overlooks: 1, attack_per_minute: 29 },
+    Level { timid: false, previews: 3, width: 8, overlooks: 0, attack_per_minute: 47 },
+    Level { timid: false, previews: 4, width: 20, overlooks: 0, attack_per_minute: 56 },
+    Level { timid: false, previews: 5, width: 80, overlooks: 0, attack_per_minute: 59 },
+    Level { timid: false, previews: 6, width: 500, overlooks: 0, attack_per_minute: 63 },
 ];
+
+impl Level {
+    fn nearest(level: u8) -> &'static Level {
+        &LADDER[usize::from(level.clamp(1, LEVELS)) - 1]
+    }
+}
+
+/// What a level sends at one piece a second, under League rules and with no garbage. It grows in step with the speed.
+pub fn attack_per_minute(level: u8) -> u32 {
+    Level::nearest(level).attack_per_minute
+}
 
 /// The move that the bot makes at a level from 1 to [`LEVELS`]; any other counts as the nearest.
 /// The seed decides its slips, so give a new one for each piece.
 pub fn bot_move(situation: &Situation, level: u8, seed: u64) -> Option<Advice> {
-    let level = &LADDER[usize::from(level.clamp(1, LEVELS)) - 1];
+    let level = Level::nearest(level);
     let mut dice = Dice::new(seed);
     if let Some(pace) = &situation.pace {
         let choices = classic::Choices::of(situation, pace).overlooking(|| dice.roll(100) < level.overlooks);

@@ -35,7 +35,7 @@ pub use ending::{Ending, Objective, Standing};
 pub use grading::{Grade, Reason, Verdict, grade, grade_with};
 pub use hands::Hands;
 pub use keys::{bot_handling, inputs, inputs_for, press};
-pub use ladder::{LEVELS, bot_move};
+pub use ladder::{LEVELS, attack_per_minute, bot_move};
 pub use movegen::{Move, moves, perft};
 pub use prospect::{Gain, Prospect};
 pub use ranking::{Candidate, Ranker, Ranking};
