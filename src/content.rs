@@ -2,7 +2,7 @@
 
 use engine::matches::replay;
 use engine::{Block, Matrix, Piece};
-use formats::{fumen, tetrio};
+use formats::{fumen, nes_board, tetrio};
 
 use crate::profile::export;
 use crate::route::{self, PracticeLink, Route};
@@ -20,6 +20,8 @@ pub enum Content {
     /// The hash of a link to a game, a race, a room, a lesson, a drill, a review or a practice position.
     Link(String),
     Board(Matrix),
+    /// A board of 200 digits.
+    NesBoard,
 }
 
 /// Enough of a text's start to tell what it is.
@@ -43,6 +45,8 @@ impl Content {
             Some(Content::Replay)
         } else if let Some(hash) = head.find(route::START).and_then(|start| link(&text[start..])) {
             Some(Content::Link(hash))
+        } else if nes_board::looks_like_board(head) {
+            Some(Content::NesBoard)
         } else if fumen::looks_like_fumen(head) {
             Some(Content::Fumen)
         } else if replay::looks_like_replay(head) {

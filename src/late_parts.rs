@@ -12,8 +12,8 @@ use crate::components::notices::Notices;
 use crate::components::opponents::Opponents;
 use crate::components::pair::PairOfFields;
 use crate::components::share_box::ShareBox;
+use crate::screens::analysis::viewer::view::ReplayButtons;
 use crate::screens::play::view::{GameResult, Options, RaceBest, SpareGames};
-use crate::screens::viewer::view::ReplayButtons;
 
 pub fn of_site(part: Part) -> AnyView {
     match part {

@@ -5,7 +5,7 @@ use coach::perfect_clear::{self, Chance, Found, Problem, Progress};
 use coach::practice::Pattern;
 use coach::puzzles::{self, Puzzle, PuzzleKind};
 use coach::review::{Query, Question, Reply};
-use coach::{Advice, Aim, Situation, Target, Verdict};
+use coach::{Advice, Aim, Ranker, Ranking, Situation, Target, Verdict};
 use engine::matches::Day;
 use engine::matches::timeline::Timeline;
 use engine::{Game, Mode, Piece, Setup};
@@ -54,6 +54,11 @@ pub enum Job {
     BotMove(BotQuestion),
     Grade(Question),
     Review(Query),
+    /// A short step towards a ranking that is deeper than the one that the page has.
+    Rank {
+        situation: Situation,
+        depth: usize,
+    },
     Puzzle {
         kind: Option<PuzzleKind>,
         rating: u16,
@@ -100,6 +105,8 @@ pub enum Answer {
     BotMove(u64, Option<Advice>),
     Verdict(Option<Box<Verdict>>),
     Review(Reply),
+    /// With a ranking, if the step has completed one.
+    Ranked(Situation, Option<Ranking>),
     Puzzle(Puzzle),
     Deal(Option<Deal>),
     FittingOpeners(Vec<OpenerId>),
@@ -118,6 +125,7 @@ pub enum Answer {
 #[derive(Default)]
 pub struct Worker {
     chance: Option<Chance>,
+    ranker: Option<Ranker>,
 }
 
 impl Worker {
@@ -134,6 +142,11 @@ impl Worker {
             Job::BotMove(question) => Answer::BotMove(question.seed, question.answer()),
             Job::Grade(question) => Answer::Verdict(question.answer().map(Box::new)),
             Job::Review(query) => Answer::Review(query.answer()),
+            Job::Rank { situation, depth } => {
+                self.ranker.take_if(|ranker| !ranker.can_deepen(&situation, depth));
+                let ranking = self.ranker.get_or_insert_with(|| Ranker::new(situation.clone())).think();
+                Answer::Ranked(situation, ranking)
+            }
             Job::Puzzle { kind, rating, seed } => Answer::Puzzle(puzzles::near(kind, rating, seed)),
             Job::DailyPuzzle(day) => Answer::Puzzle(puzzles::daily(day)),
             Job::DealOpener { id, bags, first, seed } => Answer::Deal(openers::deal(id, bags, first, seed)),

@@ -40,7 +40,7 @@ impl Address {
     fn follow(&self) {
         let mark = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
         let visit = mark.and_then(|mark| mark.strip_prefix(&self.prefix)?.parse().ok());
-        match visit.filter(|&visit| visit != self.store.state().visit) {
+        match visit {
             Some(visit) => self.store.dispatch(ExternalEvent::Return(visit, current_hash())),
             None if current_hash() == self.hash.take() => {
                 self.store.dispatch(ExternalEvent::SameAddress(current_hash()))

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use coach::{Reason, review};
+use coach::Reason;
+use coach::review::{self, Strength};
 use engine::matches::Day;
 
 use super::Profile;
@@ -61,4 +62,11 @@ impl Measure {
 pub fn commonest_mistakes(records: &Records) -> Vec<(Reason, usize)> {
     let reviews = records.all().iter().rev().flat_map(Record::own_reviews).take(RECENT_REVIEWS);
     review::commonest_reasons(reviews.flat_map(|(_, review)| review.marks.iter().flatten()))
+}
+
+/// The best that the player's own games show.
+pub fn strength(records: &Records) -> Strength {
+    let own = records.all().iter().filter(|record| record.own_lane.is_some());
+    let mut strengths = own.map(|record| Strength::of(record.origin.is_import(), record.pieces, record.time));
+    strengths.find(|&strength| strength == Strength::Experienced).unwrap_or(Strength::Beginner)
 }

@@ -40,7 +40,7 @@ choice! {
 }
 
 choice! {
-    /// What a hint plays for.
+    /// What the coach plays for in Practice.
     HintAim {
         Score = "score",
         Attack = "attack",
@@ -93,6 +93,10 @@ pub struct FriendsSettings {
 }
 
 impl FriendsSettings {
+    pub fn attacking_bot(&self) -> Option<BotSettings> {
+        (self.game == FriendsGame::Versus).then_some(self.bot)
+    }
+
     /// With no players yet. It always counts down, so that all are ready.
     pub fn setup(&self, seed: u64) -> MatchSetup {
         let mode = self.game.mode();
@@ -119,6 +123,8 @@ pub struct Settings {
     pub previews: u8,
     pub countdown: bool,
     pub hint_aim: HintAim,
+    /// Whether the analysis board ranks and grades moves.
+    pub ranks_moves: bool,
     /// Whether a finesse fault starts a Sprint again.
     pub restart_on_fault: bool,
 
@@ -176,6 +182,7 @@ impl Default for Settings {
             previews: Settings::ALL_PREVIEWS,
             countdown: true,
             hint_aim: HintAim::Score,
+            ranks_moves: true,
             restart_on_fault: false,
             show_pieces: false,
             show_pps: true,
@@ -237,6 +244,7 @@ fields! {
         Previews = field!("previews", previews, 0..=5),
         Countdown = field!("count-down", countdown, switch),
         HintAim = field!("hint-aim", hint_aim, HintAim),
+        RanksMoves = field!("rank-moves", ranks_moves, switch),
         RestartOnFault = field!("restart-on-fault", restart_on_fault, switch),
         ShowPieces = field!("show-pieces", show_pieces, switch),
         ShowPps = field!("show-pps", show_pps, switch),

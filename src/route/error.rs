@@ -22,6 +22,9 @@ pub enum Allowed {
     Numbers(&'static [u16]),
     /// Each of the seven pieces, once.
     Bag,
+    /// Lists in the notation of a practice link.
+    Moves,
+    Attacks,
 }
 
 impl RouteError {
@@ -39,7 +42,7 @@ impl Allowed {
         match self {
             Allowed::Range(min, max) => (min..=max).contains(&value.into()),
             Allowed::Names(names) => (value as usize) < names.len(),
-            Allowed::Bag => false,
+            Allowed::Bag | Allowed::Moves | Allowed::Attacks => false,
             Allowed::Numbers(numbers) => numbers.iter().any(|&number| u32::from(number) == value),
         }
     }

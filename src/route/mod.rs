@@ -2,6 +2,7 @@
 
 mod drills;
 mod error;
+mod notation;
 mod page;
 mod place;
 mod play;
@@ -10,10 +11,11 @@ mod query;
 
 pub use drills::{OpenerLink, PuzzleChoice, PuzzleLink};
 pub use error::{Allowed, RouteError};
+pub use notation::{LinkedMove, MOST_ATTACKS, MOST_MOVES};
 pub use page::{Page, Tab};
 pub use place::ReplayPlace;
 pub use play::{GameRequest, PlayRoute, Seed};
-pub use practice::PracticeLink;
+pub use practice::{PracticeLink, PracticeRules};
 
 use std::fmt;
 

@@ -3,13 +3,14 @@
 use engine::matches::Match;
 use engine::matches::timeline::{Timeline, Viewpoint};
 
+use super::analysis::viewer::opening as viewing;
 use super::play::{self, Offer};
 use super::reducer::take_stored;
-use super::viewer::opening as viewing;
 use crate::profile::records::RecordId;
+use crate::screens::analysis::Analysis;
+use crate::screens::analysis::practice::Practice;
+use crate::screens::analysis::viewer::{Viewer, ViewerAction};
 use crate::screens::mistakes::Mistakes;
-use crate::screens::practice::Practice;
-use crate::screens::viewer::{Viewer, ViewerAction};
 use crate::store::{Notice, OnShow, PendingJob, ScreenAction, Shared, SideEffect, State};
 
 /// It does nothing once the screen that it starts from has gone.
@@ -18,7 +19,7 @@ pub enum ScreenChange {
     /// To the match that has just been played.
     Watch,
     Review,
-    TakeOver,
+    /// The last save comes first, so Survive this is the same.
     PractiseMistakes,
     BackToReview,
     WatchRecord(RecordId),
@@ -36,31 +37,25 @@ impl ScreenAction for ScreenChange {
 }
 
 fn change_screen(state: &mut State, change: ScreenChange) -> Result<(), Notice> {
-    match (change, state.screen::<Viewer>()) {
+    match (change, state.screen::<Viewer>().filter(|_| state.is_replay())) {
         (ScreenChange::WatchRecord(id), _) => fetch_stored(state, id, PendingJob::StoredReplay)?,
         (ScreenChange::RaceRecord(id), _) => fetch_stored(state, id, PendingJob::StoredRival)?,
         (ScreenChange::Watch, None) => watch(state)?,
         (ScreenChange::Review, None) => review(state)?,
         (ScreenChange::BackToReview, None) => {
             if let Some(mistakes) = state.screen::<Mistakes>() {
-                let viewer = Viewer::clone(&mistakes.viewer);
-                let address = viewer.address();
-                state.show(viewer, address);
+                let analysis = Analysis::of_game(Viewer::clone(&mistakes.viewer), mistakes.variations.clone());
+                state.show(analysis, mistakes.viewer.address());
             }
         }
         (ScreenChange::Race, Some(viewer)) => {
             show_race(state, offer_to_race(&viewer.timeline, viewer.viewpoint(), &state.shared)?)
         }
-        (ScreenChange::TakeOver, Some(viewer)) => {
-            let practice = Practice::take_over(&viewer.game_to_take_over(), &state.shared);
-            let link = practice.link().unwrap_or_default();
-            state.show(practice, link.to_string());
-        }
         (ScreenChange::PractiseMistakes, Some(viewer)) => {
             viewing::practise(state, viewer.stopped(), viewer.review.puzzles())
         }
         (ScreenChange::Watch | ScreenChange::Review | ScreenChange::BackToReview, Some(_))
-        | (ScreenChange::Race | ScreenChange::TakeOver | ScreenChange::PractiseMistakes, None) => {}
+        | (ScreenChange::Race | ScreenChange::PractiseMistakes, None) => {}
     }
     Ok(())
 }

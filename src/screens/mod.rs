@@ -1,5 +1,6 @@
 //! The screens, each a folder with its state, its reducer and its view, and the routes that lead to them.
 
+pub mod analysis;
 pub mod bad_link;
 mod change;
 pub mod due_mistakes;
@@ -15,7 +16,6 @@ pub mod opener_drill;
 pub mod openers;
 mod opening;
 pub mod play;
-pub mod practice;
 pub mod progress;
 pub mod puzzles;
 pub mod records;
@@ -24,12 +24,14 @@ pub mod relay_help;
 pub mod room;
 pub mod settings;
 pub mod task;
-pub mod viewer;
 pub mod which_opener;
 
 pub use change::ScreenChange;
 pub use reducer::reduce;
 
+use analysis::Analysis;
+use analysis::practice::Practice;
+use analysis::viewer::Viewer;
 use engine::matches::replay::bytes_of_text;
 
 use crate::route::{Page, PlayRoute, Route};
@@ -52,14 +54,14 @@ fn screen_for(route: Route, address: &str, state: &mut State) -> Result<OnShow, 
         Route::Page(Page::Settings) => settings::SettingsForm::new(None, shared).into(),
         Route::Page(Page::FirstPlayer) => settings::SettingsForm::new(Some(0), shared).into(),
         Route::Page(Page::SecondPlayer) => settings::SettingsForm::new(Some(1), shared).into(),
-        Route::Practice(link) => practice::Practice::from_link(&link, shared)?.into(),
+        Route::Practice(link) => Analysis::from(Practice::from_link(&link, shared)?).into(),
         Route::Lesson(id) => lesson::Lesson::new(id, shared).into(),
         Route::FinesseOf(first) => finesse::Finesse::new(Some(first), shared).into(),
         Route::Opener(link) => opener_drill::OpenerDrill::new(link, shared).into(),
         Route::Puzzles(choice) => puzzles::Puzzles::new(choice, shared).into(),
         Route::Puzzle(link) => puzzles::Puzzles::starting_with(link, shared).into(),
-        Route::Review(fumen) => viewer::Viewer::of_fumen(&fumen, shared)?.into(),
-        Route::Replay(code) => viewer::Viewer::of_replay(bytes_of_text(&code), shared)?.into(),
+        Route::Review(fumen) => Analysis::from(Viewer::of_fumen(&fumen, shared)?).into(),
+        Route::Replay(code) => Analysis::from(Viewer::of_replay(bytes_of_text(&code), shared)?).into(),
         Route::Game(id, place) => open_replay::OpenReplay::of_kept_game(id, place, shared).into(),
         Route::Room(_) if shared.relays.is_err() => friends::Friends.into(),
         Route::Room(invite) => match &mut state.background {

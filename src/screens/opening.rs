@@ -2,14 +2,16 @@
 
 use engine::matches::replay::{self, ReplayError, bytes_of_text};
 use formats::fumen::{self, FumenError};
+use formats::nes_board;
 use formats::tetrio::{self, TetrioError};
 
-use super::viewer::opening as viewing;
+use super::analysis::viewer::opening as viewing;
 use crate::content::Content;
 use crate::profile::export::{self, ImportError};
-use crate::route::{PracticeLink, Route};
-use crate::screens::practice::Practice;
-use crate::screens::viewer::Viewer;
+use crate::route::{PracticeLink, PracticeRules, Route};
+use crate::screens::analysis::Analysis;
+use crate::screens::analysis::practice::Practice;
+use crate::screens::analysis::viewer::Viewer;
 use crate::store::{Notice, Shared, SideEffect, Source, State};
 use crate::worker::Job;
 
@@ -37,7 +39,7 @@ pub(super) fn check_file(shared: &mut Shared, source: Source, size: u64, head: &
         Content::TetrioReplay | Content::TetrioControls => {
             (tetrio::MAX_BYTES, Notice::Tetrio(TetrioError::TooLarge(tetrio::Limit::Bytes)))
         }
-        Content::Fumen | Content::Link(_) | Content::Board(_) => {
+        Content::Fumen | Content::Link(_) | Content::Board(_) | Content::NesBoard => {
             (fumen::MAX_LENGTH, Notice::Fumen(FumenError::TooLong))
         }
     };
@@ -66,6 +68,7 @@ pub(super) fn open_text(state: &mut State, source: Source, text: String) -> Resu
             }
         }
         Content::Link(hash) => open_link(state, hash)?,
+        Content::NesBoard => open_nes_board(state, &text)?,
         Content::Board(matrix) => {
             open_fumen(state, &fumen::encode(&[fumen::Page::new(matrix)]).map_err(Notice::Fumen)?)?
         }
@@ -77,17 +80,30 @@ fn open_fumen(state: &mut State, text: &str) -> Result<(), Notice> {
     let practice = Practice::from_fumen(text, &mut state.shared)?;
     // Every page goes in the address, so that a reload keeps them.
     let fumen = fumen::encode(&practice.pages).unwrap_or_default();
-    state.show(practice, PracticeLink { fumen, ..PracticeLink::default() }.to_string());
+    state.show(Analysis::from(practice), PracticeLink { fumen, ..PracticeLink::default() }.to_string());
     Ok(())
 }
 
 /// Unlike an address, a bad link leaves the screen as it is.
 fn open_link(state: &mut State, hash: String) -> Result<(), Notice> {
     if let Route::Practice(link) = Route::parse(&hash).map_err(Notice::Route)? {
-        let practice = Practice::from_link(&link, &mut state.shared)?;
-        state.show(practice, link.to_string());
-    } else {
-        state.follow_link(hash);
+        return open_position(state, &link);
     }
+    state.follow_link(hash);
     Ok(())
+}
+
+fn open_position(state: &mut State, link: &PracticeLink) -> Result<(), Notice> {
+    let practice = Practice::from_link(link, &mut state.shared)?;
+    state.show(Analysis::from(practice), link.to_string());
+    Ok(())
+}
+
+fn open_nes_board(state: &mut State, text: &str) -> Result<(), Notice> {
+    let board = nes_board::read(text).map_err(Notice::NesBoard)?;
+    let mut rules = PracticeRules::Classic.rules();
+    rules.level = board.level;
+    let fumen = fumen::encode(&[fumen::Page::new(board.matrix)]).map_err(Notice::Fumen)?;
+    let queue = board.queue.iter().map(|piece| piece.letter()).collect();
+    open_position(state, &PracticeLink { fumen, queue, rules, ..PracticeLink::default() })
 }

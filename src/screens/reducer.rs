@@ -1,11 +1,12 @@
 //! What comes in for the screens: an address, a text or a file, stored games, or the worker's answer.
 
-use super::viewer::opening as viewing;
+use super::analysis::viewer::opening as viewing;
 use super::{change, opening, screen_for};
 use crate::route::{Page, Route};
+use crate::screens::analysis::Analysis;
+use crate::screens::analysis::viewer::Viewer;
 use crate::screens::bad_link::BadLink;
 use crate::screens::new_controls::NewControls;
-use crate::screens::viewer::Viewer;
 use crate::store::{Notice, PendingJob, ScreensEvent, State, Topic};
 use crate::worker::{Answer, Job, Ticket};
 
@@ -89,6 +90,11 @@ fn take_answer(state: &mut State, ticket: Option<Ticket>, answer: Answer) -> Res
         }
         Answer::Controls(controls) => {
             state.show(NewControls { controls: controls.map_err(Notice::Tetrio)? }, Page::Settings.to_string());
+        }
+        Answer::Ranked(situation, ranking) => {
+            if let Some((analysis, _)) = state.screen_mut::<Analysis>() {
+                analysis.ranked.take(&situation, ranking);
+            }
         }
         // The rest are for the screen that asked.
         answer => {

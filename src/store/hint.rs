@@ -71,7 +71,7 @@ impl State {
         let Some((screen, shared)) = self.on_show_mut() else { return };
         // First, since it may put the board back to where its move can be made.
         let source = screen.hint_source(shared);
-        let aim = self.settings().hint_aim.into();
+        let aim = screen.aim().unwrap_or(shared.profile.settings.hint_aim.into());
         let Some(game) = self.game() else { return };
         let Some(situation) = Situation::for_player(game, self.previews_shown(), aim) else {
             self.shared.wants_hint = game.outcome().is_none();

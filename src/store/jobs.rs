@@ -8,7 +8,7 @@ use crate::worker::{Job, Ticket};
 pub enum PendingJob {
     Hint,
     Review,
-    /// The best move at this piece, which a kept review does not hold.
+    /// The whole verdict on a game's piece, which a kept review does not hold, or on a move of a variation.
     Verdict(usize),
     /// A try at a mistake.
     Attempt,

@@ -55,7 +55,7 @@ pub(crate) use practice_board::BoardChange;
 pub use practice_board::PracticeBoard;
 pub use relays::{Relays, RoomsOff, read_relays};
 pub(crate) use screen::OnShow;
-pub use screen::{BackgroundScreen, Screen, ScreenAction, ScreenView};
+pub use screen::{BackgroundScreen, Screen, ScreenAction, ScreenPart, ScreenView};
 pub use selectors::Banner;
 pub use shared::Shared;
 pub use sharing::{LinkKind, ShareAction, Sharing};

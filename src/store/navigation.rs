@@ -12,9 +12,12 @@ enum Left {
     Result(Box<Finished>),
 }
 
-/// The screens of the latest visits, oldest first.
 #[derive(Default)]
-pub(super) struct History(Vec<(u32, Left)>);
+pub(super) struct History {
+    /// The screens of the latest visits, oldest first.
+    kept: Vec<(u32, Left)>,
+    visits: u32,
+}
 
 impl State {
     /// Shows a screen, under a new entry of the browser's history.
@@ -64,31 +67,36 @@ impl State {
             OnShow::Loading(..) => None,
             screen @ (OnShow::Background | OnShow::Other(_)) => Some(Left::Screen(screen)),
         };
-        let History(kept) = &mut self.history;
+        let History { kept, visits } = &mut self.history;
         if let Some(left) = left {
             kept.push((self.visit, left));
         }
         if kept.len() > MOST_KEPT {
             kept.remove(0);
         }
-        self.visit += 1;
+        *visits += 1;
+        self.visit = *visits;
     }
 
     pub(crate) fn is_outdated(&self) -> bool {
         self.on_show().is_some_and(|screen| screen.is_outdated(&self.shared))
     }
 
+    /// One visit can have several entries in the browser's history, so it keeps its number.
     pub(crate) fn return_to(&mut self, visit: u32, address: String) {
-        let Some(index) = self.history.0.iter().position(|(kept, _)| *kept == visit) else {
-            return self.open_address(address);
-        };
-        let (_, left) = self.history.0.remove(index);
-        self.leave();
-        match left {
-            Left::Result(result) => self.play.show_result(*result, &self.shared),
-            Left::Screen(screen) => self.on_show = screen,
+        if visit != self.visit {
+            let Some(index) = self.history.kept.iter().position(|(kept, _)| *kept == visit) else {
+                return self.open_address(address);
+            };
+            let (_, left) = self.history.kept.remove(index);
+            self.leave();
+            self.visit = visit;
+            match left {
+                Left::Result(result) => self.play.show_result(*result, &self.shared),
+                Left::Screen(screen) => self.on_show = screen,
+            }
         }
-        self.with_screen(|screen, shared| screen.come_back(shared));
+        self.with_screen(|screen, shared| screen.come_back(&address, shared));
         self.reduce_board(BoardAction::ProfileChanged);
     }
 

@@ -8,6 +8,7 @@ use coach::practice::PatternError;
 use engine::Placement;
 use engine::matches::replay::ReplayError;
 use formats::fumen::FumenError;
+use formats::nes_board::NesBoardError;
 use formats::tetrio::TetrioError;
 
 use super::Undoable;
@@ -23,6 +24,9 @@ pub enum Notice {
     /// The worker is reading a TETR.IO file.
     Opening,
     Fumen(FumenError),
+    NesBoard(NesBoardError),
+    /// The number of a link's move that does not fit its board.
+    ImpossibleMove(usize),
     Pattern(PatternError),
     Unsupported(Unsupported),
     Unsolvable(Unsolvable),

@@ -1,13 +1,15 @@
 //! A sandbox with its clock: the board of Practice, Settings, and every lesson, puzzle and drill.
 
+use coach::Move;
 use coach::practice::{Sandbox, Start};
 use engine::matches::{Figures, LaneEvent, LaneId};
-use engine::{Event, Game, Input, Locked};
+use engine::{Event, Game, Input, Locked, Mode, Rules};
 
 use super::board::BoardState;
 use super::clock::Clock;
 use super::{BoardAction, Shared, Status};
 
+#[derive(Clone)]
 pub struct PracticeBoard {
     pub sandbox: Sandbox,
     clock: Clock,
@@ -29,8 +31,12 @@ impl BoardChange {
 
 impl PracticeBoard {
     pub(crate) fn new(start: Start, shared: &mut Shared) -> PracticeBoard {
-        let sandbox = Sandbox::new(start, shared.profile.handling, shared.fresh_seed());
-        let sandbox = sandbox.expect("a start has a game's size, and handling is only set through its fields");
+        PracticeBoard::under(Mode::Zen.rules(), start, shared)
+    }
+
+    pub(crate) fn under(rules: Rules, start: Start, shared: &mut Shared) -> PracticeBoard {
+        let sandbox = Sandbox::under(rules, start, shared.profile.handling, shared.fresh_seed());
+        let sandbox = sandbox.expect("a start has a game's size, and the rest is only set through its fields");
         PracticeBoard { sandbox, clock: Clock::started_at(shared.now.ms) }
     }
 
@@ -64,6 +70,13 @@ impl PracticeBoard {
             self.position_changed(shared);
         }
         has_moved
+    }
+
+    /// Makes a move for the player.
+    pub(crate) fn play(&mut self, played: Move, holds: bool, shared: &mut Shared) -> Vec<BoardChange> {
+        let events = self.sandbox.play(played, holds).unwrap_or_default();
+        self.position_changed(shared);
+        self.handle_events(events, shared)
     }
 
     pub(crate) fn reduce(&mut self, action: BoardAction, shared: &mut Shared) -> Vec<BoardChange> {

@@ -3,8 +3,8 @@
 use std::any::Any;
 use std::fmt::Debug;
 
-use coach::Advice;
 use coach::practice::lessons::Status as TaskStatus;
+use coach::{Advice, Aim};
 use engine::matches::{LaneId, Results};
 use engine::{Placement, Rule, Rules, Ruleset};
 
@@ -29,8 +29,8 @@ pub trait Screen: ScreenView + Any + Send + Sync {
     /// Takes the answer to the job that it has asked for.
     fn take_answer(&mut self, _job: PendingJob, _answer: Answer, _shared: &mut Shared) {}
 
-    /// Back or Forward has brought it back as it was left.
-    fn come_back(&mut self, _shared: &mut Shared) {}
+    /// Back or Forward has led to one of its addresses. It is as it was left.
+    fn come_back(&mut self, _address: &str, _shared: &mut Shared) {}
 
     /// Whether its address would by now lead to something else.
     fn is_outdated(&self, _shared: &Shared) -> bool {
@@ -72,6 +72,11 @@ pub trait Screen: ScreenView + Any + Send + Sync {
     /// The player has asked for a hint.
     fn hint_source(&mut self, _shared: &mut Shared) -> HintSource {
         HintSource::Coach
+    }
+
+    /// What the coach plays for, where the board is from a game. Elsewhere a setting says.
+    fn aim(&self) -> Option<Aim> {
+        None
     }
 
     /// Takes back the latest step of a task. Returns whether there was one.
@@ -137,6 +142,23 @@ pub trait Screen: ScreenView + Any + Send + Sync {
 
     /// Ends that wait, with a key or without.
     fn take_key(&mut self, _key: Option<String>, _shared: &mut Shared) {}
+}
+
+/// A screen, or a part of one that has actions and views of its own.
+pub trait ScreenPart: 'static {
+    fn of(screen: &dyn Any) -> Option<&Self>;
+
+    fn of_mut(screen: &mut dyn Any) -> Option<&mut Self>;
+}
+
+impl<S: Screen> ScreenPart for S {
+    fn of(screen: &dyn Any) -> Option<&S> {
+        screen.downcast_ref()
+    }
+
+    fn of_mut(screen: &mut dyn Any) -> Option<&mut S> {
+        screen.downcast_mut()
+    }
 }
 
 /// A screen's part of the page. Its `view.rs` implements this.
@@ -234,14 +256,13 @@ impl State {
     }
 
     /// One screen's state, while that screen is on show.
-    pub fn screen<S: Screen>(&self) -> Option<&S> {
-        let screen: &dyn Any = self.on_show()?;
-        screen.downcast_ref()
+    pub fn screen<S: ScreenPart>(&self) -> Option<&S> {
+        S::of(self.on_show()?)
     }
 
-    pub(crate) fn screen_mut<S: Screen>(&mut self) -> Option<(&mut S, &mut Shared)> {
+    pub(crate) fn screen_mut<S: ScreenPart>(&mut self) -> Option<(&mut S, &mut Shared)> {
         let (screen, shared) = self.on_show_mut()?;
-        Some(((screen as &mut dyn Any).downcast_mut()?, shared))
+        Some((S::of_mut(screen)?, shared))
     }
 
     pub fn is_play_screen(&self) -> bool {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Message, Moment, Screen, SideEffect, State};
+use super::{Message, Moment, ScreenPart, SideEffect, State};
 
 /// Hears of the state after a message. Returns `false` once its component has gone.
 type Subscriber = Box<dyn FnMut(&State) -> bool>;
@@ -115,7 +115,7 @@ impl Store {
     }
 
     /// The same from one screen's state. Between that screen's end and the removal of its view, the value is the default.
-    pub fn select_from<S: Screen, T>(self, selector: impl Fn(&S) -> T + 'static) -> ReadSignal<T>
+    pub fn select_from<S: ScreenPart, T>(self, selector: impl Fn(&S) -> T + 'static) -> ReadSignal<T>
     where
         T: Default + PartialEq + Send + Sync + 'static,
     {

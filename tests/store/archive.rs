@@ -3,9 +3,9 @@
 use wallkick::profile::bindings::Command;
 use wallkick::profile::export;
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::viewer::Viewer;
 use wallkick::screens::play::SpareAction;
 use wallkick::screens::records::RecordsAction;
-use wallkick::screens::viewer::Viewer;
 use wallkick::store::{ExternalEvent, Moment, Notice, ScreensEvent, SideEffect, Source, StoreAction};
 
 use crate::tab::Tab;

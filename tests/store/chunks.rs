@@ -4,8 +4,8 @@ use wallkick::engine::*;
 use wallkick::i18n::Language;
 use wallkick::profile::bindings::Command;
 use wallkick::route::GameRequest;
+use wallkick::screens::analysis::practice::Practice;
 use wallkick::screens::bad_link::BadLink;
-use wallkick::screens::practice::Practice;
 use wallkick::screens::room::{Room, RoomEvent};
 use wallkick::store::*;
 

@@ -7,8 +7,8 @@ use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::{FriendsGame, Setting, Skin};
 use wallkick::screens::ScreenChange;
-use wallkick::screens::practice::{ClearsAction, PracticeAction};
-use wallkick::screens::viewer::{Viewer, ViewerAction};
+use wallkick::screens::analysis::practice::{ClearsAction, PracticeAction};
+use wallkick::screens::analysis::viewer::{Viewer, ViewerAction};
 use wallkick::store::{Notice, Status, StoreAction};
 
 use crate::tab::Tab;
@@ -124,7 +124,7 @@ fn it_is_reviewed_and_taken_over_with_hints_but_no_perfect_clears() {
     assert!(marks[30..].iter().flatten().any(|mark| mark.grade.is_error()));
 
     tab.send(ViewerAction::ShowTurn(10));
-    tab.send(ScreenChange::TakeOver);
+    tab.send(AnalysisAction::TakeOver);
     tab.run(Command::Hint);
     tab.answer_all();
     assert_eq!(tab.cells("hint"), 4);

@@ -7,9 +7,9 @@ use wallkick::engine::Control::*;
 use wallkick::engine::Key;
 use wallkick::profile::bindings::Command;
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::practice::{Clears, ClearsAction, Practice, PracticeAction};
+use wallkick::screens::analysis::viewer::{Viewer, ViewerAction};
 use wallkick::screens::mistakes::{Attempt, Mistakes};
-use wallkick::screens::practice::{Clears, ClearsAction, Practice, PracticeAction};
-use wallkick::screens::viewer::{Viewer, ViewerAction};
 use wallkick::store::{ExternalEvent, Notice, PendingJob, Status, StoreAction};
 
 use crate::practice::fumen_of;

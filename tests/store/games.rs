@@ -5,8 +5,8 @@ use wallkick::profile::bindings::Command;
 use wallkick::profile::records::Record;
 use wallkick::profile::settings::Setting;
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::viewer::Viewer;
 use wallkick::screens::play::PlayAction;
-use wallkick::screens::viewer::Viewer;
 use wallkick::store::{Callout, Status, StoreAction};
 
 use crate::tab::Tab;

@@ -3,9 +3,9 @@
 use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::viewer::Viewer;
 use wallkick::screens::play::PlayAction;
 use wallkick::screens::records::{RecordList, RecordsAction};
-use wallkick::screens::viewer::Viewer;
 use wallkick::store::Status;
 
 use crate::tab::Tab;
@@ -44,7 +44,7 @@ fn to_a_review_at_the_same_piece() {
     tab.answer_all();
     let seen = |tab: &Tab| (tab.state.screen::<Viewer>().unwrap().review.marks().to_vec(), tab.game().clone());
     let review = seen(&tab);
-    for transition in [ScreenChange::TakeOver, ScreenChange::PractiseMistakes] {
+    for transition in [AnalysisAction::TakeOver, ScreenChange::PractiseMistakes] {
         tab.send(transition);
         tab.wait(5000);
         tab.back();

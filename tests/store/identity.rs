@@ -7,8 +7,8 @@ use wallkick::i18n::format;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::viewer::Viewer;
 use wallkick::screens::play::PlayAction;
-use wallkick::screens::viewer::Viewer;
 use wallkick::store::{Notice, ScreensEvent, Status, StoreAction, Undoable};
 
 use crate::tab::Tab;

@@ -6,10 +6,10 @@ use wallkick::engine::{Control, Ruleset};
 use wallkick::profile::progress::Measure;
 use wallkick::profile::records::Category;
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::viewer::{Viewer, ViewerAction};
 use wallkick::screens::mistakes::Mistakes;
 use wallkick::screens::new_controls::{ControlsAction, NewControls};
 use wallkick::screens::settings::SettingsForm;
-use wallkick::screens::viewer::{Viewer, ViewerAction};
 use wallkick::store::*;
 
 use crate::tab::Tab;
@@ -70,7 +70,7 @@ fn an_imported_game_is_reviewed_practised_exported_and_taken_over() {
 
     tab.send(ViewerAction::ShowTurn(10));
     let before = tab.game().position(9);
-    tab.send(ScreenChange::TakeOver);
+    tab.send(AnalysisAction::TakeOver);
     assert_eq!((tab.game().position(9), tab.game().rules().garbage_cap), (before, 8));
     assert_eq!(tab.game().rules().attack, Ruleset::League.applied_to(Default::default()).attack);
     tab.tap(&[Control::HardDrop]);

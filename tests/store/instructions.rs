@@ -8,9 +8,9 @@ use wallkick::i18n::{Language, Text, format};
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::practice::{Clears, ClearsAction, Practice, PracticeAction};
 use wallkick::screens::finesse::Finesse;
 use wallkick::screens::mistakes::Mistakes;
-use wallkick::screens::practice::{Clears, ClearsAction, Practice, PracticeAction};
 use wallkick::screens::settings::SettingsAction;
 use wallkick::store::StoreAction;
 

@@ -2,7 +2,7 @@
 
 use wallkick::engine::Control::*;
 use wallkick::profile::bindings::Command;
-use wallkick::screens::practice::PracticeAction;
+use wallkick::screens::analysis::practice::PracticeAction;
 use wallkick::store::{Cue, PauseCause, Status, StoreAction};
 
 use crate::support::Player;

@@ -8,8 +8,8 @@ use wallkick::profile::bindings::Command;
 use wallkick::profile::progress::Measure;
 use wallkick::profile::settings::Setting;
 use wallkick::screens::ScreenChange;
-use wallkick::screens::practice::Practice;
-use wallkick::screens::viewer::{Viewer, ViewerAction};
+use wallkick::screens::analysis::practice::Practice;
+use wallkick::screens::analysis::viewer::{Viewer, ViewerAction};
 use wallkick::store::{ShareAction, Source, Status, StoreAction};
 
 use crate::archive::exported;
@@ -262,7 +262,7 @@ fn is_taken_over(kind: Kind) {
     let (mut tab, _) = watching(kind);
     tab.send(ViewerAction::ShowTurn(10));
     let position = tab.game().position(7);
-    tab.send(ScreenChange::TakeOver);
+    tab.send(AnalysisAction::TakeOver);
     assert_eq!((tab.state.screen::<Practice>().is_some(), tab.game().position(7)), (true, position));
 }
 

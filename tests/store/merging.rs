@@ -10,9 +10,9 @@ use wallkick::profile::records::Record;
 use wallkick::profile::training::Training;
 use wallkick::profile::{Item, export, suspended};
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::viewer::ViewerAction;
 use wallkick::screens::play::SpareAction;
 use wallkick::screens::records::RecordsAction;
-use wallkick::screens::viewer::ViewerAction;
 use wallkick::store::{Source, Status, StoreAction};
 
 use crate::archive::exported;

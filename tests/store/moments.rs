@@ -8,7 +8,7 @@ use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
 use wallkick::route::ReplayPlace;
 use wallkick::screens::ScreenChange;
-use wallkick::screens::viewer::ViewerAction;
+use wallkick::screens::analysis::viewer::ViewerAction;
 use wallkick::store::*;
 
 use crate::tab::Tab;

@@ -9,11 +9,11 @@ use wallkick::i18n::{Language, format};
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::practice::{Brush, ClearsAction, Edit, PracticeAction};
+use wallkick::screens::analysis::viewer::{Speed, ViewerAction};
 use wallkick::screens::play::PlayAction;
-use wallkick::screens::practice::{Brush, ClearsAction, Edit, PracticeAction};
 use wallkick::screens::records::RecordsAction;
 use wallkick::screens::settings::SettingsAction;
-use wallkick::screens::viewer::{Speed, ViewerAction};
 use wallkick::store::{ExternalEvent, Notice, PauseCause, ShareAction, Source, Status, StoreAction};
 use wallkick::worker::Job;
 

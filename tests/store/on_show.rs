@@ -10,9 +10,9 @@ use wallkick::i18n::{Language, format};
 use wallkick::profile::bindings::Command;
 use wallkick::profile::progress::Measure;
 use wallkick::screens::ScreenChange;
-use wallkick::screens::practice::{Clears, ClearsAction, Edit, Practice, PracticeAction};
+use wallkick::screens::analysis::practice::{Clears, ClearsAction, Edit, Practice, PracticeAction};
+use wallkick::screens::analysis::viewer::Viewer;
 use wallkick::screens::puzzles::Puzzles;
-use wallkick::screens::viewer::Viewer;
 use wallkick::store::{ExternalEvent, Notice, Sharing, Source, Status, StoreAction};
 
 use crate::archive::{exported, with_two_games};

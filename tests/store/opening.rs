@@ -4,8 +4,8 @@ use engine::matches::replay::code_of;
 use wallkick::engine::{HandlingField, Matrix, Mode, Piece, Rule};
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
+use wallkick::screens::analysis::practice::{Clears, ClearsAction, Practice, PracticeAction};
 use wallkick::screens::lessons::Lessons;
-use wallkick::screens::practice::{Clears, ClearsAction, Practice, PracticeAction};
 use wallkick::store::{FormField, Notice, Source, StoreAction};
 
 use crate::practice::fumen_of;

@@ -4,7 +4,7 @@ use coach::practice::lessons::LessonId;
 use wallkick::engine::Control::*;
 use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
-use wallkick::screens::practice::{Clears, ClearsAction, Edit, Practice, PracticeAction};
+use wallkick::screens::analysis::practice::{Clears, ClearsAction, Edit, Practice, PracticeAction};
 use wallkick::store::{Source, StoreAction};
 
 use crate::tab::Tab;

@@ -9,10 +9,10 @@ use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::practice::{Brush, ClearsAction, Edit, PracticeAction};
 use wallkick::screens::bad_link::BadLink;
 use wallkick::screens::finesse::Finesse;
 use wallkick::screens::lesson::Lesson;
-use wallkick::screens::practice::{Brush, ClearsAction, Edit, PracticeAction};
 use wallkick::screens::task::Task;
 use wallkick::store::{Notice, Source, Status, StoreAction};
 use wallkick::worker::Job;
@@ -143,7 +143,7 @@ fn a_board_that_fumen_cannot_hold_says_so() {
     let mut tab = Tab::playing("#/play/wide");
     tab.top_out();
     tab.send(ScreenChange::Watch);
-    tab.send(ScreenChange::TakeOver);
+    tab.send(AnalysisAction::TakeOver);
     tab.send(PracticeAction::Share);
     assert_eq!(tab.notices(), [Notice::Fumen(FumenError::WrongWidth { width: 14 })]);
 }

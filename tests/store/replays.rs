@@ -7,8 +7,8 @@ use wallkick::engine::Control::*;
 use wallkick::engine::HandlingField;
 use wallkick::profile::bindings::Command;
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::viewer::{Speed, Viewer, ViewerAction};
 use wallkick::screens::bad_link::BadLink;
-use wallkick::screens::viewer::{Speed, Viewer, ViewerAction};
 use wallkick::store::{LinkKind, Notice, ShareAction, Sharing, Source, Status, StoreAction};
 
 use crate::tab::Tab;
@@ -91,7 +91,7 @@ fn take_over_goes_on_with_the_queue_that_the_game_had() {
     let (played, mut tab) = shared_game(12, 100);
     view(&mut tab, ViewerAction::ShowTurn(12));
     let position = tab.game().position(30);
-    tab.send(ScreenChange::TakeOver);
+    tab.send(AnalysisAction::TakeOver);
     assert_eq!(tab.game().position(30), position);
     assert_eq!(Tab::open(&tab.address).game().position(5), tab.game().position(5));
     tab.top_out();
@@ -103,7 +103,7 @@ fn take_over_goes_on_with_the_queue_that_the_game_had() {
 fn taking_over_a_top_out_goes_back_one_piece() {
     let (played, mut tab) = shared_game(0, 0);
     view(&mut tab, ViewerAction::Seek(u32::MAX));
-    tab.send(ScreenChange::TakeOver);
+    tab.send(AnalysisAction::TakeOver);
     assert_eq!((tab.status(), tab.pieces()), (Status::Playing, played.pieces() - 1));
 }
 

@@ -6,8 +6,8 @@ use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::{FriendsGame, Setting};
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::viewer::ViewerAction;
 use wallkick::screens::room::{RoomAction, RoomEvent};
-use wallkick::screens::viewer::ViewerAction;
 use wallkick::store::{
     ExternalEvent, Notice, PauseCause, RelayEffect, ShareAction, SideEffect, Source, Status, StoreAction,
 };

@@ -7,7 +7,7 @@ use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
 use wallkick::screens::ScreenChange;
-use wallkick::screens::viewer::ViewerAction;
+use wallkick::screens::analysis::viewer::ViewerAction;
 use wallkick::store::{ExternalEvent, Notice, PauseCause, ScreensEvent, ShareAction, Status, StoreAction};
 use wallkick::worker::Answer;
 
@@ -176,7 +176,7 @@ fn a_lost_match_is_filed_and_its_replay_gives_the_same_result() {
     tab.send(ViewerAction::LookAt(Viewpoint::default()));
 
     tab.send(ViewerAction::Seek(first_loss));
-    tab.send(ScreenChange::TakeOver);
+    tab.send(AnalysisAction::TakeOver);
     assert_eq!((tab.status(), tab.pieces()), (Status::Playing, placed - 1));
 }
 

@@ -38,7 +38,7 @@ pub use keys::{bot_handling, inputs, inputs_for, press};
 pub use ladder::{LEVELS, attack_per_minute, bot_move};
 pub use movegen::{Move, moves, perft};
 pub use prospect::{Gain, Prospect};
-pub use ranking::{Candidate, Ranker, Ranking};
+pub use ranking::{CANDIDATES, Candidate, Ranker, Ranking};
 pub use routes::keys_to;
 pub use search::Line;
 pub use situation::{Aim, GarbageRules, Situation, Unsupported, covers};

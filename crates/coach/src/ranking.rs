@@ -7,7 +7,7 @@ use crate::eval::{Feature, Weights};
 use crate::search::{Line, Search};
 use crate::{Advice, Gain, Move, Prospect, Situation, classic};
 
-const CANDIDATES: usize = 5;
+pub const CANDIDATES: usize = 5;
 /// Positions kept at each ply, in each round.
 const WIDTHS: [usize; 5] = [24, 96, 384, 1536, 6144];
 /// The search for quads sees so few pieces that a wider one would find no more.
@@ -49,6 +49,11 @@ pub struct Ranker {
 impl Ranker {
     pub fn new(situation: Situation) -> Ranker {
         Ranker { choices: Choices::of(&situation), situation, round: 0, found: Vec::new(), search: None }
+    }
+
+    /// Whether it is at work on this position, and has yet to give the ranking that follows that depth.
+    pub fn can_deepen(&self, situation: &Situation, depth: usize) -> bool {
+        self.situation == *situation && self.round <= depth
     }
 
     fn widths(&self) -> &'static [usize] {

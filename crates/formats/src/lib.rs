@@ -1,4 +1,5 @@
-//! Other programs' formats: fumen diagrams, and TETR.IO's replays.
+//! Other programs' formats: fumen diagrams, the boards of NES tools, and TETR.IO's replays.
 
 pub mod fumen;
+pub mod nes_board;
 pub mod tetrio;

@@ -28,7 +28,7 @@ pub fn Field(
         (_, Allowed::Range(min, max)) => {
             EitherOf4::C(view! { <NumberField field label value min=min as u32 max=max as u32 /> })
         }
-        (_, Allowed::Names(_) | Allowed::Bag) => {
+        (_, Allowed::Names(_) | Allowed::Bag | Allowed::Moves | Allowed::Attacks) => {
             let options = (0..).zip(format::choice_labels(language, field).into_iter().map(String::from)).collect();
             EitherOf4::D(view! { <ChoiceField field label value options /> })
         }

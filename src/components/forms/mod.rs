@@ -1,5 +1,6 @@
 //! Forms, and the controls in them.
 
+mod bot_attack;
 mod colour;
 mod field;
 mod file_button;
@@ -10,6 +11,7 @@ mod select;
 mod text_form;
 mod toggle_button;
 
+pub use bot_attack::BotAttack;
 pub use field::Field;
 pub use file_button::FileButton;
 pub use friends::FriendsOptions;

@@ -8,7 +8,7 @@ use crate::store::StoreAction;
 #[component]
 pub fn ToggleButton(
     #[prop(into)] action: StoreAction,
-    pressed: ReadSignal<bool>,
+    #[prop(into)] pressed: Signal<bool>,
     #[prop(optional)] class: &'static str,
     /// Its accessible name, where its content does not say enough.
     #[prop(optional)]

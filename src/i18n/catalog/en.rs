@@ -311,6 +311,34 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::PuzzleSolved => "Yes, that is a good move.",
         Text::PuzzleMissed => "There is a better move.",
         Text::NextPuzzle => "Next position",
+        Text::LeaveVariation => "Back to the game",
+        Text::BestMoves => "Best moves",
+        Text::AsGood => "As good",
+        Text::FitsWorse => "Fits the queue worse",
+        Text::TopsOut => "tops out",
+        Text::PlayLine => "Play it",
+        Text::StopToRank => "Pause on a piece to see its best moves.",
+        Text::NothingToRank => "There is no move to rank here.",
+        Text::YourMoves => "Your moves",
+        Text::Variations => "Variations",
+        Text::ShareVariation => "Link to this variation",
+        Text::MakeAMove => "Play a move, and it is graded.",
+        Text::LastSave => "Last save: piece",
+        Text::SurviveThis => "Survive this",
+        Text::RescueTask => "Survive the garbage that came in the game.",
+        Text::Survived => "You survived.",
+        Text::NotSurvived => "You topped out.",
+        Text::StackGraph => {
+            "The height of each stack over time, with its garbage and the attacks that it took. Click to go to a piece."
+        }
+        Text::StackLegend => "Stack",
+        Text::GarbageLegend => "Garbage",
+        Text::AttackLegend => "Attack taken",
+        Text::NesLevel => "The NES board’s level must be a number from 0 to 30.",
+        Text::NesPiece => "The NES board’s pieces must be letters, or numbers from 0 to 6.",
+        Text::PreviousMove => "Previous move of the line",
+        Text::NextMove => "Next move of the line",
+        Text::Variation => "Variation",
         Text::BackToReview => "Back to the analysis",
         Text::FindClears => "Find perfect clears",
         Text::Chance => "Chance",
@@ -741,6 +769,7 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
 
         Text::Rule(Rule::GarbageEvery) => "A line of garbage every (0 for none)",
         Text::Rule(Rule::GarbageQuickens) => "Garbage comes ever faster",
+        Text::Setting(Setting::RanksMoves) => "Rank and grade moves",
         Text::Setting(Setting::HintAim) => "Hint plays to",
         Text::Setting(Setting::RestartOnFault) => "Restart a Sprint on a finesse fault",
         Text::BrowserLanguage => "The browser’s",
@@ -885,6 +914,56 @@ fn phrase<const WHOLE: bool>(phrase: Phrase) -> String {
 
         Phrase::Reviewing { piece, total } => format!("Grading piece {piece} of {total}"),
         Phrase::PieceGrade { piece, grade } => format!("Piece {piece}: {grade}"),
+        Phrase::Sends { lines } => format!("sends {lines}"),
+        Phrase::Scores { points } => format!("scores {points}"),
+        Phrase::Digs { rows } => format!("digs {rows}"),
+        Phrase::Clears { lines } => format!("clears {lines}"),
+        Phrase::EndsHigh { gain, height } => format!("{gain} and ends {height} high"),
+        Phrase::WithHoles { outcome, holes } => match holes.plural() {
+            Plural::One => format!("{outcome}, with {holes} hole"),
+            _ => format!("{outcome}, with {holes} holes"),
+        },
+        Phrase::Comparison { own, best } => format!("Yours {own}. This {best}."),
+        Phrase::CostsAttack { lines } => format!("Costs {lines} lines sent"),
+        Phrase::CostsPoints { points } => match points.plural() {
+            Plural::One => format!("Costs {points} point"),
+            _ => format!("Costs {points} points"),
+        },
+        Phrase::CostsRows { rows } => format!("Costs {rows} rows dug"),
+        Phrase::CostsHoles { holes } => match holes.plural() {
+            Plural::One => format!("Leaves {holes} more hole"),
+            _ => format!("Leaves {holes} more holes"),
+        },
+        Phrase::CostsHeight { rows } => format!("Ends {rows} higher"),
+        Phrase::Depth { depth, most } => format!("Depth {depth} of {most}"),
+        Phrase::StepOfLine { step, steps } => format!("Move {step} of {steps}"),
+        Phrase::FromPiece { piece } => format!("From piece {piece}"),
+        Phrase::PerfectClearCount { count } => match count.plural() {
+            Plural::One => format!("{count} perfect clear was made."),
+            _ => format!("{count} perfect clears were made."),
+        },
+        Phrase::Pieces { count } => match count.plural() {
+            Plural::One => format!("{count} piece"),
+            _ => format!("{count} pieces"),
+        },
+        Phrase::LostToAttack { height, lines, cancelled, pieces } => format!(
+            "The stack was {height} high, and the opponent sent {lines}: it cancelled {cancelled}, and topped out {pieces} later."
+        ),
+        Phrase::LostToGarbage { height, lines, cancelled, pieces } => format!(
+            "The stack was {height} high, and {lines} of garbage came: it cancelled {cancelled}, and topped out {pieces} later."
+        ),
+        Phrase::LostAlone { height, pieces } => {
+            format!("The stack was {height} high, and topped out {pieces} later with no garbage to come.")
+        }
+        Phrase::BotAttack { lines } => match lines.plural() {
+            Plural::One => format!("Sends about {lines} line a minute."),
+            _ => format!("Sends about {lines} lines a minute."),
+        },
+        Phrase::MoveList { most } => format!("up to {most} moves such as T2x4y1, joined by hyphens"),
+        Phrase::AttackList { most } => format!("up to {most} attacks such as 4p31r32x7, joined by hyphens"),
+        Phrase::ImpossibleMove { number } => format!("Move {number} of the link cannot be made on its board."),
+        Phrase::NesLength { found, cells } => format!("A NES board has {cells} digits, and this has {found}."),
+        Phrase::NesDigit { at } => format!("Cell {at} of the NES board is neither 0 nor 1."),
         Phrase::HabitHolds { holds, pieces, missed } => {
             format!("You held {holds} of {pieces} pieces, and hold had a better move for {missed}.")
         }

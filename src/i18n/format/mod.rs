@@ -1,5 +1,6 @@
 //! Turns the game's values and errors into the words of a language.
 
+mod analysis;
 mod coaching;
 mod form;
 mod games;
@@ -10,6 +11,7 @@ mod result;
 mod standings;
 mod tetrio;
 
+pub use analysis::{cost, downfall, line_comparison, outcome, perfect_clears};
 pub use coaching::{drill, grade, habit, measure, opener_name, puzzle_task};
 pub use form::{choice_labels, field_label, field_unit};
 pub use games::{

@@ -6,10 +6,11 @@ use coach::practice::pattern::{self, PatternError};
 use engine::matches::replay::{self, ReplayError};
 use engine::{Key, finesse};
 use formats::fumen::{self, FumenError};
+use formats::nes_board::{self, NesBoardError};
 
 use crate::i18n::{Language, Phrase, Text};
 use crate::profile::export::{self, ImportError};
-use crate::route::{Allowed, RouteError};
+use crate::route::{Allowed, MOST_ATTACKS, MOST_MOVES, RouteError};
 use crate::store::{Notice, Undoable};
 
 /// How many damaged items a notice names.
@@ -23,6 +24,8 @@ pub fn notice(language: Language, notice: &Notice) -> String {
         Notice::Replay(error) => replay(language, *error),
         Notice::Import(error) => format!("{} {}", import(language, error), text(Text::NothingImported)),
         Notice::Fumen(error) => fumen(language, *error),
+        Notice::NesBoard(error) => nes_board(language, *error),
+        Notice::ImpossibleMove(number) => phrase(Phrase::ImpossibleMove { number: language.number(*number) }),
         Notice::Tetrio(error) => super::tetrio::error(language, error),
         Notice::Opening => text(Text::Opening),
         Notice::Pattern(error) => pattern(language, *error),
@@ -86,6 +89,8 @@ fn route(language: Language, error: &RouteError) -> String {
                 Allowed::Range(min, max) if min == max => min.to_string(),
                 Allowed::Range(min, max) => language.phrase(Phrase::Range { min, max }),
                 Allowed::Bag => language.text(Text::WholeBag).to_owned(),
+                Allowed::Moves => language.phrase(Phrase::MoveList { most: language.number(MOST_MOVES) }),
+                Allowed::Attacks => language.phrase(Phrase::AttackList { most: language.number(MOST_ATTACKS) }),
                 Allowed::Names(names) => language.list(names),
                 Allowed::Numbers(numbers) => language.list(numbers),
             };
@@ -161,6 +166,16 @@ fn fumen(language: Language, error: FumenError) -> String {
         FumenError::WrongWidth { width } => Phrase::FumenWidth { width: language.number(width) },
         FumenError::TooHigh { page } => Phrase::FumenHeight { page: number(page) },
     })
+}
+
+fn nes_board(language: Language, error: NesBoardError) -> String {
+    match error {
+        NesBoardError::Length(found) => language
+            .phrase(Phrase::NesLength { found: language.number(found), cells: language.number(nes_board::CELLS) }),
+        NesBoardError::Digit(at) => language.phrase(Phrase::NesDigit { at: language.number(at) }),
+        NesBoardError::Level => language.text(Text::NesLevel).to_owned(),
+        NesBoardError::Piece => language.text(Text::NesPiece).to_owned(),
+    }
 }
 
 fn pattern(language: Language, error: PatternError) -> String {

@@ -29,8 +29,11 @@ impl Finesse {
 }
 
 impl Task for Finesse {
-    const IS_ONE_MOVE: bool = true;
     const HAS_HINTS: bool = false;
+
+    fn is_one_move(&self) -> bool {
+        true
+    }
 
     fn board(&self) -> &PracticeBoard {
         &self.board

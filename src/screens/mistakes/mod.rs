@@ -4,11 +4,12 @@
 mod view;
 
 use coach::practice::lessons::Status;
-use coach::review::Question;
-use coach::{Reason, Target, Verdict};
+use coach::review::{self, Question};
+use coach::{Aim, Reason, Target, Verdict};
 use engine::Locked;
 
-use super::viewer::Viewer;
+use super::analysis::Variations;
+use super::analysis::viewer::Viewer;
 use crate::screens::task::Task;
 use crate::store::{BoardAction, BoardChange, Cue, Notice, PendingJob, PracticeBoard, Shared, SideEffect};
 use crate::worker::{Answer, Job};
@@ -25,6 +26,7 @@ pub enum Attempt {
 pub struct Mistakes {
     /// The review that they come from, to go back to.
     pub viewer: Box<Viewer>,
+    pub variations: Variations,
     /// Which of its pieces.
     pub turns: Vec<usize>,
     pub index: usize,
@@ -33,15 +35,21 @@ pub struct Mistakes {
 }
 
 fn board_at(viewer: &Viewer, turn: usize, shared: &Shared) -> PracticeBoard {
-    PracticeBoard::take_over(&viewer.track().at_turn(turn).game, shared)
+    PracticeBoard::take_over(&viewer.track().branch_at(turn), shared)
 }
 
 impl Mistakes {
     /// `None` with no `turns`.
-    pub(crate) fn new(viewer: Box<Viewer>, turns: Vec<usize>, shared: &Shared) -> Option<Mistakes> {
+    pub(crate) fn new(
+        viewer: Box<Viewer>,
+        variations: Variations,
+        turns: Vec<usize>,
+        shared: &Shared,
+    ) -> Option<Mistakes> {
         Some(Mistakes {
             board: board_at(&viewer, *turns.first()?, shared),
             viewer,
+            variations,
             turns,
             index: 0,
             attempt: Attempt::Open,
@@ -50,6 +58,11 @@ impl Mistakes {
 
     pub fn turn(&self) -> usize {
         self.turns[self.index]
+    }
+
+    /// Whether this is a lost game's last save, where the task is to survive.
+    pub fn is_rescue(&self) -> bool {
+        self.viewer.review.last_save() == Some(self.turn())
     }
 
     /// What the coach said of the move made in the game.
@@ -86,20 +99,44 @@ impl Mistakes {
         }
     }
 
-    fn take_verdict(&mut self, verdict: Option<Verdict>, shared: &mut Shared) {
-        self.attempt = match verdict {
-            Some(verdict) if !verdict.grade.is_error() => {
-                shared.effects.push(SideEffect::Cue(Cue::Win, 0));
-                Attempt::Solved
-            }
-            verdict => Attempt::Missed(verdict.and_then(|verdict| verdict.reason)),
-        };
-        self.note_try(self.attempt == Attempt::Solved, shared);
+    fn take_verdict(&mut self, verdict: Option<Box<Verdict>>, shared: &mut Shared) {
+        match verdict {
+            Some(verdict) if !verdict.grade.is_error() => self.end(Attempt::Solved, shared),
+            verdict => self.end(Attempt::Missed(verdict.and_then(|verdict| verdict.reason)), shared),
+        }
+    }
+
+    fn end(&mut self, attempt: Attempt, shared: &mut Shared) {
+        self.attempt = attempt;
+        if attempt == Attempt::Solved {
+            shared.effects.push(SideEffect::Cue(Cue::Win, 0));
+        }
+        self.note_try(attempt == Attempt::Solved, shared);
+    }
+
+    fn play_rescue(&mut self, action: BoardAction, shared: &mut Shared) {
+        if self.board.reduce(action, shared).is_empty() {
+            return;
+        }
+        let game = self.board.sandbox.game();
+        if game.outcome().is_some() {
+            self.end(Attempt::Missed(None), shared);
+        } else if review::has_survived(game, self.viewer.track()) {
+            self.end(Attempt::Solved, shared);
+        } else {
+            self.attempt = Attempt::Open;
+        }
     }
 }
 
 impl Task for Mistakes {
-    const IS_ONE_MOVE: bool = true;
+    fn is_one_move(&self) -> bool {
+        !self.is_rescue()
+    }
+
+    fn aim(&self) -> Option<Aim> {
+        Some(review::aim(self.viewer.track()))
+    }
 
     fn board(&self) -> &PracticeBoard {
         &self.board
@@ -119,6 +156,7 @@ impl Task for Mistakes {
 
     fn play(&mut self, action: BoardAction, shared: &mut Shared) {
         match action {
+            _ if self.is_rescue() && action != BoardAction::NewGame => self.play_rescue(action, shared),
             BoardAction::NewGame | BoardAction::Undo => {
                 self.reopen(shared);
                 shared.clear_board_state();
@@ -144,17 +182,18 @@ impl Task for Mistakes {
     }
 
     fn take_answer(&mut self, job: PendingJob, answer: Answer, shared: &mut Shared) {
-        let Answer::Verdict(verdict) = answer else { return };
-        let verdict = verdict.map(|verdict| *verdict);
-        if let PendingJob::Verdict(turn) = job {
-            self.viewer.remember(turn, verdict);
-        } else {
-            self.take_verdict(verdict, shared);
+        match (job, answer) {
+            (PendingJob::Attempt, Answer::Verdict(verdict)) => self.take_verdict(verdict, shared),
+            (job, answer) => self.viewer.take_answer(job, answer, shared),
         }
     }
 
     fn give_away(&mut self, shared: &mut Shared) -> Option<Target> {
         if !self.is_open() {
+            return None;
+        }
+        if self.is_rescue() {
+            self.note_try(false, shared);
             return None;
         }
         let best = &self.verdict()?.best;
@@ -163,6 +202,10 @@ impl Task for Mistakes {
     }
 
     fn step_back(&mut self, shared: &mut Shared) -> bool {
+        // There are many ways to survive, so the coach advises from wherever the player still lives.
+        if self.is_rescue() && self.is_open() {
+            return false;
+        }
         self.attempt = Attempt::Open;
         self.board.step_back(shared)
     }

@@ -26,10 +26,18 @@ fn MistakesScreen() -> impl IntoView {
         let (number, total) = (language.number(mistakes.index + 1), language.number(mistakes.turns.len()));
         language.phrase(Phrase::Puzzle { number, total })
     });
-    let verdict = store.select_from(move |mistakes: &Mistakes| verdict(language, mistakes.attempt));
+    let verdict = store.select_from(move |mistakes: &Mistakes| verdict(language, mistakes));
     let reason = store.select_from(move |mistakes: &Mistakes| {
         Some(format::reason(language, mistakes.viewer.review.mark(mistakes.turn())?.reason?))
     });
+    let downfall = store.select_by(
+        |state| state.screen::<Mistakes>().map(Mistakes::turn),
+        move |state| {
+            let viewer = &state.screen::<Mistakes>().filter(|mistakes| mistakes.is_rescue())?.viewer;
+            Some(format::downfall(language, viewer.review.downfall(viewer.track())?))
+        },
+    );
+    let task = move || t(if downfall.read().is_some() { Text::RescueTask } else { Text::PuzzleTask }).to_owned();
     let turn = store.select_from(Mistakes::turn);
     let played_move = move || {
         let state = store.state();
@@ -45,8 +53,8 @@ fn MistakesScreen() -> impl IntoView {
     view! {
         <TaskScreen
             title=t(Text::YourMistakes)
-            task=t(Text::PuzzleTask)
-            about=move || view! { {title} " · " {t(Text::PlayedInGame)} ": " {reason} }
+            task=Signal::derive(task)
+            about=move || view! { {title} " · " {t(Text::PlayedInGame)} ": " {move || downfall.get().or(reason.get())} }
             pictures=move || played_move
             verdict
             onward=|| view! { <NextButton label=Text::NextPuzzle /> }
@@ -57,10 +65,12 @@ fn MistakesScreen() -> impl IntoView {
     }
 }
 
-fn verdict(language: Language, attempt: Attempt) -> String {
+fn verdict(language: Language, mistakes: &Mistakes) -> String {
     let text = |key| language.text(key).to_owned();
-    match attempt {
+    match mistakes.attempt {
         Attempt::Open | Attempt::Checking => String::new(),
+        Attempt::Solved if mistakes.is_rescue() => text(Text::Survived),
+        Attempt::Missed(_) if mistakes.is_rescue() => text(Text::NotSurvived),
         Attempt::Solved => text(Text::PuzzleSolved),
         Attempt::Missed(None) => text(Text::PuzzleMissed),
         Attempt::Missed(Some(reason)) => format!("{} {}", text(Text::PuzzleMissed), format::reason(language, reason)),

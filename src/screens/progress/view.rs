@@ -89,8 +89,9 @@ fn DayPlot(measure: Measure, days: Vec<(Day, f64)>) -> impl IntoView {
 fn CommonestMistakes() -> impl IntoView {
     let language = use_language();
     let mistakes = use_store().select(|state| progress::commonest_mistakes(&state.shared.records));
+    let strength = use_store().select(|state| progress::strength(&state.shared.records));
     let row = move |(reason, count)| {
-        let drill = Drill::against(reason);
+        let drill = Drill::against(reason).suited_to(strength.get());
         view! {
             <li>
                 <span>{format::reason(language, reason)}</span>

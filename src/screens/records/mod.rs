@@ -68,7 +68,7 @@ impl RecordList {
 }
 
 impl Screen for RecordList {
-    fn come_back(&mut self, shared: &mut Shared) {
+    fn come_back(&mut self, _address: &str, shared: &mut Shared) {
         shared.effects.push(SideEffect::LoadRecords);
     }
 }

@@ -3,8 +3,8 @@
 #[cfg(feature = "web")]
 pub(crate) mod view;
 
-use coach::Target;
 use coach::practice::lessons::Status;
+use coach::{Aim, Target};
 use engine::Placement;
 
 use crate::store::{BoardAction, HintSource, PendingJob, PracticeBoard, Screen, ScreenView, Shared};
@@ -12,13 +12,21 @@ use crate::worker::Answer;
 
 /// Something to do in a sandbox. Any task is a [`Screen`].
 pub trait Task: ScreenView + Send + Sync + 'static {
-    /// A task of one move has none to step through, and is simply started again.
-    const IS_ONE_MOVE: bool = false;
     const HAS_HINTS: bool = true;
 
     fn board(&self) -> &PracticeBoard;
 
     fn board_mut(&mut self) -> &mut PracticeBoard;
+
+    /// A task of one move has none to step through, and is simply started again.
+    fn is_one_move(&self) -> bool {
+        false
+    }
+
+    /// What the coach plays for, where the task has no move of its own to give.
+    fn aim(&self) -> Option<Aim> {
+        None
+    }
 
     /// `None` until the worker has made the task.
     fn status(&self) -> Option<Status>;
@@ -79,7 +87,7 @@ impl<T: Task> Screen for T {
     }
 
     fn offers_undo(&self) -> bool {
-        !T::IS_ONE_MOVE
+        !self.is_one_move()
     }
 
     fn offers_hints(&self) -> bool {
@@ -107,6 +115,10 @@ impl<T: Task> Screen for T {
 
     fn is_outdated(&self, shared: &Shared) -> bool {
         Task::is_outdated(self, shared)
+    }
+
+    fn aim(&self) -> Option<Aim> {
+        Task::aim(self)
     }
 
     fn is_task(&self) -> bool {

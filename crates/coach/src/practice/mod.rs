@@ -7,6 +7,6 @@ mod trainer;
 mod weaknesses;
 
 pub use pattern::{Pattern, PatternError};
-pub use sandbox::{Pressure, Run, Sandbox, Start};
+pub use sandbox::{Fork, MomentId, Pressure, Run, Sandbox, Start, TriedMove, endless};
 pub use trainer::{Trainer, Verdict};
 pub use weaknesses::Weaknesses;

@@ -4,7 +4,7 @@ use engine::{Mode, Rule};
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use crate::components::forms::{Field, Form, FriendsOptions, RulesetButtons};
+use crate::components::forms::{BotAttack, Field, Form, FriendsOptions, RulesetButtons};
 use crate::components::hooks::{dispatch, t};
 use crate::components::layout::Section;
 use crate::components::share_box::ShareBox;
@@ -51,6 +51,7 @@ fn PairOptions() -> impl IntoView {
             <Show when=move || has_bot.get()>
                 <Field field=Setting::FriendsBotLevel />
                 <Field field=Setting::FriendsBotSpeed />
+                <BotAttack bot=|settings| settings.friends.attacking_bot() />
             </Show>
         </Form>
     }
@@ -88,6 +89,7 @@ fn OptionsForm(mode: Mode, folded: bool) -> impl IntoView {
                 <RulesetButtons />
                 <Field field=Setting::BotLevel />
                 <Field field=Setting::BotSpeed />
+                <BotAttack bot=|settings| Some(settings.bot) />
                 <Field field=Setting::FirstTo />
             </Show>
         </Form>

@@ -7,15 +7,15 @@ use rooms::seal::Key;
 use super::confirm::ConfirmButton;
 use super::{TroubleAlert, use_membership};
 use crate::components::figure_table::FigureTable;
-use crate::components::forms::{Field, Form, FriendsOptions, Select};
+use crate::components::forms::{BotAttack, Field, Form, FriendsOptions, Select};
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::layout::{Section, Sheet};
 use crate::components::share_box::ShareBox;
 use crate::components::tap_shield::TapShield;
 use crate::i18n::{Text, format};
 use crate::profile::settings::Setting;
+use crate::screens::analysis::viewer::view::ReplayButtons;
 use crate::screens::room::{Membership, RoomAction};
-use crate::screens::viewer::view::ReplayButtons;
 use crate::store::{Connection, Sharing, use_store};
 
 #[component]
@@ -209,6 +209,7 @@ fn HostControls() -> impl IntoView {
             <Show when=move || bots.get() != 0>
                 <Field field=Setting::FriendsBotLevel />
                 <Field field=Setting::FriendsBotSpeed />
+                <BotAttack bot=|settings| settings.friends.attacking_bot() />
             </Show>
         </Form>
     }

@@ -76,6 +76,7 @@ fn SettingsScreen() -> impl IntoView {
                         <Field field=Setting::Countdown />
                         <Field field=Setting::Previews />
                         <Field field=Setting::HintAim />
+                        <Field field=Setting::RanksMoves />
                         <Field field=Setting::RestartOnFault />
                         <Field field=Setting::VersusRules />
                     </Section>

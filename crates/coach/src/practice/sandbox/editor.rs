@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::{Block, Control, Event, Game, Input, Matrix, Piece, Position};
+use engine::{Block, Carryover, Control, Event, Game, Input, Matrix, Piece, Position};
 
 use super::{Origin, Progress, Sandbox, Start, position_in_sight};
 use crate::practice::Pattern;
@@ -54,8 +54,7 @@ impl Sandbox {
         let joins = self.is_painting;
         if self.set_matrix(matrix) {
             if joins {
-                self.current -= 1;
-                self.history.swap_remove(self.current);
+                self.history.join_last();
             }
             self.is_painting = true;
         }
@@ -105,11 +104,18 @@ impl Sandbox {
         }
     }
 
+    /// Makes the position on show the set one, less a held piece that the rules have no place for.
+    pub(super) fn set_again(&mut self) {
+        self.unswap();
+        let position = self.position();
+        self.set_position(Position { hold: position.hold.filter(|_| self.rules.hold), ..position }, self.pattern());
+    }
+
     /// Deals a draw of the pattern, starting with the piece in play.
     pub fn set_queue(&mut self, queue: Pattern) {
         let Position { matrix, hold, .. } = self.position();
         self.seed = self.seed.wrapping_add(1);
-        self.set_start(Start { matrix, queue, hold });
+        self.set_start(Start { matrix, queue, hold }, Carryover::default());
     }
 
     /// Goes on from another position, as an edit does.
@@ -127,7 +133,7 @@ impl Sandbox {
     fn unswap(&mut self) -> bool {
         let is_swapped = self.progress == Progress::Swapped && self.has_open_pattern();
         if is_swapped {
-            self.go_to(self.current);
+            self.go_to(self.moment_id());
         }
         is_swapped
     }
@@ -158,7 +164,7 @@ impl Sandbox {
         setup.position = Some(dealt.clone());
         if let Ok(game) = Game::new(&setup) {
             let start = Start { matrix: dealt.matrix.clone(), queue, hold: dealt.hold };
-            self.begin(Arc::new(Origin { start, dealt, taken_over: None }), game);
+            self.begin(Arc::new(Origin { start, dealt, taken_over: None, carryover: Carryover::default() }), game);
         }
     }
 }

@@ -1,20 +1,25 @@
 //! The practice room: the real game, with a history to step through.
 
 mod editor;
+mod history;
 mod play;
 mod pressure;
+mod variations;
 
 use std::sync::Arc;
 
 use engine::{
-    AfterTopOut, Dice, Game, Goal, Gravity, Handling, Input, Locked, Locking, Matrix, Mode, Piece, Placement, Position,
-    Rules, Setup, SetupError,
+    AfterTopOut, Carryover, Dice, Game, Goal, Gravity, Handling, Input, Locked, Locking, Matrix, Mode, Piece,
+    Placement, Position, Rules, Setup, SetupError,
 };
 
 use super::Pattern;
 use crate::perfect_clear::Problem;
 
+pub use history::MomentId;
+use history::{History, Moment};
 pub use pressure::Pressure;
+pub use variations::{Fork, TriedMove};
 
 /// The set position, to which a restart returns.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,25 +47,15 @@ pub struct Run {
 }
 
 /// Where a run began.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Origin {
     start: Start,
     /// `start`, with the pieces that were dealt.
     dealt: Position,
     /// The game that was taken over, which a restart brings back whole.
     taken_over: Option<Game>,
-}
-
-/// One step of the history: the game as a piece is about to be played.
-#[derive(Clone, Debug)]
-struct Moment {
-    game: Game,
-    origin: Arc<Origin>,
-    /// The lock that led here; `None` where a run begins.
-    lock: Option<Locked>,
-    /// The stack that it locked on, which has any cheese that came after the moment before.
-    locked_on: Option<Matrix>,
-    faults: u32,
+    /// What a restart gives a position that came from a link.
+    carryover: Carryover,
 }
 
 /// How far the game has gone beyond the current moment.
@@ -78,8 +73,7 @@ pub struct Sandbox {
     game: Game,
     /// As the piece in play came in.
     stack: Matrix,
-    history: Vec<Moment>,
-    current: usize,
+    history: History,
     progress: Progress,
     /// Whether more paint joins the edit that made this moment.
     is_painting: bool,
@@ -102,7 +96,7 @@ pub struct Sandbox {
 const ENTRY_MS: u16 = 1;
 
 /// The rules without their goal, waits and garbage, and with some gravity to turn on.
-fn endless(mut rules: Rules) -> Rules {
+pub fn endless(mut rules: Rules) -> Rules {
     if rules.gravity == Gravity::Off {
         rules.gravity = Gravity::Curve;
     }
@@ -110,6 +104,7 @@ fn endless(mut rules: Rules) -> Rules {
         rules.locking = Locking::Delay;
     }
     rules.goal = Goal::None;
+    rules.target = Rules::default().target;
     rules.top_out = AfterTopOut::End;
     rules.entry_ms = ENTRY_MS;
     rules.clear_ms = 0;
@@ -129,7 +124,7 @@ fn position_in_sight(game: &Game) -> Position {
 
 impl Origin {
     /// Draws a queue from the pattern, and starts a game on it.
-    fn deal(start: Start, mut setup: Setup) -> Result<(Origin, Game), SetupError> {
+    fn deal(start: Start, carryover: Carryover, mut setup: Setup) -> Result<(Origin, Game), SetupError> {
         // The game's own bags come from the seed itself, and must not echo the draw.
         let queue = start.queue.draw(&mut Dice::new(!setup.seed));
         let mut dealt = Position { matrix: start.matrix.clone(), queue, hold: start.hold };
@@ -139,19 +134,26 @@ impl Origin {
         let queue = position_in_sight(&Game::new(&setup)?).queue;
         setup.position = Some(dealt.clone());
         dealt.queue = queue;
-        Ok((Origin { start, dealt, taken_over: None }, Game::new(&setup)?))
+        let mut game = Game::new(&setup)?;
+        game.carry_over(&carryover);
+        Ok((Origin { start, dealt, taken_over: None, carryover }, game))
     }
 }
 
 impl Sandbox {
     /// Fails only if the board's size or the handling is out of range.
     pub fn new(start: Start, handling: Handling, seed: u64) -> Result<Sandbox, SetupError> {
-        let mut rules = endless(Mode::Zen.rules());
+        Sandbox::under(Mode::Zen.rules(), start, handling, seed)
+    }
+
+    /// The same under other rules.
+    pub fn under(rules: Rules, start: Start, handling: Handling, seed: u64) -> Result<Sandbox, SetupError> {
+        let mut rules = endless(rules);
         rules.width = start.matrix.width();
         rules.height = start.matrix.height();
         let mut setup = Setup::new(rules.weightless(), seed);
         setup.handling = handling;
-        let (origin, game) = Origin::deal(start, setup)?;
+        let (origin, game) = Origin::deal(start, Carryover::default(), setup)?;
         Ok(Sandbox::open(origin, game, rules, seed))
     }
 
@@ -162,20 +164,14 @@ impl Sandbox {
         let game = game.continued(rules.weightless(), handling)?;
         let start = Start { matrix: dealt.matrix.clone(), queue: Pattern::fixed(&dealt.queue), hold: dealt.hold };
         let seed = game.now().into();
-        Ok(Sandbox::open(Origin { start, dealt, taken_over: Some(game.clone()) }, game, rules, seed))
+        let origin = Origin { start, dealt, taken_over: Some(game.clone()), carryover: Carryover::default() };
+        Ok(Sandbox::open(origin, game, rules, seed))
     }
 
     fn open(origin: Origin, game: Game, rules: Rules, seed: u64) -> Sandbox {
         Sandbox {
-            history: vec![Moment {
-                game: game.clone(),
-                origin: Arc::new(origin),
-                lock: None,
-                locked_on: None,
-                faults: 0,
-            }],
+            history: History::new(Moment::beginning(game.clone(), Arc::new(origin))),
             stack: game.matrix().clone(),
-            current: 0,
             progress: Progress::Untouched,
             is_painting: false,
             before_hold: None,
@@ -205,11 +201,11 @@ impl Sandbox {
 
     /// The locks since the position was set, in order.
     pub fn locks(&self) -> impl Iterator<Item = &Locked> {
-        self.run_moments().iter().filter_map(|moment| moment.lock.as_ref())
+        self.run_moments().filter_map(|moment| moment.lock.as_ref())
     }
 
     pub fn run(&self) -> Run {
-        let moments = self.run_moments();
+        let moments: Vec<&Moment> = self.run_moments().collect();
         let placements = moments.iter().filter_map(|it| Some((it.locked_on.clone()?, it.lock?.placement))).collect();
         let mut positions = vec![self.dealt().clone()];
         positions.extend(moments[1..].iter().map(|moment| position_in_sight(&moment.game)));
@@ -242,12 +238,11 @@ impl Sandbox {
     }
 
     fn moment(&self) -> &Moment {
-        &self.history[self.current]
+        self.history.moment()
     }
 
-    fn run_moments(&self) -> &[Moment] {
-        let past = &self.history[..=self.current];
-        &past[past.iter().rposition(|moment| moment.lock.is_none()).unwrap_or(0)..]
+    fn run_moments(&self) -> impl Iterator<Item = &Moment> {
+        self.history.run().iter().filter_map(|&id| self.history.get(id))
     }
 
     pub fn gravity(&self) -> bool {
@@ -277,10 +272,15 @@ impl Sandbox {
         &self.rules
     }
 
-    /// Takes the attack and garbage rules of `rules`. A change puts the piece back at its spawn.
-    pub fn set_attack_rules(&mut self, rules: &Rules) {
-        let changed = self.rules.with_attack_of(rules);
-        if std::mem::replace(&mut self.rules, changed) != changed {
+    /// The board keeps its size. A change puts the piece back at its spawn, and one of level or randomiser sets the
+    /// position afresh.
+    pub fn set_rules(&mut self, rules: Rules) {
+        let mut rules = endless(rules);
+        (rules.width, rules.height) = (self.rules.width, self.rules.height);
+        let before = std::mem::replace(&mut self.rules, rules);
+        if (before.level, before.randomizer) != (rules.level, rules.randomizer) {
+            self.set_again();
+        } else if before != rules {
             self.resume(self.game.clone());
         }
     }
@@ -306,29 +306,31 @@ impl Sandbox {
     }
 
     fn push(&mut self, moment: Moment) {
-        self.current += 1;
-        self.history.truncate(self.current);
         self.history.push(moment);
         self.progress = Progress::Untouched;
         self.is_painting = false;
         self.before_hold = None;
     }
 
+    fn previous(&self) -> Option<MomentId> {
+        self.history.parent(self.moment_id())
+    }
+
     pub fn can_undo(&self) -> bool {
-        self.current > 0 || self.progress == Progress::Swapped
+        self.previous().is_some() || self.progress == Progress::Swapped
     }
 
     pub fn can_redo(&self) -> bool {
-        self.current + 1 < self.history.len()
+        !self.history.following().is_empty()
     }
 
     /// Takes back the last piece, edit or restart. A hold is a step of its own when it began the
     /// run or ended the game.
     pub fn undo(&mut self) {
         if self.progress == Progress::Swapped && (self.moment().lock.is_none() || self.game.outcome().is_some()) {
-            self.go_to(self.current);
-        } else if self.current > 0 {
-            self.go_to(self.current - 1);
+            self.go_to(self.moment_id());
+        } else if let Some(previous) = self.previous() {
+            self.go_to(previous);
         }
     }
 
@@ -336,9 +338,9 @@ impl Sandbox {
     /// Returns whether there was anything, within the run.
     pub fn step_back(&mut self) -> bool {
         if self.progress != Progress::Untouched {
-            self.go_to(self.current);
-        } else if self.moment().lock.is_some() {
-            self.go_to(self.current - 1);
+            self.go_to(self.moment_id());
+        } else if let Some(previous) = self.moment().lock.and(self.previous()) {
+            self.go_to(previous);
         } else {
             return false;
         }
@@ -346,8 +348,8 @@ impl Sandbox {
     }
 
     pub fn redo(&mut self) {
-        if self.can_redo() {
-            self.go_to(self.current + 1);
+        if let Some(&next) = self.history.following().first() {
+            self.go_to(next);
         }
     }
 
@@ -357,23 +359,23 @@ impl Sandbox {
         let origin = self.moment().origin.clone();
         match origin.taken_over.clone() {
             Some(game) => self.begin(origin, game),
-            None => self.set_start(origin.start.clone()),
+            None => self.set_start(origin.start.clone(), origin.carryover.clone()),
         }
     }
 
-    fn set_start(&mut self, start: Start) {
-        if let Ok((origin, game)) = Origin::deal(start, self.setup()) {
+    fn set_start(&mut self, start: Start, carryover: Carryover) {
+        if let Ok((origin, game)) = Origin::deal(start, carryover, self.setup()) {
             self.begin(Arc::new(origin), game);
         }
     }
 
     fn begin(&mut self, origin: Arc<Origin>, game: Game) {
-        self.push(Moment { game, origin, lock: None, locked_on: None, faults: 0 });
-        self.go_to(self.current);
+        self.push(Moment::beginning(game, origin));
+        self.go_to(self.moment_id());
     }
 
-    fn go_to(&mut self, index: usize) {
-        self.current = index;
+    pub fn go_to(&mut self, id: MomentId) {
+        self.history.go_to(id);
         self.progress = Progress::Untouched;
         self.is_painting = false;
         self.resume(self.moment().game.clone());

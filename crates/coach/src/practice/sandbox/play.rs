@@ -52,7 +52,7 @@ impl Sandbox {
         Some(self.clocks.map_or(self.latest_time, outside_time))
     }
 
-    fn record(&mut self, caused: Vec<Event>, events: &mut Vec<Event>) {
+    pub(super) fn record(&mut self, caused: Vec<Event>, events: &mut Vec<Event>) {
         for event in caused {
             events.push(event);
             self.is_painting = false;
@@ -68,9 +68,10 @@ impl Sandbox {
                         }
                     }
                     let faults = self.faults() + u32::from(finesse::is_fault(&self.rules, &locked));
-                    let origin = self.moment().origin.clone();
+                    let moment = Moment::beginning(self.game.clone(), self.moment().origin.clone());
+                    let has_held = self.progress == Progress::Swapped;
                     let locked_on = Some(std::mem::replace(&mut self.stack, self.game.matrix().clone()));
-                    self.push(Moment { game: self.game.clone(), origin, lock: Some(locked), locked_on, faults });
+                    self.push(Moment { lock: Some(locked), has_held, locked_on, faults, ..moment });
                 }
                 _ => {}
             }

@@ -8,7 +8,7 @@ use crate::components::hooks::{dispatch, t};
 use crate::components::layout::Section;
 use crate::i18n::Text;
 use crate::paint::Palette;
-use crate::screens::practice::{Brush, Edit, Practice, PracticeAction};
+use crate::screens::analysis::practice::{Brush, Edit, Practice, PracticeAction};
 use crate::store::use_store;
 
 #[component]

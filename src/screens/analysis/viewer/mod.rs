@@ -15,17 +15,14 @@ use coach::Verdict;
 use coach::review::Review;
 use engine::matches::replay::without_others_names;
 use engine::matches::timeline::{Cursor, PlayedPiece, Timeline, TimelineRound, Track, Viewpoint};
-use engine::matches::{Figures, LaneId, MatchSetup, Origin, Results};
+use engine::matches::{Figures, LaneId, MatchSetup, Origin};
 use engine::{Game, Outcome};
 use formats::fumen::{self, FumenError};
 
 use crate::route::{Page, ReplayPlace, Route};
 use crate::store::board_cells::{Cell, Role, board_cells};
 use crate::store::clock::Clock;
-use crate::store::{
-    BoardAction, BoardState, LinkKind, PendingJob, Screen, ScreenAction, Shared, Sharing, SideEffect, State, Status,
-};
-use crate::worker::Answer;
+use crate::store::{BoardState, LinkKind, PendingJob, ScreenAction, Shared, Sharing, SideEffect, State, Status};
 
 /// A playback speed. Its value is in quarters of the normal speed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -208,16 +205,15 @@ impl Viewer {
         self.turn().map(|turn| (turn, &self.track().turns()[turn]))
     }
 
-    /// The game on show or, where there is nothing to go on from, the last before it that can be played.
-    pub(crate) fn game_to_take_over(&self) -> Game {
-        let shown = self.shown_game();
-        let is_playable = |game: &Game| {
+    /// The piece on show or, where there is nothing to go on from, the last before it that can be played.
+    pub(super) fn turn_to_take_over(&self) -> usize {
+        let is_playable = |&turn: &usize| {
+            let game = self.track().at_turn(turn).game;
             let continued = game.continued(game.rules().weightless(), *game.handling());
             !matches!(game.outcome(), Some(Outcome::ToppedOut(_)))
                 && continued.is_ok_and(|game| game.outcome().is_none())
         };
-        let earlier = (0..shown.stats().pieces as usize).rev().map(|turn| self.track().at_turn(turn).game);
-        [shown.clone()].into_iter().chain(earlier).find(is_playable).unwrap_or_else(|| shown.clone())
+        (0..=self.shown_game().stats().pieces as usize).rev().find(is_playable).unwrap_or(0)
     }
 
     pub(crate) fn reduce(&mut self, action: ViewerAction, shared: &mut Shared) {
@@ -270,6 +266,31 @@ impl Viewer {
         let placements: Vec<_> =
             track.boards_at_turns().zip(track.turns().iter().map(|turn| turn.locked.placement)).collect();
         fumen::encode_run(&placements, track.last().game.matrix(), &[])
+    }
+
+    /// Stopped on a graded piece, it shows the move that was played and the best one.
+    pub(super) fn cells(&self) -> Option<Vec<Cell>> {
+        let (turn, played) = self.stopped_on()?;
+        self.review.mark(turn)?;
+        let best = self.verdict(turn).map(|verdict| verdict.best.placement);
+        let game = self.shown_game();
+        let pieces = [(Some(played.locked.placement), Role::Ghost), (best, Role::Hint), (game.active(), Role::Active)];
+        Some(board_cells(game.matrix(), &pieces))
+    }
+
+    pub(super) fn own_lane(&self, shared: &Shared) -> Option<LaneId> {
+        self.record(shared)?.own_lane
+    }
+
+    pub(super) fn replay_bytes(&self) -> Option<Vec<u8>> {
+        self.timeline.origin.is_played_here().then(|| self.timeline.source.clone())
+    }
+
+    pub(super) fn other_sharing(&self) -> Option<Sharing> {
+        if self.timeline.origin.is_import() {
+            return None;
+        }
+        Some(self.address.clone().map_or(Sharing::FileOnly, |address| Sharing::Link(LinkKind::Review, address)))
     }
 }
 
@@ -326,62 +347,12 @@ impl BoardState for Viewer {
     }
 }
 
-impl Screen for Viewer {
-    fn board(&self) -> Option<&dyn BoardState> {
-        Some(self)
-    }
-
-    fn reduce_board(&mut self, action: BoardAction, shared: &mut Shared) {
-        self.reduce_playback(action, shared);
-    }
-
-    fn take_answer(&mut self, job: PendingJob, answer: Answer, shared: &mut Shared) {
-        if let (PendingJob::Verdict(turn), Answer::Verdict(verdict)) = (job, &answer) {
-            self.remember(turn, verdict.as_deref().cloned());
-        } else if let Answer::Review(reply) = answer {
-            self.take_reply(reply, shared);
-        }
-    }
-
-    /// A replay can open before its record has been read.
-    fn take_records(&mut self, shared: &mut Shared) {
-        self.restore_review(shared);
-    }
-
-    /// Stopped on a graded piece, it shows the move that was played and the best one.
-    fn cells(&self, _shared: &Shared) -> Option<Vec<Cell>> {
-        let (turn, played) = self.stopped_on()?;
-        self.review.mark(turn)?;
-        let best = self.verdict(turn).map(|verdict| verdict.best.placement);
-        let game = self.shown_game();
-        let pieces = [(Some(played.locked.placement), Role::Ghost), (best, Role::Hint), (game.active(), Role::Active)];
-        Some(board_cells(game.matrix(), &pieces))
-    }
-
-    fn results(&self) -> Option<Results> {
-        Some(self.timeline.results().clone())
-    }
-
-    fn own_lane(&self, shared: &Shared) -> Option<LaneId> {
-        self.record(shared)?.own_lane
-    }
-
-    fn replay_bytes(&self) -> Option<Vec<u8>> {
-        self.timeline.origin.is_played_here().then(|| self.timeline.source.clone())
-    }
-
-    fn other_sharing(&self) -> Option<Sharing> {
-        if self.timeline.origin.is_import() {
-            return None;
-        }
-        Some(self.address.clone().map_or(Sharing::FileOnly, |address| Sharing::Link(LinkKind::Review, address)))
-    }
-}
-
 impl ScreenAction for ViewerAction {
     fn apply(&self, state: &mut State) {
-        if let Some((screen, shared)) = state.screen_mut::<Viewer>() {
-            screen.reduce(*self, shared);
+        if state.is_replay()
+            && let Some((viewer, shared)) = state.screen_mut::<Viewer>()
+        {
+            viewer.reduce(*self, shared);
         }
     }
 }

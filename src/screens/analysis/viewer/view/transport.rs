@@ -1,12 +1,13 @@
 //! A replay's slider, and its buttons to pause, step and change speed.
 
+use coach::Grade;
 use leptos::prelude::*;
 
 use crate::components::forms::Select;
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::i18n::{Language, Text};
 use crate::profile::bindings::Command;
-use crate::screens::viewer::{Speed, Viewer, ViewerAction};
+use crate::screens::analysis::viewer::{Speed, Viewer, ViewerAction};
 use crate::store::{State, use_store};
 
 /// The slider moves in whole steps, so that it is not redrawn in every frame and its keys move it usefully.
@@ -19,14 +20,22 @@ pub fn SeekBar() -> impl IntoView {
     let position = store.select_from(|viewer: &Viewer| viewer.now().div_ceil(SLIDER_STEP_MS));
     let faults = store.select_by(
         |state| state.screen::<Viewer>().map(Viewer::viewpoint),
-        |state| state.screen::<Viewer>().map(fault_marks),
+        |state| state.screen::<Viewer>().map(|viewer| marks(viewer, |turn| viewer.track().turns()[turn].is_fault)),
+    );
+    let errors = store.select_by(
+        |state| state.screen::<Viewer>().map(|viewer| (viewer.viewpoint(), viewer.review.is_complete())),
+        |state| {
+            let viewer = state.screen::<Viewer>()?;
+            Some(marks(viewer, |turn| viewer.review.mark(turn).is_some_and(|mark| mark.grade >= Grade::Mistake)))
+        },
     );
     // A friend who opens a link has come to watch, and these only matter to someone who stops to study.
     let is_running = store.select(State::is_running);
     view! {
         <div class="seek">
             <svg class="faults" class:unused=is_running viewBox="0 0 240 1" preserveAspectRatio="none" aria-hidden="true">
-                <path d=faults />
+                <path class="finesse" d=faults />
+                <path d=errors />
             </svg>
             <input
                 type="range"
@@ -41,11 +50,11 @@ pub fn SeekBar() -> impl IntoView {
     }
 }
 
-/// A path with an upright line at each finesse fault.
-fn fault_marks(viewer: &Viewer) -> String {
+/// A path with an upright line at each of some pieces.
+fn marks(viewer: &Viewer, is_marked: impl Fn(usize) -> bool) -> String {
     let end = u64::from(viewer.round().end().max(1));
-    let faults = viewer.track().turns().iter().filter(|turn| turn.is_fault);
-    let mut places: Vec<u64> = faults.map(|turn| 240 * u64::from(turn.time) / end).collect();
+    let pieces = viewer.track().turns().iter().enumerate().filter(|&(turn, _)| is_marked(turn));
+    let mut places: Vec<u64> = pieces.map(|(_, piece)| 240 * u64::from(piece.time) / end).collect();
     places.dedup();
     places.iter().map(|x| format!("M{x} 0v1")).collect()
 }

@@ -2,7 +2,7 @@
 
 use coach::openers::OpenerId;
 use coach::review::Mark;
-use coach::{Advice, Grade};
+use coach::{Grade, Reason, Verdict};
 use engine::{Key, Locked, Matrix, Placement, finesse};
 use leptos::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::components::key_list::KeyList;
 use crate::components::legend::Legend;
 use crate::i18n::{Phrase, Text, format};
 use crate::paint::Palette;
-use crate::screens::viewer::Viewer;
+use crate::screens::analysis::viewer::Viewer;
 use crate::store::board_cells::Role;
 use crate::store::{Picture, use_store};
 
@@ -23,7 +23,7 @@ struct GradedPiece {
     mark: Mark,
     opener: Option<OpenerId>,
     played: Placement,
-    better: Option<Advice>,
+    verdict: Option<Verdict>,
     matrix: Matrix,
 }
 
@@ -36,11 +36,7 @@ impl GradedPiece {
             mark,
             opener: viewer.review.opener(turn),
             played: played.locked.placement,
-            better: if mark.grade > Grade::Best {
-                viewer.verdict(turn).map(|verdict| verdict.best.clone())
-            } else {
-                None
-            },
+            verdict: viewer.verdict(turn).filter(|_| mark.grade > Grade::Best).cloned(),
             matrix: viewer.shown_game().matrix().clone(),
         })
     }
@@ -49,26 +45,29 @@ impl GradedPiece {
 #[component]
 pub fn Judgement() -> impl IntoView {
     let piece = use_store().select_from(GradedPiece::of);
+    let judgement = move || {
+        let GradedPiece { turn, mark, opener, .. } = piece.get()?;
+        Some(view! { <GradeLine number=turn + 1 grade=mark.grade opener reason=mark.reason /> })
+    };
     view! {
-        <div role="status" class="judgement">{move || piece.get().map(|piece| view! { <PieceReview piece /> })}</div>
+        <div role="status" class="judgement">{judgement}</div>
     }
 }
 
 #[component]
-fn PieceReview(piece: GradedPiece) -> impl IntoView {
+pub fn GradeLine(number: usize, grade: Grade, opener: Option<OpenerId>, reason: Option<Reason>) -> impl IntoView {
     let language = use_language();
-    let GradedPiece { turn, mark, opener, .. } = piece;
-    let class = match mark.grade {
+    let class = match grade {
         Grade::Book | Grade::Best | Grade::Good => "good",
         Grade::Inaccuracy => "warn",
         Grade::Mistake | Grade::Blunder => "bad",
     };
-    let grade = format::grade(language, mark.grade, opener);
+    let grade = format::grade(language, grade, opener);
     view! {
         <p>
-            <span class=class>{language.phrase(Phrase::PieceGrade { piece: language.number(turn + 1), grade: &grade })}</span>
+            <span class=class>{language.phrase(Phrase::PieceGrade { piece: language.number(number), grade: &grade })}</span>
             " "
-            <span>{mark.reason.map(|reason| format::reason(language, reason))}</span>
+            <span>{reason.map(|reason| format::reason(language, reason))}</span>
         </p>
     }
 }
@@ -76,10 +75,12 @@ fn PieceReview(piece: GradedPiece) -> impl IntoView {
 /// The better move beside the one that was played, its keys, and the pieces that it prepares for.
 #[component]
 pub fn BetterLine() -> impl IntoView {
+    let language = use_language();
     let piece = use_store().select_from(GradedPiece::of);
     move || {
-        let GradedPiece { played, better, matrix, .. } = piece.get()?;
-        let better = better?;
+        let GradedPiece { played, verdict, matrix, .. } = piece.get()?;
+        let comparison = format::line_comparison(language, verdict.as_ref()?);
+        let better = verdict?.best;
         let plan = Picture::of_continuation(&matrix, &better);
         let moves = [(played, Role::Ghost), (better.placement, Role::Hint)];
         let [played_picture, better_picture] =
@@ -90,6 +91,7 @@ pub fn BetterLine() -> impl IntoView {
                 <MoveDiagram label=Text::Better sample="advised" placement=better.placement picture=better_picture />
             </div>
             <div class="stack better-line">
+                <p role="status" class="comparison">{comparison}</p>
                 <span class="label">{t(Text::Better)}</span>
                 <KeyList keys=better.keys />
                 <Continuation plan />

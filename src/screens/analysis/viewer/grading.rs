@@ -6,7 +6,7 @@ use engine::matches::timeline::Viewpoint;
 
 use super::Viewer;
 use crate::store::{Notice, PendingJob, Shared};
-use crate::worker::Job;
+use crate::worker::{Answer, Job};
 
 impl Viewer {
     /// The coach's whole answer about a piece, once it has come.
@@ -39,17 +39,25 @@ impl Viewer {
         }
     }
 
-    pub(crate) fn take_reply(&mut self, reply: Reply, shared: &mut Shared) {
+    pub(crate) fn take_answer(&mut self, job: PendingJob, answer: Answer, shared: &mut Shared) {
+        match (job, answer) {
+            (PendingJob::Verdict(turn), Answer::Verdict(verdict)) => self.remember(turn, verdict),
+            (_, Answer::Review(reply)) => self.take_reply(reply, shared),
+            _ => {}
+        }
+    }
+
+    fn take_reply(&mut self, reply: Reply, shared: &mut Shared) {
         let Some(track) = self.timeline.track(self.viewpoint) else { return };
         self.review.take(track, &reply);
         if let Reply::Grade(verdict) = reply {
-            self.remember(self.review.marks().len() - 1, verdict.map(|verdict| *verdict));
+            self.remember(self.review.marks().len() - 1, verdict);
         }
         self.grade_next(shared);
     }
 
-    pub(crate) fn remember(&mut self, turn: usize, verdict: Option<Verdict>) {
-        self.verdicts.insert(turn, verdict);
+    fn remember(&mut self, turn: usize, verdict: Option<Box<Verdict>>) {
+        self.verdicts.insert(turn, verdict.map(|verdict| *verdict));
     }
 
     /// Those that were finished during this visit.

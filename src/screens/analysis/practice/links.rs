@@ -1,16 +1,35 @@
 //! The practice position to and from a link or a fumen.
 
-use coach::practice::{Pattern, Start};
-use engine::{Matrix, Piece, Position, Rules, Ruleset};
+use coach::practice::{Pattern, Sandbox, Start};
+use engine::{Game, Matrix, Piece, Position, Rule, Rules};
 use formats::fumen::{self, FumenError, Page};
 
 use super::Practice;
-use crate::route::{self, Allowed, PracticeLink, RouteError};
+use crate::route::{self, Allowed, LinkedMove, PracticeLink, RouteError};
 use crate::store::{LinkKind, Notice, PracticeBoard, Shared, Sharing, SideEffect};
 
 fn read_hold(text: &str) -> Result<Piece, Notice> {
     let piece = text.parse().ok().and_then(Piece::from_letter);
     piece.ok_or_else(|| Notice::Route(RouteError::bad_value("hold", text, Allowed::Names(Piece::LETTERS))))
+}
+
+/// The error is the number of a move that cannot be made.
+fn play_all(sandbox: &mut Sandbox, moves: &[LinkedMove]) -> Result<(), usize> {
+    for (index, linked) in moves.iter().enumerate() {
+        sandbox.play(linked.played, linked.holds).ok_or(index + 1)?;
+    }
+    Ok(())
+}
+
+/// A link's rules and carryover. The counts matter only to garbage, so a link with none leaves them out.
+fn circumstances(game: &Game, mut rules: Rules) -> PracticeLink {
+    let mut carryover = game.carryover();
+    carryover.attacks.truncate(route::MOST_ATTACKS);
+    if carryover.attacks.is_empty() {
+        (carryover.pieces, carryover.sent) = (0, 0);
+    }
+    Rule::Level.field().set_if_allowed(&mut rules, game.level());
+    PracticeLink { rules, carryover, ..PracticeLink::default() }
 }
 
 impl Practice {
@@ -35,13 +54,17 @@ impl Practice {
         if !link.hold.is_empty() {
             start.hold = Some(read_hold(&link.hold)?);
         }
-        let mut board = PracticeBoard::new(start, shared);
-        board.sandbox.set_attack_rules(&link.ruleset.applied_to(Rules::default()));
+        let mut rules = link.rules;
+        rules.hold |= !link.hold.is_empty();
+        start.hold = start.hold.filter(|_| rules.hold);
+        let mut board = PracticeBoard::under(rules, start, shared);
         if !link.now.is_empty() {
             let page = fumen::decode(&link.now).map_err(Notice::Fumen)?.swap_remove(0);
             let (hold, queue) = fumen::quiz_of(&page).unwrap_or_default();
             board.sandbox.go_on_from(Position { matrix: page.matrix, queue, hold });
         }
+        board.sandbox.carry_over(&link.carryover);
+        play_all(&mut board.sandbox, &link.moves).map_err(Notice::ImpossibleMove)?;
         Ok(Practice { page: link.page, ..Practice::new(board, pages) })
     }
 
@@ -61,15 +84,32 @@ impl Practice {
         sandbox.locks().next().is_some() || sandbox.position().hold != sandbox.start().hold
     }
 
+    fn circumstances(&self) -> PracticeLink {
+        circumstances(self.board.sandbox.game(), *self.board.sandbox.rules())
+    }
+
     fn link_to(&self, start: &Start) -> Result<PracticeLink, FumenError> {
         let is_blank = start.matrix == Matrix::new(10, 20);
         let fumen = if is_blank { String::new() } else { fumen::encode(&[Page::new(start.matrix.clone())])? };
-        Ok(PracticeLink { fumen, ruleset: self.ruleset(), ..queue_and_hold(start) })
+        Ok(PracticeLink { fumen, ..with_queue_and_hold(self.circumstances(), start) })
     }
 
-    /// A link can name a set of rules, but not a mixture.
-    fn ruleset(&self) -> Ruleset {
-        Ruleset::of(self.board.sandbox.rules()).unwrap_or_default()
+    /// `None` with no moves or too many, or if they would lead elsewhere, as they do among garbage that the room added.
+    pub fn link_to_variation(&self) -> Option<PracticeLink> {
+        let sandbox = &self.board.sandbox;
+        let moves = sandbox.moves().take(route::MOST_MOVES + 1);
+        let moves: Vec<_> = moves.map(|it| LinkedMove { played: it.played, holds: it.has_held }).collect();
+        if moves.is_empty() || moves.len() > route::MOST_MOVES {
+            return None;
+        }
+        let (game, Position { matrix, queue, hold }) = sandbox.start_of_run()?;
+        let start = Start { matrix, queue: Pattern::fixed(&queue), hold };
+        let PracticeLink { rules, carryover, .. } = circumstances(&game, *sandbox.rules());
+        let link = PracticeLink { rules, carryover, moves, ..self.link_to(&start).ok()? };
+        let mut opened = Sandbox::under(rules, start, *game.handling(), 0).ok()?;
+        opened.carry_over(&link.carryover);
+        play_all(&mut opened, &link.moves).ok()?;
+        (opened.game().matrix() == sandbox.game().matrix()).then_some(link)
     }
 
     /// Every page with its edits, and the number of the one on show.
@@ -81,8 +121,9 @@ impl Practice {
         }
         pages.get_mut(self.page)?.matrix = start.matrix.clone();
         let is_the_pages_own = fumen::start_from(&pages, self.page).as_ref() == Some(start);
-        let link = if is_the_pages_own { PracticeLink::default() } else { queue_and_hold(start) };
-        Some(PracticeLink { fumen: fumen::encode(&pages).ok()?, page: self.page, ruleset: self.ruleset(), ..link })
+        let link =
+            if is_the_pages_own { self.circumstances() } else { with_queue_and_hold(self.circumstances(), start) };
+        Some(PracticeLink { fumen: fumen::encode(&pages).ok()?, page: self.page, ..link })
     }
 
     /// The run so far and the position on show, and how many pages were too high.
@@ -116,6 +157,11 @@ impl Practice {
         Some(link.to_string())
     }
 
+    /// A board that no link can hold has the address of an empty one.
+    pub(crate) fn any_address(&self) -> String {
+        self.address().unwrap_or_else(|| PracticeLink::default().to_string())
+    }
+
     /// The address follows the board, and so does whatever has been shared of it.
     pub(super) fn follow_board(&self, shared: &mut Shared) {
         self.update_address(shared);
@@ -133,7 +179,7 @@ impl Practice {
     }
 }
 
-fn queue_and_hold(start: &Start) -> PracticeLink {
+fn with_queue_and_hold(link: PracticeLink, start: &Start) -> PracticeLink {
     let hold = start.hold.map(|piece| piece.letter().to_string()).unwrap_or_default();
-    PracticeLink { queue: start.queue.to_string(), hold, ..PracticeLink::default() }
+    PracticeLink { queue: start.queue.to_string(), hold, ..link }
 }

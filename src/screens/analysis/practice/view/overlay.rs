@@ -6,7 +6,7 @@ use web_sys::{Element, KeyboardEvent, PointerEvent};
 
 use crate::components::hooks::{t, use_language};
 use crate::i18n::{Phrase, Text};
-use crate::screens::practice::{Edit, Practice, PracticeAction};
+use crate::screens::analysis::practice::{Edit, Practice, PracticeAction};
 use crate::store::board_cells::SKY_ROWS;
 use crate::store::{Store, use_store};
 

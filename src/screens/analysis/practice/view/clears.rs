@@ -7,7 +7,7 @@ use crate::components::diagram::Diagram;
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::layout::Section;
 use crate::i18n::{Language, Phrase, Text};
-use crate::screens::practice::{Clears, ClearsAction, Practice, PracticeAction};
+use crate::screens::analysis::practice::{Clears, ClearsAction, Practice, PracticeAction};
 use crate::store::{PendingJob, use_store};
 
 #[component]

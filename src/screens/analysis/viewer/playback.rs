@@ -9,7 +9,7 @@ use crate::store::clock::Clock;
 use crate::store::{BoardAction, Shared};
 
 impl Viewer {
-    pub(super) fn reduce_playback(&mut self, action: BoardAction, shared: &mut Shared) {
+    pub(crate) fn reduce_playback(&mut self, action: BoardAction, shared: &mut Shared) {
         match action {
             BoardAction::CatchUp => self.catch_up(shared),
             BoardAction::Press(Control::Left) => self.reduce(ViewerAction::PreviousPiece, shared),
@@ -98,7 +98,7 @@ impl Viewer {
         }
     }
 
-    pub(super) fn show_turn(&mut self, turn: usize, shared: &mut Shared) {
+    pub(crate) fn show_turn(&mut self, turn: usize, shared: &mut Shared) {
         self.jump(Cursor::at_turn(self.round(), self.viewpoint.lane, turn), shared);
     }
 

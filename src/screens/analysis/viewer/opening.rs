@@ -8,6 +8,7 @@ use formats::tetrio;
 
 use super::{Viewer, ViewerAction};
 use crate::route::{self, ReplayPlace, Route};
+use crate::screens::analysis::Analysis;
 use crate::screens::due_mistakes::DueMistakes;
 use crate::screens::mistakes::Mistakes;
 use crate::screens::open_replay::OpenReplay;
@@ -42,7 +43,7 @@ impl Viewer {
 /// `link` is the text that the replay was read from, if any.
 pub(crate) fn show(state: &mut State, viewer: Viewer, link: &str) {
     let address = viewer.address();
-    state.show(viewer, address);
+    state.show(Analysis::from(viewer), address);
     if let Some((viewer, shared)) = state.screen_mut::<Viewer>() {
         viewer.begin(link, shared);
     }
@@ -69,7 +70,7 @@ pub(crate) fn show_stored(state: &mut State, mut viewer: Viewer) {
         viewer.address = Some(Route::Game(id, ReplayPlace::default()).to_string());
         state.leave();
         state.shared.effects.push(SideEffect::ReplaceAddress(viewer.address()));
-        state.on_show = viewer.into();
+        state.on_show = Analysis::from(viewer).into();
     } else {
         show(state, viewer, "");
     }
@@ -83,7 +84,8 @@ fn due_mistakes(viewer: &Viewer, shared: &Shared) -> Option<(Viewpoint, Vec<usiz
 
 pub(crate) fn practise(state: &mut State, viewer: Viewer, turns: Vec<usize>) {
     let address = viewer.address();
-    if let Some(mistakes) = Mistakes::new(Box::new(viewer), turns, &state.shared) {
+    let variations = state.screen::<Analysis>().map(|analysis| analysis.variations.clone()).unwrap_or_default();
+    if let Some(mistakes) = Mistakes::new(Box::new(viewer), variations, turns, &state.shared) {
         state.show(mistakes, address);
     }
 }

@@ -1,11 +1,12 @@
 //! The coach's review beside a replay.
 
 use coach::Grade;
-use coach::review::Habit;
+use coach::review::{Drill, Habit};
 use leptos::prelude::*;
 
-use super::graphs::{AccuracyGraph, Pace};
+use super::graphs::{GradeGraph, Pace};
 use super::judgement::{BetterLine, FinesseFault, Judgement};
+use super::stacks::StackGraph;
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::keyed::Keyed;
 use crate::components::legend::Legend;
@@ -13,7 +14,8 @@ use crate::components::spoken::Spoken;
 use crate::i18n::{Phrase, Text, format};
 use crate::route::Route;
 use crate::screens::ScreenChange;
-use crate::screens::viewer::{Viewer, ViewerAction};
+use crate::screens::analysis::view::{BestMoves, VariationList};
+use crate::screens::analysis::viewer::{Viewer, ViewerAction};
 use crate::store::{PendingJob, use_store};
 
 /// Offered until every piece has its grade.
@@ -51,7 +53,7 @@ pub fn ReviewPanel() -> impl IntoView {
                 <progress aria-label=t(Text::Review) max=total value=graded />
                 <button type="button" on:click=dispatch(ViewerAction::CancelReview)>{t(Text::Cancel)}</button>
             </Show>
-            <Show when=has_findings fallback=FinesseFault>
+            <Show when=has_findings fallback=|| view! { <FinesseFault /> <BestMoves /> <VariationList /> }>
                 <Keyed key=viewpoint children=|_| Findings />
             </Show>
         </div>
@@ -86,20 +88,53 @@ fn Findings() -> impl IntoView {
                 <Judgement />
             </div>
             <div class="stack whole-game">
+                <LastSave />
                 <Summary />
                 <dl class="figure accuracy">
                     <dt class="label">{t(Text::Accuracy)}</dt>
                     <dd class="value">{move || language.percent(accuracy.get(), 1).to_string()}</dd>
                 </dl>
-                <AccuracyGraph />
+                <StackGraph />
+                <GradeGraph />
                 {move || view! { <Legend entries=Grade::ALL.into_iter().zip(counts.get()).map(entry).collect() /> }}
                 <Pace />
             </div>
             <div class="stack piece-details">
                 <BetterLine />
                 <FinesseFault />
+                <BestMoves />
+                <VariationList />
             </div>
         </div>
+    }
+}
+
+/// Where a lost game could last have been saved, and what happened then.
+#[component]
+fn LastSave() -> impl IntoView {
+    let store = use_store();
+    let language = use_language();
+    let downfall = store.select_by(
+        |state| state.screen::<Viewer>().map(|viewer| viewer.review.last_save()),
+        |state| state.screen::<Viewer>().and_then(|viewer| viewer.review.downfall(viewer.track())),
+    );
+    move || {
+        let downfall = downfall.get()?;
+        let (number, sentence) = (downfall.turn + 1, format::downfall(language, downfall));
+        Some(view! {
+            <div class="stack last-save">
+                <div class="row">
+                    <button type="button" on:click=dispatch(ViewerAction::ShowTurn(downfall.turn))>
+                        {t(Text::LastSave)} " " <b data-last-save=number>{number}</b>
+                    </button>
+                    <button type="button" class="primary" on:click=dispatch(ScreenChange::PractiseMistakes)>
+                        {t(Text::SurviveThis)}
+                    </button>
+                </div>
+                <p>{sentence.clone()}</p>
+                <Spoken text=format!("{} {number}{}{sentence}", t(Text::LastSave), t(Text::SentenceSeparator)) />
+            </div>
+        })
     }
 }
 
@@ -109,11 +144,11 @@ fn Summary() -> impl IntoView {
     let store = use_store();
     let language = use_language();
     let is_complete = store.select_from(|viewer: &Viewer| viewer.review.is_complete());
-    let sentence = move |habit: Habit| {
+    let sentence = move |(habit, drill): (Habit, Drill)| {
         view! {
             <li>
                 {format::habit(language, habit)} " "
-                <a href=Route::from(habit.drill()).to_string()>{format::drill(language, habit.drill())}</a>
+                <a href=Route::from(drill).to_string()>{format::drill(language, drill)}</a>
             </li>
         }
     };
@@ -121,15 +156,20 @@ fn Summary() -> impl IntoView {
         if !is_complete.get() {
             return None;
         }
-        let habits = store.state().screen::<Viewer>().map(|it| it.review.habits(it.track()))?;
-        let is_clean = habits.is_empty();
-        let accuracy = store.state().screen::<Viewer>().map(|it| language.percent(it.review.accuracy(), 1))?;
+        let state = store.state();
+        let viewer = state.screen::<Viewer>()?;
+        let habits = viewer.review.habits(viewer.track());
+        let is_clean = habits.is_empty() && viewer.review.last_save().is_none();
+        let clears = format::perfect_clears(language, viewer.track());
+        let accuracy = language.percent(viewer.review.accuracy(), 1);
         let mut spoken =
             vec![format!("{} {accuracy}{}", language.text(Text::Accuracy), language.text(Text::SentenceSeparator))];
-        spoken.extend(habits.iter().map(|&habit| format::habit(language, habit)));
+        spoken.extend(clears.clone().into_iter().chain(habits.iter().map(|&habit| format::habit(language, habit))));
+        let sentences = habits.iter().map(|&habit| sentence((habit, habit.drill(viewer.track())))).collect_view();
         Some(view! {
             <section class="stack summary" aria-label=t(Text::WorkOn)>
-                <ul>{habits.into_iter().map(sentence).collect_view()}</ul>
+                {clears.map(|clears| view! { <p class="good">{clears}</p> })}
+                <ul>{sentences}</ul>
                 <p hidden=!is_clean>{t(Text::NoHabit)}</p>
                 <Spoken text=spoken.join(" ") />
             </section>

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::components::hooks::{t, use_language};
 use crate::i18n::{Phrase, Text, format};
-use crate::screens::viewer::{Viewer, ViewerAction};
+use crate::screens::analysis::viewer::{Viewer, ViewerAction};
 use crate::store::use_store;
 
 #[component]

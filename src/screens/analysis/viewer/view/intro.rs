@@ -11,7 +11,7 @@ use crate::components::hooks::{dispatch, t, use_language};
 use crate::i18n::{Language, Text, format};
 use crate::profile::records::Record;
 use crate::screens::ScreenChange;
-use crate::screens::viewer::{Viewer, ViewerAction};
+use crate::screens::analysis::viewer::{Viewer, ViewerAction};
 use crate::store::use_store;
 
 #[component]

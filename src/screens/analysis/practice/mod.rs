@@ -1,24 +1,26 @@
-//! The practice screen: free play, the editor, a fumen's pages and the perfect-clear finder.
+//! A position to play on: free play, the editor, a fumen's pages and the perfect-clear finder.
 
 mod clears;
 mod editor;
+mod grading;
 mod links;
+mod rules;
 mod solutions;
 #[cfg(feature = "web")]
-mod view;
+pub(super) mod view;
 
 pub use clears::{Clears, ClearsAction};
 pub use editor::{Brush, Edit};
 pub use solutions::Solutions;
 
-use coach::Target;
-use coach::practice::Pressure;
-use engine::{Game, Placement, Rule, Rules, Ruleset};
+use coach::practice::{MomentId, Pressure};
+use coach::{Aim, Move, Target};
+use engine::{Game, Placement};
 use formats::fumen::{self, Page};
 
 use crate::store::board_cells::{Cell, Role, board_cells};
 use crate::store::{
-    BoardAction, HintSource, LinkKind, PendingJob, PracticeBoard, Screen, ScreenAction, Shared, Sharing, State,
+    BoardAction, HintSource, LinkKind, PendingJob, PracticeBoard, ScreenAction, Shared, Sharing, State,
 };
 use crate::worker::Answer;
 
@@ -26,7 +28,9 @@ use crate::worker::Answer;
 pub enum PracticeAction {
     ToggleGravity,
     SetPressure(Pressure),
-
+    UseClassicRules,
+    /// Goes to the position after a move of the tree.
+    GoTo(MomentId),
     /// On a small screen, shows the tools in place of the thumb pad, or the other way round.
     ToggleTools,
     Edit(Edit),
@@ -36,11 +40,16 @@ pub enum PracticeAction {
     NextPage,
     Clears(ClearsAction),
     Share,
+    /// The set position, and the moves from it.
+    ShareVariation,
     ExportFumen,
 }
 
+#[derive(Clone)]
 pub struct Practice {
     pub board: PracticeBoard,
+    /// That of the game that was taken over.
+    pub aim: Option<Aim>,
     /// Set while the editor is open.
     pub brush: Option<Brush>,
     /// The cell that the keyboard paints.
@@ -60,6 +69,7 @@ impl Practice {
     fn new(board: PracticeBoard, pages: Vec<Page>) -> Practice {
         Practice {
             board,
+            aim: None,
             brush: None,
             cursor: (0, 0),
             pages,
@@ -71,8 +81,8 @@ impl Practice {
         }
     }
 
-    pub(crate) fn take_over(game: &Game, shared: &Shared) -> Practice {
-        Practice::new(PracticeBoard::take_over(game, shared), Vec::new())
+    pub(super) fn take_over(game: &Game, aim: Aim, shared: &Shared) -> Practice {
+        Practice { aim: Some(aim), ..Practice::new(PracticeBoard::take_over(game, shared), Vec::new()) }
     }
 
     fn reduce(&mut self, action: PracticeAction, shared: &mut Shared) {
@@ -80,6 +90,12 @@ impl Practice {
             PracticeAction::ToggleGravity => self.board.toggle_gravity(shared),
             PracticeAction::SetPressure(pressure) => {
                 self.board.sandbox.set_pressure(pressure);
+                self.position_changed(shared);
+                self.update_address(shared);
+            }
+            PracticeAction::UseClassicRules => self.use_classic_rules(shared),
+            PracticeAction::GoTo(id) => {
+                self.board.sandbox.go_to(id);
                 self.position_changed(shared);
                 self.update_address(shared);
             }
@@ -98,14 +114,13 @@ impl Practice {
             PracticeAction::Share => {
                 shared.share(self.link().map(|link| Sharing::Link(LinkKind::Position, link.to_string())))
             }
+            PracticeAction::ShareVariation => {
+                if let Some(link) = self.link_to_variation() {
+                    shared.share(Ok(Sharing::Link(LinkKind::Position, link.to_string())));
+                }
+            }
             PracticeAction::ExportFumen => shared.share_fumen(self.fumen()),
         }
-    }
-
-    fn set_rules(&mut self, rules: &Rules, shared: &mut Shared) {
-        self.board.sandbox.set_attack_rules(rules);
-        self.position_changed(shared);
-        self.update_address(shared);
     }
 
     fn turn_page(&mut self, by: isize, shared: &mut Shared) {
@@ -113,9 +128,10 @@ impl Practice {
             && let Some(start) = fumen::start_from(&self.pages, page)
         {
             self.board.reduce(BoardAction::Interrupt, shared);
+            let rules = *self.board.sandbox.rules();
             let visited = self.other_boards.extract_if(.., |(other, _)| *other == page).next();
-            let mut board = visited.map_or_else(|| PracticeBoard::new(start, shared), |(_, board)| board);
-            board.sandbox.set_attack_rules(self.board.sandbox.rules());
+            let mut board = visited.map_or_else(|| PracticeBoard::under(rules, start, shared), |(_, board)| board);
+            board.sandbox.set_rules(rules);
             self.other_boards.push((self.page, std::mem::replace(&mut self.board, board)));
             self.page = page;
             self.board.reduce(BoardAction::ProfileChanged, shared);
@@ -124,38 +140,41 @@ impl Practice {
         }
     }
 
-    fn position_changed(&mut self, shared: &mut Shared) {
+    pub(super) fn position_changed(&mut self, shared: &mut Shared) {
         self.clears = Clears::Unasked;
         self.board.position_changed(shared);
     }
-}
 
-impl Screen for Practice {
-    fn practice_board(&self) -> Option<&PracticeBoard> {
-        Some(&self.board)
-    }
-
-    fn reduce_board(&mut self, action: BoardAction, shared: &mut Shared) {
+    pub(super) fn reduce_board(&mut self, action: BoardAction, shared: &mut Shared) {
         if let BoardAction::Press(_) = action {
             self.clears.stop_looking_ahead();
         } else if action == BoardAction::CheckPendingJob {
             self.clears.forget_abandoned_count(shared);
+            self.ask_for_verdict(shared);
         }
         let held = self.board.sandbox.game().held();
         let changes = self.board.reduce(action, shared);
-        for change in &changes {
-            if change.is_lock() {
-                shared.cancel(PendingJob::PerfectClear);
-            }
-            self.clears.follow(&self.board.sandbox);
-        }
-        if !changes.is_empty() || self.board.sandbox.game().held() != held {
+        if !changes.is_empty() {
+            self.follow_move(shared);
+        } else if self.board.sandbox.game().held() != held {
             self.follow_board(shared);
         }
     }
 
+    pub(super) fn play(&mut self, played: Move, holds: bool, shared: &mut Shared) {
+        self.board.play(played, holds, shared);
+        self.follow_move(shared);
+    }
+
+    /// After a lock, an undo or a redo.
+    fn follow_move(&mut self, shared: &mut Shared) {
+        shared.cancel(PendingJob::PerfectClear);
+        self.clears.follow(&self.board.sandbox);
+        self.follow_board(shared);
+    }
+
     /// Where a perfect clear, or else the fumen's page, puts the next piece.
-    fn guide(&self) -> Option<Placement> {
+    pub(super) fn guide(&self) -> Option<Placement> {
         match self.clears.remaining().first() {
             Some(&next) => Some(next),
             None if self.board.sandbox.can_undo() => None,
@@ -163,15 +182,16 @@ impl Screen for Practice {
         }
     }
 
-    fn take_answer(&mut self, _job: PendingJob, answer: Answer, shared: &mut Shared) {
-        if let Answer::Solutions(found) = answer {
-            self.clears.take_solutions(found, &self.board.sandbox, shared);
-        } else if let Answer::Chance(progress) = answer {
-            self.clears.take_chance(progress, shared);
+    pub(super) fn take_answer(&mut self, job: PendingJob, answer: Answer, shared: &mut Shared) {
+        match (job, answer) {
+            (PendingJob::Verdict(id), Answer::Verdict(verdict)) => self.board.sandbox.note_verdict(id, verdict),
+            (_, Answer::Solutions(found)) => self.clears.take_solutions(found, &self.board.sandbox, shared),
+            (_, Answer::Chance(progress)) => self.clears.take_chance(progress, shared),
+            _ => {}
         }
     }
 
-    fn cells(&self, shared: &Shared) -> Option<Vec<Cell>> {
+    pub(super) fn cells(&self, shared: &Shared) -> Option<Vec<Cell>> {
         if let Some((ahead, next)) = self.clears.look_ahead() {
             return Some(board_cells(&ahead, &[(next, Role::Hint)]));
         }
@@ -185,33 +205,14 @@ impl Screen for Practice {
         Some(board_cells(sandbox.matrix(), &[(self.guide(), Role::Hint), (sandbox.game().active(), Role::Active)]))
     }
 
-    fn offers_hints(&self) -> bool {
-        true
-    }
-
-    fn hint_source(&mut self, shared: &mut Shared) -> HintSource {
+    pub(super) fn hint_source(&mut self, shared: &mut Shared) -> HintSource {
         if self.board.sandbox.game().outcome().is_some() && self.board.step_back(shared) {
-            self.clears.follow(&self.board.sandbox);
-            self.follow_board(shared);
+            self.follow_move(shared);
         }
         match self.clears.remaining().split_first() {
             Some((&placement, plan)) => HintSource::Target(Target { placement, spin: None, plan: plan.to_vec() }),
             None => HintSource::Coach,
         }
-    }
-
-    fn rules(&self) -> Option<Rules> {
-        Some(*self.board.sandbox.rules())
-    }
-
-    fn set_rule(&mut self, rule: Rule, value: u32, shared: &mut Shared) {
-        let mut rules = *self.board.sandbox.rules();
-        rule.field().set_if_allowed(&mut rules, value);
-        self.set_rules(&rules, shared);
-    }
-
-    fn set_ruleset(&mut self, ruleset: Ruleset, shared: &mut Shared) {
-        self.set_rules(&ruleset.applied_to(Rules::default()), shared);
     }
 }
 
