@@ -32,13 +32,15 @@ test('a game is reviewed, and a mistake practised', async ({ game, page }) => {
   await game.click('Review');
   await expect(page.locator('[data-grade]')).toHaveCount(pieces, THINKING);
   await expect(page.locator('.accuracy')).toHaveText(/Accuracy\d+\.\d%/);
+  await page.locator('[data-grade="mistake"], [data-grade="blunder"]').first().click({ force: true });
   await expect(page.getByText(/^Piece \d+: (Mistake|Blunder)$/)).toBeVisible();
   await expect(page.getByRole('listitem').getByText('Better', { exact: true })).toBeVisible();
   await page.locator('[data-grade]').nth(3).click({ force: true });
   await game.expect({ pieces: 3 });
 
   await game.click('Practise my mistakes');
-  await expect(page.getByText(/^Mistake 1 of/)).toBeVisible();
+  await game.click('Next position');
+  await expect(page.getByText(/^Mistake 2 of/)).toBeVisible();
   await game.keys('Drop');
   await expect(page.getByText('There is a better move.')).toBeVisible(THINKING);
   await game.click('Try again');

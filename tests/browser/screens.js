@@ -14,6 +14,8 @@ const JAPANESE = {
   'Find perfect clears': 'パフェを探す',
   'Another solution': '別の解',
   'Practise my mistakes': 'ミスを復習',
+  'Take over': 'ここから操作',
+  'Next position': '次の局面',
   'Add a key for Hold': 'ホールド のキーを追加',
 };
 
@@ -141,6 +143,10 @@ export const SCREENS = {
     await click(game, 'Chance');
     await expect(game.page.getByText('100.00%')).toBeVisible();
     await check('a chance');
+    await game.open('#/practice?rules=classic&level=18');
+    await openTools(game);
+    await expect(game.page.locator('[data-candidate]')).toHaveCount(5);
+    await check('classic rules, ranked');
   },
   async lessons(game, check) {
     await game.open('#/lessons');
@@ -197,6 +203,8 @@ export const SCREENS = {
     await expect(await button(game, 'Practise my mistakes')).toBeVisible({ timeout: 30_000 });
     await check('review');
     await click(game, 'Practise my mistakes');
+    await check('a last save');
+    await click(game, 'Next position');
     await showHint(game);
     await check('a puzzle, with a hint');
     await game.keys('Rotate', 'Drop');
@@ -214,6 +222,13 @@ export const SCREENS = {
     await click(game, 'Review');
     await expect(await button(game, 'Practise my mistakes')).toBeVisible({ timeout: 30_000 });
     await check('an imported match, reviewed');
+    await click(game, 'Take over');
+    await game.keys('Drop', 'Control+z', 'Left', 'Drop');
+    await expect(game.page.locator('.last-move [role="status"]')).not.toBeEmpty();
+    await check('a variation');
+    await openTools(game);
+    await game.page.locator('[data-candidate]').first().dispatchEvent('click');
+    await check('a variation, with a line on the board');
     await game.open('#/settings');
     await choose(await tetrioFile('settings.ttc'));
     await expect(game.page.locator('.changes')).toBeVisible();

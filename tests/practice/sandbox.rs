@@ -225,7 +225,7 @@ proptest! {
             tap(&mut replayed, controls);
             tap(&mut replayed, &[HardDrop]);
             prop_assert_eq!(&state(&replayed), expected);
-            prop_assert!(!replayed.can_redo());
+            prop_assert_eq!((replayed.moment_id(), replayed.can_redo()), (sandbox.moment_id(), sandbox.can_redo()));
         }
         prop_assert!(!sandbox.can_redo());
     }

@@ -7,6 +7,7 @@ use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::{FriendsGame, Setting, Skin};
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::AnalysisAction;
 use wallkick::screens::analysis::practice::{ClearsAction, PracticeAction};
 use wallkick::screens::analysis::viewer::{Viewer, ViewerAction};
 use wallkick::store::{Notice, Status, StoreAction};

@@ -36,6 +36,8 @@ fn at_mistakes() -> Tab {
     let mut tab = reviewing();
     tab.answer_all();
     tab.send(ScreenChange::PractiseMistakes);
+    // Past the last save, which is not one move.
+    tab.send(StoreAction::NextTask);
     tab
 }
 
@@ -136,11 +138,13 @@ fn a_review_can_be_cancelled_and_taken_up_again() {
 }
 
 #[test]
-fn a_finished_review_shows_the_first_mistake_and_steps_through_the_rest() {
+fn a_finished_review_shows_the_last_save_and_steps_through_the_mistakes() {
     let mut tab = reviewing();
     tab.answer_all();
     let is_mistake = |turn: &usize| review(&tab).marks()[*turn].as_ref().is_some_and(|it| it.grade > Grade::Good);
     let mistakes: Vec<usize> = (0..review(&tab).marks().len()).filter(is_mistake).collect();
+    assert_eq!(tab.state.screen::<Viewer>().unwrap().turn(), Some(review(&tab).last_save().unwrap()));
+    tab.send(ViewerAction::ShowTurn(mistakes[0]));
     assert!(mistakes.len() > 3 && review(&tab).accuracy() < 0.6 && tab.cells("hint") > 0);
     for &turn in mistakes.iter().chain(&mistakes[..1]) {
         assert_eq!((tab.status(), tab.state.screen::<Viewer>().unwrap().turn()), (Status::Paused, Some(turn)));
@@ -161,7 +165,7 @@ fn the_coach_says_which_rule_it_does_not_cover() {
 #[test]
 fn a_puzzle_refuses_the_move_played_and_accepts_the_best() {
     let mut tab = at_mistakes();
-    for index in 0..mistakes(&tab).turns.len() {
+    for index in 1..mistakes(&tab).turns.len() {
         let turn = mistakes(&tab).turns[index] as u32;
         tab.drop_pieces(2);
         tab.answer_all();

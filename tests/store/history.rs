@@ -3,10 +3,11 @@
 use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::AnalysisAction;
 use wallkick::screens::analysis::viewer::Viewer;
 use wallkick::screens::play::PlayAction;
 use wallkick::screens::records::{RecordList, RecordsAction};
-use wallkick::store::Status;
+use wallkick::store::{Status, StoreAction};
 
 use crate::tab::Tab;
 
@@ -44,7 +45,7 @@ fn to_a_review_at_the_same_piece() {
     tab.answer_all();
     let seen = |tab: &Tab| (tab.state.screen::<Viewer>().unwrap().review.marks().to_vec(), tab.game().clone());
     let review = seen(&tab);
-    for transition in [AnalysisAction::TakeOver, ScreenChange::PractiseMistakes] {
+    for transition in [StoreAction::from(AnalysisAction::TakeOver), ScreenChange::PractiseMistakes.into()] {
         tab.send(transition);
         tab.wait(5000);
         tab.back();

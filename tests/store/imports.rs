@@ -6,6 +6,7 @@ use wallkick::engine::{Control, Ruleset};
 use wallkick::profile::progress::Measure;
 use wallkick::profile::records::Category;
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::AnalysisAction;
 use wallkick::screens::analysis::viewer::{Viewer, ViewerAction};
 use wallkick::screens::mistakes::Mistakes;
 use wallkick::screens::new_controls::{ControlsAction, NewControls};

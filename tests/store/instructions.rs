@@ -114,6 +114,7 @@ fn a_puzzles_hint_gives_the_keys_from_where_the_piece_is() {
     tab.send(ScreenChange::Review);
     tab.answer_all();
     tab.send(ScreenChange::PractiseMistakes);
+    tab.send(StoreAction::NextTask);
     for first in [&[RotateRight, Left][..], &[Hold]] {
         tab.run(Command::NewGame);
         tab.tap(first);

@@ -8,6 +8,7 @@ use wallkick::profile::bindings::Command;
 use wallkick::profile::progress::Measure;
 use wallkick::profile::settings::Setting;
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::AnalysisAction;
 use wallkick::screens::analysis::practice::Practice;
 use wallkick::screens::analysis::viewer::{Viewer, ViewerAction};
 use wallkick::store::{ShareAction, Source, Status, StoreAction};

@@ -5,6 +5,7 @@ mod memory;
 #[path = "../support/mod.rs"]
 mod support;
 
+mod analysis;
 mod archive;
 mod chunks;
 mod classic;
@@ -23,6 +24,7 @@ mod merging;
 mod moments;
 mod monkey;
 mod narration;
+mod nes_boards;
 mod on_show;
 mod opening;
 mod player;
@@ -36,4 +38,5 @@ mod tab;
 mod training;
 mod undo;
 mod unsaved;
+mod variations;
 mod versus;

@@ -9,6 +9,7 @@ use wallkick::i18n::{Language, format};
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::AnalysisAction;
 use wallkick::screens::analysis::practice::{Brush, ClearsAction, Edit, PracticeAction};
 use wallkick::screens::analysis::viewer::{Speed, ViewerAction};
 use wallkick::screens::play::PlayAction;
@@ -111,9 +112,16 @@ fn rare_actions(index: usize, value: u32, x: i8, y: i8) -> Vec<StoreAction> {
     };
     let transitions = {
         use ScreenChange::*;
-        [Watch, Review, TakeOver, PractiseMistakes, BackToReview, Race]
+        [Watch, Review, PractiseMistakes, BackToReview, Race]
+    };
+    let analysis = {
+        use AnalysisAction::*;
+        [TakeOver, TakeOver, TakeOver, BackToGame, ToggleLine(index % 6), StepInLine(x.into()), PlayLine]
     };
     let mut actions = vec![
+        PracticeAction::GoTo(index).into(),
+        PracticeAction::UseClassicRules.into(),
+        PracticeAction::ShareVariation.into(),
         StoreAction::Interrupt(PauseCause::LookedAway),
         StoreAction::Gesture(command.control().unwrap_or(Control::StepDown)),
         ShareAction::SaveReplay.into(),
@@ -134,6 +142,7 @@ fn rare_actions(index: usize, value: u32, x: i8, y: i8) -> Vec<StoreAction> {
     actions.extend([PlayAction::PlayOn.into(), StoreAction::SetRule(rule, value)]);
     let edits = brushes.into_iter().chain(strokes).chain(edits).map(PracticeAction::Edit);
     actions.extend(edits.chain(clears).chain(practice).map(StoreAction::from));
+    actions.extend(analysis.map(StoreAction::from));
     actions.extend(viewer.map(StoreAction::from));
     actions.extend(settings.map(StoreAction::from));
     actions.extend(transitions.iter().cycle().take(3 * transitions.len()).copied().map(StoreAction::from));
@@ -171,6 +180,7 @@ fn make(mut tab: Tab, next: Move) -> Tab {
             tab.jobs.retain(|(_, job)| !matches!(job, Job::Solve { queue, .. } if queue.len() > 8));
             tab.jobs.retain(|(_, job)| !matches!(job, Job::Chance { pattern, .. } if pattern.len() > 8));
             (0..count).for_each(|_| _ = tab.answer_one());
+            tab.rank_once();
         }
         Move::WorkerFails => tab.send(ExternalEvent::Notice(Notice::WorkerFailed)),
         Move::Dismiss => {

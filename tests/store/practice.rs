@@ -9,6 +9,7 @@ use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::AnalysisAction;
 use wallkick::screens::analysis::practice::{Brush, ClearsAction, Edit, PracticeAction};
 use wallkick::screens::bad_link::BadLink;
 use wallkick::screens::finesse::Finesse;

@@ -7,6 +7,7 @@ use wallkick::engine::Control::*;
 use wallkick::engine::HandlingField;
 use wallkick::profile::bindings::Command;
 use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::AnalysisAction;
 use wallkick::screens::analysis::viewer::{Speed, Viewer, ViewerAction};
 use wallkick::screens::bad_link::BadLink;
 use wallkick::store::{LinkKind, Notice, ShareAction, Sharing, Source, Status, StoreAction};

@@ -28,6 +28,8 @@ pub struct Tab {
     visit: u32,
     /// What the worker has been sent, and has yet to answer.
     pub jobs: VecDeque<(Option<Ticket>, Job)>,
+    /// The steps of rankings, which go on for as long as they are answered.
+    pub rank_jobs: VecDeque<Job>,
     pub worker: Worker,
     pub storage: Memory,
     pub archive: Vec<ArchivedGame>,
@@ -81,6 +83,7 @@ impl Tab {
             history: Vec::new(),
             visit: 0,
             jobs: VecDeque::new(),
+            rank_jobs: VecDeque::new(),
             worker: Worker::default(),
             storage,
             archive,
@@ -199,6 +202,7 @@ impl Tab {
                 keys.iter().for_each(|key| key_value::remove_damaged(&self.storage, key))
             }
             SideEffect::LoadAllGames => self.send(ScreensEvent::AllGames(self.archive.clone())),
+            SideEffect::SendJob(_, job @ Job::Rank { .. }) => self.rank_jobs.push_back(job),
             SideEffect::SendJob(ticket, job) => self.jobs.push_back((ticket, job)),
             SideEffect::PushAddress(hash) => {
                 self.history.push((self.visit, std::mem::replace(&mut self.address, hash)))
@@ -264,9 +268,20 @@ impl Tab {
     /// Answers the oldest job. Returns whether there was one.
     pub fn answer_one(&mut self) -> bool {
         let Some((ticket, job)) = self.jobs.pop_front() else { return false };
-        let answer = as_message(&self.worker.answer(as_message(&job)));
-        self.send(ScreensEvent::Answer(ticket, answer));
+        self.answer(ticket, &job);
         true
+    }
+
+    /// The same for a step of a ranking.
+    pub fn rank_once(&mut self) -> bool {
+        let Some(job) = self.rank_jobs.pop_front() else { return false };
+        self.answer(None, &job);
+        true
+    }
+
+    fn answer(&mut self, ticket: Option<Ticket>, job: &Job) {
+        let answer = as_message(&self.worker.answer(as_message(job)));
+        self.send(ScreensEvent::Answer(ticket, answer));
     }
 
     pub fn answer_all(&mut self) {

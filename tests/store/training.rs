@@ -176,7 +176,8 @@ fn a_review_is_kept_with_its_game_and_its_better_moves_are_worked_out_again() {
     let (viewer, turn) =
         (tab.state.screen::<Viewer>().unwrap().clone(), tab.state.screen::<Viewer>().unwrap().turn().unwrap());
     let mut tab = tab.reload();
-    assert_eq!((&tab.state.screen::<Viewer>().unwrap().review, tab.jobs.len()), (&viewer.review, 0));
+    let review = &tab.state.screen::<Viewer>().unwrap().review;
+    assert_eq!((review.marks(), review.is_complete(), tab.jobs.len()), (viewer.review.marks(), true, 0));
     tab.send(ViewerAction::ShowTurn(turn));
     tab.answer_all();
     assert_eq!(tab.state.screen::<Viewer>().unwrap().verdict(turn), Some(viewer.verdict(turn).unwrap()));
@@ -251,7 +252,7 @@ fn a_practice_run_is_reviewed_as_a_fumen_whose_link_opens_the_same_review() {
     tab.send(ScreenChange::Review);
     tab.answer_all();
     let review = tab.state.screen::<Viewer>().unwrap().review.clone();
-    assert_eq!((review.marks().len(), review.mark(0).unwrap().grade), (4, Grade::Book));
+    assert_eq!((review.marks().iter().flatten().count(), review.count(Grade::Book)), (4, 0));
     assert_eq!(loaded(&tab.address).state.screen::<Viewer>().unwrap().review, review);
     tab.run(Command::NewGame);
     tab.wait(5000);

@@ -6,7 +6,7 @@ use engine::matches::{BotSettings, Match, MatchSetup};
 use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
-use wallkick::screens::ScreenChange;
+use wallkick::screens::analysis::AnalysisAction;
 use wallkick::screens::analysis::viewer::ViewerAction;
 use wallkick::store::{ExternalEvent, Notice, PauseCause, ScreensEvent, ShareAction, Status, StoreAction};
 use wallkick::worker::Answer;
