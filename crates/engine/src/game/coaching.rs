@@ -27,9 +27,7 @@ impl Game {
         Carryover { pieces: self.stats.pieces, sent: self.stats.sent, streak: self.streak, attacks }
     }
 
-    /// A game that acted out another plays by itself from here on.
     pub fn carry_over(&mut self, from: &Carryover) {
-        self.is_acting = false;
         self.stats.pieces = from.pieces;
         self.stats.sent = from.sent;
         self.streak = from.streak;

@@ -228,6 +228,10 @@ impl Track {
     pub fn branch_at(&self, turn: usize) -> Game {
         let mut game = self.at_turn(turn).game;
         game.carry_over(&Carryover { attacks: ahead_of(&game, self.attacks()), ..game.carryover() });
+        // A game that only acts another out would never deal the next piece.
+        if self.is_observed() && game.active().is_some() {
+            return game.continued(*game.rules(), *game.handling()).unwrap_or(game);
+        }
         game
     }
 
