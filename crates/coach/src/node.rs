@@ -29,6 +29,9 @@ pub struct Outcome {
     pub clear: Clear,
     /// Garbage rows cleared.
     pub dug: u8,
+    /// Waiting garbage cancelled.
+    pub cancelled: u8,
+    pub has_risen: bool,
     /// Whether the game is lost, or will be when most pieces enter.
     pub fatal: bool,
 }
@@ -47,7 +50,8 @@ impl Node {
             self.risen = self.risen.saturating_add(rising);
             self.incoming -= rising;
             let clear = self.streak.lock(0, played.spin, false);
-            return Outcome { clear, dug: 0, fatal: is_locked_out || self.is_blocked(rules) };
+            let fatal = is_locked_out || self.is_blocked(rules);
+            return Outcome { clear, dug: 0, cancelled: 0, has_risen: rising > 0, fatal };
         }
         // Only a turn can bring a piece to where it cannot move, so the generator need not mark these.
         let is_stuck = || rules.attack.rules.spins == Spins::All && is_immobile(played.placement, |at| before.fits(at));
@@ -58,13 +62,26 @@ impl Node {
         let (clear, packets) = rules.attack.lock(&mut self.streak, lines, spin, perfect, dug > 0);
         self.streak = rules.simplified(self.streak);
         self.lines = self.lines.wrapping_add(lines);
+        let waiting = self.incoming;
         if rules.opening_pieces > 0 {
             self.cancel_in_the_opening(packets);
         } else {
             self.incoming = self.incoming.saturating_sub(clear.attack());
         }
         self.garbage_rows -= dug;
-        Outcome { clear, dug, fatal: !rules.has_high_entry && self.is_blocked(rules) }
+        Outcome {
+            clear,
+            dug,
+            cancelled: waiting - self.incoming,
+            has_risen: false,
+            fatal: !rules.has_high_entry && self.is_blocked(rules),
+        }
+    }
+
+    /// The stack's, with the garbage that has risen.
+    #[inline(always)]
+    pub fn height(&self) -> u8 {
+        (height_of(self.board.used_rows()) as u8).saturating_add(self.risen)
     }
 
     fn cancel_in_the_opening(&mut self, packets: Packets) {
@@ -84,8 +101,7 @@ impl Node {
 
     #[inline(always)]
     pub fn standing(&self, clear: Clear) -> Standing {
-        let height = (height_of(self.board.used_rows()) as u8).saturating_add(self.risen);
-        Standing { clear, lines: self.lines, garbage_rows: self.garbage_rows, height }
+        Standing { clear, lines: self.lines, garbage_rows: self.garbage_rows, height: self.height() }
     }
 
     /// Equal for positions with the same future.

@@ -3,7 +3,6 @@
 use engine::{Piece, Spin};
 use serde::{Deserialize, Serialize};
 
-use crate::board::height_of;
 use crate::node::Node;
 use crate::search::Problem;
 use crate::{Aim, Move, Situation};
@@ -75,7 +74,7 @@ impl Prospect {
         }
         let heights = node.board.heights();
         let filled: u32 = node.board.columns.iter().map(|column| column.count_ones()).sum();
-        prospect.height = (height_of(node.board.used_rows()) as u8).saturating_add(node.risen);
+        prospect.height = node.height();
         prospect.holes = heights.iter().sum::<i32>() as u32 - filled;
         prospect.bumps = heights.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum();
         (prospect, node)

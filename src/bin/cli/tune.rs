@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::value_parser;
 use coach::Aim;
-use coach::tuning::{ClassicTrial, Subject, Trial, Tuner};
+use coach::tuning::{ClassicTrial, Duel, Subject, Trial, Tuner};
 
 use crate::Outcome;
 
@@ -32,10 +32,10 @@ pub struct Options {
     /// Save the weights here after each generation
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
-    /// Generations of 24 games
+    /// Generations of 24 games, or for League of 12 duels
     #[arg(long, default_value_t = 100)]
     generations: u32,
-    /// Pieces in a game
+    /// Pieces in a game that is no duel
     #[arg(long, default_value_t = 250, value_parser = value_parser!(u32).range(1..))]
     pieces: u32,
     /// Positions that the search keeps at each ply
@@ -44,7 +44,7 @@ pub struct Options {
     /// For Classic, search only the pieces in sight, which is several times as fast
     #[arg(long)]
     no_guesses: bool,
-    /// In half the games, or for League in all, the percentage of moves that an attack follows
+    /// In half the games, the percentage of moves that an attack follows. League's games are duels instead
     #[arg(long, default_value_t = 0, value_parser = value_parser!(u8).range(..=100))]
     pressure: u8,
     /// The first generation's step, as a percentage of the nudge; the last one's is a fifth of it
@@ -66,7 +66,7 @@ fn subject(options: &Options) -> Box<dyn Subject> {
         Column::Score => Aim::Score,
         Column::Dig => Aim::Dig,
         Column::Clean => Aim::Clean,
-        Column::League => Aim::League,
+        Column::League => return Box::new(Duel { width }),
         Column::Classic => return Box::new(ClassicTrial { is_fast: false, width, guesses }),
         Column::ClassicFast => return Box::new(ClassicTrial { is_fast: true, width, guesses }),
     };

@@ -65,6 +65,7 @@ pub struct Outlook {
 pub fn count_move(piece: Piece, outcome: Outcome, outlook: Outlook, tally: &mut impl Tally) {
     let clear = outcome.clear;
     tally.add(Feature::WastedT, (piece == Piece::T && (clear.spin.is_none() || clear.lines == 0)).into());
+    tally.add(Feature::Rises, outcome.has_risen.into());
     let kind = match (clear.spin, clear.lines) {
         (_, 0) => return,
         _ if clear.perfect => Feature::PerfectClear,
@@ -81,6 +82,9 @@ pub fn count_move(piece: Piece, outcome: Outcome, outlook: Outlook, tally: &mut 
     tally.add(kind, 1);
     tally.add(Feature::Attack, clear.attack().into());
     tally.add(Feature::Surge, clear.surge.into());
+    tally.add(Feature::Attacks, clear.attack().min(1).into());
+    tally.add(Feature::Spike, clear.attack().saturating_sub(4).into());
+    tally.add(Feature::Cancelled, outcome.cancelled.into());
     tally.add(Feature::Haste, i32::from(clear.attack()) * outlook.moves_left);
     tally.add(Feature::Points, clear.points() as i32 / 50);
     tally.add(Feature::Dug, outcome.dug.into());

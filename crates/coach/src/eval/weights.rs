@@ -29,6 +29,14 @@ features! {
     Haste: [8, 5, 0, 0, 6],
     /// Those of them that come from a surge.
     Surge: [0, 0, 0, 0, -21],
+    /// Moves that attack at all. Each gives the opponent a new hole to dig to.
+    Attacks: [0, 0, 0, 0, 50],
+    /// Lines beyond four that one move sends.
+    Spike: [0, 0, 0, 0, 50],
+    /// Waiting lines that are cancelled. They never reach the opponent, and would have been lines to clear.
+    Cancelled: [0, 0, 0, 0, -110],
+    /// Moves after which garbage rises, with a new hole.
+    Rises: [0, 0, 0, 0, -100],
     /// Fifties of points.
     Points: [0, 28, 0, 1, 0],
     /// Garbage rows cleared.

@@ -1,9 +1,11 @@
 //! Improves the evaluation's weights by self-play, with an evolution strategy.
 
 mod classic_play;
+mod duel;
 mod self_play;
 
 pub use classic_play::{ClassicTrial, follow_classic, play_classic};
+pub use duel::Duel;
 pub use self_play::Trial;
 
 use engine::Dice;
@@ -24,6 +26,10 @@ pub trait Subject {
     fn fixed(&self) -> Vec<usize>;
     /// Higher is better. A quiet game may leave out its garbage.
     fn play(&self, weights: &[i32], seed: u64, is_quiet: bool) -> f64;
+    /// The results of two sets of weights with the same luck.
+    fn compare(&self, weights: [&[i32]; 2], seed: u64, is_quiet: bool) -> [f64; 2] {
+        weights.map(|weights| self.play(weights, seed, is_quiet))
+    }
 }
 
 /// Plays pairs of games with the weights nudged in opposite directions, and follows the winners.
@@ -86,12 +92,13 @@ impl Tuner {
         for pair in 0..PAIRS {
             let steps: Vec<f64> = self.nudges.iter().map(|nudge| [-1.0, 1.0][self.dice.roll(2)] * nudge).collect();
             let seed = self.dice.roll(1 << 31) as u64;
-            let [ahead, behind] = [1.0, -1.0].map(|sign| {
+            let [raised, lowered] = [1.0, -1.0].map(|sign| {
                 let nudged: Vec<f64> =
                     self.weights.iter().zip(&steps).map(|(weight, step)| weight + sign * step).collect();
-                // Half the games are quiet, so that the bot does not come to depend on garbage.
-                self.subject.play(&rounded(&nudged), seed, pair % 2 == 1)
+                rounded(&nudged)
             });
+            // Half the games are quiet, so that the bot does not come to depend on garbage.
+            let [ahead, behind] = self.subject.compare([&raised, &lowered], seed, pair % 2 == 1);
             for (slope, step) in slope.iter_mut().zip(steps) {
                 *slope += step * (ahead - behind);
             }

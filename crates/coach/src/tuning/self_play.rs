@@ -1,13 +1,13 @@
 //! Quick games for the tuner, played on the search's own board.
 
-use engine::{AttackTable, Dice, Kicks, Piece, Rules, Ruleset};
+use engine::{Dice, Kicks, Piece};
 
 use super::Subject;
+use crate::Aim;
 use crate::eval::{Feature, Weights};
 use crate::node::Node;
 use crate::search::{Problem, Search};
 use crate::situation::{WIDTH, piece_set};
-use crate::{Aim, GarbageRules};
 
 /// The piece in play and five previews.
 const PIECES_IN_SIGHT: usize = 6;
@@ -29,9 +29,13 @@ pub struct Trial {
     pub pressure: usize,
 }
 
+pub(super) fn named_weights(aim: Aim) -> Vec<(String, i32)> {
+    Feature::ALL.iter().map(|feature| format!("{feature:?}")).zip(Weights::of(aim).0).collect()
+}
+
 impl Subject for Trial {
     fn weights(&self) -> Vec<(String, i32)> {
-        Feature::ALL.iter().map(|feature| format!("{feature:?}")).zip(Weights::of(self.aim).0).collect()
+        named_weights(self.aim)
     }
 
     fn fixed(&self) -> Vec<usize> {
@@ -47,22 +51,11 @@ impl Subject for Trial {
     /// What the weights achieve per piece: lines sent, 400s of points, rows dug, or the depth of
     /// the stack's top below the tenth row, in tens. A top-out costs, and wipes the board.
     fn play(&self, weights: &[i32], seed: u64, is_quiet: bool) -> f64 {
-        // A League round is never quiet.
-        let trial = Trial { pressure: if is_quiet && self.aim != Aim::League { 0 } else { self.pressure }, ..*self };
+        let trial = Trial { pressure: if is_quiet { 0 } else { self.pressure }, ..*self };
         let weights = Weights(std::array::from_fn(|index| weights[index]));
         let mut table =
             Table { node: Node::default(), queue: Vec::new(), bag: Vec::new(), dice: Dice::new(seed), hole: 0 };
         (0..self.pieces).map(|_| table.turn(&trial, &weights)).sum::<f64>() / f64::from(self.pieces)
-    }
-}
-
-impl Trial {
-    fn rules(&self) -> GarbageRules {
-        let ruleset = if self.aim == Aim::League { Ruleset::League } else { Ruleset::Standard };
-        let rules = ruleset.applied_to(Rules::default());
-        let attack = AttackTable { rules: rules.attack, growth: 0 };
-        let cap = Some(rules.garbage_cap).filter(|&cap| cap > 0);
-        GarbageRules { attack, cap, has_high_entry: rules.high_entry, ..GarbageRules::default() }
     }
 }
 
@@ -83,7 +76,6 @@ impl Table {
             self.raise_over(self.hole, 1);
         }
         let problem = Problem::new(self.node, &self.queue, true, Some(piece_set(&self.bag)), Kicks::Srs);
-        let problem = Problem { rules: trial.rules(), ..problem };
         let line = Search::new(&problem, weights, &problem.openings(), trial.width).run();
         let Some(played) = line.map(|line| line.moves[0]) else { return self.top_out() };
         self.node = problem.start;
@@ -96,16 +88,10 @@ impl Table {
         if outcome.fatal {
             return self.top_out();
         }
-        let risen = std::mem::take(&mut self.node.risen);
-        self.raise(risen);
         if self.dice.roll(100) < trial.pressure {
             let lines = ATTACKS[self.dice.roll(ATTACKS.len())];
-            if trial.aim == Aim::League {
-                self.node.incoming = self.node.incoming.saturating_add(lines);
-            } else {
-                // The protocol gives no warning of garbage, so the search must do without.
-                self.raise(lines.saturating_sub(outcome.clear.attack()));
-            }
+            // The protocol gives no warning of garbage, so the search must do without.
+            self.raise(lines.saturating_sub(outcome.clear.attack()));
         }
         match trial.aim {
             Aim::Attack | Aim::League => outcome.clear.attack().into(),
