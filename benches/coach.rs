@@ -3,6 +3,8 @@
 
 #[path = "../tests/tetrio/corpus.rs"]
 mod corpus;
+#[path = "coach/grades.rs"]
+mod grades;
 #[path = "../tests/coach/playing.rs"]
 mod playing;
 #[path = "../tests/coach/puzzling.rs"]
@@ -13,27 +15,28 @@ mod vectors;
 use std::time::Instant;
 
 use coach::puzzles::{self, Puzzle, PuzzleKind};
-use coach::review::Review;
 use coach::tuning::play_classic;
 use coach::{Aim, Board, LEVELS, Situation};
 use divan::Bencher;
-use playing::{duel, duel_under, new_game, pieces_to_dig, press, situation};
+use playing::{duel, measure_attack_per_minute, new_game, pieces_to_dig, press, situation};
 use wallkick::engine::{Matrix, Mode, Piece, Ruleset, Stats};
 
 /// Rows with fewer nodes than this are over too soon to time.
 const FEWEST_TIMED_NODES: u64 = 5_000_000;
-const MATCHES: u64 = 20;
+const MATCHES: u64 = 100;
 const DIGS: u64 = 20;
 const CLASSIC_GAMES: u64 = 100;
 const PUZZLES: u64 = 1000;
 
 fn main() {
-    let checks: [(&str, fn()); 8] = [
+    let checks: [(&str, fn()); 10] = [
         ("speed", divan::main),
         ("perft", || vectors::each_row("perft.tsv", check_perft)),
-        ("levels", play_levels),
+        ("levels", || play_levels(Ruleset::League)),
+        ("standard-levels", || play_levels(Ruleset::Standard)),
+        ("attack", check_attack),
         ("league", play_league),
-        ("imports", review_imports),
+        ("imports", grades::measure),
         ("dig", dig),
         ("classic", classic),
         ("puzzles", check_puzzles),
@@ -77,42 +80,36 @@ fn check_puzzles() {
     }
 }
 
-fn play_levels() {
-    for level in 2..=LEVELS {
-        let wins = (0..MATCHES).filter(|&seed| duel([level, level - 1], seed) == Some(0)).count();
-        println!("level {level} beats level {} in {wins} of {MATCHES} games", level - 1);
-    }
-}
-
 /// Each moves first in half of the games.
-fn play_league() {
-    let rules = Ruleset::League.applied_to(Mode::Versus.rules());
-    for level in [4, 6] {
-        let wins = (100..200).filter(|&seed| {
-            let (mut bots, side) = ([(level, Aim::Attack); 2], seed as usize % 2);
-            bots[side].1 = Aim::League;
-            duel_under(rules, bots, seed) == Some(side)
-        });
-        println!("at level {level}, the League weights beat the Attack weights in {} of 100 games", wins.count());
+fn wins(ruleset: Ruleset, ours: (u8, Aim), theirs: (u8, Aim)) -> usize {
+    let rules = ruleset.applied_to(Mode::Versus.rules());
+    let has_won = |&seed: &u64| {
+        let side = seed as usize % 2;
+        let bots = if side == 0 { [ours, theirs] } else { [theirs, ours] };
+        duel(rules, bots, seed) == Some(side)
+    };
+    (0..MATCHES).filter(has_won).count()
+}
+
+fn play_levels(ruleset: Ruleset) {
+    let aim = Aim::Attack.under(ruleset.applied_to(Mode::Versus.rules()).attack);
+    for level in 2..=LEVELS {
+        let wins = wins(ruleset, (level, aim), (level - 1, aim));
+        println!("{ruleset:?}: level {level} beats level {} in {wins} of {MATCHES} games", level - 1);
     }
 }
 
-/// Needs `WALLKICK_TETRIO`.
-fn review_imports() {
-    let (mut points, mut pieces) = (Vec::new(), 0);
-    for rows in corpus::table("expected.tsv", 1).into_iter().filter(|rows| rows[0][0].starts_with("league")) {
-        let timeline = corpus::open(&rows[0][0]).expect("it is exact");
-        for track in rows.iter().filter_map(|row| corpus::track(&timeline, row)) {
-            let (review, stats) = (Review::of(&track, 0), track.last().game.stats());
-            assert_eq!(review.marks().iter().flatten().count(), stats.pieces as usize, "a placement has no grade");
-            points.push([review.accuracy(), f64::from(stats.attack) / f64::from(stats.pieces)]);
-            pieces += stats.pieces;
-        }
+fn check_attack() {
+    let measured = Vec::from_iter((1..=LEVELS).map(measure_attack_per_minute));
+    println!("attack a minute by level, at one piece a second: {measured:?}");
+    assert_eq!(measured, Vec::from_iter((1..=LEVELS).map(coach::attack_per_minute)));
+}
+
+fn play_league() {
+    for level in [4, 6] {
+        let wins = wins(Ruleset::League, (level, Aim::League), (level, Aim::Attack));
+        println!("at level {level}, the League weights beat the Attack weights in {wins} of {MATCHES} games");
     }
-    let mean = |axis: usize| points.iter().map(|point| point[axis]).sum::<f64>() / points.len() as f64;
-    let spread = |a: usize, b: usize| points.iter().map(|it| (it[a] - mean(a)) * (it[b] - mean(b))).sum::<f64>();
-    let correlation = spread(0, 1) / (spread(0, 0) * spread(1, 1)).sqrt();
-    println!("{} games of {pieces} pieces: accuracy correlates with attack a piece at {correlation:.3}", points.len());
 }
 
 fn check_perft(row: &vectors::Row) {
@@ -147,6 +144,11 @@ fn grade(bencher: Bencher) {
         let weak = coach::bot_move(seen, 1, 0)?;
         coach::grade(seen, weak.placement, weak.spin)
     });
+}
+
+#[divan::bench]
+fn first_ranking(bencher: Bencher) {
+    bench_over_a_game(bencher, |seen| coach::Ranker::new(seen.clone()).think().expect("one thought is enough"));
 }
 
 #[divan::bench(args = [1, LEVELS])]

@@ -114,8 +114,28 @@ fn play_wins_a_dig_that_review_finds_little_wrong_with() {
     let [game] = &json_lines(&["review", &code, "--json"])[..] else { panic!() };
     assert!(game["won"] == true && game["accuracy"].as_f64().unwrap() > 90.0, "{game}");
     assert_eq!(game["grades"].as_array().unwrap().len(), game["pieces"]);
+    assert_eq!(game.get("last_save"), Some(&serde_json::Value::Null));
     assert!(run(&["play", "dig", "--seed", "3", "--target", "11"], b"").2.contains("10, 18, 100"));
     assert!(run(&["play", "wide", "--seed", "3"], b"").2.contains("10 columns"));
+}
+
+#[test]
+fn review_names_a_lost_games_last_save_and_compares_each_errors_two_lines() {
+    let code = include_str!("data/reviews.tsv").lines().find_map(|line| line.strip_prefix("blunders\t")).unwrap();
+    let [game] = &json_lines(&["review", code, "--json"])[..] else { panic!() };
+    let last_save = game["last_save"].as_u64().unwrap();
+    assert!((70..=game["pieces"].as_u64().unwrap()).contains(&last_save), "{game}");
+
+    let summary = run(&["review", code], b"").1;
+    assert!(summary.starts_with(&format!("Last save: piece {last_save}. The stack was ")), "{summary}");
+    let unspun = summary.lines().find(|line| line.starts_with("Piece 61: ")).unwrap();
+    assert!(unspun.contains("without spinning the piece in. Yours scores ") && unspun.contains("This scores "));
+}
+
+#[test]
+fn review_counts_perfect_clears() {
+    let (_, summary, _) = run(&["review", "v115@vhEDJJDqBDrBDsBDtB"], b"");
+    assert!(summary.starts_with("1 perfect clear was made.") && !summary.contains("Last save"), "{summary}");
 }
 
 #[test]

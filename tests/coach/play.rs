@@ -1,7 +1,7 @@
 use coach::*;
 use wallkick::engine::*;
 
-use crate::playing::{duel, new_game, press, situation};
+use crate::playing::{duel, measure_attack_per_minute, new_game, press, situation};
 use crate::support::{Player, game_with, setup_with};
 
 /// Plays until the game ends or has had `pieces`, and returns the locks.
@@ -122,10 +122,50 @@ fn the_first_level_lives_but_hardly_attacks() {
     assert!(locks.iter().map(|lock| lock.sent).sum::<u8>() < 15);
 }
 
+/// The benchmark checks the top level too.
+#[test]
+fn each_level_sends_what_it_is_said_to_and_more_than_the_one_below() {
+    for level in 1..LEVELS {
+        assert_eq!(attack_per_minute(level), measure_attack_per_minute(level), "level {level}");
+        assert!(attack_per_minute(level) < attack_per_minute(level + 1));
+    }
+}
+
+fn attacked_under_league(queue: &str, board: &str, lines: u8) -> Game {
+    let mut setup = setup_with(queue, board);
+    setup.rules = Ruleset::League.applied_to(setup.rules);
+    setup.rules.hold = false;
+    let mut game = Game::new(&setup).unwrap();
+    game.send(Input::Garbage(lines));
+    game
+}
+
+#[test]
+fn knows_that_garbage_in_flight_leaves_time_for_one_more_piece() {
+    let mut game = attacked_under_league("OISZSZ", &["XXXXXXXXX."; 16].join("/"), 8);
+    let line = |game: &Game| best_line(&situation(game, Aim::Attack), 40).unwrap();
+    assert!(!line(&game).tops_out());
+    game.wait(400);
+    assert!(line(&game).tops_out());
+}
+
+#[test]
+fn knows_that_the_opening_cancels_twice() {
+    let mut game = attacked_under_league("IOSZJL", &["LLLLLLLLL."; 5].join("/"), 8);
+    game.wait(400);
+    let quad = Placement { piece: Piece::I, facing: Facing::East, x: 9, y: 2 };
+    let line = grade(&situation(&game, Aim::Attack), quad, None).unwrap().own_line;
+    for played in &line.moves {
+        game.play_at(played.placement, played.spin).unwrap();
+    }
+    assert_eq!((game.matrix().garbage_rows(), game.matrix().stack_height()), (0, line.height));
+}
+
 #[test]
 fn a_level_beats_the_one_two_below() {
     for level in 3..=6 {
-        let wins = (0..5).filter(|&seed| duel([level, level - 2], seed) == Some(0)).count();
+        let bots = [(level, Aim::Attack), (level - 2, Aim::Attack)];
+        let wins = (0..5).filter(|&seed| duel(Mode::Versus.rules(), bots, seed) == Some(0)).count();
         assert!(wins >= 4, "level {level} won {wins} of 5");
     }
 }

@@ -23,14 +23,9 @@ pub fn press(game: &mut Game, keys: &[Key]) -> Locked {
     locks[0]
 }
 
-/// Two levels take turns, sending each other garbage. Returns the winner's side, or `None` if both
-/// last 2000 pieces.
-pub fn duel(levels: [u8; 2], seed: u64) -> Option<usize> {
-    duel_under(Mode::Versus.rules(), levels.map(|level| (level, Aim::Attack)), seed)
-}
-
-/// The same under any rules, for bots of a level and an aim, at two pieces a second.
-pub fn duel_under(rules: Rules, bots: [(u8, Aim); 2], seed: u64) -> Option<usize> {
+/// Two bots of a level and an aim take turns at two pieces a second, sending each other garbage. Returns the
+/// winner's side, or `None` if both last 2000 pieces.
+pub fn duel(rules: Rules, bots: [(u8, Aim); 2], seed: u64) -> Option<usize> {
     let mut rules = rules;
     // A move takes no time here, so gravity could only drop a piece that is waiting for its turn.
     (rules.countdown_ms, rules.gravity, rules.locking) = (0, Gravity::Off, Locking::Manual);
@@ -45,6 +40,27 @@ pub fn duel_under(rules: Rules, bots: [(u8, Aim); 2], seed: u64) -> Option<usize
         }
     }
     None
+}
+
+/// What a level sends in a minute at one piece a second, in six games of 150 pieces under League rules.
+pub fn measure_attack_per_minute(level: u8) -> u32 {
+    let mut rules = Ruleset::League.applied_to(Mode::Versus.rules()).weightless();
+    rules.countdown_ms = 0;
+    let mut attack = 0;
+    let mut pieces = 0;
+    for seed in 0..6 {
+        let mut game = Game::new(&Setup::new(rules, seed)).unwrap();
+        while game.stats().pieces < 150
+            && let Some(seen) = Situation::of(&game, 5, Aim::Attack)
+        {
+            let placed = game.stats().pieces;
+            press(&mut game, &bot_move(&seen, level, seed << 16 | u64::from(placed)).unwrap().keys);
+            game.advance(1000 * (placed + 1));
+        }
+        attack += game.stats().attack;
+        pieces += game.stats().pieces;
+    }
+    (60 * attack + pieces / 2) / pieces
 }
 
 /// How many pieces the hint takes to dig so many rows.

@@ -4,11 +4,14 @@ use wallkick::engine::*;
 use crate::playing::{new_game, press, situation};
 use crate::support::{game_with, setup_with};
 
-const AIMS: [Aim; 4] = [Aim::Attack, Aim::Score, Aim::Dig, Aim::Clean];
+const AIMS: [Aim; 5] = [Aim::Attack, Aim::League, Aim::Score, Aim::Dig, Aim::Clean];
 
 fn game_for(aim: Aim, seed: u64) -> Game {
     let mut rules = if aim == Aim::Dig { Mode::Dig.rules() } else { Mode::Zen.rules() };
     (rules.countdown_ms, rules.target) = (0, 100);
+    if aim == Aim::League {
+        rules = Ruleset::League.applied_to(rules);
+    }
     Game::new(&Setup::new(rules, seed)).unwrap()
 }
 
@@ -20,7 +23,7 @@ fn share(grades: &[Grade], counts: impl Fn(Grade) -> bool) -> usize {
 }
 
 #[test]
-fn the_bots_moves_are_good_and_random_ones_are_mistakes() {
+fn the_bots_moves_are_good_and_random_ones_are_errors() {
     for aim in AIMS {
         let (mut game, mut dice) = (game_for(aim, 1), Dice::new(1));
         let (mut own, mut random) = (Vec::new(), Vec::new());
@@ -34,7 +37,7 @@ fn the_bots_moves_are_good_and_random_ones_are_mistakes() {
             press(&mut game, &advice.keys);
         }
         assert!(share(&own, |grade| grade <= Grade::Good) >= 90, "{aim:?}: {own:?}");
-        assert!(share(&random, |grade| grade >= Grade::Mistake) >= 70, "{aim:?}: {random:?}");
+        assert!(share(&random, Grade::is_error) >= 80, "{aim:?}: {random:?}");
     }
 }
 
@@ -204,6 +207,65 @@ fn leaves_the_stack_uneven() {
 #[test]
 fn fits_the_coming_pieces_badly() {
     assert_eq!(reason_for(Aim::Dig, "LOSZTJ", "XXXXXXXXX./.XXXXXXXXX", Facing::North, 7), Some(Reason::AwkwardQueue));
+}
+
+fn under_league(queue: &str, board: &str) -> Game {
+    let mut setup = setup_with(queue, board);
+    setup.rules = Ruleset::League.applied_to(setup.rules);
+    Game::new(&setup).unwrap()
+}
+
+fn verdict_on(game: &Game, facing: Facing, x: i8) -> Verdict {
+    grade(&situation(game, Aim::Attack), dropped(game, facing, x), None).unwrap()
+}
+
+/// Garbage rows with their holes in these columns, from the top and counting from 1.
+fn garbage(holes: &[usize]) -> String {
+    let row = |&hole: &usize| String::from_iter((1..=10).map(|x| if x == hole { '.' } else { 'X' }));
+    Vec::from_iter(holes.iter().map(row)).join("/")
+}
+
+#[test]
+fn a_quad_passed_up_at_17_rows_is_worse_than_a_bump_on_a_stack_of_six() {
+    let high = under_league("IOSZJL", &garbage(&[10, 10, 10, 10, 2, 2, 2, 2, 7, 7, 7, 7, 4, 4, 4, 4, 4]));
+    let passed_up = verdict_on(&high, Facing::North, 1);
+    assert_eq!((passed_up.grade, passed_up.reason), (Grade::Blunder, Some(Reason::MissedQuad)));
+
+    let low = under_league("IOSZJL", "LL......../LLLL...LL./LLLLLLLLL./LLLLLLLL../LLLLLLLL../LLLLLLLL..");
+    let bump = verdict_on(&low, Facing::East, 3);
+    assert!((Grade::Inaccuracy..=Grade::Mistake).contains(&bump.grade), "{bump:?}");
+}
+
+#[test]
+fn where_every_move_tops_out_none_is_an_error() {
+    let mut game = under_league("SZSZSZ", &garbage(&[1, 10].repeat(9)));
+    game.apply(0, Input::Garbage(30));
+    game.advance(1000);
+    let seen = situation(&game, Aim::Attack);
+    for open in moves(&Board::of(game.matrix()), Piece::S, seen.kicks) {
+        let verdict = grade(&seen, open.placement, open.spin).unwrap();
+        assert!(!verdict.grade.is_error() && !verdict.is_savable, "{verdict:?}");
+    }
+}
+
+#[test]
+fn a_piece_that_is_over_no_garbage_hole_is_not_said_to_be() {
+    let game = game_with("IOSZJL", &garbage(&[1, 6, 10]));
+    let played = dropped(&game, Facing::East, 8);
+    assert_eq!(played.columns(), (8, 8));
+    for aim in [Aim::Dig, Aim::League] {
+        let reason = grade(&situation(&game, aim), played, None).unwrap().reason;
+        assert!(!matches!(reason, Some(Reason::BuriesGarbage | Reason::OverLaterGarbage)), "{reason:?}");
+        assert!(aim != Aim::Dig || reason.is_some());
+    }
+}
+
+#[test]
+fn a_quad_from_hold_is_the_reason_and_the_lines_say_what_it_sends() {
+    let game = under_league("OISZJL", &garbage(&[10, 10, 10, 10, 2, 2, 7, 7, 4, 4, 1, 1, 5]));
+    let Verdict { reason, best, own_line, best_line, .. } = verdict_on(&game, Facing::North, 8);
+    assert_eq!((reason, best.hold), (Some(Reason::MissedQuad), true));
+    assert!(best_line.attack >= own_line.attack + 4 && best_line.height < own_line.height);
 }
 
 #[test]

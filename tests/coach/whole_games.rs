@@ -1,11 +1,13 @@
 //! Reviews of whole games.
 
-use coach::review::{Habit, Question, Review, slowest};
+use coach::review::{Drill, Habit, Strength, Question, Review, slowest};
 use coach::{Grade, Reason};
 use engine::matches::timeline::{Timeline, Track, Viewpoint};
 use engine::matches::{Match, MatchSetup};
 use formats::fumen;
 use wallkick::engine::*;
+
+use crate::reviewed::Reviewed;
 
 fn first_track(timeline: Timeline) -> Track {
     timeline.track(Viewpoint::default()).unwrap().clone()
@@ -17,9 +19,13 @@ fn reviewed(code: &str) -> (Track, Review) {
     (track, review)
 }
 
+fn code(name: &str) -> &'static str {
+    let mut rows = include_str!("../data/reviews.tsv").lines().filter_map(|line| line.split_once('\t'));
+    rows.find(|row| row.0 == name).unwrap().1
+}
+
 fn game(name: &str) -> (Track, Review) {
-    let rows = include_str!("../data/reviews.tsv").lines().filter_map(|line| line.split_once('\t'));
-    reviewed(rows.into_iter().find(|row| row.0 == name).unwrap().1)
+    reviewed(code(name))
 }
 
 #[test]
@@ -49,6 +55,44 @@ fn a_sprint_is_graded_by_its_goal() {
     assert_eq!((mark(109).grade >= Grade::Mistake, mark(109).reason), (true, Some(Reason::DelaysFinish)));
 }
 
+#[test]
+fn a_t_dropped_into_its_slot_should_have_been_spun_in() {
+    let (track, review) = game("blunders");
+    assert_eq!(review.mark(60).unwrap().reason, Some(Reason::NotSpun));
+    let best = Question::about(&track, 60, 0).unwrap().answer().unwrap().best;
+    assert!(best.spin.is_some() && best.placement.covers_same_cells(track.turns()[60].locked.placement));
+}
+
+#[test]
+fn a_run_of_errors_is_ranked_by_its_worst() {
+    let (_, review) = game("blunders");
+    for turn in [39, 57] {
+        assert_eq!(review.mark(turn - 1).unwrap().grade, Grade::Inaccuracy);
+        assert!(review.puzzles().contains(&turn) && !review.puzzles().contains(&(turn - 1)), "{:?}", review.puzzles());
+    }
+}
+
+#[test]
+fn one_piece_makes_no_opener() {
+    let (_, review) = game("blunders");
+    assert_eq!((review.opener(0), review.count(Grade::Book)), (None, 0));
+}
+
+#[test]
+fn every_reason_in_the_scripted_games_is_true() {
+    let names = ["blunders", "singles", "quads", "sprint-6-3", "sprint-misdrops"];
+    let games = names.map(|name| Reviewed::of(name.into(), first_track(Timeline::from_text(code(name)).unwrap())));
+    assert!(crate::reasons::check(&games) > 30);
+}
+
+#[test]
+fn only_a_beginner_is_sent_to_the_first_lessons() {
+    let drill = |strength| Drill::against(Reason::MakesHole).suited_to(strength);
+    assert!(matches!(drill(Strength::of(false, 100, 200_000)), Drill::Lesson(_)));
+    assert!(matches!(drill(Strength::of(false, 100, 80_000)), Drill::Puzzles(_)));
+    assert!(matches!(drill(Strength::of(true, 100, 200_000)), Drill::Puzzles(_)));
+}
+
 /// Hard drops, with these waits before each, until the game ends.
 fn mashed(mode: Mode, waits: impl Iterator<Item = u32>) -> (Track, Review) {
     let (mut recording, mut time) = (Match::new(MatchSetup::new(mode, 2)).unwrap(), 1000);
@@ -60,10 +104,11 @@ fn mashed(mode: Mode, waits: impl Iterator<Item = u32>) -> (Track, Review) {
 }
 
 #[test]
-fn mashing_gives_a_puzzle_where_it_began_to_go_wrong_and_none_on_the_full_tower() {
+fn mashing_gives_its_last_save_as_a_puzzle_and_no_other_on_the_full_tower() {
     let (track, review) = mashed(Mode::Marathon, std::iter::repeat(100));
-    assert_eq!(review.puzzles().first().copied(), review.next_mistake(0));
-    assert!(review.puzzles().iter().all(|&turn| track.at_turn(turn).game.matrix().stack_height() <= 14));
+    let [first, others @ ..] = &review.puzzles()[..] else { panic!("there is no puzzle") };
+    assert_eq!(Some(*first), review.last_save());
+    assert!(!others.is_empty() && others.iter().all(|&turn| track.turns()[turn].height <= 14));
     assert!(review.habits(&track).iter().any(|habit| matches!(habit, Habit::Misdrops { .. })));
 }
 

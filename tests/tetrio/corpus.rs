@@ -30,3 +30,14 @@ pub fn track(timeline: &Timeline, row: &[String]) -> Option<Track> {
     let [round, place] = [1, 2].map(|column| row[column].parse::<usize>().unwrap() - 1);
     timeline.track(Viewpoint { round, lane: *timeline.rounds[round].lanes.get(place)? }).cloned()
 }
+
+/// Every game of the files whose names begin so, each with its file, round and place. Those refused are left out.
+pub fn games(prefix: &str) -> Vec<(String, Track)> {
+    let mut games = Vec::new();
+    for rows in table("expected.tsv", 1).into_iter().filter(|rows| rows[0][0].starts_with(prefix)) {
+        if let Ok(timeline) = open(&rows[0][0]) {
+            games.extend(rows.iter().filter_map(|row| Some((row[..3].join(" "), track(&timeline, row)?))));
+        }
+    }
+    games
+}

@@ -5,6 +5,7 @@ mod games;
 #[path = "../support/mod.rs"]
 mod support;
 
+mod branching;
 mod controls;
 mod corpus;
 mod opening;

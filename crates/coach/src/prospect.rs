@@ -59,7 +59,8 @@ impl Prospect {
         for (index, &played) in moves.iter().enumerate() {
             let outcome = node.play(played, &situation.rules.after(index));
             let lines = u32::from(outcome.clear.lines);
-            prospect.moves.push(played);
+            // The search finds the spins of other pieces than the T only as it plays them.
+            prospect.moves.push(Move { spin: outcome.clear.spin, ..played });
             prospect.attack += u32::from(outcome.clear.attack());
             prospect.points += outcome.clear.points() * u32::from(situation.level);
             prospect.lines += lines;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use coach::Grade;
-use coach::review::Review;
+use coach::review::{Question, Review};
 use engine::matches::Role;
 use engine::matches::timeline::Track;
 use wallkick::i18n::Language::English;
@@ -21,6 +21,7 @@ pub fn run(options: &Options) -> crate::Outcome {
             let mut figures = source::figures(&timeline, viewpoint, track);
             figures["accuracy"] = ((1000.0 * review.accuracy()).round() / 10.0).into();
             figures["grades"] = review.marks().iter().map(|mark| mark.map(|mark| mark.grade.name())).collect();
+            figures["last_save"] = review.last_save().map(|turn| turn + 1).into();
             writeln!(io::stdout(), "{figures}")?;
         } else if timeline.setup.players[viewpoint.lane].role != Role::Bot {
             if timeline.origin.is_import() || !timeline.setup.is_solo() {
@@ -35,6 +36,13 @@ pub fn run(options: &Options) -> crate::Outcome {
 fn print_summary(track: &Track) -> crate::Outcome {
     let review = Review::of(track, 0);
     let mut output = io::stdout();
+    if let Some(downfall) = review.downfall(track) {
+        let piece = English.number(downfall.turn + 1);
+        writeln!(output, "{} {piece}. {}", English.text(Text::LastSave), format::downfall(English, downfall))?;
+    }
+    if let Some(sentence) = format::perfect_clears(English, track) {
+        writeln!(output, "{sentence}")?;
+    }
     let habits = review.habits(track);
     for &habit in &habits {
         writeln!(output, "{}", format::habit(English, habit))?;
@@ -50,12 +58,16 @@ fn print_summary(track: &Track) -> crate::Outcome {
         let ends_opener = mark.grade == Grade::Book && review.opener(turn) != review.opener(turn + 1);
         if ends_opener || mark.grade.is_error() {
             let grade = format::grade(English, mark.grade, review.opener(turn));
-            let reason = mark.reason.map(|reason| format!(". {}", format::reason(English, reason))).unwrap_or_default();
-            writeln!(
-                output,
-                "{}{reason}",
-                English.phrase(Phrase::PieceGrade { piece: English.number(turn + 1), grade: &grade })
-            )?;
+            write!(output, "{}", English.phrase(Phrase::PieceGrade { piece: English.number(turn + 1), grade: &grade }))?;
+            if let Some(reason) = mark.reason {
+                write!(output, ". {}", format::reason(English, reason))?;
+                // A review keeps only its marks, so the two lines are found again.
+                let verdict = Question::about(track, turn, 0).and_then(|question| question.answer());
+                if let Some(comparison) = verdict.and_then(|verdict| format::line_comparison(English, &verdict)) {
+                    write!(output, " {comparison}")?;
+                }
+            }
+            writeln!(output)?;
         }
     }
     Ok(())

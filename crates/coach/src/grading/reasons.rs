@@ -49,7 +49,7 @@ pub enum Reason {
     LeavesHoles,
     /// The better line ends with a T-spin ready.
     BuildsNoSpin,
-    /// The better line ends with back-to-back.
+    /// Back-to-back was there, and only the better line ends with it.
     LosesBackToBack,
 }
 
@@ -91,9 +91,15 @@ impl Stage {
         (0..columns.len()).find(is_well).map(|x| x as i8)
     }
 
-    fn has_hole_above_garbage(&self, x: i8) -> bool {
-        let column = self.node.board.columns[x as usize].checked_shr(self.node.garbage_rows.into()).unwrap_or(0);
-        (column.count_ones() as i32) < height_of(column)
+    /// Whether a cell lies over a covered hole that is not the garbage's.
+    fn has_hole_under(&self, x: i8, y: i8) -> bool {
+        let column = self.node.board.columns[x as usize];
+        let above_garbage = column.checked_shr(self.node.garbage_rows.into()).unwrap_or(0);
+        i32::from(y) >= height_of(column) && (above_garbage.count_ones() as i32) < height_of(above_garbage)
+    }
+
+    fn has_run(&self) -> bool {
+        self.node.streak.back_to_back > 0
     }
 }
 
@@ -136,10 +142,10 @@ impl Lines<'_> {
             None
         } else if better.height == 0 {
             Some(Reason::MissedPerfectClear)
-        } else if better.spun > 0 {
+        } else if better.spun > played.spun {
             Some(Reason::MissedTSpin(better.spun as u8))
         } else {
-            (better.lines == 4).then_some(Reason::MissedQuad)
+            (better.lines == 4 && played.lines < 4).then_some(Reason::MissedQuad)
         }
     }
 
@@ -160,7 +166,8 @@ impl Lines<'_> {
         let is_over_well = before.well().is_some_and(|x| columns.contains(&x)) && played.well() != before.well();
         let caps_well = makes_hole && is_over_well && !is_dig;
         let gains_less = self.gains_less();
-        let has_run = |stage: &Stage| stage.node.streak.back_to_back > 0;
+        let spends_t = |stage: &Stage| stage.figures.moves[0].placement.piece == Piece::T && stage.figures.spun == 0;
+        let is_over_hole = placement.cells().iter().any(|&(x, y)| before.has_hole_under(x, y));
 
         if spins_less && is_unspun && before.has_slot(situation) && !played.has_slot(situation) {
             Some(Reason::SpoilsTSlot)
@@ -170,12 +177,11 @@ impl Lines<'_> {
             Some(Reason::BlocksWell)
         } else if makes_hole && keeps_holes {
             Some(if self.raises(|stage| stage.cover(0)) { Reason::BuriesGarbage } else { Reason::MakesHole })
-        } else if gains_less && has_run(before) && has_run(better) && !has_run(played) {
+        } else if gains_less && before.has_run() && better.has_run() && !played.has_run() {
             Some(Reason::BreaksBackToBack)
-        } else if gains_less && spins_less && is_unspun && placement.piece == Piece::T {
+        } else if gains_less && spins_less && spends_t(played) && !spends_t(better) {
             Some(Reason::WastesT)
-        } else if keeps_holes && played.figures.lines == 0 && columns.clone().any(|x| before.has_hole_above_garbage(x))
-        {
+        } else if keeps_holes && played.figures.lines == 0 && is_over_hole {
             Some(Reason::CoversHole)
         } else {
             None
@@ -189,7 +195,7 @@ impl Lines<'_> {
     }
 
     fn difference(&self) -> Option<Reason> {
-        let Lines { situation, own, best, .. } = self;
+        let Lines { situation, before, own, best, .. } = self;
         let gain = Gain::of(situation);
         let is_for_spins = matches!(gain, Gain::Attack | Gain::Points);
         let is_higher = own.figures.height > best.figures.height;
@@ -211,7 +217,7 @@ impl Lines<'_> {
             Some(Reason::OverLaterGarbage)
         } else if is_for_spins && best.has_slot(situation) && !own.has_slot(situation) {
             Some(Reason::BuildsNoSpin)
-        } else if is_for_spins && own.node.streak.back_to_back == 0 && best.node.streak.back_to_back > 0 {
+        } else if is_for_spins && before.has_run() && best.has_run() && !own.has_run() {
             Some(Reason::LosesBackToBack)
         } else if is_higher {
             Some(Reason::EndsHigher)

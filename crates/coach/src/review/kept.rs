@@ -7,7 +7,7 @@ use engine::matches::timeline::{Timeline, Viewpoint};
 use engine::order::sort_by_number;
 use serde::{Deserialize, Serialize};
 
-use super::{Mark, Review};
+use super::{Hope, Mark, Review};
 
 /// Of two copies, the greater has seen more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -53,12 +53,12 @@ impl KeptReview {
         self.fits(first as u32).then_some(reviews)
     }
 
-    /// The pieces to ask about today.
+    /// The pieces to ask about today: the last save, and then the others in order.
     pub fn due(&self, today: Day) -> impl Iterator<Item = usize> {
-        self.mistakes
-            .iter()
-            .filter(move |mistake| !mistake.is_solved && mistake.due <= today)
-            .map(|mistake| mistake.turn)
+        let due = self.mistakes.iter().filter(|mistake| !mistake.is_solved && mistake.due <= today);
+        let is_last_save = |&turn: &usize| matches!(self.marks.get(turn), Some(Some(Mark { hope: Hope::LastSave, .. })));
+        let (first, rest): (Vec<usize>, Vec<usize>) = due.map(|mistake| mistake.turn).partition(is_last_save);
+        first.into_iter().chain(rest)
     }
 
     /// Only a try on a day when it is due counts, since the answer may have been seen just now.

@@ -66,6 +66,7 @@ impl Options {
         rules.goal = goal;
         rules.target = target.clamp(1, 10_000);
         rules.attack.spins = if self.stuck_others_spin { Spins::All } else { Spins::T };
+        rules.high_entry = self.has_clutch && !self.has_lock_out;
         if let Some(garbage) = self.garbage {
             let plain = if garbage.is_chaining { BackToBack::Chain } else { BackToBack::Bonus };
             rules.attack.back_to_back = if garbage.charging.is_some() { BackToBack::Surge } else { plain };
@@ -77,7 +78,6 @@ impl Options {
             rules.garbage_cap = garbage.cap.min(40);
             rules.garbage_travel_ms = (u32::from(garbage.travel) * 1000 / 60) as u16;
             rules.late_attack_s = late(garbage.multiplier);
-            rules.high_entry = self.has_clutch && !self.has_lock_out;
         }
         let mut setup = Setup::new(rules, 0);
         setup.handling.soft_drop = (self.handling.soft_drop as u8).clamp(1, Handling::INSTANT);
