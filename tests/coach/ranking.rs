@@ -40,7 +40,7 @@ fn it_deepens_round_by_round_and_then_stops() {
 fn in_classic_only_quick_taps_reach_a_far_well() {
     let mut setup = Setup::new(Mode::Classic.rules(), 1);
     (setup.rules.level, setup.rules.countdown_ms) = (29, 0);
-    let matrix = Matrix::from_diagram(&[".XXXXXXXXX"; 8].join("/"));
+    let matrix = Matrix::from_diagram(&[".XXXXXXXXX"; 4].join("/"));
     setup.position = Some(Position { matrix, queue: vec![Piece::O, Piece::I, Piece::O], hold: None });
     let mut game = Game::new(&setup).unwrap();
     game.play_at(game.ghost().unwrap().shifted(4, 0), None).unwrap();

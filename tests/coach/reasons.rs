@@ -74,7 +74,9 @@ impl Played {
     /// Whether the game is over, or the next piece that is as wide as a T would end it.
     fn tops_out(&self) -> bool {
         let entrance = 20 + i8::from(self.game.rules().high_entry);
-        matches!(self.game.outcome(), Some(Outcome::ToppedOut(_))) || (3..6).any(|x| self.column_height(x) > entrance)
+        let is_lifted = self.game.rules().high_entry && self.game.streak().combo > 0;
+        let is_blocked = (3..6).any(|x| self.column_height(x) > entrance) && !is_lifted;
+        is_blocked || matches!(self.game.outcome(), Some(Outcome::ToppedOut(_)))
     }
 
     /// Whether a T could spin for two lines or more.
@@ -122,8 +124,11 @@ fn is_true(reason: Reason, start: &Game, own: &[Move], best: &[Move]) -> bool {
         Reason::SpoilsTSlot => before.has_slot() && !played.has_slot() && best.spun() > own.spun(),
         Reason::BuriesGarbage => before.garbage_holes().first().is_some_and(is_over),
         Reason::OverLaterGarbage => before.garbage_holes().iter().skip(1).any(is_over),
-        Reason::TooHigh => own.tops_out() && !best.tops_out() || own.height() >= 15 && own.height() > best.height(),
-        Reason::Uneven => own.bumps() > best.bumps(),
+        Reason::TooHigh if own.tops_out() => !best.tops_out(),
+        Reason::TooHigh => own.height().max(played.height()) >= 15 && own.height() > best.height(),
+        Reason::Uneven => {
+            own.bumps() > best.bumps() || played.bumps() >= better.bumps() + 4 && own.height() > best.height()
+        }
         Reason::DelaysFinish => {
             let has_won = |line: &Played| line.game.outcome() == Some(Outcome::Won);
             has_won(&best) && (!has_won(&own) || own.locks.len() > best.locks.len())

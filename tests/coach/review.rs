@@ -205,8 +205,8 @@ fn leaves_the_stack_uneven() {
 }
 
 #[test]
-fn fits_the_coming_pieces_badly() {
-    assert_eq!(reason_for(Aim::Dig, "LOSZTJ", "XXXXXXXXX./.XXXXXXXXX", Facing::North, 7), Some(Reason::AwkwardQueue));
+fn a_move_that_does_no_harm_at_once_is_faulted_for_where_its_line_ends() {
+    assert_eq!(reason_for(Aim::Dig, "LOSZTJ", "XXXXXXXXX./.XXXXXXXXX", Facing::North, 7), Some(Reason::DigsLess));
 }
 
 fn under_league(queue: &str, board: &str) -> Game {

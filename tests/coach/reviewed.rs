@@ -51,13 +51,13 @@ pub static SEEDED: LazyLock<Vec<Reviewed>> = LazyLock::new(|| {
 });
 
 fn weaker_side(ruleset: Ruleset, seed: u64) -> Track {
-    let mut setup = MatchSetup::new(Mode::Versus, seed).with_bot(BotSettings { level: 5, speed: 20 }, 1);
+    let mut setup = MatchSetup::new(Mode::Versus, seed).with_bot(BotSettings { level: 4, speed: 20 }, 1);
     setup.rules = ruleset.applied_to(setup.rules);
     for player in &mut setup.players {
         player.handling = bot_handling();
     }
     let mut played = Match::new(setup).unwrap();
-    for (lane, level) in [(0, 2), (1, 5), (1, 5)].into_iter().cycle() {
+    for (lane, level) in [(0, 2), (1, 4)].into_iter().cycle() {
         played.play_to(played.now() + 250);
         if played.is_decided() {
             break;

@@ -26,8 +26,8 @@ const LADDER: [Level; 8] = [
     Level { timid: false, previews: 1, width: 3, overlooks: 4, attack_per_minute: 26 },
     Level { timid: false, previews: 2, width: 4, overlooks: 1, attack_per_minute: 29 },
     Level { timid: false, previews: 3, width: 8, overlooks: 0, attack_per_minute: 47 },
-    Level { timid: false, previews: 4, width: 20, overlooks: 0, attack_per_minute: 56 },
-    Level { timid: false, previews: 5, width: 80, overlooks: 0, attack_per_minute: 59 },
+    Level { timid: false, previews: 3, width: 20, overlooks: 0, attack_per_minute: 56 },
+    Level { timid: false, previews: 4, width: 32, overlooks: 0, attack_per_minute: 59 },
     Level { timid: false, previews: 6, width: 500, overlooks: 0, attack_per_minute: 63 },
 ];
 

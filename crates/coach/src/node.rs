@@ -96,7 +96,19 @@ impl Node {
     #[inline(always)]
     fn is_blocked(&self, rules: &GarbageRules) -> bool {
         let entrance = self.board.columns[3] | self.board.columns[4] | self.board.columns[5];
-        entrance >> (VISIBLE_ROWS + u8::from(rules.has_high_entry)).saturating_sub(self.risen) != 0
+        entrance >> self.entry_row(rules) != 0
+    }
+
+    #[inline(always)]
+    fn entry_row(&self, rules: &GarbageRules) -> u8 {
+        (VISIBLE_ROWS + u8::from(rules.has_high_entry)).saturating_sub(self.risen)
+    }
+
+    /// An I needs a column more to enter than [`Outcome::fatal`] allows for. After a clear, a high entry lifts it clear.
+    #[inline(always)]
+    pub fn shuts_out_an_i(&self, rules: &GarbageRules) -> bool {
+        let is_lifted = rules.has_high_entry && self.streak.combo > 0;
+        self.board.columns[6] >> self.entry_row(rules) & 1 == 1 && !is_lifted
     }
 
     #[inline(always)]

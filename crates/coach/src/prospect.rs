@@ -56,7 +56,13 @@ impl Prospect {
     pub(crate) fn with_end(situation: &Situation, moves: &[Move]) -> (Prospect, Node) {
         let mut node = Problem::start_of(situation);
         let mut prospect = Prospect::default();
+        let queue = Problem::of(situation).queue;
         for (index, &played) in moves.iter().enumerate() {
+            let has_an_i = played.placement.piece == Piece::I || queue.get(index) == Some(&Piece::I);
+            if index > 0 && has_an_i && node.shuts_out_an_i(&situation.rules) {
+                prospect.tops_out = true;
+                break;
+            }
             let outcome = node.play(played, &situation.rules.after(index));
             let lines = u32::from(outcome.clear.lines);
             // The search finds the spins of other pieces than the T only as it plays them.

@@ -14,7 +14,7 @@ use crate::{Aim, Line, Move};
 /// The most that plain stacking costs in accuracy.
 const PLAIN_LOSS: i32 = 300;
 /// What a line would have been worth as part of a back-to-back quad.
-const LOSS_PER_BURNT_LINE: i32 = 250;
+const LOSS_PER_BURNT_LINE: i32 = 300;
 
 const READY_SLOTS: &[Feature] = &[ReadySlot, HalfTripleSlot, ReadyTripleSlot];
 const DANGER: &[Feature] = &[HighStack, HighMiddle];

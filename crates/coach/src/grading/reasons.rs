@@ -9,6 +9,8 @@ use crate::{Gain, Move, Prospect, Situation, moves};
 
 /// A stack this high is in danger.
 const DANGEROUS_HEIGHT: u8 = 15;
+/// As much as a piece that stands two rows above both its neighbours adds.
+const NOTICEABLE_BUMPS: u32 = 4;
 
 /// How a move fell short of the best one. Kept reviews store the index, so add new ones at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -195,11 +197,13 @@ impl Lines<'_> {
     }
 
     fn difference(&self) -> Option<Reason> {
-        let Lines { situation, before, own, best, .. } = self;
+        let Lines { situation, before, played, better, own, best } = self;
         let gain = Gain::of(situation);
         let is_for_spins = matches!(gain, Gain::Attack | Gain::Points);
         let is_higher = own.figures.height > best.figures.height;
-        if is_higher && own.figures.height >= DANGEROUS_HEIGHT {
+        let is_bumpier = own.figures.bumps > best.figures.bumps;
+        let makes_bumps = played.figures.bumps >= before.figures.bumps.max(better.figures.bumps) + NOTICEABLE_BUMPS;
+        if is_higher && own.figures.height.max(played.figures.height) >= DANGEROUS_HEIGHT {
             Some(Reason::TooHigh)
         } else if self.gains_less() {
             Some(match gain {
@@ -220,9 +224,9 @@ impl Lines<'_> {
         } else if is_for_spins && before.has_run() && best.has_run() && !own.has_run() {
             Some(Reason::LosesBackToBack)
         } else if is_higher {
-            Some(Reason::EndsHigher)
+            Some(if makes_bumps { Reason::Uneven } else { Reason::EndsHigher })
         } else {
-            (own.figures.bumps > best.figures.bumps).then_some(Reason::Uneven)
+            is_bumpier.then_some(Reason::Uneven)
         }
     }
 }

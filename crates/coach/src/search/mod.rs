@@ -19,7 +19,7 @@ use super::simd::LANES;
 const SPECULATED_SHARE: usize = 6;
 
 /// What a line loses for each piece by which it puts off the finish. A line of attack is worth 200.
-const LOSS_PER_PIECE: i32 = 200;
+const LOSS_PER_PIECE: i32 = 170;
 
 /// The best moves found, in order, and what they lead to.
 #[derive(Clone, Debug)]

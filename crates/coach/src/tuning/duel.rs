@@ -68,6 +68,8 @@ impl Duel {
     fn place_a_piece(&self, game: &mut Game, weights: &Weights) -> Option<engine::Packets> {
         let problem = Problem::of(&Situation::of(game, game.rules().previews.into(), Aim::League)?);
         let played = Search::new(&problem, weights, &problem.openings(), self.width).run()?.moves[0];
-        Some(game.lock_at(played.placement, played.spin)?.packets)
+        // The generator marks only a T's spins.
+        let spin = game.rules().attack.spins.judge(game.matrix(), played.placement, played.spin);
+        Some(game.lock_at(played.placement, spin)?.packets)
     }
 }
