@@ -42,13 +42,13 @@ pub fn duel(rules: Rules, bots: [(u8, Aim); 2], seed: u64) -> Option<usize> {
     None
 }
 
-/// What a level sends in a minute at one piece a second, in six games of 150 pieces under League rules.
+/// What a level sends in a minute at one piece a second, in 20 games of 150 pieces under League rules.
 pub fn measure_attack_per_minute(level: u8) -> u32 {
     let mut rules = Ruleset::League.applied_to(Mode::Versus.rules()).weightless();
     rules.countdown_ms = 0;
     let mut attack = 0;
     let mut pieces = 0;
-    for seed in 0..6 {
+    for seed in 0..20 {
         let mut game = Game::new(&Setup::new(rules, seed)).unwrap();
         while game.stats().pieces < 150
             && let Some(seen) = Situation::of(&game, 5, Aim::Attack)

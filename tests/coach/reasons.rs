@@ -111,7 +111,7 @@ fn is_true(reason: Reason, start: &Game, own: &[Move], best: &[Move]) -> bool {
     let is_over = |column: &i8| cells.iter().any(|(x, _)| x == column);
     let stats = |line: &Played| *line.game.stats();
     match reason {
-        Reason::MakesHole => played.holes() > before.holes().max(better.holes()) && own.holes() > best.holes(),
+        Reason::MakesHole => played.holes() > before.holes().max(better.holes()),
         Reason::CoversHole => {
             cells.iter().any(|&(x, y)| (0..y).any(|below| before.is_hole(x, below))) && own.holes() > best.holes()
         }
@@ -126,9 +126,7 @@ fn is_true(reason: Reason, start: &Game, own: &[Move], best: &[Move]) -> bool {
         Reason::OverLaterGarbage => before.garbage_holes().iter().skip(1).any(is_over),
         Reason::TooHigh if own.tops_out() => !best.tops_out(),
         Reason::TooHigh => own.height().max(played.height()) >= 15 && own.height() > best.height(),
-        Reason::Uneven => {
-            own.bumps() > best.bumps() || played.bumps() >= better.bumps() + 4 && own.height() > best.height()
-        }
+        Reason::Uneven => own.bumps() > best.bumps() || played.bumps() >= before.bumps().max(better.bumps()) + 4,
         Reason::DelaysFinish => {
             let has_won = |line: &Played| line.game.outcome() == Some(Outcome::Won);
             has_won(&best) && (!has_won(&own) || own.locks.len() > best.locks.len())

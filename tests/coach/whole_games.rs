@@ -1,6 +1,6 @@
 //! Reviews of whole games.
 
-use coach::review::{Drill, Habit, Strength, Question, Review, slowest};
+use coach::review::{Drill, Habit, Question, Review, Strength, slowest};
 use coach::{Grade, Reason};
 use engine::matches::timeline::{Timeline, Track, Viewpoint};
 use engine::matches::{Match, MatchSetup};

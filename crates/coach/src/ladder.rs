@@ -22,13 +22,13 @@ struct Level {
 
 const LADDER: [Level; 8] = [
     Level { timid: true, previews: 1, width: 2, overlooks: 30, attack_per_minute: 5 },
-    Level { timid: false, previews: 1, width: 2, overlooks: 14, attack_per_minute: 21 },
-    Level { timid: false, previews: 1, width: 3, overlooks: 4, attack_per_minute: 26 },
-    Level { timid: false, previews: 2, width: 4, overlooks: 1, attack_per_minute: 29 },
-    Level { timid: false, previews: 3, width: 8, overlooks: 0, attack_per_minute: 47 },
-    Level { timid: false, previews: 3, width: 20, overlooks: 0, attack_per_minute: 56 },
-    Level { timid: false, previews: 4, width: 32, overlooks: 0, attack_per_minute: 59 },
-    Level { timid: false, previews: 6, width: 500, overlooks: 0, attack_per_minute: 63 },
+    Level { timid: false, previews: 1, width: 2, overlooks: 14, attack_per_minute: 22 },
+    Level { timid: false, previews: 1, width: 3, overlooks: 4, attack_per_minute: 27 },
+    Level { timid: false, previews: 2, width: 4, overlooks: 1, attack_per_minute: 35 },
+    Level { timid: false, previews: 3, width: 6, overlooks: 0, attack_per_minute: 44 },
+    Level { timid: false, previews: 3, width: 20, overlooks: 0, attack_per_minute: 51 },
+    Level { timid: false, previews: 4, width: 32, overlooks: 0, attack_per_minute: 54 },
+    Level { timid: false, previews: 6, width: 500, overlooks: 0, attack_per_minute: 61 },
 ];
 
 impl Level {

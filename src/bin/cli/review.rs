@@ -58,7 +58,11 @@ fn print_summary(track: &Track) -> crate::Outcome {
         let ends_opener = mark.grade == Grade::Book && review.opener(turn) != review.opener(turn + 1);
         if ends_opener || mark.grade.is_error() {
             let grade = format::grade(English, mark.grade, review.opener(turn));
-            write!(output, "{}", English.phrase(Phrase::PieceGrade { piece: English.number(turn + 1), grade: &grade }))?;
+            write!(
+                output,
+                "{}",
+                English.phrase(Phrase::PieceGrade { piece: English.number(turn + 1), grade: &grade })
+            )?;
             if let Some(reason) = mark.reason {
                 write!(output, ". {}", format::reason(English, reason))?;
                 // A review keeps only its marks, so the two lines are found again.

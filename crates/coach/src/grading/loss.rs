@@ -7,8 +7,10 @@ use crate::{Aim, Situation};
 const BEST_LOSS: i32 = 20;
 pub(super) const GOOD_LOSS: i32 = 180;
 /// The most that an inaccuracy and a mistake may lose, once that is weighed by what is at stake.
-const INACCURACY_LOSS: i32 = 600;
-const MISTAKE_LOSS: i32 = 1700;
+const INACCURACY_LOSS: i32 = 800;
+const MISTAKE_LOSS: i32 = 2400;
+/// The most that plain stacking costs in accuracy.
+pub(super) const PLAIN_LOSS: i32 = 220;
 /// The loss at which a move's accuracy is 50.
 const HALF_ACCURACY_LOSS: i64 = 350;
 /// Any more is a top-out.
@@ -42,6 +44,15 @@ impl Loss {
 
     pub fn at_the_finish(lost: i32) -> Loss {
         Loss { graded: lost, counted: lost, stake: HIGH_STAKE.1 }
+    }
+
+    /// An error whose fault cannot be named counts as plain stacking does.
+    pub(super) fn unexplained(self) -> Loss {
+        if self.grade().is_error() {
+            Loss { graded: GOOD_LOSS, counted: self.counted.min(PLAIN_LOSS), ..self }
+        } else {
+            self
+        }
     }
 
     pub fn grade(self) -> Grade {

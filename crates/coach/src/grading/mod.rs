@@ -89,9 +89,10 @@ impl Verdict {
         }
     }
 
-    /// For another move. One whose fault cannot be named is no error.
+    /// For another move.
     pub(super) fn after(self, loss: Loss, own_line: Prospect, reason: Option<Reason>) -> Verdict {
-        let grade = if reason.is_some() { loss.grade() } else { loss.grade().min(Grade::Good) };
+        let loss = if reason.is_some() { loss } else { loss.unexplained() };
+        let grade = loss.grade();
         let reason = if grade.is_error() { reason } else { None };
         Verdict { grade, accuracy: loss.accuracy(), reason, own_line, ..self }
     }

@@ -4,17 +4,15 @@
 use engine::{Clear, Spin};
 
 use super::Loss;
-use super::loss::GOOD_LOSS;
+use super::loss::{GOOD_LOSS, PLAIN_LOSS};
 use crate::eval::Feature::*;
 use crate::eval::{Counts, Feature, Interests, Weights, count_move, count_position};
 use crate::node::Node;
 use crate::search::Problem;
 use crate::{Aim, Line, Move};
 
-/// The most that plain stacking costs in accuracy.
-const PLAIN_LOSS: i32 = 300;
 /// What a line would have been worth as part of a back-to-back quad.
-const LOSS_PER_BURNT_LINE: i32 = 300;
+const LOSS_PER_BURNT_LINE: i32 = 250;
 
 const READY_SLOTS: &[Feature] = &[ReadySlot, HalfTripleSlot, ReadyTripleSlot];
 const DANGER: &[Feature] = &[HighStack, HighMiddle];
@@ -22,7 +20,7 @@ const ROUGHNESS: &[Feature] = &[Bumps, Notches, Shafts, WellStep];
 
 /// The least change in [`DANGER`] and in [`ROUGHNESS`] that a player would notice.
 const NOTICEABLE_DANGER: i32 = 12;
-const NOTICEABLE_ROUGHNESS: i32 = 4;
+const NOTICEABLE_ROUGHNESS: i32 = 3;
 
 /// What one move does at once.
 struct Effect {

@@ -203,7 +203,8 @@ impl Lines<'_> {
         let is_higher = own.figures.height > best.figures.height;
         let is_bumpier = own.figures.bumps > best.figures.bumps;
         let makes_bumps = played.figures.bumps >= before.figures.bumps.max(better.figures.bumps) + NOTICEABLE_BUMPS;
-        if is_higher && own.figures.height.max(played.figures.height) >= DANGEROUS_HEIGHT {
+        let makes_tower = played.figures.height >= DANGEROUS_HEIGHT && self.raises(|stage| stage.figures.height.into());
+        if is_higher && (makes_tower || own.figures.height >= DANGEROUS_HEIGHT) {
             Some(Reason::TooHigh)
         } else if self.gains_less() {
             Some(match gain {
@@ -223,10 +224,13 @@ impl Lines<'_> {
             Some(Reason::BuildsNoSpin)
         } else if is_for_spins && before.has_run() && best.has_run() && !own.has_run() {
             Some(Reason::LosesBackToBack)
-        } else if is_higher {
-            Some(if makes_bumps { Reason::Uneven } else { Reason::EndsHigher })
+        } else if is_higher && !makes_bumps {
+            Some(Reason::EndsHigher)
+        } else if !is_higher && self.raises(|stage| stage.figures.holes) {
+            // The lines end alike, and this one has spent its pieces on mending.
+            Some(Reason::MakesHole)
         } else {
-            is_bumpier.then_some(Reason::Uneven)
+            (makes_bumps || is_bumpier).then_some(Reason::Uneven)
         }
     }
 }

@@ -56,7 +56,8 @@ impl KeptReview {
     /// The pieces to ask about today: the last save, and then the others in order.
     pub fn due(&self, today: Day) -> impl Iterator<Item = usize> {
         let due = self.mistakes.iter().filter(|mistake| !mistake.is_solved && mistake.due <= today);
-        let is_last_save = |&turn: &usize| matches!(self.marks.get(turn), Some(Some(Mark { hope: Hope::LastSave, .. })));
+        let is_last_save =
+            |&turn: &usize| matches!(self.marks.get(turn), Some(Some(Mark { hope: Hope::LastSave, .. })));
         let (first, rest): (Vec<usize>, Vec<usize>) = due.map(|mistake| mistake.turn).partition(is_last_save);
         first.into_iter().chain(rest)
     }

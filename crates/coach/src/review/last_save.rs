@@ -18,7 +18,7 @@ pub fn has_survived(game: &Game, track: &Track) -> bool {
     }
 }
 
-/// The coach's try at a lost game, from one piece. Each of its pieces takes the time that the player's did.
+/// The coach's try at a lost game, from one piece. Each attack comes at the piece at which the player took it.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Rescue {
     pub turn: usize,
@@ -33,11 +33,14 @@ impl Rescue {
         if !is_lost || turn + PIECES_BACK < track.turns().len() {
             return None;
         }
-        let game = track.branch_at(turn);
-        // Garbage that came by the clock is among the attacks.
+        let mut game = track.branch_at(turn);
         let mut rules = *game.rules();
-        rules.garbage_ms = 0;
-        Some(Rescue { turn, game: game.continued(rules, *game.handling()).ok()?, moves: Vec::new() })
+        if rules.garbage_ms > 0 {
+            // Garbage that came by the clock is among the attacks.
+            rules.garbage_ms = 0;
+            game = game.continued(rules, *game.handling()).ok()?;
+        }
+        Some(Rescue { turn, game, moves: Vec::new() })
     }
 
     pub fn has_survived(&self, track: &Track) -> bool {

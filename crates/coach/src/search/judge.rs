@@ -69,7 +69,8 @@ impl<'a> Judge<'a> {
         if next != Some(played.placement.piece) {
             node.spare = next;
         }
-        let is_shut_out = node.shuts_out_an_i(&self.rules) && [Some(played.placement.piece), next].contains(&Some(Piece::I));
+        let is_shut_out =
+            node.shuts_out_an_i(&self.rules) && [Some(played.placement.piece), next].contains(&Some(Piece::I));
         let mut outcome = node.play(played, &self.rules);
         // Each move after a top-out costs another, so that of two lost lines the one that lasts longer is played.
         outcome.fatal |= is_shut_out || parent.earned < -LOSS / 2;

@@ -128,6 +128,8 @@ impl Game {
     /// The same, and then waits for the next piece.
     pub fn play_at(&mut self, placement: Placement, spin: Option<Spin>) -> Option<Locked> {
         let locked = self.lock_at(placement, spin)?;
+        // In Classic only a game's first piece hangs, and this one took no frames to use that up.
+        self.steering.hang(false);
         while self.active.is_none()
             && let Some(due) = self.next_deadline()
         {
