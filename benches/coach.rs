@@ -29,11 +29,10 @@ const CLASSIC_GAMES: u64 = 100;
 const PUZZLES: u64 = 1000;
 
 fn main() {
-    let checks: [(&str, fn()); 10] = [
+    let checks: [(&str, fn()); 9] = [
         ("speed", divan::main),
         ("perft", || vectors::each_row("perft.tsv", check_perft)),
-        ("levels", || play_levels(Ruleset::League)),
-        ("standard-levels", || play_levels(Ruleset::Standard)),
+        ("levels", play_levels),
         ("attack", check_attack),
         ("league", play_league),
         ("imports", grades::measure),
@@ -80,9 +79,9 @@ fn check_puzzles() {
     }
 }
 
-/// Each moves first in half of the games.
-fn wins(ruleset: Ruleset, ours: (u8, Aim), theirs: (u8, Aim)) -> usize {
-    let rules = ruleset.applied_to(Mode::Versus.rules());
+/// Under League rules. Each moves first in half of the games.
+fn wins(ours: (u8, Aim), theirs: (u8, Aim)) -> usize {
+    let rules = Ruleset::League.applied_to(Mode::Versus.rules());
     let has_won = |&seed: &u64| {
         let side = seed as usize % 2;
         let bots = if side == 0 { [ours, theirs] } else { [theirs, ours] };
@@ -91,11 +90,10 @@ fn wins(ruleset: Ruleset, ours: (u8, Aim), theirs: (u8, Aim)) -> usize {
     (0..MATCHES).filter(has_won).count()
 }
 
-fn play_levels(ruleset: Ruleset) {
-    let aim = Aim::Attack.under(ruleset.applied_to(Mode::Versus.rules()).attack);
+fn play_levels() {
     for level in 2..=LEVELS {
-        let wins = wins(ruleset, (level, aim), (level - 1, aim));
-        println!("{ruleset:?}: level {level} beats level {} in {wins} of {MATCHES} games", level - 1);
+        let wins = wins((level, Aim::League), (level - 1, Aim::League));
+        println!("level {level} beats level {} in {wins} of {MATCHES} games", level - 1);
     }
 }
 
@@ -107,7 +105,7 @@ fn check_attack() {
 
 fn play_league() {
     for level in [4, 6] {
-        let wins = wins(Ruleset::League, (level, Aim::League), (level, Aim::Attack));
+        let wins = wins((level, Aim::League), (level, Aim::Attack));
         println!("at level {level}, the League weights beat the Attack weights in {wins} of {MATCHES} games");
     }
 }

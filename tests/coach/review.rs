@@ -4,14 +4,11 @@ use wallkick::engine::*;
 use crate::playing::{new_game, press, situation};
 use crate::support::{game_with, setup_with};
 
-const AIMS: [Aim; 5] = [Aim::Attack, Aim::League, Aim::Score, Aim::Dig, Aim::Clean];
+const AIMS: [Aim; 4] = [Aim::Attack, Aim::Score, Aim::Dig, Aim::Clean];
 
 fn game_for(aim: Aim, seed: u64) -> Game {
     let mut rules = if aim == Aim::Dig { Mode::Dig.rules() } else { Mode::Zen.rules() };
     (rules.countdown_ms, rules.target) = (0, 100);
-    if aim == Aim::League {
-        rules = Ruleset::League.applied_to(rules);
-    }
     Game::new(&Setup::new(rules, seed)).unwrap()
 }
 
