@@ -17,7 +17,7 @@ pub fn measure() {
     for (name, track) in corpus::games("") {
         let review = Review::of(&track, 0);
         for (turn, mark) in review.marks().iter().enumerate() {
-            if mark.expect("every placement has a grade").grade >= Grade::Mistake {
+            if mark.is_some_and(|mark| mark.grade >= Grade::Mistake) {
                 serious.extend(Question::about(&track, turn, 0));
             }
         }
@@ -25,6 +25,7 @@ pub fn measure() {
             saves.push(review.last_save());
         }
         if name.starts_with("league") {
+            assert!(review.marks().iter().all(Option::is_some), "a placement has no grade");
             league.push((track, review));
         }
     }

@@ -164,7 +164,9 @@ pub fn check(games: &[Reviewed]) -> usize {
             let attacks = known.attacks.iter().copied().filter(|attack| attack.comes_with <= known.pieces).collect();
             start.carry_over(&Carryover { attacks, ..known });
 
-            assert_eq!(own_line.moves[0].placement, track.turns()[*turn].locked.placement);
+            let (piece, played) = (track.turns()[*turn], own_line.moves[0].placement);
+            assert_eq!(played.shifted(0, piece.lifted as i8), piece.locked.placement);
+            assert_eq!(start.matrix().landing(played), played, "{name}, turn {turn}");
             if !is_true(reason.unwrap(), &start, &own_line.moves, &best_line.moves) {
                 untrue.push(format!("{name}, turn {turn}: {reason:?}"));
             }

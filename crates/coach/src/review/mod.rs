@@ -89,9 +89,10 @@ pub struct Question {
 
 impl Question {
     pub fn about(track: &Track, turn: usize, tap_rate: u8) -> Option<Question> {
-        let locked = track.turns().get(turn)?.locked;
+        let PlayedPiece { locked, lifted, .. } = *track.turns().get(turn)?;
+        let played = locked.placement.shifted(0, -(lifted.min(40) as i8));
         let situation = situation(&track.branch_at(turn), track, tap_rate)?;
-        Some(Question { situation, played: locked.placement, spin: locked.clear.spin })
+        Some(Question { situation, played, spin: locked.clear.spin })
     }
 
     pub fn answer(&self) -> Option<Verdict> {

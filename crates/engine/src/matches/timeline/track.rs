@@ -160,6 +160,7 @@ impl Track {
                 // Only the first row of several makes an event.
                 if let Act::Rise { .. } = act {
                     builder.log.note_step(&game, time, &[], true);
+                    builder.spawn.lifted = builder.spawn.lifted.saturating_add(game.active().is_some().into());
                 }
                 builder.note_step(None, &game, time, &events);
             }

@@ -12,6 +12,8 @@ pub struct PlayedPiece {
     pub is_bare: bool,
     /// The stack's, as it spawned.
     pub height: u8,
+    /// Rows of garbage that rose under it while it was in play, as they can in another game.
+    pub lifted: u8,
     pub locked: Locked,
     pub took_ms: u32,
     pub has_held: bool,
@@ -26,6 +28,7 @@ pub(super) struct Spawn {
     pub garbage_rows: u8,
     pub is_bare: bool,
     pub height: u8,
+    pub lifted: u8,
     pub has_held: bool,
 }
 
@@ -41,13 +44,25 @@ impl Spawn {
             garbage_rows: garbage_rows as u8,
             is_bare,
             height: game.matrix().stack_height(),
+            lifted: 0,
             has_held: false,
         }
     }
 
     pub fn locked(self, game: &Game, locked: Locked, now: u32) -> PlayedPiece {
-        let Spawn { played, time, garbage_rows, is_bare, height, has_held } = self;
+        let Spawn { played, time, garbage_rows, is_bare, height, lifted, has_held } = self;
         let is_fault = finesse::is_fault(game.rules(), &locked);
-        PlayedPiece { played, time, garbage_rows, is_bare, height, locked, took_ms: now - time, has_held, is_fault }
+        PlayedPiece {
+            played,
+            time,
+            garbage_rows,
+            is_bare,
+            height,
+            lifted,
+            locked,
+            took_ms: now - time,
+            has_held,
+            is_fault,
+        }
     }
 }
