@@ -3,7 +3,6 @@
 use engine::{Piece, Spin};
 use serde::{Deserialize, Serialize};
 
-use crate::board::height_of;
 use crate::node::Node;
 use crate::search::Problem;
 use crate::{Aim, Move, Situation};
@@ -57,10 +56,17 @@ impl Prospect {
     pub(crate) fn with_end(situation: &Situation, moves: &[Move]) -> (Prospect, Node) {
         let mut node = Problem::start_of(situation);
         let mut prospect = Prospect::default();
+        let queue = Problem::of(situation).queue;
         for (index, &played) in moves.iter().enumerate() {
+            let has_an_i = played.placement.piece == Piece::I || queue.get(index) == Some(&Piece::I);
+            if index > 0 && has_an_i && node.shuts_out_an_i(&situation.rules) {
+                prospect.tops_out = true;
+                break;
+            }
             let outcome = node.play(played, &situation.rules.after(index));
             let lines = u32::from(outcome.clear.lines);
-            prospect.moves.push(played);
+            // The search finds the spins of other pieces than the T only as it plays them.
+            prospect.moves.push(Move { spin: outcome.clear.spin, ..played });
             prospect.attack += u32::from(outcome.clear.attack());
             prospect.points += outcome.clear.points() * u32::from(situation.level);
             prospect.lines += lines;
@@ -75,7 +81,7 @@ impl Prospect {
         }
         let heights = node.board.heights();
         let filled: u32 = node.board.columns.iter().map(|column| column.count_ones()).sum();
-        prospect.height = (height_of(node.board.used_rows()) as u8).saturating_add(node.risen);
+        prospect.height = node.height();
         prospect.holes = heights.iter().sum::<i32>() as u32 - filled;
         prospect.bumps = heights.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum();
         (prospect, node)
