@@ -339,6 +339,7 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::PreviousMove => "Previous move of the line",
         Text::NextMove => "Next move of the line",
         Text::Variation => "Variation",
+        Text::LosesGame => "Loses the game",
         Text::BackToReview => "Back to the analysis",
         Text::FindClears => "Find perfect clears",
         Text::Chance => "Chance",
@@ -947,10 +948,10 @@ fn phrase<const WHOLE: bool>(phrase: Phrase) -> String {
             _ => format!("{count} pieces"),
         },
         Phrase::LostToAttack { height, lines, cancelled, pieces } => format!(
-            "The stack was {height} high, and the opponent sent {lines}: it cancelled {cancelled}, and topped out {pieces} later."
+            "The stack was {height} high, and the opponent sent {lines}; with {cancelled} cancelled, it topped out {pieces} later."
         ),
         Phrase::LostToGarbage { height, lines, cancelled, pieces } => format!(
-            "The stack was {height} high, and {lines} of garbage came: it cancelled {cancelled}, and topped out {pieces} later."
+            "The stack was {height} high, and {lines} of garbage came; with {cancelled} cancelled, it topped out {pieces} later."
         ),
         Phrase::LostAlone { height, pieces } => {
             format!("The stack was {height} high, and topped out {pieces} later with no garbage to come.")

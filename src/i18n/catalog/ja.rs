@@ -296,6 +296,7 @@ fn text(key: Text) -> &'static str {
         Text::PreviousMove => "読み筋の前の手",
         Text::NextMove => "読み筋の次の手",
         Text::Variation => "変化の検討",
+        Text::LosesGame => "負けになる",
         Text::BackToReview => "解析に戻る",
         Text::FindClears => "パフェを探す",
         Text::Chance => "パフェ率",

@@ -234,6 +234,7 @@ pub enum Text {
     PreviousMove,
     NextMove,
     Variation,
+    LosesGame,
     BackToReview,
     FindClears,
     Chance,

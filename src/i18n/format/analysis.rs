@@ -29,9 +29,11 @@ pub fn outcome(language: Language, gain: Gain, line: &Prospect) -> String {
 /// For an error whose line ends with other figures than the best one's.
 pub fn line_comparison(language: Language, verdict: &Verdict) -> Option<String> {
     let Verdict { own_line, best_line, gain, .. } = verdict;
+    let is_plainly_worse =
+        own_line.tops_out || own_line.amount(*gain) < best_line.amount(*gain) || own_line.height > best_line.height;
     let words = |line: &Prospect| {
         let outcome = outcome(language, *gain, line);
-        if own_line.holes > best_line.holes && !line.tops_out && !own_line.tops_out {
+        if !is_plainly_worse && own_line.holes > best_line.holes && !line.tops_out {
             language.phrase(Phrase::WithHoles { outcome: &outcome, holes: language.number(line.holes) })
         } else {
             outcome
@@ -48,8 +50,8 @@ pub fn cost(language: Language, ranking: &Ranking, candidate: &Candidate) -> Str
     if best == line {
         return text(Text::Grade(Grade::Best));
     }
-    if line.tops_out && !best.tops_out {
-        return text(Text::TopsOut);
+    if line.tops_out {
+        return text(if best.tops_out { Text::AsGood } else { Text::LosesGame });
     }
     let amount = ranking.gain_per_cost.map(|rate| rate * f64::from(candidate.cost));
     match (ranking.gain, amount) {

@@ -1,6 +1,6 @@
-//! Graphs of a round over time, with a bar for each piece: what it lost, or how long it took. A click goes to that piece.
+//! A bar for each piece: what it lost, or how long it took. A click goes to that piece.
 
-use coach::review;
+use coach::review::{self, Mark};
 use engine::matches::timeline::PlayedPiece;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -14,30 +14,21 @@ use crate::store::use_store;
 
 const SLOWEST_PIECES: usize = 3;
 
-/// How far through the round on show a time is, from 0 to 100.
-pub(super) fn along(viewer: &Viewer, time: u32) -> f64 {
-    100.0 * f64::from(time) / f64::from(viewer.round().end().max(1))
-}
-
-/// A bar is as wide as its piece took.
-fn bar_style(viewer: &Viewer, piece: &PlayedPiece, height: u64) -> String {
-    format!("left:{:.2}%;width:{:.2}%;--height:{height}%", along(viewer, piece.time), along(viewer, piece.took_ms))
-}
-
 #[component]
 pub fn GradeGraph() -> impl IntoView {
-    let store = use_store();
-    let marks = store.select_from(|viewer: &Viewer| viewer.review.marks().to_vec());
-    let bars = move || {
-        let state = store.state();
-        let viewer = state.screen::<Viewer>()?;
-        let bar = |(mark, piece): (&Option<review::Mark>, &PlayedPiece)| {
-            let lost = mark.filter(|mark| mark.grade.is_error()).map_or(0, |mark| 100 - mark.accuracy);
-            view! { <i data-grade=mark.map(|mark| mark.grade.name()) style=bar_style(viewer, piece, lost.into()) /> }
-        };
-        Some(marks.read().iter().zip(viewer.track().turns()).map(bar).collect_view())
+    let marks = use_store().select_from(|viewer: &Viewer| {
+        let turns = 0..viewer.track().turns().len();
+        Vec::from_iter(turns.map(|turn| viewer.review.mark(turn)))
+    });
+    let bar = |mark: Option<Mark>| {
+        let lost = mark.filter(|mark| mark.grade.is_error()).map_or(0, |mark| 100 - mark.accuracy);
+        view! { <i data-grade=mark.map(|mark| mark.grade.name()) style=format!("--height:{lost}%") /> }
     };
-    view! { <Graph class="graph grades" label=Text::ReviewGraph>{bars}</Graph> }
+    view! {
+        <Graph class="graph grades" label=Text::ReviewGraph>
+            {move || marks.get().into_iter().map(bar).collect_view()}
+        </Graph>
+    }
 }
 
 /// Only a race has one.
@@ -52,7 +43,7 @@ pub fn Pace() -> impl IntoView {
     let longest = turns.iter().map(|turn| turn.took_ms.max(1)).max()?;
     let slowest = review::slowest(turns, SLOWEST_PIECES);
     let bar = |(turn, piece): (usize, &PlayedPiece)| {
-        let style = bar_style(viewer, piece, 100 * u64::from(piece.took_ms) / u64::from(longest));
+        let style = format!("--height:{}%", 100 * u64::from(piece.took_ms) / u64::from(longest));
         view! { <i class=if slowest.contains(&turn) { "slow" } else { "usual" } style=style /> }
     };
     let button = |&turn: &usize| {
@@ -74,24 +65,16 @@ pub fn Pace() -> impl IntoView {
 #[component]
 pub(super) fn Graph(class: &'static str, label: Text, children: Children) -> impl IntoView {
     let store = use_store();
-    let marker = store.select_from(|viewer: &Viewer| {
-        let piece = viewer.turn().map(|turn| &viewer.track().turns()[turn]);
-        along(viewer, piece.map_or(viewer.track().end(), |piece| piece.time + piece.took_ms / 2))
-    });
+    let turn = store.select_from(Viewer::turn);
+    let count = store.select_from(|viewer: &Viewer| viewer.track().turns().len());
+    let style = move || format!("--count:{};--turn:{}", count.get(), turn.get().unwrap_or(count.get()));
     let graph = NodeRef::<Div>::new();
-    let piece_at = move |place: f64| {
-        let state = store.state();
-        let viewer = state.screen::<Viewer>()?;
-        Some(viewer.track().turns().partition_point(|piece| along(viewer, piece.time) <= place).saturating_sub(1))
-    };
     let go_to_piece = move |event: MouseEvent| {
-        if let Some(area) = graph.get_untracked().map(|graph| graph.get_bounding_client_rect())
-            && let Some(turn) = piece_at(100.0 * (f64::from(event.client_x()) - area.left()) / area.width())
-        {
-            store.dispatch(ViewerAction::ShowTurn(turn));
-        }
+        let Some(area) = graph.get_untracked().map(|graph| graph.get_bounding_client_rect()) else { return };
+        let count = count.get_untracked();
+        let turn = ((f64::from(event.client_x()) - area.left()) / area.width() * count as f64) as usize;
+        store.dispatch(ViewerAction::ShowTurn(turn.min(count.saturating_sub(1))));
     };
-    let style = move || format!("--now:{:.2}%", marker.get());
     view! {
         <div class=class role="img" aria-label=t(label) style=style node_ref=graph on:click=go_to_piece>
             {children()}

@@ -72,6 +72,7 @@ fn Findings() -> impl IntoView {
         (grade.name(), format!("{} {}", language.text(Text::Grade(grade)), language.number(count)))
     };
     view! {
+        <LastSave />
         <div class="findings">
             <div class="stack one-piece">
                 <div class="row" hidden=move || !has_mistakes.get()>
@@ -86,9 +87,10 @@ fn Findings() -> impl IntoView {
                     </button>
                 </div>
                 <Judgement />
+                <BestMoves />
+                <VariationList />
             </div>
             <div class="stack whole-game">
-                <LastSave />
                 <Summary />
                 <dl class="figure accuracy">
                     <dt class="label">{t(Text::Accuracy)}</dt>
@@ -102,8 +104,6 @@ fn Findings() -> impl IntoView {
             <div class="stack piece-details">
                 <BetterLine />
                 <FinesseFault />
-                <BestMoves />
-                <VariationList />
             </div>
         </div>
     }
