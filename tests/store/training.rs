@@ -193,6 +193,9 @@ fn a_mistake_comes_back_each_day_until_it_is_solved_at_the_first_try() {
         tab.go("#/puzzles/mistakes");
         assert_eq!(due(&tab), count);
         tab.send(ScreenChange::WatchRecord(id));
+        if tab.state.screen::<Mistakes>().unwrap().is_rescue() {
+            tab.send(StoreAction::NextTask);
+        }
         tab.answer_all();
         if is_missed {
             tab.drop_pieces(1);

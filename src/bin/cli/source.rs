@@ -48,6 +48,7 @@ fn read_text(text: &str) -> Result<Timeline, Box<dyn Error>> {
             Err("that is an export of many games: import it in the page, or give one game's `replay`".into())
         }
         Some(Content::TetrioControls) => Err("that is a settings file, and holds no game".into()),
+        Some(Content::Board(_) | Content::NesBoard) => Err("that is a board, and holds no game".into()),
         Some(Content::Link(hash)) => match Route::parse(&hash) {
             Ok(Route::Review(fumen) | Route::Practice(PracticeLink { fumen, .. })) => read_fumen(&fumen),
             _ => Err("that link holds no game".into()),
