@@ -15,11 +15,10 @@ use super::advice::Choices;
 use super::eval::Weights;
 use super::{Advice, Gain, Line, Move, Prospect, Situation, classic};
 
-/// Positions kept at each ply in the search for the best move.
-const REVIEW_WIDTH: usize = 64;
-/// The same in following up one move, and in doing so again before it is called a mistake.
-const FOLLOW_UP_WIDTH: usize = 24;
-const SECOND_LOOK_WIDTH: usize = 160;
+/// Positions kept at each ply: in the search for the best move, and in following up one move.
+const FIRST_LOOK: [usize; 2] = [64, 24];
+/// The same before a move is called a mistake.
+const SECOND_LOOK: [usize; 2] = [400, 120];
 /// A stack higher than this is past teaching anything.
 const SAVABLE_ROWS: usize = 14;
 
@@ -110,20 +109,26 @@ pub fn grade_with(situation: &Situation, played: Move, effort: usize) -> Option<
         return classic::grade(situation, pace, played.placement);
     }
     let choices = choices_with(situation, played.placement)?;
+    let verdict = look(situation, &choices, played, FIRST_LOOK.map(|width| effort * width))?;
+    if verdict.grade < Grade::Mistake {
+        return Some(verdict);
+    }
+    look(situation, &choices, played, SECOND_LOOK.map(|width| effort * width))
+}
+
+fn look(situation: &Situation, choices: &Choices, played: Move, [width, follow_up]: [usize; 2]) -> Option<Verdict> {
     let weights = Weights::of(situation.aim);
-    let search = |openings: &[Move], width: usize| choices.search(&weights, openings, effort * width);
-    let best = search(&choices.openings, REVIEW_WIDTH)?;
+    let search = |openings: &[Move], width: usize| choices.search(&weights, openings, width);
+    let best = search(&choices.openings, width)?;
     let better = best.moves[0];
     if better.is_same(played) {
         return Some(Verdict::flawless(situation, choices.advice(&best)?, &best.moves, best.tops_out()));
     }
     if best.wins() {
-        return compare(situation, &choices, &search(&[played], REVIEW_WIDTH)?, &best);
+        return compare(situation, choices, &search(&[played], width)?, &best);
     }
     // Both moves get the same effort, so that the wider search does not count against the player.
-    let follow_up = |width| compare(situation, &choices, &search(&[played], width)?, &search(&[better], width)?);
-    let verdict = follow_up(FOLLOW_UP_WIDTH)?;
-    if verdict.grade >= Grade::Mistake { follow_up(SECOND_LOOK_WIDTH) } else { Some(verdict) }
+    compare(situation, choices, &search(&[played], follow_up)?, &search(&[better], follow_up)?)
 }
 
 /// `None` if the placement is not one that could have been made.

@@ -11,6 +11,8 @@ use crate::node::Node;
 use crate::search::Problem;
 use crate::{Aim, Line, Move};
 
+/// With this limit, plain stacking that gives up some nine lines of attack in League is an inaccuracy.
+const PLAIN_LEAGUE_LOSS: i32 = 200;
 /// What a line would have been worth as part of a back-to-back quad.
 const LOSS_PER_BURNT_LINE: i32 = 250;
 
@@ -89,7 +91,7 @@ impl Contrast {
             loss.counted = loss.graded;
         } else if self.is_plain_and_sound() {
             let burnt = self.lines_burnt();
-            loss.graded = softened(GOOD_LOSS);
+            loss.graded = softened(if self.aim == Aim::League { PLAIN_LEAGUE_LOSS } else { GOOD_LOSS });
             loss.counted = if burnt > 0 { lost + LOSS_PER_BURNT_LINE * burnt } else { softened(PLAIN_LOSS) };
         }
         loss
