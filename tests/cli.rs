@@ -129,7 +129,8 @@ fn review_names_a_lost_games_last_save_and_compares_each_errors_two_lines() {
     let summary = run(&["review", code], b"").1;
     assert!(summary.starts_with(&format!("Last save: piece {last_save}. The stack was ")), "{summary}");
     let unspun = summary.lines().find(|line| line.starts_with("Piece 61: ")).unwrap();
-    assert!(unspun.contains("without spinning the piece in. Yours scores ") && unspun.contains("This scores "));
+    assert!(unspun.contains("without spinning the piece in."));
+    assert!(summary.lines().any(|line| line.contains(". Yours scores ") && line.contains(". This scores ")));
 }
 
 #[test]

@@ -143,8 +143,12 @@ fn meaning(state: &State, event: &KeyboardEvent, code: &str) -> Option<StoreActi
     let on_control = focus_is_in(CONTROLS);
     match (code, bound_action(state, code)) {
         ("Space" | "Enter" | "NumpadEnter", _) if on_control => None,
-        // A running game cannot take back a hold, so here Shift is the start of Shift+Tab.
-        ("ShiftLeft" | "ShiftRight", _) if on_control && state.practice_board().is_none() => None,
+        // A running game cannot take back a hold, and a panel would lose the focus, so here Shift is the start of Shift+Tab.
+        ("ShiftLeft" | "ShiftRight", _)
+            if on_control && (state.practice_board().is_none() || focus_is_in(".best-moves, .move-tree")) =>
+        {
+            None
+        }
         (_, Some(action)) => Some(action),
         ("Enter" | "NumpadEnter", None) => Some(StoreAction::Confirm),
         _ => None,

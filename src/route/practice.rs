@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use coach::Aim;
 use coach::practice::endless;
 use engine::field::Field;
 use engine::{Carryover, Mode, Rules, Ruleset, choice};
@@ -12,6 +13,9 @@ use super::query::{excerpt, parameters, push_parameter};
 use super::{Allowed, RouteError};
 
 const MOST_PIECES: u32 = 1_000_000;
+/// League is what Attack becomes under its rules.
+const AIMS: [Aim; 4] = [Aim::Attack, Aim::Score, Aim::Dig, Aim::Clean];
+const AIM_NAMES: &[&str] = &["attack", "score", "dig", "clean"];
 
 choice! {
     /// The rules that Practice offers by name.
@@ -51,6 +55,8 @@ pub struct PracticeLink {
     /// Which of the fumen's pages, counting from 0.
     pub page: usize,
     pub rules: Rules,
+    /// What the coach plays for, in place of the setting.
+    pub aim: Option<Aim>,
     /// Where play has got to from there, as a fumen of one page.
     pub now: String,
     /// It belongs to `now`, if there is one.
@@ -67,6 +73,7 @@ impl Default for PracticeLink {
             hold: String::new(),
             page: 0,
             rules: PracticeRules::Standard.rules(),
+            aim: None,
             now: String::new(),
             carryover: Carryover::default(),
             moves: Vec::new(),
@@ -100,6 +107,10 @@ impl PracticeLink {
             "queue" => self.queue = value,
             // It is also the name of a rule.
             "hold" if !["on", "off"].contains(&value.to_ascii_lowercase().as_str()) => self.hold = value,
+            "aim" => {
+                let index = AIM_NAMES.iter().position(|name| name.eq_ignore_ascii_case(&value));
+                self.aim = Some(AIMS[index.ok_or_else(|| bad(Allowed::Names(AIM_NAMES)))?]);
+            }
             "now" => self.now = value,
             "page" => self.page = number(1, MAX_PAGES as u32)? as usize - 1,
             "pieces" => self.carryover.pieces = number(0, MOST_PIECES)?,
@@ -136,6 +147,9 @@ impl fmt::Display for PracticeLink {
         // A piece in hold says as much.
         for field in nearest.differences(&self.rules).filter(|field| field.name != "hold" || self.hold.is_empty()) {
             push_parameter(&mut hash, field.name, &field.text(&self.rules));
+        }
+        if let Some(aim) = self.aim {
+            push_parameter(&mut hash, "aim", AIM_NAMES[AIMS.iter().position(|&named| named == aim).unwrap_or(0)]);
         }
         push_parameter(&mut hash, "now", &self.now);
         let Carryover { pieces, sent, streak, ref attacks } = self.carryover;

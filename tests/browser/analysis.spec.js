@@ -19,7 +19,7 @@ test('moves are ranked, deepened, stepped through and played by keyboard', async
   await game.open(position('IOSZOS', ...times(4, 'XXXXXXXXX.')));
   await expect(candidates(page)).toHaveCount(5, THINKING);
   await candidates(page).first().focus();
-  await expect(page.getByText(/^Depth [3-5] of 5$/)).toBeVisible(THINKING);
+  await expect(page.getByText(/^Depth [3-5] of 5/)).toBeVisible(THINKING);
   const costs = await candidates(page).evaluateAll((all) => all.map((it) => Number(it.dataset.candidate)));
   expect(costs).toEqual([0, ...costs.slice(1).toSorted((a, b) => a - b)]);
 
@@ -28,9 +28,11 @@ test('moves are ranked, deepened, stepped through and played by keyboard', async
   await game.button('Next move of the line').press('Enter');
   await expect(page.getByText(/^Move 2 of \d+$/)).toBeVisible();
   expect((await game.look()).hint).not.toEqual(hint);
+  await page.keyboard.press('Shift+Tab');
+  await expect(game.button('Previous move of the line')).toBeFocused();
   await game.button('Play it').press('Enter');
   await game.expect({ pieces: 1, hint: null });
-  await expect(page.getByText(/^Piece 1: (Best|Good)$/)).toBeVisible(THINKING);
+  await expect(game.text('Piece 1: Best')).toBeVisible(THINKING);
 
   await page.getByRole('checkbox', { name: 'Rank and grade moves' }).uncheck();
   await game.reload();
@@ -85,7 +87,7 @@ test.describe('on an upright phone', () => {
     await expect(page.getByText(new RegExp(`^Piece ${lastSave}: `))).toBeInViewport(THINKING);
     await game.button('Back to the game').tap();
     await game.button('Survive this').tap();
-    await expect(game.heading('Survive the garbage that came in the game.')).toBeVisible();
+    await expect(game.heading(/^Survive for \d+ more pieces\.$/)).toBeVisible();
     await game.expect({ pieces: lastSave - 1 });
     while (await game.button('Drop').isVisible()) await game.button('Drop').tap();
     await expect(game.text('You topped out.')).toBeVisible();

@@ -32,7 +32,8 @@ test('Back returns to a review from its puzzles and from Take over', async ({ ga
 test('Back returns to a practice position, which a click on its own tab leaves alone', async ({ game, page }) => {
   await game.open('#/practice');
   await game.keys('Drop', 'Drop');
-  const position = await game.look();
+  // Practice's clock moves on with any message, such as the coach's answer.
+  const position = { ...(await game.look()), time: expect.any(Number) };
   await page.getByRole('link', { name: 'Practice' }).click();
   await page.getByRole('link', { name: 'Settings' }).click();
   await back(game);

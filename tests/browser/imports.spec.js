@@ -53,7 +53,7 @@ test('a kept match comes back after a reload, with its review', async ({ game, p
   await game.click('Round 2: Lost');
   await expect(page.locator('[data-grade]')).toHaveCount(24);
   await game.click('Take over');
-  await expect(game.heading('Practice')).toBeVisible();
+  await expect(game.heading('Variation')).toBeVisible();
 });
 
 test('a round that differs is refused and the other opens, and a cut file is named', async ({ game, page }) => {

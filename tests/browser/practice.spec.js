@@ -170,7 +170,7 @@ test('a shared replay is taken over, and exported as a fumen that the reference 
   expect(rowsOf(replayPages[pieces])).toEqual(stack);
 
   await game.click('Take over');
-  await expect(game.heading('Practice')).toBeVisible();
+  await expect(game.heading('Variation')).toBeVisible();
   await game.expect({ state: 'playing', stack, piece, next, hold });
   const seen = [];
   await game.stackUntil((look) => seen.push(look) > 3);

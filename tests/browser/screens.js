@@ -222,6 +222,7 @@ export const SCREENS = {
     await click(game, 'Review');
     await expect(await button(game, 'Practise my mistakes')).toBeVisible({ timeout: 30_000 });
     await check('an imported match, reviewed');
+    await game.page.locator('[data-grade]').nth(2).click({ force: true });
     await click(game, 'Take over');
     await game.keys('Drop', 'Control+z', 'Left', 'Drop');
     await expect(game.page.locator('.last-move [role="status"]')).not.toBeEmpty();

@@ -92,11 +92,11 @@ test('a review outlasts a reload, leads to a drill and to Progress, and its mist
   await expect(page.getByText(/ · In the game: /)).toBeVisible();
 });
 
-test("a fumen pasted into the coach's field is reviewed, and its first piece is book", async ({ game, page }) => {
+test("a fumen pasted into the coach's field is reviewed, and so is its link", async ({ game, page }) => {
   const pages = [{ type: 'I', x: 4, y: 0 }, { type: 'O', x: 4, y: 1 }].map((piece) => ({ operation: { rotation: 'spawn', ...piece } }));
   await game.open('#/replay');
   await game.type('Or paste a link', encoder.encode(pages));
   await expect(page.locator('[data-grade]')).toHaveCount(2);
   await game.reload();
-  await expect(page.locator('[data-grade]').first()).toHaveAttribute('data-grade', 'book');
+  await expect(page.locator('[data-grade]:not([data-grade="book"])')).toHaveCount(2);
 });

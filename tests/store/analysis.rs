@@ -128,7 +128,7 @@ fn a_line_is_stepped_through_on_the_board_and_its_first_move_is_played() {
     tab.send(AnalysisAction::ToggleLine(0));
     tab.send(AnalysisAction::PlayLine);
     let lock = *tab.state.practice_board().unwrap().sandbox.locks().next().unwrap();
-    assert_eq!((tab.pieces(), lock.placement), (1, best.advice.placement));
+    assert_eq!((lock.placement, tab.grades()), (best.advice.placement, vec![Some(Grade::Best)]));
 }
 
 #[test]

@@ -6,11 +6,11 @@ use coach::practice::Sandbox;
 use engine::matches::timeline::Viewpoint;
 use proptest::prelude::*;
 use wallkick::engine::Control::*;
-use wallkick::engine::{Carryover, Position, Rules};
+use wallkick::engine::{Carryover, Piece, Position, Rules};
 use wallkick::profile::bindings::Command;
 use wallkick::profile::settings::Setting;
 use wallkick::screens::ScreenChange;
-use wallkick::screens::analysis::practice::PracticeAction;
+use wallkick::screens::analysis::practice::{Edit, PracticeAction};
 use wallkick::screens::analysis::viewer::{Viewer, ViewerAction};
 use wallkick::screens::analysis::{Analysis, AnalysisAction};
 use wallkick::screens::bad_link::BadLink;
@@ -138,6 +138,39 @@ fn no_way_out_of_a_variation_loses_it_or_the_game() {
         tab.back();
         assert_eq!((tab.address.clone(), tab.board_cells()), variation);
     }
+}
+
+#[test]
+fn a_restart_goes_back_in_the_same_tree() {
+    let mut tab = imported_at(4);
+    tab.send(AnalysisAction::TakeOver);
+    tab.tap(&[HardDrop]);
+    tab.run(Command::NewGame);
+    tab.tap(&[Left, HardDrop]);
+    assert_eq!((sandbox(&tab).forks(9)[0].others.len(), sandbox(&tab).first_moves(9).len()), (1, 1));
+}
+
+#[test]
+fn neither_an_edit_nor_a_reload_drops_the_attacks() {
+    let link = "#/practice?queue=TIOSZ&aim=dig&combo=2&b2b=3&garbage=4p2r2x7";
+    let edits = [
+        PracticeAction::Edit(Edit::Mirror),
+        PracticeAction::Edit(Edit::Hold(Some(Piece::J))),
+        PracticeAction::SetQueue("LJ".into()),
+        PracticeAction::UseClassicRules,
+    ];
+    let carryover = Tab::open(link).game().carryover();
+    for edit in edits {
+        let mut tab = Tab::open(link);
+        tab.send(edit);
+        assert_eq!(tab.reload().game().carryover(), carryover);
+    }
+    let mut tab = Tab::open(link);
+    tab.tap(&[HardDrop, HardDrop]);
+    let mut tab = tab.reload();
+    tab.run(Command::Undo);
+    tab.run(Command::Undo);
+    assert_eq!((tab.game().carryover(), tab.state.on_show().unwrap().aim()), (carryover, Some(coach::Aim::Dig)));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::advice::Choices;
 use crate::eval::{Feature, Weights};
 use crate::search::{Line, Search};
-use crate::{Advice, Gain, Move, Prospect, Situation, classic};
+use crate::{Advice, Gain, Move, Prospect, Situation, Verdict, classic};
 
 pub const CANDIDATES: usize = 5;
 /// Positions kept at each ply, in each round.
@@ -25,6 +25,13 @@ pub struct Candidate {
     pub cost: u32,
 }
 
+impl Candidate {
+    /// Whether the search expects it to lose the game, even if its line does not get that far.
+    pub fn is_fatal(&self) -> bool {
+        self.line.tops_out || self.cost == GREATEST_COST as u32
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ranking {
     /// The best first.
@@ -35,6 +42,14 @@ pub struct Ranking {
     /// Which round it is from, counting from 1, and how many there are.
     pub depth: usize,
     pub greatest_depth: usize,
+}
+
+impl Ranking {
+    /// `None` unless the move is ranked first. A grade's own search is narrower, and must not contradict this one.
+    pub fn verdict_on_best(&self, situation: &Situation, played: Move) -> Option<Verdict> {
+        let best = self.candidates.first().filter(|best| best.line.moves[0].is_same(played))?;
+        Some(Verdict::flawless(situation, best.advice.clone(), &best.line.moves, best.line.tops_out))
+    }
 }
 
 /// Each round searches once for each candidate, leaving out the moves that it has already ranked.

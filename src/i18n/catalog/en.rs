@@ -325,7 +325,7 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::MakeAMove => "Play a move, and it is graded.",
         Text::LastSave => "Last save: piece",
         Text::SurviveThis => "Survive this",
-        Text::RescueTask => "Survive the garbage that came in the game.",
+        Text::RescueTask => "Survive until no garbage waits.",
         Text::Survived => "You survived.",
         Text::NotSurvived => "You topped out.",
         Text::StackGraph => {
@@ -936,7 +936,7 @@ fn phrase<const WHOLE: bool>(phrase: Phrase) -> String {
             _ => format!("Leaves {holes} more holes"),
         },
         Phrase::CostsHeight { rows } => format!("Ends {rows} higher"),
-        Phrase::Depth { depth, most } => format!("Depth {depth} of {most}"),
+        Phrase::Depth { depth, most } => format!("Depth {depth} of {most}. A cost also counts the shape that is left."),
         Phrase::StepOfLine { step, steps } => format!("Move {step} of {steps}"),
         Phrase::FromPiece { piece } => format!("From piece {piece}"),
         Phrase::PerfectClearCount { count } => match count.plural() {
@@ -953,6 +953,16 @@ fn phrase<const WHOLE: bool>(phrase: Phrase) -> String {
         Phrase::LostToGarbage { height, lines, cancelled, pieces } => format!(
             "The stack was {height} high, and {lines} of garbage came; with {cancelled} cancelled, it topped out {pieces} later."
         ),
+        Phrase::LostOnAttack { height, rows, pieces } => {
+            format!("The stack was {height} high, on {rows} that the opponent had sent, and topped out {pieces} later.")
+        }
+        Phrase::LostOnGarbage { height, rows, pieces } => {
+            format!("The stack was {height} high, on {rows} of garbage, and topped out {pieces} later.")
+        }
+        Phrase::SurviveFor { pieces } => match pieces.plural() {
+            Plural::One => format!("Survive for {pieces} more piece."),
+            _ => format!("Survive for {pieces} more pieces."),
+        },
         Phrase::LostAlone { height, pieces } => {
             format!("The stack was {height} high, and topped out {pieces} later with no garbage to come.")
         }

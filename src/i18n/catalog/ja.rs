@@ -282,9 +282,9 @@ fn text(key: Text) -> &'static str {
         Text::Variations => "変化",
         Text::ShareVariation => "この変化のリンク",
         Text::MakeAMove => "ミノを置くと評価します。",
-        Text::LastSave => "最後に助かった手：",
+        Text::LastSave => "まだ助かった最後の局面：",
         Text::SurviveThis => "しのいでみる",
-        Text::RescueTask => "実戦で来たおじゃまをしのぎましょう。",
+        Text::RescueTask => "おじゃまの予告がなくなるまでしのぎましょう。",
         Text::Survived => "しのぎきりました。",
         Text::NotSurvived => "窒息しました。",
         Text::StackGraph => "地形の高さ、おじゃま、受けた攻撃の推移。クリックで移動します。",
@@ -878,19 +878,26 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::CostsRows { rows } => format!("掘り {rows} 段の損"),
         Phrase::CostsHoles { holes } => format!("穴が {holes} 個多い"),
         Phrase::CostsHeight { rows } => format!("{rows}高くなる"),
-        Phrase::Depth { depth, most } => format!("深さ {depth}/{most}"),
+        Phrase::Depth { depth, most } => format!("深さ {depth}/{most}。損には残る地形の良し悪しも含みます。"),
         Phrase::StepOfLine { step, steps } => format!("{step}/{steps} 手目"),
         Phrase::FromPiece { piece } => format!("{piece} 手目から"),
         Phrase::PerfectClearCount { count } => format!("パーフェクトクリアは {count} 回でした。"),
-        Phrase::Pieces { count } => format!("{count} 手"),
+        Phrase::Pieces { count } => format!("{count}手"),
         Phrase::LostToAttack { height, lines, cancelled, pieces } => format!(
-            "高さ {height} 段で相手から{lines}の攻撃を受け、{cancelled} ラインを相殺しましたが、{pieces}後に窒息しました。"
+            "高さ{height}段で相手から{lines}の攻撃を受け、{cancelled}ラインを相殺しましたが、{pieces}後に窒息しました。"
         ),
         Phrase::LostToGarbage { height, lines, cancelled, pieces } => format!(
-            "高さ {height} 段で{lines}のおじゃまが来て、{cancelled} ラインを相殺しましたが、{pieces}後に窒息しました。"
+            "高さ{height}段で{lines}のおじゃまが来て、{cancelled}ラインを相殺しましたが、{pieces}後に窒息しました。"
         ),
+        Phrase::LostOnAttack { height, rows, pieces } => {
+            format!("相手から受けたおじゃま{rows}を含む高さ{height}段から、{pieces}後に窒息しました。")
+        }
+        Phrase::LostOnGarbage { height, rows, pieces } => {
+            format!("おじゃま{rows}を含む高さ{height}段から、{pieces}後に窒息しました。")
+        }
+        Phrase::SurviveFor { pieces } => format!("あと{pieces}手しのぎましょう。"),
         Phrase::LostAlone { height, pieces } => {
-            format!("高さ {height} 段から、おじゃまのないまま {pieces}後に窒息しました。")
+            format!("高さ{height}段から、おじゃまのないまま{pieces}後に窒息しました。")
         }
         Phrase::BotAttack { lines } => format!("毎分およそ {lines} ラインの火力です。"),
         Phrase::MoveList { most } => format!("T2x4y1 のような手をハイフンでつないだもの（{most} 手まで）"),

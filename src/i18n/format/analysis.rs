@@ -11,8 +11,17 @@ fn rows(language: Language, count: u32) -> String {
     language.phrase(Phrase::Rows { count: language.number(count) })
 }
 
+/// What a line comes to, under its move.
+pub fn line_caption(language: Language, gain: Gain, line: &Prospect) -> String {
+    let mut words = outcome(language, gain, line);
+    if let Some(first) = words.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    words
+}
+
 /// It is worded to follow a subject: "sends 5 and ends 11 high".
-pub fn outcome(language: Language, gain: Gain, line: &Prospect) -> String {
+fn outcome(language: Language, gain: Gain, line: &Prospect) -> String {
     if line.tops_out {
         return language.text(Text::TopsOut).to_owned();
     }
@@ -26,7 +35,7 @@ pub fn outcome(language: Language, gain: Gain, line: &Prospect) -> String {
     language.phrase(Phrase::EndsHigh { gain: &gain, height: language.number(line.height) })
 }
 
-/// For an error whose line ends with other figures than the best one's.
+/// For an error whose line ends with a worse figure than the best one's.
 pub fn line_comparison(language: Language, verdict: &Verdict) -> Option<String> {
     let Verdict { own_line, best_line, gain, .. } = verdict;
     let is_plainly_worse =
@@ -39,8 +48,10 @@ pub fn line_comparison(language: Language, verdict: &Verdict) -> Option<String> 
             outcome
         }
     };
+    let is_worse = is_plainly_worse || own_line.holes > best_line.holes;
     let (own, best) = (words(own_line), words(best_line));
-    (verdict.grade.is_error() && own != best).then(|| language.phrase(Phrase::Comparison { own: &own, best: &best }))
+    (verdict.grade.is_error() && is_worse && own != best)
+        .then(|| language.phrase(Phrase::Comparison { own: &own, best: &best }))
 }
 
 /// Against the best move, in what the game is played for. Where that is not counted, it is the plainest difference.
@@ -50,7 +61,7 @@ pub fn cost(language: Language, ranking: &Ranking, candidate: &Candidate) -> Str
     if best == line {
         return text(Text::Grade(Grade::Best));
     }
-    if line.tops_out {
+    if candidate.is_fatal() {
         return text(if best.tops_out { Text::AsGood } else { Text::LosesGame });
     }
     let amount = ranking.gain_per_cost.map(|rate| rate * f64::from(candidate.cost));
@@ -79,8 +90,13 @@ pub fn downfall(language: Language, downfall: Downfall) -> String {
     let (height, cancelled) = (language.number(downfall.height), language.number(downfall.cancelled));
     let pieces = &language.phrase(Phrase::Pieces { count: language.number(downfall.pieces) });
     let lines = &lines(language, downfall.garbage);
-    language.phrase(if downfall.garbage == 0 {
+    let rows = &rows(language, downfall.garbage_rows.into());
+    language.phrase(if downfall.garbage == 0 && downfall.garbage_rows == 0 {
         Phrase::LostAlone { height, pieces }
+    } else if downfall.garbage == 0 && downfall.has_opponent {
+        Phrase::LostOnAttack { height, rows, pieces }
+    } else if downfall.garbage == 0 {
+        Phrase::LostOnGarbage { height, rows, pieces }
     } else if downfall.has_opponent {
         Phrase::LostToAttack { height, lines, cancelled, pieces }
     } else {

@@ -11,7 +11,7 @@ mod result;
 mod standings;
 mod tetrio;
 
-pub use analysis::{cost, downfall, line_comparison, outcome, perfect_clears};
+pub use analysis::{cost, downfall, line_caption, line_comparison, perfect_clears};
 pub use coaching::{drill, grade, habit, measure, opener_name, puzzle_task};
 pub use form::{choice_labels, field_label, field_unit};
 pub use games::{

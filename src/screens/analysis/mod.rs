@@ -91,6 +91,7 @@ impl Analysis {
     }
 
     fn reduce(&mut self, action: AnalysisAction, shared: &mut Shared) {
+        self.ranked.is_stopped = false;
         match action {
             AnalysisAction::TakeOver => self.take_over(shared),
             AnalysisAction::OpenVariation(branch) => self.open_variation(branch, shared),
@@ -124,10 +125,14 @@ impl Screen for Analysis {
     }
 
     fn reduce_board(&mut self, action: BoardAction, shared: &mut Shared) {
-        if let BoardAction::Press(control) = action {
+        // Hold may turn out to be the start of Shift+Tab.
+        if let BoardAction::Press(control) = action
+            && control != Control::Hold
+        {
             self.ranked.line = None;
-            // The other keys step through the game, and Shift may be the start of Shift+Tab.
-            let is_a_move = !matches!(control, Control::Left | Control::Right | Control::HardDrop | Control::Hold);
+            self.ranked.is_stopped = false;
+            // The other keys step through the game.
+            let is_a_move = !matches!(control, Control::Left | Control::Right | Control::HardDrop);
             if is_a_move && self.watched().is_some_and(|viewer| viewer.stopped_on().is_some()) {
                 self.take_over(shared);
             }
@@ -138,8 +143,11 @@ impl Screen for Analysis {
             viewer.reduce_playback(action, shared);
         }
         if action == BoardAction::Interrupt {
-            self.ranked.stop();
+            self.ranked.is_stopped = true;
         } else if action == BoardAction::CheckPendingJob {
+            if let Some(practice) = &mut self.practice {
+                practice.grade_moves(&self.ranked, shared);
+            }
             self.ranked.follow(self.position(shared), shared);
         }
     }

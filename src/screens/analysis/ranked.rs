@@ -1,6 +1,6 @@
 //! The best moves of the position on show. The worker deepens them in short steps, so that no other job waits long.
 
-use coach::{Candidate, Ranking, Situation};
+use coach::{Candidate, Move, Ranking, Situation, Verdict};
 use engine::Matrix;
 
 use crate::store::board_cells::{Cell, Role, board_cells};
@@ -34,14 +34,20 @@ pub struct Ranked {
     pub line: Option<ShownLine>,
     /// What the step under way is about. There is one at a time, so that none pile up.
     asked: Option<Situation>,
-    /// Whether the player has looked away from this position.
-    is_stopped: bool,
+    /// Whether the player has looked away, and done nothing since.
+    pub(super) is_stopped: bool,
 }
 
 impl Ranked {
     /// The stack that the moves are made on.
     pub fn matrix(&self) -> Option<&Matrix> {
         Some(&self.position.as_ref()?.1)
+    }
+
+    /// For the move that is ranked first, in the position that was ranked.
+    pub(super) fn verdict_on_best(&self, situation: &Situation, played: Move) -> Option<Verdict> {
+        self.position.as_ref().filter(|(ranked, _)| ranked == situation)?;
+        self.ranking.as_ref()?.verdict_on_best(situation, played)
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -82,17 +88,12 @@ impl Ranked {
         }
     }
 
-    pub(super) fn stop(&mut self) {
-        self.is_stopped = true;
-    }
-
     /// Whether the line on the board begins with this move.
     pub fn shows(&self, candidate: &Candidate) -> bool {
         self.line.as_ref().is_some_and(|line| line.candidate.line.moves[0].is_same(candidate.line.moves[0]))
     }
 
     pub(super) fn toggle_line(&mut self, rank: usize) {
-        self.is_stopped = false;
         let candidate = self.ranking.as_ref().and_then(|ranking| ranking.candidates.get(rank));
         let chosen = candidate.filter(|candidate| !self.shows(candidate)).cloned().zip(self.matrix().cloned());
         self.line = chosen.map(|(candidate, start)| ShownLine { candidate, step: 0, start });

@@ -23,11 +23,11 @@ pub struct Branch {
 pub struct Variations(BTreeMap<Branch, Practice>);
 
 impl Variations {
-    /// Those in which something was played, each with the start of its latest line.
+    /// Those in which something was done, each with the start of its latest line.
     pub fn listed(&self, viewpoint: Viewpoint, most_moves: usize) -> Vec<(Branch, Vec<TriedMove>)> {
         let own = self.0.iter().filter(|(branch, _)| branch.viewpoint == viewpoint);
-        let lines = own.map(|(&branch, practice)| (branch, practice.board.sandbox.first_moves(most_moves)));
-        lines.filter(|(_, moves)| !moves.is_empty()).collect()
+        let used = own.filter(|(_, it)| it.board.sandbox.can_undo() || it.board.sandbox.can_redo());
+        used.map(|(&branch, practice)| (branch, practice.board.sandbox.first_moves(most_moves))).collect()
     }
 }
 

@@ -65,6 +65,11 @@ impl Mistakes {
         self.viewer.review.last_save() == Some(self.turn())
     }
 
+    /// `None` in a task of one move.
+    pub fn pieces_to_survive(&self) -> Option<u32> {
+        self.is_rescue().then(|| review::pieces_to_survive(self.board.sandbox.game(), self.viewer.track()))
+    }
+
     /// What the coach said of the move made in the game.
     pub fn verdict(&self) -> Option<&Verdict> {
         self.viewer.verdict(self.turn())

@@ -37,7 +37,11 @@ fn MistakesScreen() -> impl IntoView {
             Some(format::downfall(language, viewer.review.downfall(viewer.track())?))
         },
     );
-    let task = move || t(if downfall.read().is_some() { Text::RescueTask } else { Text::PuzzleTask }).to_owned();
+    let task = store.select_from(move |mistakes: &Mistakes| match mistakes.pieces_to_survive() {
+        None => language.text(Text::PuzzleTask).to_owned(),
+        Some(0) => language.text(Text::RescueTask).to_owned(),
+        Some(pieces) => language.phrase(Phrase::SurviveFor { pieces: language.number(pieces) }),
+    });
     let turn = store.select_from(Mistakes::turn);
     let played_move = move || {
         let state = store.state();
@@ -53,7 +57,7 @@ fn MistakesScreen() -> impl IntoView {
     view! {
         <TaskScreen
             title=t(Text::YourMistakes)
-            task=Signal::derive(task)
+            task
             about=move || view! { {title} " · " {t(Text::PlayedInGame)} ": " {move || downfall.get().or(reason.get())} }
             pictures=move || played_move
             verdict

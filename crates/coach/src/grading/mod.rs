@@ -110,7 +110,8 @@ pub fn grade_with(situation: &Situation, played: Move, effort: usize) -> Option<
     }
     let choices = choices_with(situation, played.placement)?;
     let verdict = look(situation, &choices, played, FIRST_LOOK.map(|width| effort * width))?;
-    if verdict.grade < Grade::Mistake {
+    // A narrow search can miss the one way out of a position.
+    if verdict.grade < Grade::Mistake && !verdict.best_line.tops_out {
         return Some(verdict);
     }
     look(situation, &choices, played, SECOND_LOOK.map(|width| effort * width))

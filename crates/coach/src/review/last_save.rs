@@ -10,11 +10,16 @@ const PIECES_BEYOND: u32 = 10;
 /// How far before the end a last save is looked for.
 const PIECES_BACK: usize = 40;
 
+/// How many more a game that branched from a lost one must place.
+pub fn pieces_to_survive(game: &Game, track: &Track) -> u32 {
+    (track.turns().len() as u32 + PIECES_BEYOND).saturating_sub(game.stats().pieces)
+}
+
 /// Whether a game that branched from a lost one has got clear of what lost it.
 pub fn has_survived(game: &Game, track: &Track) -> bool {
     match game.outcome() {
         Some(outcome) => outcome == Outcome::Won,
-        None => game.stats().pieces >= track.turns().len() as u32 + PIECES_BEYOND && game.incoming() == 0,
+        None => pieces_to_survive(game, track) == 0 && game.incoming() == 0,
     }
 }
 
@@ -64,6 +69,8 @@ impl Rescue {
 pub struct Downfall {
     pub turn: usize,
     pub height: u8,
+    /// How many of those rows were garbage.
+    pub garbage_rows: u8,
     /// The pieces that were placed from then on.
     pub pieces: usize,
     /// The lines that waited or were to come, and how many of them were cancelled.
@@ -80,10 +87,11 @@ impl Downfall {
         Downfall {
             turn,
             height: turns[0].height,
+            garbage_rows: turns[0].garbage_rows,
             pieces: turns.len(),
             garbage,
             cancelled: cancelled.sum::<u32>().min(garbage),
-            has_opponent: track.rules().garbage_ms == 0,
+            has_opponent: track.rules().garbage_ms == 0 && !track.attacks().is_empty(),
         }
     }
 }

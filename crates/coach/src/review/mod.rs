@@ -12,7 +12,7 @@ use engine::{Game, Placement, Spin};
 pub use habits::{Habit, commonest_reasons, slowest};
 pub use kept::{KeptReview, Mistake};
 use last_save::Rescue;
-pub use last_save::{Downfall, has_survived};
+pub use last_save::{Downfall, has_survived, pieces_to_survive};
 use serde::{Deserialize, Serialize};
 
 use crate::openers::{self, OpenerId};

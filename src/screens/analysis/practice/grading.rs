@@ -1,11 +1,13 @@
 //! Having each move graded as it lands.
 
 use coach::Situation;
+use coach::practice::TriedMove;
 use coach::review::Question;
 use engine::Game;
 
 use super::Practice;
 use crate::profile::settings::Settings;
+use crate::screens::analysis::Ranked;
 use crate::store::{PendingJob, Shared};
 use crate::worker::Job;
 
@@ -18,17 +20,19 @@ impl Practice {
     }
 
     /// The latest move comes first, and any that were made too fast for the coach follow.
-    pub(super) fn ask_for_verdict(&mut self, shared: &mut Shared) {
-        if !shared.profile.settings.ranks_moves || !shared.is_worker_free() {
+    pub(crate) fn grade_moves(&mut self, ranked: &Ranked, shared: &mut Shared) {
+        if !shared.profile.settings.ranks_moves {
             return;
         }
-        let Some((tried, game)) = self.board.sandbox.ungraded() else { return };
-        match self.situation(&game, &shared.profile.settings) {
-            Some(situation) => {
-                let question = Question { situation, played: tried.played.placement, spin: tried.played.spin };
-                shared.ask(PendingJob::Verdict(tried.id), Job::Grade(question));
-            }
-            None => self.board.sandbox.note_verdict(tried.id, None),
+        let Some((TriedMove { id, played, .. }, game)) = self.board.sandbox.ungraded() else { return };
+        let Some(situation) = self.situation(&game, &shared.profile.settings) else {
+            return self.board.sandbox.note_verdict(id, None);
+        };
+        if let Some(verdict) = ranked.verdict_on_best(&situation, played) {
+            self.board.sandbox.note_verdict(id, Some(Box::new(verdict)));
+        } else if shared.is_worker_free() {
+            let question = Question { situation, played: played.placement, spin: played.spin };
+            shared.ask(PendingJob::Verdict(id), Job::Grade(question));
         }
     }
 }

@@ -65,7 +65,7 @@ impl Practice {
         }
         board.sandbox.carry_over(&link.carryover);
         play_all(&mut board.sandbox, &link.moves).map_err(Notice::ImpossibleMove)?;
-        Ok(Practice { page: link.page, ..Practice::new(board, pages) })
+        Ok(Practice { page: link.page, aim: link.aim, ..Practice::new(board, pages) })
     }
 
     /// The position on show. Until a piece is placed it keeps its pattern.
@@ -73,10 +73,11 @@ impl Practice {
         let sandbox = &self.board.sandbox;
         let Position { matrix, queue, hold } = sandbox.position();
         if sandbox.has_open_pattern() || !self.has_moved_on() {
-            self.link_to(&Start { matrix, ..sandbox.start().clone() })
-        } else {
-            self.link_to(&Start { matrix, queue: Pattern::fixed(&queue), hold })
+            return self.link_to(&Start { matrix, ..sandbox.start().clone() });
         }
+        // A stack that is too high for a fumen can still be reached by its moves.
+        let link = self.link_to(&Start { matrix, queue: Pattern::fixed(&queue), hold });
+        link.or_else(|error| self.link_to_variation().ok_or(error))
     }
 
     fn has_moved_on(&self) -> bool {
@@ -85,7 +86,7 @@ impl Practice {
     }
 
     fn circumstances(&self) -> PracticeLink {
-        circumstances(self.board.sandbox.game(), *self.board.sandbox.rules())
+        PracticeLink { aim: self.aim, ..circumstances(self.board.sandbox.game(), *self.board.sandbox.rules()) }
     }
 
     fn link_to(&self, start: &Start) -> Result<PracticeLink, FumenError> {
@@ -146,6 +147,12 @@ impl Practice {
     /// cut to its page.
     fn address(&self) -> Option<String> {
         let sandbox = &self.board.sandbox;
+        // Attacks are timed from the set position, so the moves since then are kept too.
+        if sandbox.start_of_run().is_some_and(|(game, _)| !game.carryover().attacks.is_empty())
+            && let Some(link) = self.link_to_variation()
+        {
+            return Some(link.to_string());
+        }
         let pages = if self.pages.len() > 1 { self.link_to_pages() } else { None };
         let mut link = match pages.filter(|link| link.fumen.len() <= route::MAX_BYTES / 4) {
             Some(pages) => pages,

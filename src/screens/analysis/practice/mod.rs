@@ -150,7 +150,6 @@ impl Practice {
             self.clears.stop_looking_ahead();
         } else if action == BoardAction::CheckPendingJob {
             self.clears.forget_abandoned_count(shared);
-            self.ask_for_verdict(shared);
         }
         let held = self.board.sandbox.game().held();
         let changes = self.board.reduce(action, shared);

@@ -23,8 +23,8 @@ pub fn BestMoves() -> impl IntoView {
             </Form>
             <Show when=move || is_on.get()>
                 <ol class="candidates">{(0..coach::CANDIDATES).map(|rank| view! { <CandidateRow rank /> }).collect_view()}</ol>
-                <Depth />
                 <LineSteps />
+                <Depth />
             </Show>
         </section>
     }
@@ -49,7 +49,7 @@ fn CandidateRow(rank: usize) -> impl IntoView {
     };
     let cost = move || Some(format::cost(language, ranking.read().as_ref()?, candidate.read().as_ref()?));
     let outcome =
-        move || Some(format::outcome(language, ranking.read().as_ref()?.gain, &candidate.read().as_ref()?.line));
+        move || Some(format::line_caption(language, ranking.read().as_ref()?.gain, &candidate.read().as_ref()?.line));
     view! {
         <Show when=move || candidate.read().is_some()>
             <li>

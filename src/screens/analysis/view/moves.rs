@@ -108,7 +108,7 @@ pub fn VariationList() -> impl IntoView {
         let letters: String = moves.iter().map(|tried| tried.played.placement.piece.letter()).collect();
         view! {
             <button type="button" on:click=dispatch(AnalysisAction::OpenVariation(branch))>
-                {language.phrase(Phrase::FromPiece { piece: language.number(branch.turn + 1) })} " · " {letters}
+                {language.phrase(Phrase::FromPiece { piece: language.number(branch.turn + 1) })} {(!letters.is_empty()).then(|| format!(" · {letters}"))}
             </button>
         }
     };

@@ -115,7 +115,7 @@ impl Sandbox {
     pub fn set_queue(&mut self, queue: Pattern) {
         let Position { matrix, hold, .. } = self.position();
         self.seed = self.seed.wrapping_add(1);
-        self.set_start(Start { matrix, queue, hold }, Carryover::default());
+        self.set_start(Start { matrix, queue, hold }, self.carryover_of_edit());
     }
 
     /// Goes on from another position, as an edit does.
@@ -157,14 +157,22 @@ impl Sandbox {
         }
     }
 
+    /// An edit starts the count afresh, unless attacks wait or are to come: those are timed by it.
+    fn carryover_of_edit(&self) -> Carryover {
+        let carryover = self.game.carryover();
+        if carryover.attacks.is_empty() { Carryover::default() } else { carryover }
+    }
+
     fn set_position(&mut self, dealt: Position, queue: Pattern) {
         // With the old seed, the bags after the queue would repeat those already played.
         self.seed = self.seed.wrapping_add(1);
         let mut setup = self.setup();
         setup.position = Some(dealt.clone());
-        if let Ok(game) = Game::new(&setup) {
+        let carryover = self.carryover_of_edit();
+        if let Ok(mut game) = Game::new(&setup) {
+            game.carry_over(&carryover);
             let start = Start { matrix: dealt.matrix.clone(), queue, hold: dealt.hold };
-            self.begin(Arc::new(Origin { start, dealt, taken_over: None, carryover: Carryover::default() }), game);
+            self.begin(Arc::new(Origin { start, dealt, is_taken_over: false, carryover }), game);
         }
     }
 }

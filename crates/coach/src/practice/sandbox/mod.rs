@@ -52,9 +52,9 @@ struct Origin {
     start: Start,
     /// `start`, with the pieces that were dealt.
     dealt: Position,
-    /// The game that was taken over, which a restart brings back whole.
-    taken_over: Option<Game>,
-    /// What a restart gives a position that came from a link.
+    /// Such a game has nothing to deal afresh, so a restart only goes back to it.
+    is_taken_over: bool,
+    /// What a restart gives any other.
     carryover: Carryover,
 }
 
@@ -136,7 +136,7 @@ impl Origin {
         dealt.queue = queue;
         let mut game = Game::new(&setup)?;
         game.carry_over(&carryover);
-        Ok((Origin { start, dealt, taken_over: None, carryover }, game))
+        Ok((Origin { start, dealt, is_taken_over: false, carryover }, game))
     }
 }
 
@@ -164,7 +164,7 @@ impl Sandbox {
         let game = game.continued(rules.weightless(), handling)?;
         let start = Start { matrix: dealt.matrix.clone(), queue: Pattern::fixed(&dealt.queue), hold: dealt.hold };
         let seed = game.now().into();
-        let origin = Origin { start, dealt, taken_over: Some(game.clone()), carryover: Carryover::default() };
+        let origin = Origin { start, dealt, is_taken_over: true, carryover: Carryover::default() };
         Ok(Sandbox::open(origin, game, rules, seed))
     }
 
@@ -357,9 +357,10 @@ impl Sandbox {
     pub fn restart(&mut self, seed: u64) {
         self.seed = seed;
         let origin = self.moment().origin.clone();
-        match origin.taken_over.clone() {
-            Some(game) => self.begin(origin, game),
-            None => self.set_start(origin.start.clone(), origin.carryover.clone()),
+        if origin.is_taken_over {
+            self.go_to(self.history.run()[0]);
+        } else {
+            self.set_start(origin.start.clone(), origin.carryover.clone());
         }
     }
 

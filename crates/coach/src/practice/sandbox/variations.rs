@@ -42,9 +42,9 @@ impl Sandbox {
         self.history.run().iter().filter_map(|&id| self.tried(id))
     }
 
-    /// The start of the line on show, from where the room opened.
+    /// The start of the line on show, from where the room opened to its first edit.
     pub fn first_moves(&self, most: usize) -> Vec<TriedMove> {
-        self.history.line().iter().filter_map(|&id| self.tried(id)).take(most).collect()
+        self.history.line()[1..].iter().map_while(|&id| self.tried(id)).take(most).collect()
     }
 
     /// Goes back to where the room opened.

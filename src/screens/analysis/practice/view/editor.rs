@@ -59,13 +59,14 @@ pub fn QueueAndHold() -> impl IntoView {
     let store = use_store();
     let queue = store.select_from(|practice: &Practice| practice.board.sandbox.start().queue.to_string());
     let held = store.select_from(|practice: &Practice| practice.board.sandbox.game().held());
+    let has_hold = store.select_from(|practice: &Practice| practice.board.sandbox.rules().hold);
     let mut options = vec![(None, t(Text::Empty).to_owned())];
     options.extend(Piece::ALL.map(|piece| (Some(piece), piece.letter().into())));
     view! {
         <div class="stack">
             <TextForm label=t(Text::Queue) value=queue action=|queue| PracticeAction::SetQueue(queue).into() />
             <p class="muted small">{t(Text::QueueHelp)}</p>
-            <label class="setting">
+            <label class="setting" hidden=move || !has_hold.get()>
                 <span>{t(Text::HeldPiece)}</span>
                 <Select name="hold" options value=held action=|piece| PracticeAction::Edit(Edit::Hold(piece)).into() />
             </label>

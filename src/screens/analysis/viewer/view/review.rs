@@ -72,7 +72,6 @@ fn Findings() -> impl IntoView {
         (grade.name(), format!("{} {}", language.text(Text::Grade(grade)), language.number(count)))
     };
     view! {
-        <LastSave />
         <div class="findings">
             <div class="stack one-piece">
                 <div class="row" hidden=move || !has_mistakes.get()>
@@ -87,6 +86,7 @@ fn Findings() -> impl IntoView {
                     </button>
                 </div>
                 <Judgement />
+                <LastSave />
                 <BestMoves />
                 <VariationList />
             </div>

@@ -89,7 +89,7 @@ fn Side(paths: Paths, name: Option<String>) -> impl IntoView {
                 <path class="rubbish" d=paths.garbage />
                 <path class="attacks" d=paths.attacks />
             </svg>
-            <span class="small">{name}</span>
+            <span class="small player-name">{name}</span>
         </div>
     }
 }
