@@ -72,6 +72,7 @@ test('a narrator hears the last save, each step of a line and each grade', async
   await expect(page.locator('[aria-live]').filter({ hasText: /^Last save: piece \d+.*topped out/ })).toHaveCount(1);
   await expect(candidates(page).first()).toHaveAccessibleName(/^[IOTLJSZ], .*column.*Best/, THINKING);
   await candidates(page).first().click();
+  await game.wait(50);
   await expect(page.locator('[aria-live]').filter({ hasText: /^Move 1 of \d+, [IOTLJSZ], / })).toHaveCount(1);
   await game.click('Play it');
   await expect(page.getByRole('status').filter({ hasText: /^Piece \d+: / })).toHaveCount(1, THINKING);

@@ -7,9 +7,10 @@ use crate::store::board_cells::{Cell, Role, board_cells};
 use crate::store::{Notice, Shared};
 use crate::worker::Job;
 
-/// A ranked move's line, on the board. It stays as it was chosen while the search goes on.
+/// A ranked move's line, on the board. The search waits meanwhile, so that the moves stay where they are.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ShownLine {
+    pub rank: usize,
     pub candidate: Candidate,
     pub step: usize,
     start: Matrix,
@@ -64,7 +65,7 @@ impl Ranked {
             return;
         }
         let is_wanted = self.ranking.as_ref().is_none_or(|ranking| {
-            ranking.depth < ranking.greatest_depth && !self.is_stopped && shared.is_worker_free()
+            ranking.depth < ranking.greatest_depth && !self.is_stopped && self.line.is_none() && shared.is_worker_free()
         });
         if is_wanted
             && self.asked.is_none()
@@ -81,22 +82,22 @@ impl Ranked {
 
     pub(crate) fn take(&mut self, situation: &Situation, ranking: Option<Ranking>) {
         self.asked.take_if(|asked| asked == situation);
-        if self.position.as_ref().is_some_and(|(shown, _)| shown == situation)
+        if self.line.is_none()
+            && self.position.as_ref().is_some_and(|(shown, _)| shown == situation)
             && ranking.as_ref().is_some_and(|ranking| ranking.depth > self.depth())
         {
             self.ranking = ranking;
         }
     }
 
-    /// Whether the line on the board begins with this move.
-    pub fn shows(&self, candidate: &Candidate) -> bool {
-        self.line.as_ref().is_some_and(|line| line.candidate.line.moves[0].is_same(candidate.line.moves[0]))
+    pub fn shows(&self, rank: usize) -> bool {
+        self.line.as_ref().is_some_and(|line| line.rank == rank)
     }
 
     pub(super) fn toggle_line(&mut self, rank: usize) {
         let candidate = self.ranking.as_ref().and_then(|ranking| ranking.candidates.get(rank));
-        let chosen = candidate.filter(|candidate| !self.shows(candidate)).cloned().zip(self.matrix().cloned());
-        self.line = chosen.map(|(candidate, start)| ShownLine { candidate, step: 0, start });
+        let chosen = candidate.filter(|_| !self.shows(rank)).cloned().zip(self.matrix().cloned());
+        self.line = chosen.map(|(candidate, start)| ShownLine { rank, candidate, step: 0, start });
     }
 
     pub(super) fn step_by(&mut self, steps: isize) {

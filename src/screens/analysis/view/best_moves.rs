@@ -23,7 +23,6 @@ pub fn BestMoves() -> impl IntoView {
             </Form>
             <Show when=move || is_on.get()>
                 <ol class="candidates">{(0..coach::CANDIDATES).map(|rank| view! { <CandidateRow rank /> }).collect_view()}</ol>
-                <LineSteps />
                 <Depth />
             </Show>
         </section>
@@ -39,10 +38,7 @@ fn CandidateRow(rank: usize) -> impl IntoView {
     let candidate = Memo::new(move |_| ranking.read().as_ref()?.candidates.get(rank).cloned());
     let placement = Memo::new(move |_| Some(candidate.read().as_ref()?.advice.placement));
     let matrix = store.select_from(|analysis: &Analysis| analysis.ranked.matrix().cloned());
-    let is_shown = store.select_from(move |analysis: &Analysis| {
-        let candidate = analysis.ranked.ranking.as_ref().and_then(|ranking| ranking.candidates.get(rank));
-        candidate.is_some_and(|candidate| analysis.ranked.shows(candidate))
-    });
+    let is_shown = store.select_from(move |analysis: &Analysis| analysis.ranked.shows(rank));
     let picture = move || {
         let picture = Picture::of_board(&matrix.get()?, &[(Some(placement.get()?), Role::Active)]).cropped();
         Some(view! { <Diagram picture /> })
@@ -64,6 +60,9 @@ fn CandidateRow(rank: usize) -> impl IntoView {
                     <b>{cost}</b>
                     <span class="small">{outcome}</span>
                 </button>
+                <Show when=move || is_shown.get()>
+                    <LineSteps />
+                </Show>
             </li>
         </Show>
     }
@@ -107,18 +106,16 @@ fn LineSteps() -> impl IntoView {
     };
     view! {
         <Spoken text=Signal::derive(spoken) />
-        <Show when=move || line.read().is_some()>
-            <div class="row line-steps">
-                <button type="button" aria-label=t(Text::PreviousMove) on:click=dispatch(AnalysisAction::StepInLine(-1))>
-                    "‹"
-                </button>
-                <span class="small">{place}</span>
-                <button type="button" aria-label=t(Text::NextMove) on:click=dispatch(AnalysisAction::StepInLine(1))>
-                    "›"
-                </button>
-                <button type="button" class="primary" on:click=dispatch(AnalysisAction::PlayLine)>{t(Text::PlayLine)}</button>
-            </div>
-            {move || line.get().map(|line| view! { <KeyList keys=line.candidate.advice.keys /> })}
-        </Show>
+        <div class="row line-steps">
+            <button type="button" aria-label=t(Text::PreviousMove) on:click=dispatch(AnalysisAction::StepInLine(-1))>
+                "‹"
+            </button>
+            <span class="small">{place}</span>
+            <button type="button" aria-label=t(Text::NextMove) on:click=dispatch(AnalysisAction::StepInLine(1))>
+                "›"
+            </button>
+            <button type="button" class="primary" on:click=dispatch(AnalysisAction::PlayLine)>{t(Text::PlayLine)}</button>
+        </div>
+        {move || line.get().map(|line| view! { <KeyList keys=line.candidate.advice.keys /> })}
     }
 }

@@ -86,6 +86,8 @@ fn Findings() -> impl IntoView {
                     </button>
                 </div>
                 <Judgement />
+            </div>
+            <div class="stack other-moves">
                 <LastSave />
                 <BestMoves />
                 <VariationList />
