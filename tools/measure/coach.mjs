@@ -50,7 +50,7 @@ export async function coach(page) {
   while (clears.length < 100) {
     const pieces = queue(random);
     await visit(page, `#/practice?queue=${pieces}`);
-    await page.waitForFunction((pieces) => document.querySelector('input')?.value === pieces, pieces);
+    await page.waitForFunction((pieces) => [...document.querySelectorAll('input')].some((field) => field.value === pieces), pieces);
     clears.push(await timeClick(page, 'Find perfect clears', '[role=status]', 'Solution|no perfect clear|None was'));
   }
   // Skipping at once is the worst case, since the next puzzle has not been made ahead. Ratings run from 600 to 1,950.
