@@ -31,6 +31,7 @@ export async function ranking(page) {
   const buffer = await readFile(process.env.WALLKICK_MATCH ?? new URL('../../tests/data/match.ttrm', import.meta.url));
   await visit(page, '#/replay');
   await page.locator('[type="file"]').first().setInputFiles({ name: 'match.ttrm', mimeType: 'text/plain', buffer });
+  /** @type {number[][]} */
   const times = [];
   while (times.length < 100) {
     // To and fro over twenty pieces, so the first round must have more.
