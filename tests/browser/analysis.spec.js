@@ -69,7 +69,7 @@ test('a narrator hears the last save, each step of a line and each grade', async
   await page.locator('[name="narration"]').check();
   await reviewLoss({ game, page });
   await game.wait(50);
-  await expect(page.locator('[aria-live]').filter({ hasText: /^Last save: piece \d+.*topped out/ })).toHaveCount(1);
+  await expect(page.locator('[aria-live]').filter({ hasText: /Last save: piece \d+.*topped out/ })).toHaveCount(1);
   await expect(candidates(page).first()).toHaveAccessibleName(/^[IOTLJSZ], .*column.*Best/, THINKING);
   await candidates(page).first().click();
   await game.wait(50);

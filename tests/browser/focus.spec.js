@@ -115,7 +115,8 @@ test('Enter goes on from a solved lesson, and Back returns to it', async ({ game
 
 test('no control moves as a replay is stepped through, before or after its review', async ({ game, page }) => {
   await game.open(`${await replayLink()}?t=0`);
-  const places = () => page.locator('.panel :is(button, input, select, a, .graph)').evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
+  // The ranked moves come and go in room that is kept for them.
+  const places = () => page.locator('.panel :is(button, input, select, a, .graph):not([data-candidate])').evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
   for (const isReviewed of [false, true]) {
     const before = await places();
     for (let piece = 0; piece < 12; piece++) {

@@ -340,6 +340,7 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::NextMove => "Next move of the line",
         Text::Variation => "Variation",
         Text::LosesGame => "Loses the game",
+        Text::CostHelp => "A cost also counts the shape that is left.",
         Text::BackToReview => "Back to the analysis",
         Text::FindClears => "Find perfect clears",
         Text::Chance => "Chance",
@@ -936,7 +937,7 @@ fn phrase<const WHOLE: bool>(phrase: Phrase) -> String {
             _ => format!("Leaves {holes} more holes"),
         },
         Phrase::CostsHeight { rows } => format!("Ends {rows} higher"),
-        Phrase::Depth { depth, most } => format!("Depth {depth} of {most}. A cost also counts the shape that is left."),
+        Phrase::Depth { depth, most } => format!("Depth {depth} of {most}"),
         Phrase::StepOfLine { step, steps } => format!("Move {step} of {steps}"),
         Phrase::FromPiece { piece } => format!("From piece {piece}"),
         Phrase::PerfectClearCount { count } => match count.plural() {

@@ -235,6 +235,7 @@ pub enum Text {
     NextMove,
     Variation,
     LosesGame,
+    CostHelp,
     BackToReview,
     FindClears,
     Chance,

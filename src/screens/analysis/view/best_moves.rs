@@ -87,7 +87,7 @@ fn Depth() -> impl IntoView {
         None if is_playing_back.get() => t(Text::StopToRank).to_owned(),
         None => t(Text::NothingToRank).to_owned(),
     };
-    view! { <p class="muted small">{words}</p> }
+    view! { <p class="muted small">{words} <br /> {t(Text::CostHelp)}</p> }
 }
 
 #[component]

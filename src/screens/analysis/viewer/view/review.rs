@@ -53,7 +53,7 @@ pub fn ReviewPanel() -> impl IntoView {
                 <progress aria-label=t(Text::Review) max=total value=graded />
                 <button type="button" on:click=dispatch(ViewerAction::CancelReview)>{t(Text::Cancel)}</button>
             </Show>
-            <Show when=has_findings fallback=|| view! { <FinesseFault /> <BestMoves /> <VariationList /> }>
+            <Show when=has_findings fallback=|| view! { <BestMoves /> <VariationList /> <FinesseFault /> }>
                 <Keyed key=viewpoint children=|_| Findings />
             </Show>
         </div>
@@ -122,7 +122,7 @@ fn LastSave() -> impl IntoView {
     );
     move || {
         let downfall = downfall.get()?;
-        let (number, sentence) = (downfall.turn + 1, format::downfall(language, downfall));
+        let number = downfall.turn + 1;
         Some(view! {
             <div class="stack last-save">
                 <div class="row">
@@ -133,8 +133,7 @@ fn LastSave() -> impl IntoView {
                         {t(Text::SurviveThis)}
                     </button>
                 </div>
-                <p>{sentence.clone()}</p>
-                <Spoken text=format!("{} {number}{}{sentence}", t(Text::LastSave), t(Text::SentenceSeparator)) />
+                <p>{format::downfall(language, downfall)}</p>
             </div>
         })
     }
@@ -166,6 +165,11 @@ fn Summary() -> impl IntoView {
         let accuracy = language.percent(viewer.review.accuracy(), 1);
         let mut spoken =
             vec![format!("{} {accuracy}{}", language.text(Text::Accuracy), language.text(Text::SentenceSeparator))];
+        if let Some(downfall) = viewer.review.downfall(viewer.track()) {
+            let piece = language.number(downfall.turn + 1);
+            spoken.push(format!("{} {piece}{}", language.text(Text::LastSave), language.text(Text::SentenceSeparator)));
+            spoken.push(format::downfall(language, downfall));
+        }
         spoken.extend(clears.clone().into_iter().chain(habits.iter().map(|&habit| format::habit(language, habit))));
         let sentences = habits.iter().map(|&habit| sentence((habit, habit.drill(viewer.track())))).collect_view();
         Some(view! {
