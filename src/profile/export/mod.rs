@@ -35,6 +35,7 @@ struct File {
     format: String,
     #[serde(skip_deserializing)]
     version: u32,
+    #[serde(deserialize_with = "read::read_settings")]
     settings: BTreeMap<String, Scalar>,
     games: Vec<Game>,
     /// The codes of unfinished games. Version 1 has none.

@@ -1,6 +1,7 @@
 //! Reads an export, however another program has rewritten it, and checks all of it.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -60,6 +61,31 @@ pub(super) fn read_date<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Er
         value.as_str().and_then(|text| text.trim().to_ascii_lowercase().strip_suffix("ms")?.trim().parse().ok());
     let date = with_unit.or(from_seconds).or(whole_number(&value)).filter(|&date| date <= LAST_DATE);
     date.ok_or_else(|| de::Error::custom("not a date"))
+}
+
+/// Keeps one more than may be, which is enough to refuse the file.
+pub(super) fn read_settings<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<String, Scalar>, D::Error> {
+    struct Settings;
+
+    impl<'de> de::Visitor<'de> for Settings {
+        type Value = BTreeMap<String, Scalar>;
+
+        fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+            formatter.write_str("a map")
+        }
+
+        fn visit_map<A: de::MapAccess<'de>>(self, mut members: A) -> Result<Self::Value, A::Error> {
+            let mut settings = BTreeMap::new();
+            while let Some((name, value)) = members.next_entry()? {
+                if settings.len() <= MAX_SETTINGS {
+                    settings.insert(name, value);
+                }
+            }
+            Ok(settings)
+        }
+    }
+
+    from.deserialize_map(Settings)
 }
 
 /// Whether the start of a text is meant as an export, sound or not.
