@@ -5,7 +5,6 @@ use engine::{Facing, PastAttack, Piece, Placement, Spin};
 
 pub const MOST_MOVES: usize = 200;
 pub const MOST_ATTACKS: usize = 200;
-const FACINGS: [Facing; 4] = [Facing::North, Facing::East, Facing::South, Facing::West];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LinkedMove {
@@ -42,7 +41,7 @@ fn read_move(text: &str) -> Option<LinkedMove> {
         _ => (None, text),
     };
     let [turns, column, row] = numbers(text, "xy")?;
-    let at_origin = Placement { piece, facing: *FACINGS.get(turns as usize)?, x: 0, y: 0 };
+    let at_origin = Placement { piece, facing: *Facing::ALL.get(turns as usize)?, x: 0, y: 0 };
     let from_zero = |number: u32| (1..=64).contains(&number).then(|| number as i8 - 1);
     let placement = at_origin.shifted(from_zero(column)? - at_origin.columns().0, from_zero(row)? - at_origin.bottom());
     Some(LinkedMove { played: Move { placement, spin }, holds })

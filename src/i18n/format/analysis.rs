@@ -4,12 +4,8 @@ use coach::review::Downfall;
 use coach::{Candidate, Gain, Grade, Prospect, Ranking, Verdict};
 use engine::matches::timeline::Track;
 
-use super::lines;
+use super::{lines, rows};
 use crate::i18n::{Language, Phrase, Text};
-
-fn rows(language: Language, count: u32) -> String {
-    language.phrase(Phrase::Rows { count: language.number(count) })
-}
 
 /// What a line comes to, under its move.
 pub fn line_caption(language: Language, gain: Gain, line: &Prospect) -> String {

@@ -60,7 +60,7 @@ pub fn drill(language: Language, drill: Drill) -> String {
 
 pub fn puzzle_task(language: Language, puzzle: &Puzzle) -> String {
     let matrix = puzzle.position().matrix;
-    let rows = |from: u32, to: u8| language.phrase(Phrase::Rows { count: language.number(from - u32::from(to)) });
+    let rows = |from: u32, to: u8| super::rows(language, from - u32::from(to));
     let task = match puzzle.objective {
         Objective::Lines(count) => language.phrase(Phrase::TaskClear { lines: &lines(language, count.into()) }),
         Objective::GarbageLeft(left) => language.phrase(Phrase::TaskDig { rows: &rows(matrix.garbage_rows(), left) }),

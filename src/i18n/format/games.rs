@@ -42,7 +42,7 @@ pub fn category(language: Language, category: Category) -> String {
     parts.extend(match category.mode() {
         _ if category.kind() == GameKind::Daily => None,
         Mode::Sprint => Some(lines(language, goal)),
-        Mode::Dig => Some(language.phrase(Phrase::Rows { count: language.number(goal) })),
+        Mode::Dig => Some(super::rows(language, goal)),
         Mode::Versus => {
             let (rules, level) = category.rules_and_bot_level();
             let level = language.phrase(Phrase::BotLevel { level: language.number(level) });

@@ -81,6 +81,10 @@ pub fn lines(language: Language, count: u32) -> String {
     language.phrase(Phrase::Lines { count: language.number(count) })
 }
 
+fn rows(language: Language, count: u32) -> String {
+    language.phrase(Phrase::Rows { count: language.number(count) })
+}
+
 pub fn reason(language: Language, reason: Reason) -> String {
     let sentence = match reason {
         Reason::MissedTSpin(lines) => return language.phrase(Phrase::MissedTSpin { size: ClearSize::of(lines) }),
