@@ -16,8 +16,13 @@ async function freePort() {
 /** The window keeps the size that it opens with: setting it hangs without a window manager. */
 export async function launchWebKit() {
   const port = await freePort();
-  // Its sandbox cannot start as root.
-  const env = { ...process.env, ...(process.getuid?.() === 0 && { WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: '1' }) };
+  const env = {
+    ...process.env,
+    // With no GPU, its painting threads go through Mesa's software driver, which crashes about one start in a hundred.
+    WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+    // Its sandbox cannot start as root.
+    ...(process.getuid?.() === 0 && { WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: '1' }),
+  };
   const driver = spawn('xvfb-run', ['--auto-servernum', findBrowser('webkit'), `--port=${port}`], { env, detached: true, stdio: 'ignore' });
   const stop = () => process.kill(-driver.pid);
   const call = async (method, path, body) => {
