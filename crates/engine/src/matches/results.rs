@@ -19,6 +19,10 @@ pub enum Origin {
     /// In the mode of this index.
     Wallkick(u8),
     Fumen,
+    JstrisSprint,
+    JstrisCheese,
+    JstrisSolo,
+    NestrisChamps,
 }
 
 impl Origin {
@@ -26,9 +30,11 @@ impl Origin {
     pub fn mode(self) -> Mode {
         match self {
             Origin::TetrioLeague | Origin::TetrioRoom => Mode::Versus,
-            Origin::TetrioSprint => Mode::Sprint,
+            Origin::TetrioSprint | Origin::JstrisSprint => Mode::Sprint,
+            Origin::JstrisCheese => Mode::Dig,
+            Origin::NestrisChamps => Mode::Classic,
             Origin::TetrioBlitz => Mode::Ultra,
-            Origin::TetrioSolo | Origin::Fumen => Mode::Custom,
+            Origin::TetrioSolo | Origin::JstrisSolo | Origin::Fumen => Mode::Custom,
             Origin::Wallkick(index) => Mode::ALL.get(usize::from(index)).copied().unwrap_or(Mode::Custom),
         }
     }
