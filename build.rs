@@ -1,4 +1,4 @@
-//! Makes what the source cannot: the version of the rules, the embedded game's styles, and two `cfg`s.
+//! Makes what the source cannot: the version of the rules, the embedded game's styles, and three `cfg`s.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -43,11 +43,13 @@ fn main() -> io::Result<()> {
         fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("game.css"), game_styles()?)?;
     }
 
-    // Without their files, the tests of real TETR.IO games are reported as ignored.
-    println!("cargo::rustc-check-cfg=cfg(has_tetrio_files)");
-    println!("cargo::rerun-if-env-changed=WALLKICK_TETRIO");
-    if env::var_os("WALLKICK_TETRIO").is_some() {
-        println!("cargo::rustc-cfg=has_tetrio_files");
+    // Without their files, the tests of real games are reported as ignored.
+    for (variable, cfg) in [("WALLKICK_TETRIO", "has_tetrio_files"), ("WALLKICK_GAMES", "has_game_files")] {
+        println!("cargo::rustc-check-cfg=cfg({cfg})");
+        println!("cargo::rerun-if-env-changed={variable}");
+        if env::var_os(variable).is_some() {
+            println!("cargo::rustc-cfg={cfg}");
+        }
     }
 
     // A split page cannot start until tools/split has cut it up, and Trunk runs that after a release build.

@@ -18,8 +18,9 @@ fn edited(text: &str, edit: impl FnOnce(&mut Value)) -> String {
 
 /// Why the first round is refused after a change to its loser's game. The second must still open.
 fn refusal(edit: impl FnOnce(&mut Value)) -> Option<Refusal> {
-    let timeline = open(&edited(MATCH, |file| edit(&mut file["replay"]["rounds"][0][1]["replay"]))).unwrap();
+    let mut timeline = open(&edited(MATCH, |file| edit(&mut file["replay"]["rounds"][0][1]["replay"]))).unwrap();
     assert!(timeline.rounds[1].tracks.is_ok());
+    timeline.date = None;
     assert_eq!(open_kept(&timeline.source).as_ref(), Ok(&timeline));
     timeline.rounds[0].tracks.clone().err()
 }
@@ -146,12 +147,14 @@ fn a_match_is_played_by_the_rules_of_its_date_and_kept_with_them() {
         });
         open(&text).unwrap()
     };
-    let [january, april, june] =
+    let [january, mut april, june] =
         ["2025-01-10", "2025-04-10", "2025-06-10"].map(|day| dated(&format!("{day}T12:00:00.000Z")));
     let opening = |timeline: &Timeline| timeline.track(Viewpoint { round: 1, lane: 1 }).unwrap().rules().opening_pieces;
     assert_eq!([&january, &april, &june].map(opening), [0, 1, 1]);
     // The file was made by today's rules, under which a cancelled packet moves the next hole.
     assert_eq!([&april, &june].map(|timeline| timeline.refusals().count()), [1, 0]);
     assert_eq!([&january, &april, &june].map(|timeline| timeline.source[2]), [2, 2, 1]);
+    // Its record keeps the date.
+    assert_eq!(april.date.take(), Some(1_744_286_400_000));
     assert_eq!(open_kept(&april.source), Ok(april));
 }

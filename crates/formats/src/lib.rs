@@ -1,5 +1,8 @@
-//! Other programs' formats: fumen diagrams, the boards of NES tools, and TETR.IO's replays.
+//! Other programs' formats: fumen diagrams, the boards of NES tools, other games' replays, and the archives that hold them.
 
+mod envelope;
 pub mod fumen;
+pub mod kept;
 pub mod nes_board;
 pub mod tetrio;
+pub mod unpack;

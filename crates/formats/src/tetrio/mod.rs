@@ -25,7 +25,10 @@ pub const MAX_HOURS: u32 = 6;
 
 /// Reads and plays a `.ttr` or `.ttrm` file.
 pub fn open(text: &str) -> Result<Timeline, TetrioError> {
-    read::read(text)?.play()
+    let (stored, date) = read::read(text)?;
+    let mut timeline = stored.play()?;
+    timeline.date = date;
+    Ok(timeline)
 }
 
 /// Plays the bytes of a match that was kept.

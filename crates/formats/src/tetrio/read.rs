@@ -1,5 +1,7 @@
 //! From the JSON of a `.ttr` or `.ttrm` file to a stored match.
 
+use std::time::UNIX_EPOCH;
+
 use engine::matches::Origin;
 use engine::matches::timeline::Refusal;
 use engine::{Control, Piece};
@@ -109,7 +111,13 @@ fn name(value: &Value) -> String {
     excerpt(value.as_str().filter(|name| !name.trim().is_empty()).unwrap_or("?"))
 }
 
-pub(super) fn read(text: &str) -> Result<StoredMatch, TetrioError> {
+fn milliseconds(date: &str) -> Option<u64> {
+    let since_1970 = humantime::parse_rfc3339_weak(date.trim()).ok()?.duration_since(UNIX_EPOCH).ok()?;
+    Some(since_1970.as_millis() as u64)
+}
+
+/// The match, and when it was played.
+pub(super) fn read(text: &str) -> Result<(StoredMatch, Option<u64>), TetrioError> {
     let file: File = json::parse(text)?;
     let date = file.ts.read::<String>().filter(|date| date.starts_with("20"));
     let stored = match file.replay {
@@ -117,7 +125,8 @@ pub(super) fn read(text: &str) -> Result<StoredMatch, TetrioError> {
         None if file.endcontext.text().is_empty() => return Err(TetrioError::NoGame),
         None => old_solo(&file).ok_or(TetrioError::Old)?,
     };
-    with_rules_of(date.as_deref(), stored).within_limits()
+    let stored = with_rules_of(date.as_deref(), stored).within_limits()?;
+    Ok((stored, date.as_deref().and_then(milliseconds)))
 }
 
 fn mode_name(mode: &Value) -> String {

@@ -7,9 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::options::{GarbageOptions, LaterOptions, Options};
 use super::{Limit, MAX_HOURS, MAX_ROUNDS, TetrioError};
+use crate::envelope::{self, TETRIO};
 
-/// The version follows.
-const MAGIC: [u8; 2] = *b"Tt";
 const MAX_FRAMES: u64 = MAX_HOURS as u64 * 3600 * 60;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -88,7 +87,7 @@ impl Recorded {
 
 /// Whether stored bytes are a TETR.IO match, rather than one of Wallkick's own replays.
 pub fn is_stored_match(bytes: &[u8]) -> bool {
-    bytes.starts_with(&MAGIC)
+    bytes.starts_with(&TETRIO)
 }
 
 impl StoredMatch {
@@ -101,18 +100,15 @@ impl StoredMatch {
     pub fn to_bytes(&self) -> Vec<u8> {
         let games = self.rounds.iter().flat_map(|round| round.games.iter().flatten());
         let later = Vec::from_iter(games.filter_map(|game| Some(game.options.garbage?.later)));
-        let (version, body) = if later.iter().all(|options| *options == LaterOptions::default()) {
-            (1, postcard::to_allocvec(self).unwrap_or_default())
+        if later.iter().all(|options| *options == LaterOptions::default()) {
+            envelope::seal(TETRIO, 1, self)
         } else {
-            (2, postcard::to_allocvec(&(self, later)).unwrap_or_default())
-        };
-        [&MAGIC[..], &[version], &body, &adler2::adler32_slice(&body).to_le_bytes()].concat()
+            envelope::seal(TETRIO, 2, &(self, later))
+        }
     }
 
     fn parse(bytes: &[u8]) -> Option<StoredMatch> {
-        let (&version, rest) = bytes.strip_prefix(&MAGIC)?.split_first()?;
-        let (body, _) =
-            rest.split_last_chunk().filter(|(body, sum)| u32::from_le_bytes(**sum) == adler2::adler32_slice(body))?;
+        let (version, body) = envelope::unseal(TETRIO, bytes)?;
         let (mut stored, rest): (StoredMatch, _) = postcard::take_from_bytes(body).ok()?;
         let later: Vec<LaterOptions> = match version {
             1 if rest.is_empty() => Vec::new(),
@@ -161,7 +157,7 @@ mod tests {
 
     #[test]
     fn a_key_past_the_end_of_its_frame_is_damage() {
-        let mut stored = crate::tetrio::read::read(include_str!("../../../../tests/data/sprint.ttr")).unwrap();
+        let (mut stored, _) = crate::tetrio::read::read(include_str!("../../../../tests/data/sprint.ttr")).unwrap();
         assert!(StoredMatch::from_bytes(&stored.to_bytes()).is_ok());
         stored.rounds[0].games.as_mut().unwrap()[0].inputs[0].1 =
             Input::Key { control: None, tenths: 10, change: KeyChange::Up };

@@ -40,6 +40,8 @@ pub struct TimelineRound {
 pub struct Timeline {
     pub setup: MatchSetup,
     pub origin: Origin,
+    /// When it was played, in milliseconds since 1970, if its file says. A kept TETR.IO match does not.
+    pub date: Option<u64>,
     /// At least one has tracks.
     pub rounds: Vec<TimelineRound>,
     /// What is stored to keep it. A fumen has nothing.
@@ -72,7 +74,15 @@ impl Timeline {
             TimelineRound { lanes, winner, tracks: Ok(tracks.collect()) }
         };
         let rounds = game.rounds.into_iter().map(watch).collect();
-        Ok(Timeline { setup: game.setup, origin: results.origin, rounds, source: bytes, work, results: results.into() })
+        Ok(Timeline {
+            setup: game.setup,
+            origin: results.origin,
+            date: None,
+            rounds,
+            source: bytes,
+            work,
+            results: results.into(),
+        })
     }
 
     pub fn from_text(text: &str) -> Result<Timeline, ReplayError> {
@@ -89,7 +99,7 @@ impl Timeline {
         let rules = rounds.iter().find_map(|round| round.tracks.as_ref().ok()?.first())?.rules();
         let players = names.into_iter().map(|name| Player { name, ..Player::new(Role::Person, Handling::default()) });
         let setup = MatchSetup { rules, players: players.collect(), ..MatchSetup::new(origin.mode(), 0) };
-        Some(Timeline { setup, origin, rounds, source, work: 0, results: OnceLock::new() })
+        Some(Timeline { setup, origin, date: None, rounds, source, work: 0, results: OnceLock::new() })
     }
 
     pub fn results(&self) -> &Results {

@@ -1,0 +1,31 @@
+//! The stored bytes of an imported game, whichever game it came from.
+
+use engine::matches::timeline::Timeline;
+
+use crate::envelope::{JSTRIS, NGF, TETRIO};
+use crate::tetrio;
+
+/// How the bytes begin in base64, for TETR.IO, Jstris and NestrisChamps.
+pub const CODE_STARTS: [&str; 3] = ["VHQ", "SnM", "Tmc"];
+
+/// Whether stored bytes are an import, rather than one of Wallkick's own replays. The page's first download calls
+/// this, so it must name no reader.
+pub fn is_import(bytes: &[u8]) -> bool {
+    matches!(bytes.first_chunk(), Some(&(TETRIO | JSTRIS | NGF)))
+}
+
+/// Plays and checks the game again. `None` if the bytes are damaged.
+pub fn open(bytes: &[u8]) -> Option<Timeline> {
+    match *bytes.first_chunk()? {
+        TETRIO => tetrio::open_kept(bytes).ok(),
+        _ => None,
+    }
+}
+
+/// What [`open`] would take, in the units of an export's limit on work. It plays nothing.
+pub fn work(bytes: &[u8]) -> Option<usize> {
+    match *bytes.first_chunk()? {
+        TETRIO => Some(tetrio::StoredMatch::from_bytes(bytes).ok()?.frames() as usize),
+        _ => None,
+    }
+}
