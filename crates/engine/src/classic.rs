@@ -29,13 +29,13 @@ pub fn frames_per_row(level: u32) -> u16 {
 }
 
 /// The level after so many lines.
-pub(super) fn level(start: u32, lines: u32) -> u32 {
+pub fn level(start: u32, lines: u32) -> u32 {
     // The console compares the level with the tens of lines as if their decimal digits were hexadecimal.
     let tens_to_first_rise = start / 16 * 10 + (start % 16 + 1).min(10);
     start + (lines / 10 + 1).saturating_sub(tens_to_first_rise)
 }
 
-pub(super) fn points(lines: u8, level: u32) -> u64 {
+pub fn points(lines: u8, level: u32) -> u64 {
     [0, 40, 100, 300, 1200][usize::from(lines.min(4))] * u64::from(level + 1)
 }
 

@@ -49,8 +49,8 @@ impl Dealer {
         dealer
     }
 
-    pub fn with_bags(seed: u64, bags: &[Piece]) -> Dealer {
-        Dealer { set_pieces: 0, ..Dealer::new(seed, Randomizer::Bag, bags) }
+    pub fn with_bags(seed: u64, randomizer: Randomizer, bags: &[Piece]) -> Dealer {
+        Dealer { set_pieces: 0, ..Dealer::new(seed, randomizer, bags) }
     }
 
     fn refill(&mut self) {

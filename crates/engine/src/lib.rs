@@ -38,7 +38,7 @@ pub use attack::{AttackRules, BackToBack, Combos, PerfectClears, Spins};
 #[doc(hidden)]
 pub use attack::{AttackTable, Packets};
 #[doc(hidden)]
-pub use classic::frames_per_row as classic_frames_per_row;
+pub use classic::{frames_per_row as classic_frames_per_row, level as classic_level, points as classic_points};
 #[doc(hidden)]
 pub use dealer::Dice;
 pub use event::{Event, Locked, Outcome, TopOut};

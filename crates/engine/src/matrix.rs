@@ -170,7 +170,8 @@ impl Matrix {
         cleared
     }
 
-    pub(crate) fn empty_hidden_rows(&mut self) {
+    #[doc(hidden)]
+    pub fn empty_hidden_rows(&mut self) {
         self.cells[usize::from(self.width) * usize::from(self.height)..].fill(None);
     }
 

@@ -52,7 +52,8 @@ impl Clear {
         self.attack
     }
 
-    pub(super) fn base_attack(self) -> u8 {
+    #[doc(hidden)]
+    pub fn base_attack(self) -> u8 {
         let by_lines = if self.spin == Some(Spin::Full) { [0, 2, 4, 6, 6] } else { [0, 0, 1, 2, 4] };
         by_lines[usize::from(self.lines.min(4))]
     }

@@ -1,6 +1,7 @@
 //! What surrounds every stored import: two letters for its source, a version, a postcard body and the body's Adler-32.
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 pub type Magic = [u8; 2];
 
@@ -18,4 +19,13 @@ pub fn unseal(magic: Magic, bytes: &[u8]) -> Option<(u8, &[u8])> {
     let (&version, rest) = bytes.strip_prefix(&magic)?.split_first()?;
     let (body, &sum) = rest.split_last_chunk()?;
     if u32::from_le_bytes(sum) == adler2::adler32_slice(body) { Some((version, body)) } else { None }
+}
+
+/// The same for a source that has one version, with its body read.
+pub fn read<T: DeserializeOwned>(magic: Magic, version: u8, bytes: &[u8]) -> Option<T> {
+    let (found, body) = unseal(magic, bytes)?;
+    match postcard::take_from_bytes(body) {
+        Ok((value, [])) if found == version => Some(value),
+        _ => None,
+    }
 }

@@ -3,7 +3,7 @@
 use engine::matches::timeline::Timeline;
 
 use crate::envelope::{JSTRIS, NGF, TETRIO};
-use crate::tetrio;
+use crate::{jstris, ngf, tetrio};
 
 /// How the bytes begin in base64, for TETR.IO, Jstris and NestrisChamps.
 pub const CODE_STARTS: [&str; 3] = ["VHQ", "SnM", "Tmc"];
@@ -18,6 +18,8 @@ pub fn is_import(bytes: &[u8]) -> bool {
 pub fn open(bytes: &[u8]) -> Option<Timeline> {
     match *bytes.first_chunk()? {
         TETRIO => tetrio::open_kept(bytes).ok(),
+        JSTRIS => jstris::StoredGame::from_bytes(bytes)?.play().ok(),
+        NGF => ngf::StoredCapture::from_bytes(bytes)?.play().ok(),
         _ => None,
     }
 }
@@ -26,6 +28,9 @@ pub fn open(bytes: &[u8]) -> Option<Timeline> {
 pub fn work(bytes: &[u8]) -> Option<usize> {
     match *bytes.first_chunk()? {
         TETRIO => Some(tetrio::StoredMatch::from_bytes(bytes).ok()?.frames() as usize),
+        // Nothing happens in these but what their bytes spell out.
+        JSTRIS => jstris::StoredGame::from_bytes(bytes).map(|_| bytes.len()),
+        NGF => ngf::StoredCapture::from_bytes(bytes).map(|_| bytes.len()),
         _ => None,
     }
 }

@@ -2,7 +2,9 @@
 
 mod envelope;
 pub mod fumen;
+pub mod jstris;
 pub mod kept;
 pub mod nes_board;
+pub mod ngf;
 pub mod tetrio;
 pub mod unpack;

@@ -66,6 +66,7 @@ fn figure_name(figure: Figure) -> Text {
         Figure::Score => Text::Score,
         Figure::Ending => Text::Ending,
         Figure::Board => Text::LastBoard,
+        Figure::Level => Text::Level,
     }
 }
 

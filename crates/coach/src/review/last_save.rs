@@ -32,10 +32,10 @@ pub(super) struct Rescue {
 }
 
 impl Rescue {
-    /// `None` if the game was not lost, or the piece is too far from its end.
+    /// `None` if the game was not lost, or the piece is too far from its end or before a gap.
     pub fn starting_at(track: &Track, turn: usize) -> Option<Rescue> {
         let is_lost = matches!(track.last().game.outcome(), Some(Outcome::ToppedOut(_)));
-        if !is_lost || turn + PIECES_BACK < track.turns().len() {
+        if !is_lost || turn + PIECES_BACK < track.turns().len() || track.gaps().iter().any(|gap| gap.turn > turn) {
             return None;
         }
         let mut game = track.branch_at(turn);

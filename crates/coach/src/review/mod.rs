@@ -145,6 +145,11 @@ fn is_in_perfect_clear(turns: &[PlayedPiece], turn: usize) -> bool {
     ahead < usual || turns[..=turn].iter().rev().take(most - ahead).any(|earlier| earlier.height == 0)
 }
 
+/// Whether a perfect clear that follows a piece could lie on the other side of a gap.
+fn is_near_gap(track: &Track, turn: usize) -> bool {
+    track.gaps().iter().any(|gap| gap.turn > turn && gap.turn < turn + PERFECT_CLEAR_PIECES.1)
+}
+
 impl Review {
     pub fn new(track: &Track) -> Review {
         let game = &track.last().game;
@@ -183,7 +188,7 @@ impl Review {
             let turn = self.marks.len();
             if opener.is_some() {
                 self.marks.push(Some(Mark::sound(Grade::Book)));
-            } else if is_in_perfect_clear(track.turns(), turn) {
+            } else if is_in_perfect_clear(track.turns(), turn) && !is_near_gap(track, turn) {
                 self.marks.push(Some(Mark::sound(Grade::Best)));
             } else if let Some(question) = Question::about(track, turn, tap_rate) {
                 return Some(Query::Grade(question));

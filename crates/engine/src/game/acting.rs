@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::{Active, Game};
 use crate::dealer::Dealer;
 use crate::lock_delay::LockDelay;
-use crate::{Event, Locked, Outcome, Piece, Placement, Setup, SetupError, Spin, TopOut};
+use crate::{Block, Event, Locked, Matrix, Outcome, Piece, Placement, Rules, Setup, SetupError, Spin, TopOut};
 
 /// One thing that happened on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Act {
+    /// The next piece enters. At the start that is the one in play, once its board has been set up.
     Spawn(Placement),
     /// A hold, and where the other piece came in.
     Hold(Placement),
@@ -28,6 +29,17 @@ pub enum Act {
     TopOut {
         is_lock_out: bool,
     },
+    /// The file misses so many pieces, and the totals after them are these. The next piece is the first of them.
+    Gap {
+        pieces: u32,
+        lines: u32,
+        score: u64,
+    },
+    /// A row of the stack as it is found after a gap.
+    Row {
+        y: u8,
+        cells: [Option<Piece>; 10],
+    },
 }
 
 /// A lock, as the other game judged it.
@@ -39,9 +51,10 @@ pub struct ActedLock {
     pub presses: u8,
     pub attack: u8,
     pub sent: u8,
-    /// These three are the totals so far.
+    /// These two are the totals so far.
     pub keys: u32,
     pub score: u64,
+    /// The rules' starting level from now on. Where the rules raise the level by themselves, it stays the same.
     pub level: u8,
 }
 
@@ -49,9 +62,13 @@ pub struct ActedLock {
 impl Game {
     /// A game that deals these whole bags first.
     pub fn to_act(setup: &Setup, bags: &[Piece]) -> Result<Game, SetupError> {
-        let mut game = Game { dealer: Dealer::with_bags(setup.seed, bags), is_acting: true, ..Game::new(setup)? };
+        let Rules { width, height, randomizer, .. } = setup.rules;
+        let dealer = Dealer::with_bags(setup.seed, randomizer, bags);
+        let mut game = Game { dealer, is_acting: true, ..Game::new(setup)? };
+        // The rows of a dig come as acts.
+        game.matrix = Matrix::new(width, height);
         let first = game.dealer.deal();
-        game.stand(game.matrix.spawn(first));
+        game.stand(game.kicks().spawn(first, width, height));
         Ok(game)
     }
 
@@ -59,8 +76,10 @@ impl Game {
         self.advance(time);
         match (act, self.active()) {
             (Act::Win, _) if self.outcome().is_some() => {}
-            (Act::Spawn(at), _) => {
-                self.dealer.deal();
+            (Act::Spawn(at), in_play) => {
+                if in_play.is_none() {
+                    self.dealer.deal();
+                }
                 self.hold_used = false;
                 self.stand(at);
                 self.events.push(Event::Spawned);
@@ -89,6 +108,19 @@ impl Game {
             (Act::TopOut { is_lock_out }, _) => {
                 self.end(Outcome::ToppedOut(if is_lock_out { TopOut::LockOut } else { TopOut::BlockOut }));
             }
+            (Act::Gap { lines, score, .. }, in_play) => {
+                if in_play.is_none() {
+                    self.dealer.deal();
+                }
+                self.stats.lines = lines;
+                self.stats.score = score;
+                self.stats.drought = 0;
+            }
+            (Act::Row { y, cells }, _) => {
+                for (x, cell) in (0..).zip(cells) {
+                    self.matrix.set(x, y as i8, cell.map(Block::Piece));
+                }
+            }
         }
         std::mem::take(&mut self.events)
     }
@@ -106,13 +138,16 @@ impl Game {
         ActedLock { placement, spin, dropped, presses, attack, sent, keys, score, level }: ActedLock,
     ) {
         let Some(active) = self.active.take() else { return };
+        let level_before = self.level();
         let mut locked = Locked { sent, ..self.settle(&Active { at: placement, spin, presses, ..active }, dropped) };
         locked.clear.attack = attack;
         self.stats.count(&locked);
         self.stats.keys = keys;
         self.stats.score = score;
         self.events.push(Event::Locked(locked));
-        if std::mem::replace(&mut self.rules.level, level) < level {
+        self.rules.level = level;
+        if self.level() > level_before {
+            self.stats.transition_score.get_or_insert(score);
             self.events.push(Event::LevelledUp);
         }
     }

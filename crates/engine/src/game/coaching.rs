@@ -154,9 +154,12 @@ impl Game {
         game.release_all();
         game.hard_drop_from = 0;
         game.frame = classic::frame_at(game.now);
-        game.steering.hang(game.fall_period().is_some());
+        // A piece of another game goes on as it stood: with no time to spare, and on no more garbage than it had.
+        game.steering.hang(game.fall_period().is_some() && (!self.is_acting || self.time() == 0));
         game.garbage.restart_clock(game.now);
-        game.refill_dig();
+        if !self.is_acting {
+            game.refill_dig();
+        }
         if game.outcome().is_some() {
             game.events.clear();
             return Ok(game);

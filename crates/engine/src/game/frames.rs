@@ -56,6 +56,9 @@ impl Game {
     /// Plays the frames up to now. None but the last may be busy, or it would have been a timer.
     pub(super) fn run_frames(&mut self) {
         let Some(steering) = self.steering() else { return };
+        if self.is_acting {
+            return;
+        }
         let frame;
         (self.frame, self.steering, frame) = self.look_ahead(steering, classic::frame_at(self.now));
         if let Some(to) = frame.shifted {

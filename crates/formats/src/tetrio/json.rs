@@ -34,7 +34,7 @@ impl<'a> Unread<'a> {
     }
 }
 
-fn has_member(head: &str, names: &[&str]) -> bool {
+pub(crate) fn has_member(head: &str, names: &[&str]) -> bool {
     let is_member = |name: &&str| {
         let quoted = format!("\"{name}\"");
         head.split(&quoted).skip(1).any(|rest| rest.trim_start().starts_with(':'))
@@ -69,7 +69,7 @@ pub fn number(value: &Value) -> Option<f64> {
 }
 
 /// A file's text, cut to a length that can be shown, and with nothing that would steer a terminal.
-pub(super) fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     text.trim().chars().filter(|letter| !letter.is_control()).take(MAX_NAME_CHARS).collect()
 }
 

@@ -18,7 +18,7 @@ use crate::Handling;
 pub use cursor::Cursor;
 pub use refusal::{Figure, Refusal};
 pub(super) use track::TrackBuilder;
-pub use track::{Track, TrackPlace};
+pub use track::{Gap, Track, TrackPlace};
 pub use turn::PlayedPiece;
 
 /// One lane in one round. Records store it.

@@ -26,4 +26,5 @@ pub enum Figure {
     Score,
     Ending,
     Board,
+    Level,
 }

@@ -23,6 +23,17 @@ pub struct TrackPlace {
     pub now: u32,
 }
 
+/// A part of a game that its file does not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gap {
+    /// The first turn after it, or the number of turns if the file shows no more.
+    pub turn: usize,
+    /// When it ends.
+    pub time: u32,
+    /// How many pieces it hides. They have no turns, and the game's totals count only their lines and score.
+    pub pieces: u32,
+}
+
 /// Only the first is ever sent, from the worker to the page.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Script {
@@ -239,6 +250,21 @@ impl Track {
     /// Whether it was played in another game than Wallkick.
     pub fn is_observed(&self) -> bool {
         matches!(self.script, Script::Acts { .. })
+    }
+
+    /// In order. Only a capture of a video has any.
+    pub fn gaps(&self) -> Vec<Gap> {
+        let Script::Acts { acts, .. } = &self.script else { return Vec::new() };
+        let mut gaps = Vec::new();
+        let mut turn = 0;
+        for &(time, act) in acts {
+            match act {
+                Act::Lock(_) => turn += 1,
+                Act::Gap { pieces, .. } => gaps.push(Gap { turn, time, pieces }),
+                _ => {}
+            }
+        }
+        gaps
     }
 
     /// The board as each piece spawned.
