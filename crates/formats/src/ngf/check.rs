@@ -26,6 +26,7 @@ const USUAL_SCORE_WRAP: u32 = 1_600_000;
 const UNREADABLE_LEVEL: u32 = 30;
 
 /// A game as far as it has been checked.
+#[derive(Default)]
 struct Checked<'a> {
     frames: &'a [Frame<'a>],
     level: u32,
@@ -41,30 +42,18 @@ struct Checked<'a> {
 }
 
 pub fn check(mut stretches: Vec<Stretch>, frames: &[Frame]) -> Result<StoredGame, Refusal> {
-    let first = stretches.remove(0);
-    let mut game = Checked {
-        frames,
-        level: 0,
-        steps: Vec::new(),
-        stack: Field::default(),
-        lines: 0,
-        score: 0,
-        pieces: 0,
-        time: frames[0].time,
-        in_play: None,
-    };
-    game.level = starting_level([&first].into_iter().chain(&stretches)).ok_or(Refusal::Incomplete)?;
-    let mut last_frame = first.last_frame;
-    if let Some(&(time, _)) = first.placed.first().and_then(|seen| seen.moves.first()) {
-        game.time = time;
-        game.add_stretch(first)?;
-    }
+    stretches.retain(|stretch| !stretch.placed.is_empty());
+    let level = starting_level(&stretches).ok_or(Refusal::Incomplete)?;
+    let time = stretches.first().map_or(0, |stretch| stretch.placed[0].moves[0].0);
+    let mut game = Checked { frames, level, time, ..Checked::default() };
+    let mut last_frame = 0;
     for stretch in stretches {
-        if let Some(gap) = game.gap_before(&stretch) {
-            last_frame = stretch.last_frame;
+        if !game.leads_straight_to(&stretch) {
+            let Some(gap) = game.gap_before(&stretch) else { continue };
             game.add_gap(gap);
-            game.add_stretch(stretch)?;
         }
+        last_frame = stretch.last_frame;
+        game.add_stretch(stretch)?;
     }
     if let Some(gap) = game.gap_at_end(last_frame) {
         game.add_gap(gap);
@@ -84,6 +73,11 @@ impl Stretch {
         self.placed.iter().chain(&self.in_play)
     }
 
+    /// The game's lines at its start, by the screen.
+    fn lines_before(&self) -> Option<u32> {
+        commonest(self.readouts().filter_map(|(readout, cleared)| readout.lines?.checked_sub(cleared)))
+    }
+
     /// What the screen showed of each piece, and the lines that the stretch had cleared before it.
     fn readouts(&self) -> impl Iterator<Item = (Readout, u32)> {
         self.seen().scan(0, |lines, seen| {
@@ -95,8 +89,8 @@ impl Stretch {
 }
 
 /// The one that best explains the levels on the screen.
-fn starting_level<'a>(stretches: impl Iterator<Item = &'a Stretch>) -> Option<u32> {
-    let readouts = stretches.flat_map(Stretch::readouts);
+fn starting_level(stretches: &[Stretch]) -> Option<u32> {
+    let readouts = stretches.iter().flat_map(Stretch::readouts);
     let shown: Vec<(u32, u32)> = readouts.filter_map(|(readout, _)| readout.lines.zip(readout.level)).collect();
     let explained = |&start: &u32| shown.iter().filter(|&&(lines, level)| classic_level(start, lines) == level).count();
     if shown.is_empty() { None } else { (0..=Rule::Level.field().kind.range().1).max_by_key(explained) }
@@ -221,6 +215,11 @@ impl Checked<'_> {
         scores
     }
 
+    /// Whether the stretch starts the game, or the board was lost for less than a piece.
+    fn leads_straight_to(&self, stretch: &Stretch) -> bool {
+        stretch.first_stack == self.stack && (self.pieces == 0 || stretch.lines_before() == Some(self.lines))
+    }
+
     fn add_gap(&mut self, gap: StoredGap) {
         self.lines = gap.lines;
         self.score = gap.score;
@@ -232,7 +231,7 @@ impl Checked<'_> {
     /// `None` unless whole pieces and lines can have led to the stretch's stack, which is otherwise misread.
     fn gap_before(&self, stretch: &Stretch) -> Option<StoredGap> {
         let (first, _) = stretch.placed.split_first()?;
-        let lines = commonest(stretch.readouts().filter_map(|(readout, cleared)| readout.lines?.checked_sub(cleared)))?;
+        let lines = stretch.lines_before()?;
         let cells =
             (stretch.first_stack.count() + 10 * lines.checked_sub(self.lines)?).checked_sub(self.stack.count())?;
         if cells == 0 || !cells.is_multiple_of(4) {
@@ -258,14 +257,13 @@ impl Checked<'_> {
 
     /// The score that the screen stands for after a gap.
     fn unwrapped(&self, shown: Option<u32>) -> u32 {
-        match shown {
-            Some(shown) if shown >= self.score => shown,
-            Some(shown) if shown < CAPPED_SCORE - 100_000 || self.score > USUAL_SCORE_WRAP => {
-                let wraps = (self.score - shown).div_ceil(USUAL_SCORE_WRAP);
-                if self.score > CAPPED_SCORE { shown.saturating_add(wraps * USUAL_SCORE_WRAP) } else { self.score }
-            }
-            _ => self.score,
+        let Some(shown) = shown else { return self.score };
+        if shown >= self.score || self.score <= CAPPED_SCORE || shown == CAPPED_SCORE {
+            return shown.max(self.score);
         }
+        // Our own total can be a soft drop ahead of the screen's.
+        let behind = (self.score - shown).saturating_sub(DROP_POINTS as u32);
+        shown.saturating_add(behind.div_ceil(USUAL_SCORE_WRAP).saturating_mul(USUAL_SCORE_WRAP)).max(self.score)
     }
 
     /// `None` unless the figures went on after the board could last be followed.

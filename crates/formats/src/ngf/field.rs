@@ -99,7 +99,7 @@ impl Field {
             return None;
         }
         let places = extra.places_over_top(piece).filter(|&at| self.with(at) == shown);
-        places.filter(|&at| at.y == TOP || self.fits(at)).max_by_key(|&at| self.fits(at))
+        places.filter(|&at| at.y == TOP || self.fits(at)).max_by_key(|&at| (at == spawn(piece), self.fits(at)))
     }
 
     /// Whether a frame shows this stack and one piece.

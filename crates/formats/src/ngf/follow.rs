@@ -153,11 +153,15 @@ impl<'a> Follower<'a> {
     /// Where the piece in play locked, if this frame shows the next.
     fn find_lock(&mut self, index: usize) -> Option<Placement> {
         let stack = self.stretch.stack;
+        let shown = self.frames[index].field;
+        // The curtain at a game's end starts with a full row, which can pass for two pieces.
+        if shown.has_full_row() {
+            return None;
+        }
         let piece = self.piece()?;
         if self.locks.as_ref().is_none_or(|(known, _)| *known != piece) {
             self.locks = Some((piece, stack.resting_places(piece).map(|at| (at, stack.locked(at).0)).collect()));
         }
-        let shown = self.frames[index].field;
         let locks = self.locks.iter().flat_map(|(_, locks)| locks);
         let possible: Vec<Placement> =
             locks.filter(|(_, after)| after.is_under_piece(shown)).map(|&(at, _)| at).collect();
@@ -166,11 +170,17 @@ impl<'a> Follower<'a> {
             [only] => only,
             _ => possible.into_iter().find(is_last_seen)?,
         };
+        let witnesses = || self.frames[index + 1..].iter().take(WITNESSES);
+        // One misread cell in the top row can pass for a piece that is partly hidden.
+        let (after, _) = stack.locked(at);
+        if shown.count() < after.count() + 4 && !witnesses().any(|frame| after.is_under_piece(frame.field)) {
+            return None;
+        }
         // A blurred frame can show one piece in two places, and the frames after it then show that piece going on.
         let goes_on = |frame: &Frame| {
             frame.field != stack.with(at) && stack.locate(piece, frame.field).is_some_and(|later| stack.fits(later))
         };
-        if self.frames[index + 1..].iter().take(WITNESSES).any(goes_on) { None } else { Some(at) }
+        if witnesses().any(goes_on) { None } else { Some(at) }
     }
 
     fn seen(&self, piece: Piece) -> Seen {
