@@ -9,6 +9,8 @@ use formats::ngf::{self, MAX_BYTES, MAX_GAMES, NgfError, looks_like_capture};
 use crate::writers::capture::{Capture, Frame, write};
 use crate::{first_track, placements, samples};
 
+type Edit = fn(&mut Frame);
+
 fn open(frames: &[Frame]) -> Result<Timeline, NgfError> {
     ngf::open(&write(frames, 3))
 }
@@ -120,7 +122,7 @@ fn a_board_that_is_lost_for_good_leaves_a_gap_at_the_end() {
 fn a_pause_or_a_lasting_misreading_within_a_piece_is_no_gap() {
     let capture = Capture::film(1, 0, 12);
     let start = capture.frames.iter().position(|frame| frame.placed == 12 && frame.cells[5] > 0).unwrap() + 10;
-    let spoilers: [fn(&mut Frame); 2] = [|frame| frame.cells = [0; 200], |frame| frame.cells[120] = 1];
+    let spoilers: [Edit; 2] = [|frame| frame.cells = [0; 200], |frame| frame.cells[120] = 1];
     for spoil in spoilers {
         let mut frames = capture.frames.clone();
         frames[start..start + 150].iter_mut().for_each(spoil);
@@ -154,7 +156,7 @@ fn only_the_first_piece_waits_for_the_coach() {
 #[test]
 fn a_figure_that_disagrees_is_named() {
     let capture = Capture::film(1, 18, 30);
-    let edits: [(Figure, fn(&mut Frame)); 4] = [
+    let edits: [(Figure, Edit); 4] = [
         (Figure::Lines, |frame| frame.lines = frame.lines.map(|lines| lines + 1)),
         (Figure::Level, |frame| frame.level = Some(12)),
         (Figure::Score, |frame| frame.score = frame.score.map(|score| score + 760)),
@@ -170,12 +172,10 @@ fn a_figure_that_disagrees_is_named() {
 #[test]
 fn a_score_may_stop_or_start_again_on_the_screen() {
     let capture = Capture::film(1, 18, 40);
-    let displays: [(u32, fn(u32) -> u32); 2] =
-        [(998_000, |score| score.min(999_999)), (1_598_000, |score| score % 1_600_000)];
-    for (start, display) in displays {
+    for (start, most) in [(998_000, 999_999), (1_598_000, u32::MAX)] {
         let mut frames = Vec::from_iter(capture.frames.iter().filter(|frame| frame.placed >= 2).cloned());
         for frame in &mut frames {
-            frame.score = frame.score.map(|score| display(start + score));
+            frame.score = frame.score.map(|score| (start + score).min(most) % 1_600_000);
         }
         let score = first_track(&open(&frames).unwrap()).last().game.stats().score;
         // Once it has stopped, soft drops do not show.

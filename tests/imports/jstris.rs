@@ -63,6 +63,7 @@ fn a_replay_is_the_same_however_it_was_saved() {
         code.replace('+', " "),
         format!("My best so far: \"{code}\". What went wrong?"),
         format!("\u{feff}{json}"),
+        format!("```json\n{json}\n```\n"),
         wrapped(&json, "\n"),
         json.replace('/', "\\/").replace("\"m\":2", "\"m\":\"2\"").replace("\"r\":0", "\"r\":0.0"),
         serde_json::to_string_pretty(&replay.json()).unwrap().replace('\n', "\r\n"),

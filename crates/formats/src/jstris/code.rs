@@ -9,7 +9,6 @@ const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 
 /// The text from where a code starts, if it is one or has one as a word.
 pub fn find(text: &str) -> Option<&str> {
-    let text = text.trim_start_matches('\u{feff}').trim_start();
     if text.starts_with(START) {
         return Some(text);
     } else if text.starts_with('{') {

@@ -46,8 +46,15 @@ pub enum JstrisError {
     Length,
 }
 
+/// Without what an editor or a chat's block of code puts around it.
+fn bare(text: &str) -> &str {
+    let text = text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}' || letter == '`');
+    text.strip_prefix("json").unwrap_or(text).trim_start()
+}
+
 /// Whether the start of a text is meant as a code or as its JSON, sound or not.
 pub fn looks_like_replay(head: &str) -> bool {
+    let head = bare(head);
     let has_header = has_member(head, &["c"]) && has_member(head, &["d", "gameStart", "softDropId"]);
     has_header || code::find(head).is_some()
 }
@@ -57,13 +64,10 @@ pub fn open(text: &str) -> Result<Timeline, JstrisError> {
     if text.len() > MAX_BYTES {
         return Err(JstrisError::TooLarge);
     }
+    let text = bare(text);
     let Some(code) = code::find(text) else { return read::read(text)?.play() };
     let open_code = |code: &str| read::read(&code::unpack(code)?)?.play();
     let opened = open_code(code);
     // A space is either where the code was wrapped, or a `+` that has been through a link.
-    if opened.is_err() && code.trim_end().contains(' ') {
-        open_code(&code.replace(' ', "+")).or(opened)
-    } else {
-        opened
-    }
+    if opened.is_err() && code.contains(' ') { open_code(&code.replace(' ', "+")).or(opened) } else { opened }
 }

@@ -45,7 +45,7 @@ fn whole(member: Unread) -> Result<u64, JstrisError> {
 
 pub(super) fn read(json: &str) -> Result<StoredGame, JstrisError> {
     // Mail can wrap a line anywhere, and no member that is read has a space in it.
-    let json: String = json.chars().filter(|&letter| !letter.is_whitespace() && letter != '\u{feff}').collect();
+    let json: String = json.split_whitespace().collect();
     let File { c: header, d: stream } = serde_json::from_str(&json).map_err(|_| JstrisError::Damaged)?;
     let version = number(&header.v.value()).ok_or(JstrisError::Damaged)?;
     if !(OLDEST_VERSION..=NEWEST_VERSION).contains(&version) {
@@ -62,7 +62,7 @@ pub(super) fn read(json: &str) -> Result<StoredGame, JstrisError> {
     let date = whole(header.game_start)?;
     let length = whole(header.game_end)?.checked_sub(date).ok_or(JstrisError::Length)?;
     let stream: String = serde_json::from_str(stream.text()).map_err(|_| JstrisError::Damaged)?;
-    let stream = STANDARD_NO_PAD.decode(stream.trim().trim_end_matches('=')).map_err(|_| JstrisError::Damaged)?;
+    let stream = STANDARD_NO_PAD.decode(stream.trim_end_matches('=')).map_err(|_| JstrisError::Damaged)?;
     Ok(StoredGame {
         mode,
         seed: seed.ok_or(JstrisError::Damaged)?,
