@@ -1,12 +1,15 @@
 //! The time and memory that input takes at each limit, and just past it. A process of its own reads each text,
-//! so that the peak is that text's. It needs Linux's `/proc`.
+//! so that the peak is that text's. It needs Linux's `/proc`. The argument `imports` measures only Jstris's
+//! replays, captures and archives.
 
 #[path = "../tests/replay/games.rs"]
 mod games;
 #[path = "../tests/support/mod.rs"]
 mod support;
+#[path = "../tests/imports/writers/mod.rs"]
+mod writers;
 
-use std::io::{Write, read_to_string, stdin};
+use std::io::{Read, Write, stdin};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -14,13 +17,16 @@ use coach::practice::{Pattern, pattern};
 use engine::matches::replay::{self, code_of};
 use engine::matches::{Match, MatchSetup};
 use formats::fumen::{self, Page};
-use formats::tetrio;
+use formats::{jstris, ngf, tetrio, unpack};
 use games::{DATE, open, random_setup, written};
 use wallkick::engine::{AfterTopOut, Control, Dice, Goal, Input, Matrix, Mode, Piece};
 use wallkick::profile::export::{self, Contents};
 use wallkick::profile::records::Record;
 use wallkick::profile::tetrio_controls::read_controls;
 use wallkick::route::{self, Route};
+use writers::archive::{gzip, zip};
+use writers::capture::{self, Capture};
+use writers::jstris::Replay;
 
 const READER: &str = "WALLKICK_READ_AS";
 const HOUR_MS: u32 = 3_600_000;
@@ -29,32 +35,44 @@ const DAY_MS: u32 = replay::MAX_HOURS * HOUR_MS;
 fn main() {
     match std::env::var(READER) {
         Ok(kind) => read_input(&kind),
-        Err(_) => [replays, dearest_replays, exports, diagrams_and_routes, shapes].iter().for_each(|measure| measure()),
+        Err(_) if std::env::args().any(|argument| argument == "imports") => imports(),
+        Err(_) => [replays, dearest_replays, exports, diagrams_and_routes, imports, shapes]
+            .iter()
+            .for_each(|measure| measure()),
     }
 }
 
 fn read_input(kind: &str) {
-    let text = read_to_string(stdin()).unwrap();
+    let mut bytes = Vec::new();
+    stdin().read_to_end(&mut bytes).unwrap();
+    let text = str::from_utf8(&bytes).unwrap_or_default();
     let began = Instant::now();
     let refusal = match kind {
-        "replay" => open(&text).err().map(|error| format!("{error:?}")),
-        "export" => export::read(&text).err().map(|error| format!("{error:?}")),
-        "fumen" => fumen::decode(&text).err().map(|error| format!("{error:?}")),
-        "tetrio" => tetrio::open(&text).err().map(|error| format!("{error:?}")),
-        "controls" => read_controls(&text).err().map(|error| format!("{error:?}")),
-        "pattern" => Pattern::parse(&text).err().map(|error| format!("{error:?}")),
-        _ => Route::parse(&text).err().map(|error| format!("{error:?}")),
+        "replay" => open(text).err().map(|error| format!("{error:?}")),
+        "export" => export::read(text).err().map(|error| format!("{error:?}")),
+        "fumen" => fumen::decode(text).err().map(|error| format!("{error:?}")),
+        "tetrio" => tetrio::open(text).err().map(|error| format!("{error:?}")),
+        "jstris" => jstris::open(text).err().map(|error| format!("{error:?}")),
+        "ngf" => ngf::open(&bytes).err().map(|error| format!("{error:?}")),
+        "archive" => {
+            let mut refusal = None;
+            unpack::unpack("file", &bytes, &mut |_, file| refusal = file.err().or(refusal));
+            refusal.map(|error| format!("{error:?}"))
+        }
+        "controls" => read_controls(text).err().map(|error| format!("{error:?}")),
+        "pattern" => Pattern::parse(text).err().map(|error| format!("{error:?}")),
+        _ => Route::parse(text).err().map(|error| format!("{error:?}")),
     };
     let (time, status) = (began.elapsed(), std::fs::read_to_string("/proc/self/status").unwrap());
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim();
-    println!("{} bytes, {time:.0?}, {peak}, {}", text.len(), refusal.as_deref().unwrap_or("read"));
+    println!("{} bytes, {time:.0?}, {peak}, {}", bytes.len(), refusal.as_deref().unwrap_or("read"));
 }
 
-fn measure(kind: &str, name: &str, text: &str) {
+fn measure(kind: &str, name: &str, input: &(impl AsRef<[u8]> + ?Sized)) {
     eprint!("{kind}, {name}: ");
     let mut reader =
         Command::new(std::env::current_exe().unwrap()).env(READER, kind).stdin(Stdio::piped()).spawn().unwrap();
-    reader.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+    reader.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
     assert!(reader.wait().unwrap().success());
 }
 
@@ -150,6 +168,45 @@ fn diagrams_and_routes() {
     for more in ["", "0"] {
         let parameters = "&level=1".repeat(route::MAX_BYTES / 8 - 3);
         measure("route", "125,000 parameters", &format!("/play/marathon?seed=1234{more}{parameters}"));
+    }
+}
+
+fn imports() {
+    let mut replay = Replay::sprint(1);
+    let first = replay.events[0].clone();
+    let turns = (0..740_000).map(|_| writers::jstris::Event { action: 5, more: (0, 0), ..first.clone() });
+    replay.events.splice(..0, turns);
+    measure_padded("jstris", "740,000 turns", &replay.json().to_string(), jstris::MAX_BYTES);
+    let bomb = lz_str::compress_to_encoded_uri_component(&format!("{{\"c\":{}", " ".repeat(10 * jstris::MAX_BYTES)));
+    measure("jstris", "a code of ten times the limit", &bomb);
+
+    let most_frames = ngf::MAX_BYTES / 73;
+    let game = Capture::film(1, 18, 150).frames;
+    let games = (0..).flat_map(|number| game.iter().map(move |frame| capture::Frame { game: number, ..frame.clone() }));
+    let mut frames = Vec::from_iter(games.take(most_frames + 1));
+    measure("ngf", "games, and one frame more", &capture::write(&frames, 3));
+    frames.pop();
+    measure("ngf", "games", &capture::write(&frames, 3));
+    // Every fourth frame starts another stack, so that the board is lost as often as it can be.
+    let mut dice = Dice::new(1);
+    for four in frames.chunks_mut(4) {
+        let row: [u8; 10] = std::array::from_fn(|_| dice.roll(2) as u8);
+        for (fallen, frame) in four.iter_mut().enumerate() {
+            frame.game = 0;
+            frame.cells = [0; 200];
+            frame.cells[10 * fallen + 3..][..4].fill(1);
+            frame.cells[190..].copy_from_slice(&row);
+        }
+    }
+    measure("ngf", "a board that is always lost", &capture::write(&frames, 3));
+
+    let largest = vec![0; unpack::MAX_UNPACKED_BYTES];
+    measure("archive", "a gzip of zeros", &gzip(&largest));
+    measure("archive", "a gzip of 5 GB", &gzip(&largest).repeat(100));
+    measure("archive", "a zip of 100 such gzips", &zip(&vec![("a", &gzip(&largest)[..]); 100]));
+    let file = include_bytes!("../tests/data/match.ttrm");
+    for more in [0, 1] {
+        measure("archive", "a zip of matches", &zip(&vec![("a", &file[..]); unpack::MAX_ENTRIES + more]));
     }
 }
 
