@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::support::cases;
-use crate::writers::jstris::{DATE, DROP, Replay, SPRINT_20, SURVIVAL, ULTRA};
+use crate::writers::jstris::{CHEESE_10, DATE, DROP, Replay, SPRINT_20, SURVIVAL, ULTRA};
 use crate::{first_track, placements, samples};
 
 fn refusal(replay: &Replay) -> Option<JstrisError> {
@@ -37,9 +37,17 @@ fn a_game_comes_out_as_it_was_played() {
 
 #[test]
 fn a_cheese_race_is_graded_on_the_garbage_that_the_player_saw() {
-    let timeline = open(&samples::cheese().code()).unwrap();
+    // During a combo, Jstris keeps fewer rows on the board than Dig does.
+    let mut replay = Replay::new(CHEESE_10, 1);
+    while replay.dug < 10 {
+        while replay.matrix.garbage_rows() < (10 - replay.dug).min(3) {
+            replay.raise();
+        }
+        replay.play_piece();
+    }
+    let timeline = open(&replay.code()).unwrap();
     let track = first_track(&timeline);
-    assert_eq!(track.turns()[0].garbage_rows, 9);
+    assert_eq!(track.turns()[0].garbage_rows, 3);
     for (turn, board) in track.boards_at_turns().enumerate() {
         assert_eq!((track.branch_at(turn).matrix(), track.turns()[turn].lifted), (&board, 0));
     }
