@@ -14,10 +14,18 @@ pub struct Board {
 struct Stamp {
     columns: [u32; 2 * WIDTH],
     rows_below_pivot: i8,
+    /// From the pivot, its first column, and the lowest cell of that and each next one that it has.
+    left: i8,
+    underside: [i8; 4],
 }
 
+/// The underside of a column that a shape lacks. It is too low to cover anything.
+const NO_CELL: i8 = i8::MIN;
+
 static STAMPS: [[Stamp; 4]; 7] = {
-    let mut stamps = [const { [const { Stamp { columns: [0; 2 * WIDTH], rows_below_pivot: 0 } }; 4] }; 7];
+    let mut stamps = [const {
+        [const { Stamp { columns: [0; 2 * WIDTH], rows_below_pivot: 0, left: 0, underside: [NO_CELL; 4] } }; 4]
+    }; 7];
     let mut index = 0;
     while index < 7 * 4 {
         let cells = Piece::ALL[index / 4].cells(Facing::ALL[index % 4]);
@@ -27,12 +35,19 @@ static STAMPS: [[Stamp; 4]; 7] = {
             if -cells[cell].1 > stamp.rows_below_pivot {
                 stamp.rows_below_pivot = -cells[cell].1;
             }
+            if cells[cell].0 < stamp.left {
+                stamp.left = cells[cell].0;
+            }
             cell += 1;
         }
         while cell > 0 {
             cell -= 1;
             let (dx, dy) = cells[cell];
             stamp.columns[(WIDTH as i8 + dx) as usize] |= 1 << (dy + stamp.rows_below_pivot);
+            let lowest = &mut stamp.underside[(dx - stamp.left) as usize];
+            if *lowest == NO_CELL || dy < *lowest {
+                *lowest = dy;
+            }
         }
         index += 1;
     }
@@ -109,6 +124,27 @@ impl Board {
             *height = height_of(column);
         }
         heights
+    }
+}
+
+/// A board's heights, with room for a shape's four columns to start at any of them.
+pub(super) struct Skyline([i32; WIDTH + 3]);
+
+impl Skyline {
+    #[inline(always)]
+    pub fn of(board: &Board) -> Skyline {
+        let mut heights = [0; WIDTH + 3];
+        heights[..WIDTH].copy_from_slice(&board.heights());
+        Skyline(heights)
+    }
+
+    /// How many open cells a piece would leave under itself.
+    #[inline(always)]
+    pub fn cells_covered_by(&self, at: Placement) -> usize {
+        let stamp = &STAMPS[at.piece as usize][at.facing as usize];
+        let heights = &self.0[(at.x + stamp.left) as usize..][..4];
+        let gap = |(&lowest, height): (&i8, &i32)| (i32::from(at.y) + i32::from(lowest) - height).max(0);
+        stamp.underside.iter().zip(heights).map(gap).sum::<i32>() as usize
     }
 }
 

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::advice::Choices;
 use super::eval::Weights;
-use super::{Advice, Gain, Line, Move, Prospect, Situation, classic};
+use super::{Advice, Aim, Gain, Line, Move, Prospect, Situation, classic};
 
 /// Positions kept at each ply: in the search for the best move, and in following up one move.
 const FIRST_LOOK: [usize; 2] = [64, 24];
@@ -103,12 +103,14 @@ pub fn grade(situation: &Situation, played: Placement, spin: Option<Spin>) -> Op
     grade_with(situation, Move { placement: played, spin }, 1)
 }
 
-/// The same with searches that are so many times as wide.
+/// The same with searches that are so many times as wide, and that pass over no move.
 pub fn grade_with(situation: &Situation, played: Move, effort: usize) -> Option<Verdict> {
     if let Some(pace) = &situation.pace {
         return classic::grade(situation, pace, played.placement);
     }
-    let choices = choices_with(situation, played.placement)?;
+    let mut choices = choices_with(situation, played.placement)?;
+    // Matches come by the hundred, and what skimming expects of a move was measured on them.
+    choices.problem.skims = effort == 1 && matches!(situation.aim, Aim::Attack | Aim::League);
     let verdict = look(situation, &choices, played, FIRST_LOOK.map(|width| effort * width))?;
     // A narrow search can miss the one way out of a position.
     if verdict.grade < Grade::Mistake && !verdict.best_line.tops_out {

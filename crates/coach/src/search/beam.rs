@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::judge::Keeper;
 use crate::Move;
 use crate::node::Node;
 
@@ -37,13 +38,6 @@ impl Beam {
         self.width
     }
 
-    #[inline(always)]
-    pub fn offer(&mut self, entry: &Entry) {
-        if entry.value > self.bar {
-            self.admit(entry);
-        }
-    }
-
     fn admit(&mut self, entry: &Entry) {
         let fingerprint = entry.node.fingerprint();
         let slot = (fingerprint >> 40) as usize & (self.seen.len() - 1);
@@ -68,5 +62,19 @@ impl Beam {
         self.bar = i32::MIN;
         self.seen.fill((0, i32::MIN));
         best
+    }
+}
+
+impl Keeper for Beam {
+    #[inline(always)]
+    fn bar(&self, _: usize) -> i32 {
+        self.bar
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, _: usize, child: &Entry) {
+        if child.value > self.bar {
+            self.admit(child);
+        }
     }
 }

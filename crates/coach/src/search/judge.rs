@@ -3,6 +3,7 @@
 use engine::Piece;
 
 use super::beam::Entry;
+use crate::board::Skyline;
 use crate::eval::{Feature, Interests, Outlook, Sum, Weights, count_move, count_position};
 use crate::movegen::Batch;
 use crate::simd::accelerated;
@@ -14,6 +15,31 @@ pub const LOSS: i32 = 1_000_000;
 pub const WIN: i32 = 1_000_000;
 /// What each line earns on the way to an objective that lines bring nearer.
 const PROGRESS: i32 = 120;
+
+/// The most that a search that skims expects of a move that clears nothing, by whether it covers no open cell, one, or
+/// more. If even that would not be kept, the move is not valued.
+const SKIMMED_GAINS: [i32; 3] = [0, -150, -10_000];
+
+/// Keeps the best children. Each parent is known by its lane.
+pub trait Keeper {
+    /// The value that a child must beat.
+    fn bar(&self, lane: usize) -> i32;
+
+    fn offer(&mut self, lane: usize, child: &Entry);
+}
+
+/// The value of each parent's best child.
+impl Keeper for Vec<i32> {
+    #[inline(always)]
+    fn bar(&self, lane: usize) -> i32 {
+        self[lane]
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, lane: usize, child: &Entry) {
+        self[lane] = self[lane].max(child.value);
+    }
+}
 
 /// Values the positions of one ply.
 pub struct Judge<'a> {
@@ -37,14 +63,15 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// Visits every position that `piece` can make from the parents, whose boards are in the batch.
+    /// Offers the positions that `piece` can make from the parents, whose boards are in the batch.
     pub fn children(
         &self,
         batch: &mut Batch,
         parents: &[Entry],
         piece: Piece,
         next: Option<Piece>,
-        mut visit: impl FnMut(usize, &Entry),
+        skims: bool,
+        keeper: &mut impl Keeper,
     ) {
         batch.generate(piece);
         batch.find_spins();
@@ -52,10 +79,19 @@ impl<'a> Judge<'a> {
             #[inline(always)]
             || {
                 for (lane, parent) in parents.iter().enumerate() {
+                    let skyline = Skyline::of(&parent.node.board);
                     batch.for_each_move(
                         lane,
                         #[inline(always)]
-                        |played| visit(lane, &self.child(parent, played, next)),
+                        |played| {
+                            let is_hopeless = skims
+                                && parent.value + SKIMMED_GAINS[skyline.cells_covered_by(played.placement).min(2)]
+                                    <= keeper.bar(lane)
+                                && parent.node.board.clone().fill(played.placement) == 0;
+                            if !is_hopeless {
+                                keeper.offer(lane, &self.child(parent, played, next));
+                            }
+                        },
                     );
                 }
             },

@@ -8,7 +8,7 @@ pub use problem::Problem;
 
 use beam::{Beam, Entry};
 use engine::Piece;
-use judge::{Judge, LOSS, WIN};
+use judge::{Judge, Keeper, LOSS, WIN};
 
 use super::Move;
 use super::eval::Weights;
@@ -83,7 +83,7 @@ impl Search {
         let judge = Judge::new(weights, problem.rules, problem.outlook(1), problem.ending.objective);
         for &played in openings {
             let start = Entry { node: problem.start, played, parent: 0, earned: 0, value: 0 };
-            search.beam.offer(&judge.child(&start, played, problem.queue.first().copied()));
+            search.beam.offer(0, &judge.child(&start, played, problem.queue.first().copied()));
         }
         search.finish_ply();
         search
@@ -172,14 +172,7 @@ impl Search {
             self.problem.outlook(self.plies.len() + 1),
             self.problem.ending.objective,
         );
-        judge.children(
-            &mut self.batch,
-            parents,
-            piece,
-            Some(next),
-            #[inline(always)]
-            |_, child| self.beam.offer(child),
-        );
+        judge.children(&mut self.batch, parents, piece, Some(next), self.problem.skims, &mut self.beam);
     }
 
     /// Values each parent by its best move, averaged over the pieces that could come next.
@@ -189,14 +182,7 @@ impl Search {
         let judge = Judge::new(&self.weights, rules, self.problem.outlook(self.plies.len()), None);
         let mut best_with = |piece: Piece, next: Option<Piece>| {
             let mut best: Vec<i32> = parents.iter().map(|parent| parent.value - LOSS).collect();
-            judge.children(
-                &mut self.batch,
-                parents,
-                piece,
-                next,
-                #[inline(always)]
-                |lane, child| best[lane] = best[lane].max(child.value),
-            );
+            judge.children(&mut self.batch, parents, piece, next, self.problem.skims, &mut best);
             best
         };
         let with_spare = spare.map(|spare| best_with(spare, None));

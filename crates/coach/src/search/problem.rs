@@ -22,6 +22,8 @@ pub struct Problem {
     pub kicks: Kicks,
     pub rules: GarbageRules,
     pub ending: Ending,
+    /// Whether moves that are unlikely to be kept are passed over unvalued. That halves the time of a review.
+    pub skims: bool,
 }
 
 impl Problem {
@@ -55,7 +57,7 @@ impl Problem {
         }
         let queue = pieces[..pieces.len().min(MOST_PIECES)].to_vec();
         let bag = if queue.len() == pieces.len() { bag } else { None };
-        Problem { start, bag, queue, kicks, rules: GarbageRules::default(), ending: Ending::default() }
+        Problem { start, bag, queue, kicks, rules: GarbageRules::default(), ending: Ending::default(), skims: false }
     }
 
     /// The first moves open to a piece at its spawn, with no gravity and no 180s.
