@@ -5,7 +5,7 @@ use std::path::Path;
 use std::{env, fs, io};
 
 /// What the page, its worker and a room's members must agree on. Editing anything else does not rebuild the worker.
-const SHARED_SOURCES: [&str; 3] = ["crates", "src/profile", "src/worker.rs"];
+const SHARED_SOURCES: [&str; 4] = ["crates", "src/profile", "src/reading.rs", "src/worker"];
 
 fn hash_sources(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
     if path.is_dir() {

@@ -1,6 +1,8 @@
-//! The coach's speed, and the checks too slow for the tests: perft, matches, imports, digging, Classic and puzzles.
+//! The coach's speed, and the checks too slow for the tests: perft, matches, imports, Insights, digging, Classic and puzzles.
 //! `WALLKICK_CHECK=dig` runs one of them alone.
 
+#[path = "../tests/insights/bots.rs"]
+mod bots;
 #[path = "../tests/tetrio/corpus.rs"]
 mod corpus;
 #[path = "coach/grades.rs"]
@@ -18,24 +20,29 @@ use coach::puzzles::{self, Puzzle, PuzzleKind};
 use coach::tuning::play_classic;
 use coach::{Aim, Board, LEVELS, Situation};
 use divan::Bencher;
+use engine::matches::timeline::Timeline;
 use playing::{duel, measure_attack_per_minute, new_game, pieces_to_dig, press, situation};
 use wallkick::engine::{Matrix, Mode, Piece, Ruleset, Stats};
+use wallkick::profile::records::Record;
 
 /// Rows with fewer nodes than this are over too soon to time.
 const FEWEST_TIMED_NODES: u64 = 5_000_000;
 const MATCHES: u64 = 100;
+/// These are not the tests' trials.
+const TRIALS: std::ops::Range<u64> = 100..120;
 const DIGS: u64 = 20;
 const CLASSIC_GAMES: u64 = 100;
 const PUZZLES: u64 = 1000;
 
 fn main() {
-    let checks: [(&str, fn()); 9] = [
+    let checks: [(&str, fn()); 10] = [
         ("speed", divan::main),
         ("perft", || vectors::each_row("perft.tsv", check_perft)),
         ("levels", play_levels),
         ("attack", check_attack),
         ("league", play_league),
         ("imports", grades::measure),
+        ("insights", plant_weaknesses),
         ("dig", dig),
         ("classic", classic),
         ("puzzles", check_puzzles),
@@ -45,6 +52,24 @@ fn main() {
         .iter()
         .filter(|(name, _)| wanted.as_ref().is_none_or(|wanted| wanted == name))
         .for_each(|(_, check)| check());
+}
+
+/// Unlike the tests, with every board reviewed, so that accuracy can be claimed too.
+fn plant_weaknesses() {
+    use bots::Weakness::*;
+    let review = |record: &mut Record, timeline: &Timeline| {
+        for round in &mut record.rounds {
+            round.review(timeline.track(round.viewpoint).expect("a round has its track"), 0);
+        }
+    };
+    for weakness in [Slow, NoSpins, CoversGarbage, None] {
+        let right = TRIALS.filter(|&trial| bots::first_finding(weakness, trial, review) == weakness.metric()).count();
+        println!(
+            "{weakness:?}: the first sentence is right in {right} of {} trials of {} rounds",
+            TRIALS.count(),
+            bots::ROUNDS
+        );
+    }
 }
 
 fn dig() {

@@ -2,9 +2,10 @@
 
 use engine::matches::replay;
 use engine::{Block, Matrix, Piece};
-use formats::{fumen, nes_board, tetrio};
+use formats::{fumen, jstris, nes_board, tetrio};
 
 use crate::profile::export;
+use crate::profile::insights::Site;
 use crate::route::{self, PracticeLink, Route};
 
 /// The kinds of text that Wallkick opens. Each may still turn out to be damaged.
@@ -16,6 +17,9 @@ pub enum Content {
     TetrioReplay,
     /// A `.ttc` file.
     TetrioControls,
+    JstrisReplay,
+    /// A link to a replay on another game's site. It holds only a number.
+    SiteLink(Site),
     Fumen,
     /// The hash of a link to a game, a race, a room, a lesson, a drill, a review or a practice position.
     Link(String),
@@ -27,6 +31,7 @@ pub enum Content {
 /// Enough of a text's start to tell what it is.
 pub const HEAD_BYTES: usize = 65_536;
 
+const JSTRIS_START: &str = "N4Ig";
 const BOARD_WIDTH: usize = 10;
 const BOARD_ROWS: usize = 23;
 
@@ -39,12 +44,16 @@ impl Content {
             Some(Content::TetrioReplay)
         } else if tetrio::looks_like_controls(head) {
             Some(Content::TetrioControls)
+        } else if jstris::looks_like_replay(head) {
+            Some(Content::JstrisReplay)
         } else if export::looks_like_export(head) {
             Some(Content::Export)
         } else if head.to_ascii_lowercase().contains(route::REPLAY_START) {
             Some(Content::Replay)
         } else if let Some(hash) = head.find(route::START).and_then(|start| link(&text[start..])) {
             Some(Content::Link(hash))
+        } else if let Some(site) = linked_site(head) {
+            Some(Content::SiteLink(site))
         } else if nes_board::looks_like_board(head) {
             Some(Content::NesBoard)
         } else if fumen::looks_like_fumen(head) {
@@ -55,6 +64,40 @@ impl Content {
             board(head).map(Content::Board)
         }
     }
+}
+
+/// The codes in a list of Wallkick's or Jstris's, each with what follows it. Any other text is one part.
+pub fn parts(text: &str) -> Vec<&str> {
+    let is_code = |word: &&str| {
+        let code = word.rsplit(route::REPLAY_START).next().unwrap_or(word);
+        let start: String = code.chars().skip_while(|letter| !letter.is_ascii_alphanumeric()).take(4).collect();
+        replay::looks_like_replay(&start) || start == JSTRIS_START
+    };
+    if !matches!(Content::of(text), Some(Content::Replay | Content::JstrisReplay))
+        || text.len() > replay::MAX_TEXT_BYTES
+    {
+        return vec![text];
+    }
+    let codes = text.split_whitespace().filter(is_code);
+    let mut starts = Vec::from_iter(codes.map(|code| code.as_ptr() as usize - text.as_ptr() as usize));
+    if starts.len() < 2 {
+        return vec![text];
+    }
+    starts.push(text.len());
+    starts.windows(2).map(|ends| &text[ends[0]..ends[1]]).collect()
+}
+
+fn linked_site(text: &str) -> Option<Site> {
+    let site = |word: &str| {
+        let address = word.rsplit("//").next()?.trim_start_matches(|letter: char| !letter.is_ascii_alphanumeric());
+        let (host, _) = address.split_once('/')?;
+        match host.to_ascii_lowercase().as_str() {
+            "tetr.io" | "ch.tetr.io" | "www.tetr.io" => Some(Site::Tetrio),
+            "jstris.jezevec10.com" => Some(Site::Jstris),
+            _ => None,
+        }
+    };
+    text.split_whitespace().find_map(site)
 }
 
 /// The lines that are not blank, whichever way they end.

@@ -45,6 +45,8 @@ pub mod content;
 #[doc(hidden)]
 pub mod profile;
 #[doc(hidden)]
+pub mod reading;
+#[doc(hidden)]
 pub mod route;
 #[doc(hidden)]
 pub mod worker;

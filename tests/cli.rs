@@ -19,7 +19,10 @@ fn run(arguments: &[&str], input: &[u8]) -> (bool, String, String) {
 fn help_lists_the_commands() {
     let (succeeded, help, _) = run(&["--help"], b"");
     assert!(
-        succeeded && ["bot", "perft", "play", "replay", "review", "tune"].iter().all(|command| help.contains(command)),
+        succeeded
+            && ["bot", "perft", "play", "replay", "review", "insights", "tune"]
+                .iter()
+                .all(|command| help.contains(command)),
         "{help}"
     );
 }
@@ -178,4 +181,60 @@ fn a_tetrio_match_is_printed_in_the_files_order_and_a_refused_round_is_named() {
     let (succeeded, output, errors) = run(&["replay", path.to_str().unwrap(), "--json"], b"");
     assert!(succeeded && lines(&output).iter().map(|row| &row["round"]).eq([2, 2].iter()), "{output}");
     assert!(errors.starts_with("Round 1 cannot be shown.") && errors.contains("Score"), "{errors}");
+}
+
+const MATCH: &str = "tests/data/match.ttrm";
+const EXPORT: &str = "tests/fixtures/v1/export.json";
+
+#[test]
+fn many_sources_are_printed_in_order_and_a_bad_one_stops_none() {
+    let sources = ["tests/data/capture.ngf", "Cargo.toml", EXPORT, "tests/data/jstris-sprint.txt", MATCH];
+    for command in ["replay", "review"] {
+        let (succeeded, output, errors) = run(&[&[command, "--json"], &sources[..]].concat(), b"");
+        let rows = output.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+        let mut names =
+            Vec::from_iter(rows.map(|row| row["source"].as_str().unwrap().split('#').next().unwrap().to_owned()));
+        names.dedup();
+        assert_eq!(names, [0, 2, 3, 4].map(|place| sources[place]));
+        assert!(!succeeded && errors.contains("error: Cargo.toml: not a replay"), "{errors}");
+        assert!(errors.contains("tests/data/capture.ngf: The capture misses"), "{errors}");
+    }
+}
+
+#[test]
+fn insights_counts_a_game_once_and_agrees_with_replay() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("matches");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("other.ttrm"), include_str!("data/match.ttrm").replace("\"bo\"", "\"cy\"")).unwrap();
+    std::fs::write(folder.join(".DS_Store"), "x").unwrap();
+    let folder = folder.to_str().unwrap();
+    let rounds = json_lines(&["replay", "--json", MATCH, folder]);
+    for (asked, name) in [(&[][..], "<b>ann</b>"), (&["--player", " BO "], "bo")] {
+        let [report] = &json_lines(&[&["insights", "--json", MATCH, folder, MATCH], asked].concat())[..] else {
+            panic!()
+        };
+        let own = Vec::from_iter(rounds.iter().filter(|round| round["name"] == name));
+        let won = own.iter().filter(|round| round["won"] == true).count();
+        let pieces: u64 = own.iter().map(|round| round["pieces"].as_u64().unwrap()).sum();
+        assert!(
+            report["player"] == name
+                && report["rounds"] == own.len()
+                && report["won"] == won
+                && report["pieces"] == pieces,
+            "{report}"
+        );
+        assert!(report["accuracy"].is_number() && report["is_too_few"] == true, "{report}");
+    }
+    assert!(run(&["insights", MATCH, "--player", "nobody"], b"").2.contains("\"nobody\""));
+    assert!(run(&["insights", "--quick", MATCH, folder], b"").1.starts_with("There are too few games"));
+}
+
+#[test]
+fn insights_takes_an_exports_games_as_its_players_own_even_beside_their_replays() {
+    let export: serde_json::Value = serde_json::from_str(include_str!("fixtures/v1/export.json")).unwrap();
+    let games = export["games"].as_array().unwrap();
+    let code = games[0]["replay"].as_str().unwrap();
+    for sources in [[code, EXPORT], [EXPORT, code]] {
+        assert_eq!(json_lines(&[&["insights", "--quick", "--json"], &sources[..]].concat())[0]["games"], games.len());
+    }
 }

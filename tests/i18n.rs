@@ -6,6 +6,7 @@ use coach::Unsupported;
 use coach::perfect_clear::Unsolvable;
 use coach::practice::PatternError;
 use engine::matches::replay::ReplayError;
+use engine::matches::timeline::{Figure, Refusal};
 use formats::fumen::FumenError;
 use wallkick::engine::field::Kind;
 use wallkick::engine::{Control, HandlingField, Rule};
@@ -14,7 +15,9 @@ use wallkick::i18n::format;
 use wallkick::profile::Profile;
 use wallkick::profile::bindings::Command;
 use wallkick::profile::export::ImportError;
+use wallkick::profile::insights::Site;
 use wallkick::profile::settings::Setting;
+use wallkick::reading::ReadError;
 use wallkick::route::{Allowed, RouteError};
 use wallkick::store::{Device, ExternalEvent, FormField, Moment, Notice, State, StoreAction, Undoable};
 
@@ -34,6 +37,27 @@ fn every_choice_of_every_field_has_a_label_of_its_own() {
 #[test]
 fn the_bot_level_setting_offers_the_whole_ladder() {
     assert_eq!(Setting::BotLevel.field().kind.range(), (1, coach::LEVELS.into()));
+}
+
+fn read_errors() -> Vec<ReadError> {
+    let text = || "77".to_owned();
+    let mut errors = vec![ReadError::Unknown, ReadError::NoGame, ReadError::TooManyFiles, ReadError::Failed];
+    errors.extend([Site::Tetrio, Site::Jstris].map(ReadError::SiteLink));
+    errors.extend({
+        use formats::jstris::JstrisError::*;
+        [TooLarge, Damaged, Version(text()), Mode(text()), Rules(text()), Event(text()), Ending, Length]
+            .map(ReadError::Jstris)
+    });
+    errors.extend({
+        use formats::ngf::NgfError::*;
+        [TooLarge, Version(77), Damaged, NoGame, Refused(Refusal::Differs(Figure::Level, Vec::new()))]
+            .map(ReadError::Ngf)
+    });
+    errors.extend({
+        use formats::unpack::{Limit::*, UnpackError::*};
+        [TooLarge(Unpacked), TooLarge(Total), Damaged, Unsupported, Nested].map(ReadError::Unpack)
+    });
+    errors
 }
 
 /// One notice of each cause, where every number that a sentence should give is 77.
@@ -87,14 +111,14 @@ fn notices() -> Vec<Notice> {
             TooLong,
         ]
     };
-    let mut notices =
-        vec![Notice::TooManyQueues, Notice::UnknownFile, Notice::NoMove, Notice::WorkerFailed, Notice::NotSaving];
+    let mut notices = vec![Notice::TooManyQueues, Notice::NoMove, Notice::WorkerFailed, Notice::NotSaving];
     notices.extend([Notice::Damaged(vec!["77".into()]), Notice::GameGone, Notice::Imported(77), Notice::UpdateReady]);
     notices.extend([Notice::NotSolo, Notice::Importing, Notice::ImportedUnsaved(77), Notice::LeftOutOfExport(77)]);
     let steps =
         [Undoable::DeletedGames(77), Undoable::ImportedSettings, Undoable::ResetSettings, Undoable::ReplacedGame];
     notices.extend(steps.map(Notice::Undoable));
     notices.extend(allowed.map(|allowed| Notice::Route(RouteError::bad_value("level", "77", allowed))));
+    notices.extend(read_errors().into_iter().map(Notice::Read));
     notices.extend(routes.map(Notice::Route));
     notices.extend(replays.map(Notice::Replay));
     notices.extend(imports.into_iter().map(Notice::Import));

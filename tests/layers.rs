@@ -1,13 +1,14 @@
-//! The layers of `src/`, which docs/architecture.md lists. Cargo keeps those of the crates.
+//! The layers of `src/`, which docs/programmers/architecture.md lists. Cargo keeps those of the crates.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may import those before it.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "profile",
     "route",
     "content",
+    "reading",
     "worker",
     "store",
     "i18n",

@@ -50,7 +50,7 @@ fn caseless_routes() -> Vec<(&'static str, Route)> {
         ("#/lessons", Route::Page(Page::Lessons)),
         ("#/lessons/t-spin-double", Route::Lesson(LessonId::TSpinDouble)),
         ("#/finesse", Route::Page(Page::Finesse)),
-        ("#/replay", Route::Page(Page::OpenReplay)),
+        ("#/replay", Route::Page(Page::Analyse)),
         ("#/records", Route::Page(Page::Records)),
         ("#/settings", Route::Page(Page::Settings)),
     ]

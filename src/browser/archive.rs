@@ -69,13 +69,15 @@ pub async fn records() -> Result<(Vec<Record>, Vec<ArchivedGame>, Vec<String>), 
     Ok((records.into_iter().flatten().collect(), old_games, damaged))
 }
 
-/// Writes records again, unless they have been deleted meanwhile.
-pub async fn replace_records(records: &[Record]) -> Result<(), Unavailable> {
+/// Writes records again, with whatever another tab has added to them, unless they have been deleted meanwhile.
+pub async fn replace_records(records: Vec<Record>) -> Result<(), Unavailable> {
     let transaction = Transaction::begin(Access::Write).await?;
-    let keys = transaction.records.get_all_keys(None, None)?.await?;
-    let ids: Vec<RecordId> = keys.iter().filter_map(|key| RecordId::from_key(&key.as_string()?)).collect();
-    for record in records.iter().filter(|record| ids.binary_search(&record.id()).is_ok()) {
-        transaction.put_record(record)?;
+    for mut record in records {
+        let Some(stored) = transaction.records.get(JsValue::from(record.id().key()))?.await? else { continue };
+        if let Some(StoredRecord::Current(stored)) = StoredRecord::from_bytes(&bytes(&stored)) {
+            record.merge(&stored);
+        }
+        transaction.put_record(&record)?;
     }
     database::commit(transaction.inner).await
 }

@@ -36,6 +36,7 @@ pub fn read() -> Device {
         forces_colours: matches(FORCES_COLOURS),
         reduces_motion: matches(REDUCES_MOTION),
         utc_offset_ms: super::dates::utc_offset_ms(js_sys::Date::now() as u64),
+        cores: window().navigator().hardware_concurrency() as u8,
     }
 }
 

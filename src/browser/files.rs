@@ -1,48 +1,21 @@
 //! Files in and out, and the clipboard.
 
-use std::cell::RefCell;
-
-use gloo_file::futures::read_as_text;
-use gloo_file::{Blob, File, ObjectUrl};
+use gloo_file::{Blob, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::{document, window};
 use leptos::task::spawn_local;
-use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, HtmlAnchorElement, HtmlCanvasElement, ShareData};
 
 use super::dates::utc_date;
-use super::{closest, listen};
-use crate::content;
+use super::{chosen, closest, listen};
 use crate::i18n::format;
-use crate::store::{ExternalEvent, LinkKind, Notice, ScreensEvent, Source, Store, StoreAction};
+use crate::store::{ExternalEvent, LinkKind, Source, Store, StoreAction};
 
 /// Long enough for the browser to have read a download.
 const REVOKE_AFTER_MS: u32 = 60_000;
-
-thread_local! {
-    /// The file that the store is deciding whether to read.
-    static CHOSEN: RefCell<Option<File>> = const { RefCell::new(None) };
-}
-
-/// Opens a file that was chosen or dropped, whatever kind it turns out to be.
-pub fn open(store: Store, file: File, source: Source) {
-    spawn_local(async move {
-        let head = read_as_text(&file.slice(0, content::HEAD_BYTES as u64)).await.unwrap_or_default();
-        let size = file.size();
-        CHOSEN.set(Some(file));
-        store.dispatch(ScreensEvent::File { source, size, head });
-    });
-}
-
-pub(super) fn read_chosen(store: Store, source: Source) {
-    if let Some(file) = CHOSEN.take() {
-        spawn_local(
-            async move { store.dispatch(StoreAction::Open(source, read_as_text(&file).await.unwrap_or_default())) },
-        );
-    }
-}
 
 /// Opens what is pasted or dropped anywhere on the page but in a text field.
 pub(super) fn start(store: Store) {
@@ -67,12 +40,19 @@ pub(super) fn start(store: Store) {
 }
 
 fn open_transfer(store: Store, data: &DataTransfer, source: Source) {
-    if data.files().is_some_and(|files| files.length() > 1) {
-        return store.dispatch(ExternalEvent::Notice(Notice::SeveralFiles));
-    }
-    match data.files().and_then(|files| files.get(0)) {
-        Some(file) => open(store, file.into(), source),
-        None => store.dispatch(StoreAction::Open(source, data.get_data("text/plain").unwrap_or_default())),
+    let items = data.items();
+    let file_or_folder = |index: u32| -> Option<JsValue> {
+        let item = items.get(index)?;
+        match item.webkit_get_as_entry() {
+            Ok(Some(folder)) if folder.is_directory() => Some(folder.into()),
+            _ => Some(item.get_as_file().ok()??.into()),
+        }
+    };
+    let files: Vec<JsValue> = (0..items.length()).filter_map(file_or_folder).collect();
+    if files.is_empty() {
+        store.dispatch(StoreAction::Open(source, data.get_data("text/plain").unwrap_or_default()));
+    } else {
+        chosen::open(store, files, source);
     }
 }
 

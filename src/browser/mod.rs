@@ -2,6 +2,7 @@
 
 mod address;
 mod archive;
+pub mod chosen;
 mod database;
 pub mod dates;
 mod device;
@@ -17,6 +18,7 @@ pub mod page;
 
 mod persistence;
 mod pointer;
+mod pool;
 mod record_storage;
 mod saving;
 pub mod screens;

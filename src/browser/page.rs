@@ -34,8 +34,9 @@ pub fn connect(store: Store) {
         News::Games => saving.load_games(),
         News::RecordsAdded => store.carry_out(SideEffect::LoadRecords),
         // The records are read once the screens have come.
-        News::RecordDeleted(_) if !store.state().has_screens() => {}
+        News::RecordDeleted(_) | News::Focus if !store.state().has_screens() => {}
         News::RecordDeleted(id) => store.dispatch(ScreensEvent::DeletedInAnotherTab(id)),
+        News::Focus => store.dispatch(ScreensEvent::Tab { is_this_one: false }),
     });
     listen(&window, "wallkick-update-ready", move |_: &Event| {
         store.dispatch(ExternalEvent::Notice(Notice::UpdateReady));
@@ -69,7 +70,7 @@ fn recover_after_a_kill(store: Store, saving: Rc<Saving>, address: Rc<Address>) 
     });
 }
 
-/// Sends one of the window events that `site/boot.js` and docs/hosting.md know.
+/// Sends one of the window events that `site/boot.js` and docs/programmers/page.md know.
 pub fn announce(name: &str) {
     let _ = Event::new(name).and_then(|event| window().dispatch_event(&event));
 }
@@ -124,7 +125,10 @@ impl Services {
             | SideEffect::ShareLink(..)
             | SideEffect::Copy(_)
             | SideEffect::Download { .. }
-            | SideEffect::ReadFile(_)
+            | SideEffect::Errand(..)
+            | SideEffect::StopWorker(_)
+            | SideEffect::ListFiles(_)
+            | SideEffect::ReadFile(..)
             | SideEffect::LoadChunk(_)
             | SideEffect::Relay(_) => return Some(effect),
         }

@@ -97,9 +97,9 @@ pub fn load_records(store: Store) {
     });
 }
 
-/// If this fails, they are upgraded again at the next read.
+/// If this fails, what they have gained is worked out again after the next load.
 pub fn replace_records(records: Vec<Record>) {
-    spawn_local(async move { drop(archive::replace_records(&records).await) });
+    spawn_local(async move { drop(archive::replace_records(records).await) });
 }
 
 pub fn load_replay(store: Store, id: RecordId) {

@@ -20,6 +20,8 @@ pub enum News {
     Games,
     RecordsAdded,
     RecordDeleted(RecordId),
+    /// The player has come to the tab.
+    Focus,
 }
 
 pub fn tell(news: News) {
@@ -28,6 +30,7 @@ pub fn tell(news: News) {
         News::Games => "games".to_owned(),
         News::RecordsAdded => "records".to_owned(),
         News::RecordDeleted(id) => id.key(),
+        News::Focus => "focus".to_owned(),
     };
     // With storage full, the others find out when they next load.
     let _ = Unjournalled.set(KEY, &text);
@@ -42,6 +45,7 @@ fn read(event: &StorageEvent) -> Option<News> {
     match event.new_value()?.as_str() {
         "games" => Some(News::Games),
         "records" => Some(News::RecordsAdded),
+        "focus" => Some(News::Focus),
         other => RecordId::from_key(other).map(News::RecordDeleted),
     }
 }

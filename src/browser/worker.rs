@@ -1,4 +1,4 @@
-//! Talks to the web worker. It starts the worker where the coach may be wanted, and again after a failure.
+//! Talks to a web worker, which it starts with the first job, and again after a failure.
 
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
@@ -29,38 +29,48 @@ impl Drop for Running {
     }
 }
 
+/// Dropping it ends the worker.
 pub struct WorkerClient {
-    store: Store,
     running: RefCell<Option<Running>>,
-    /// Whether the player has asked for anything, and so should hear of a failure.
-    is_needed: Cell<bool>,
+    /// Hears each answer, and with `None` of a failure.
+    hear: Box<dyn Fn(Option<Reply>)>,
+}
+
+type Reply = (Option<Ticket>, Answer);
+
+/// The worker that gives hints and plays the bot. It starts where the coach may be wanted. Returns how to ask it.
+pub fn connect_coach(store: Store) -> impl Fn(Option<Ticket>, &Job) {
+    // Only a player who has asked for something should hear of a failure.
+    let is_needed = Rc::new(Cell::new(false));
+    let was_needed = Rc::clone(&is_needed);
+    let client = WorkerClient::new(move |reply| match reply {
+        Some((ticket, answer)) => store.dispatch(ScreensEvent::Answer(ticket, answer)),
+        None if was_needed.get() => store.dispatch(ExternalEvent::Notice(Notice::WorkerFailed)),
+        None => {}
+    });
+    let mut cold = Some(Rc::clone(&client));
+    let mut warm_up = move |state: &State| {
+        if cold.is_some()
+            && (state.offers_hints() || state.setup().is_some_and(|setup| setup.has(Role::Bot)))
+            && let Some(client) = cold.take()
+        {
+            client.post(None, &Job::WarmUp);
+        }
+    };
+    warm_up(&store.state());
+    store.subscribe(Box::new(warm_up));
+    move |ticket, job| {
+        is_needed.set(is_needed.get() || !matches!(job, Job::WarmUp));
+        client.post(ticket, job);
+    }
 }
 
 impl WorkerClient {
-    pub fn new(store: Store) -> Rc<WorkerClient> {
-        let client = Rc::new(WorkerClient { store, running: RefCell::new(None), is_needed: Cell::new(false) });
-        let mut cold = Some(Rc::clone(&client));
-        let mut warm_up = move |state: &State| {
-            if cold.is_some()
-                && (state.offers_hints() || state.setup().is_some_and(|setup| setup.has(Role::Bot)))
-                && let Some(client) = cold.take()
-            {
-                client.post(None, &Job::WarmUp);
-            }
-        };
-        warm_up(&store.state());
-        store.subscribe(Box::new(warm_up));
-        client
+    pub fn new(hear: impl Fn(Option<Reply>) + 'static) -> Rc<WorkerClient> {
+        Rc::new(WorkerClient { running: RefCell::new(None), hear: Box::new(hear) })
     }
 
-    pub fn ask(self: &Rc<WorkerClient>, ticket: Option<Ticket>, job: &Job) {
-        if !matches!(job, Job::WarmUp) {
-            self.is_needed.set(true);
-        }
-        self.post(ticket, job);
-    }
-
-    fn post(self: &Rc<WorkerClient>, ticket: Option<Ticket>, job: &Job) {
+    pub fn post(self: &Rc<WorkerClient>, ticket: Option<Ticket>, job: &Job) {
         let message = Uint8Array::from(&postcard::to_allocvec(&(ticket, job)).unwrap_or_default()[..]);
         if self.send(message).is_err() {
             // Later, since the store may be in the middle of a message.
@@ -90,17 +100,13 @@ impl WorkerClient {
             }
             return waiting.into_iter().try_for_each(|message| self.send(message)).ok();
         }
-        let (ticket, answer): (Option<Ticket>, Answer) =
-            postcard::from_bytes(&data.dyn_ref::<Uint8Array>()?.to_vec()).ok()?;
-        self.store.dispatch(ScreensEvent::Answer(ticket, answer));
+        (self.hear)(Some(postcard::from_bytes(&data.dyn_ref::<Uint8Array>()?.to_vec()).ok()?));
         Some(())
     }
 
     fn fail(&self) {
         self.running.take();
-        if self.is_needed.get() {
-            self.store.dispatch(ExternalEvent::Notice(Notice::WorkerFailed));
-        }
+        (self.hear)(None);
     }
 }
 

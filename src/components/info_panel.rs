@@ -101,7 +101,7 @@ pub fn ExtraFigures(lane: LaneId) -> impl IntoView {
     }
 }
 
-/// A whole number. docs/page.md promises that its `data-stat` is there even while it is hidden.
+/// A whole number. docs/programmers/page.md promises that its `data-stat` is there even while it is hidden.
 #[component]
 fn Count(
     lane: LaneId,

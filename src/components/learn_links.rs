@@ -23,7 +23,7 @@ pub fn LearnLinks(current: Page) -> impl IntoView {
                     <span class="count">{move || language.number(due.get()).to_string()}</span>
                 </Show>
             </LearnLink>
-            <LearnLink href=Page::Progress.to_string() label=Text::Progress is_current=current == Page::Progress />
+            <LearnLink href=Page::Insights.to_string() label=Text::Insights is_current=current == Page::Insights />
         </nav>
     }
 }

@@ -49,9 +49,9 @@ pub fn Menu() -> impl IntoView {
                     class:more=true
                 />
                 <MenuLink
-                    href=Page::OpenReplay.to_string()
+                    href=Page::Analyse.to_string()
                     icon="..S/O.S/OZS"
-                    name=t(Text::Coach)
+                    name=t(Text::Analyse)
                     summary=t(Text::CoachSummary)
                     class:coach=true
                 />

@@ -16,7 +16,7 @@ pub fn YourData() -> impl IntoView {
             <div class="row">
                 <button type="button" on:click=dispatch(StoreAction::Export)>{t(Text::Export)}</button>
                 <FileButton label=t(Text::Import) source=Source::Import />
-                <a class="button" href=Page::OpenReplay.to_string()>{t(Text::OpenReplay)}</a>
+                <a class="button" href=Page::Analyse.to_string()>{t(Text::Analyse)}</a>
             </div>
             <p class="muted small">{t(Text::YourDataHelp)}</p>
         </Section>

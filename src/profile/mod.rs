@@ -2,11 +2,11 @@
 
 pub mod bindings;
 pub mod export;
+pub mod insights;
 pub mod journal;
 pub mod key_value;
 pub mod language;
 pub mod pair;
-pub mod progress;
 pub mod records;
 pub mod settings;
 pub mod suspended;
@@ -37,6 +37,8 @@ pub struct Profile {
     pub pair: [OwnControls; 2],
     /// What friends see. It is empty until one is asked for.
     pub name: String,
+    /// The player's names in imported games. `None` until they choose any.
+    pub aliases: Option<Vec<String>>,
     /// The rules last used for Custom.
     pub custom: Rules,
     /// The ids of the lessons solved.
@@ -53,6 +55,7 @@ impl Default for Profile {
             bindings: Bindings::default(),
             pair: [0, 1].map(OwnControls::usual),
             name: String::new(),
+            aliases: None,
             custom: Mode::Custom.rules(),
             lessons: Vec::new(),
             weaknesses: Weaknesses::default(),
@@ -93,6 +96,9 @@ impl Profile {
             }
         }
         items.push(("player.name".to_owned(), self.name.clone()));
+        // A line for each, so that a choice of none differs from no choice.
+        let aliases = self.aliases.as_ref().map(|names| names.join("\n") + "\n");
+        items.push(("player.aliases".to_owned(), aliases.unwrap_or_default()));
         items
     }
 
@@ -119,6 +125,10 @@ impl Profile {
             ("custom", name) => read_field(Rules::FIELDS, &mut self.custom, name, text)?,
             ("keys", name) => self.bindings.read(Command::from_name(name)?, text)?,
             ("player", "name") => self.name = clean_name(text),
+            ("player", "aliases") => {
+                let names = text.lines().map(str::trim).filter(|name| !name.is_empty()).map(String::from);
+                self.aliases = if text.is_empty() { None } else { Some(names.collect()) };
+            }
             (group, name) if PAIR.contains(&group) => {
                 let own = &mut self.pair[usize::from(group == PAIR[1])];
                 match name.strip_prefix("keys.") {

@@ -140,7 +140,7 @@ pub(super) fn review(query: &str) -> Result<Route, RouteError> {
         }
         fumen = value;
     }
-    Ok(if fumen.is_empty() { Route::Page(Page::OpenReplay) } else { Route::Review(fumen) })
+    Ok(if fumen.is_empty() { Route::Page(Page::Analyse) } else { Route::Review(fumen) })
 }
 
 impl From<Drill> for Route {
@@ -152,6 +152,8 @@ impl From<Drill> for Route {
                 let target = finesse_targets().find(|target| target.covers_same_cells(placement));
                 target.map_or(Route::Page(Page::Finesse), Route::FinesseOf)
             }
+            Drill::FinesseTrainer => Route::Page(Page::Finesse),
+            Drill::Openers => Route::Page(Page::Openers),
             Drill::ShortSprint => {
                 let mut request = GameRequest::new(Mode::Sprint);
                 request.rules.target = Mode::Sprint.targets()[0];

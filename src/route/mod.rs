@@ -62,7 +62,7 @@ impl Route {
         let (page, rest) = parts.page_and_rest();
         // Chat programs add parameters of their own to a link, so those that are sent around pass over any.
         if page == "replay" {
-            return Ok(if rest.is_empty() { Route::Page(Page::OpenReplay) } else { Route::Replay(rest.to_owned()) });
+            return Ok(if rest.is_empty() { Route::Page(Page::Analyse) } else { Route::Replay(rest.to_owned()) });
         }
         if let Some(route) = PlayRoute::read(&parts)? {
             return Ok(Route::Play(route));
@@ -83,6 +83,7 @@ impl Route {
                 let id = OpenerId::from_slug(name).ok_or_else(unknown)?;
                 return OpenerLink::parse(id, parts.query).map(Route::Opener);
             }
+            ("progress", "") => Route::Page(Page::Insights),
             ("race", "") => Route::Page(Page::Friends),
             ("lessons", id) => Route::Lesson(LessonId::from_name(id).ok_or_else(unknown)?),
             ("finesse", name) => Route::FinesseOf(drills::finesse_target(name).ok_or_else(unknown)?),

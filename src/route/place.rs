@@ -5,13 +5,15 @@ use engine::matches::LaneId;
 use super::query::push_parameter;
 use super::{Allowed, RouteError};
 
-/// Rounds and lanes count from 0 here, and from 1 in a link.
+/// Rounds, lanes and pieces count from 0 here, and from 1 in a link.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ReplayPlace {
     pub round: Option<usize>,
     pub lane: Option<LaneId>,
     /// In milliseconds.
     pub time: Option<u32>,
+    /// The round's piece to stop on, with its review.
+    pub turn: Option<usize>,
 }
 
 impl ReplayPlace {
@@ -31,6 +33,10 @@ impl ReplayPlace {
             match name.to_ascii_lowercase().as_str() {
                 "round" => place.round = Some(counted().ok_or_else(|| bad(Allowed::Range(1, 255)))?),
                 "side" => place.lane = Some(counted().ok_or_else(|| bad(Allowed::Range(1, 255)))?),
+                "piece" => {
+                    let turn = number.parse::<u32>().ok().and_then(|number| number.checked_sub(1));
+                    place.turn = Some(turn.ok_or_else(|| bad(Allowed::Range(1, u32::MAX.into())))? as usize);
+                }
                 "t" if place.time.is_none() => {
                     let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
                     let time = if number.is_empty() { None } else { format!("{whole}{fraction:0<3.3}").parse().ok() };
@@ -44,7 +50,7 @@ impl ReplayPlace {
     }
 
     pub fn added_to(self, mut hash: String) -> String {
-        for (name, number) in [("round", self.round), ("side", self.lane)] {
+        for (name, number) in [("round", self.round), ("side", self.lane), ("piece", self.turn)] {
             if let Some(number) = number {
                 push_parameter(&mut hash, name, &(number + 1).to_string());
             }

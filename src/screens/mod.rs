@@ -1,22 +1,22 @@
 //! The screens, each a folder with its state, its reducer and its view, and the routes that lead to them.
 
+pub mod analyse;
 pub mod analysis;
 pub mod bad_link;
 mod change;
 pub mod due_mistakes;
 pub mod finesse;
 pub mod friends;
+pub mod insights;
 pub mod lesson;
 pub mod lessons;
 pub mod mistakes;
 pub mod modes;
 pub mod new_controls;
-pub mod open_replay;
 pub mod opener_drill;
 pub mod openers;
 mod opening;
 pub mod play;
-pub mod progress;
 pub mod puzzles;
 pub mod records;
 mod reducer;
@@ -48,8 +48,8 @@ fn screen_for(route: Route, address: &str, state: &mut State) -> Result<OnShow, 
         Route::Page(Page::Openers) => openers::Openers.into(),
         Route::Page(Page::WhichOpener) => which_opener::WhichOpener::new(shared).into(),
         Route::Page(Page::DueMistakes) => due_mistakes::DueMistakes.into(),
-        Route::Page(Page::Progress) => progress::ProgressReport.into(),
-        Route::Page(Page::OpenReplay) => open_replay::OpenReplay::new(shared).into(),
+        Route::Page(Page::Insights) => insights::Insights::new(shared).into(),
+        Route::Page(Page::Analyse) => analyse::Analyse::new(shared).into(),
         Route::Page(Page::Records) => records::RecordList::new(shared).into(),
         Route::Page(Page::Settings) => settings::SettingsForm::new(None, shared).into(),
         Route::Page(Page::FirstPlayer) => settings::SettingsForm::new(Some(0), shared).into(),
@@ -62,7 +62,7 @@ fn screen_for(route: Route, address: &str, state: &mut State) -> Result<OnShow, 
         Route::Puzzle(link) => puzzles::Puzzles::starting_with(link, shared).into(),
         Route::Review(fumen) => Analysis::from(Viewer::of_fumen(&fumen, shared)?).into(),
         Route::Replay(code) => Analysis::from(Viewer::of_replay(bytes_of_text(&code), shared)?).into(),
-        Route::Game(id, place) => open_replay::OpenReplay::of_kept_game(id, place, shared).into(),
+        Route::Game(id, place) => analyse::Analyse::of_kept_game(id, place, shared).into(),
         Route::Room(_) if shared.relays.is_err() => friends::Friends.into(),
         Route::Room(invite) => match &mut state.background {
             Some(room) => {

@@ -1,5 +1,7 @@
 //! What comes in for the screens: an address, a text or a file, stored games, or the worker's answer.
 
+use engine::matches::replay::ReplayError;
+
 use super::analysis::viewer::opening as viewing;
 use super::{change, opening, screen_for};
 use crate::route::{Page, Route};
@@ -7,36 +9,69 @@ use crate::screens::analysis::Analysis;
 use crate::screens::analysis::viewer::Viewer;
 use crate::screens::bad_link::BadLink;
 use crate::screens::new_controls::NewControls;
-use crate::store::{Notice, PendingJob, ScreensEvent, State, Topic};
+use crate::store::pool::Item;
+use crate::store::{Notice, PendingJob, ScreensEvent, SideEffect, State, Topic};
 use crate::worker::{Answer, Job, Ticket};
 
 /// The store is given this once their chunk has loaded.
 pub fn reduce(state: &mut State, event: ScreensEvent) {
-    let outcome = match event {
-        ScreensEvent::Address(address) => return open_address(state, &address),
-        ScreensEvent::AllGames(games) => return state.take_all_games(games),
-        ScreensEvent::Records(records) => {
-            state.shared.add_records(records);
-            return state.with_screen(|screen, shared| screen.take_records(shared));
-        }
-        ScreensEvent::OldGames(games) => {
-            return state.shared.send_job(Job::Upgrade { games, name: state.shared.profile.name.clone() });
-        }
-        ScreensEvent::NotArchived(games) => return state.shared.keep_in_memory(games),
-        ScreensEvent::Deleted(game) => return state.shared.offer_to_restore(game),
-        ScreensEvent::DeletedInAnotherTab(id) => return state.shared.forget_game(id),
-        ScreensEvent::SavingWorks => return state.shared.note_saving_works(),
-        ScreensEvent::Eviction(eviction) => return state.shared.eviction = eviction,
-        ScreensEvent::Hint => return state.ask_for_hint(),
-        ScreensEvent::UndoLastStep => return state.undo_last_step(),
-        ScreensEvent::Text(source, text) => opening::open_text(state, source, text),
-        ScreensEvent::File { source, size, head } => opening::check_file(&mut state.shared, source, size, &head),
-        ScreensEvent::Replay(bytes) => take_stored(state, bytes),
-        ScreensEvent::Answer(ticket, answer) => take_answer(state, ticket, answer),
-    };
-    if let Err(notice) = outcome {
+    if let Err(notice) = take_event(state, event) {
         state.shared.notify(notice);
     }
+    state.settle_pool();
+}
+
+/// Whose the imports are, and what is left to review, follow from the records.
+pub(super) fn follow_records(state: &mut State) {
+    state.shared.recognise_player();
+    state.shared.plan_reviews();
+    state.with_screen(|screen, shared| screen.take_records(shared));
+}
+
+fn take_event(state: &mut State, event: ScreensEvent) -> Result<(), Notice> {
+    match event {
+        ScreensEvent::Address(address) => open_address(state, &address),
+        ScreensEvent::AllGames(games) => state.take_all_games(games),
+        ScreensEvent::Records(records) => {
+            state.shared.add_records(records);
+            follow_records(state);
+        }
+        ScreensEvent::OldGames(games) => {
+            state.shared.send_job(Job::Upgrade { games, name: state.shared.profile.name.clone() });
+        }
+        ScreensEvent::NotArchived(games) => {
+            state.shared.keep_in_memory(games);
+            follow_records(state);
+        }
+        ScreensEvent::Deleted(game) => {
+            state.shared.offer_to_restore(game);
+            follow_records(state);
+        }
+        ScreensEvent::DeletedInAnotherTab(id) => {
+            state.shared.forget_game(id);
+            follow_records(state);
+        }
+        ScreensEvent::SavingWorks => state.shared.note_saving_works(),
+        ScreensEvent::Eviction(eviction) => state.shared.eviction = eviction,
+        ScreensEvent::Hint => state.ask_for_hint(),
+        ScreensEvent::UndoLastStep => state.undo_last_step(),
+        ScreensEvent::Text(source, text) => opening::open_text(state, source, text)?,
+        ScreensEvent::Chosen(source) => state.shared.effects.push(SideEffect::ListFiles(source)),
+        ScreensEvent::File { source, file, size, head } => opening::open_file(state, source, file, size, &head)?,
+        ScreensEvent::Files(files) => opening::bring(state, files.into_iter().map(Item::File).collect())?,
+        ScreensEvent::Replay(bytes) => take_stored(state, bytes)?,
+        ScreensEvent::Answer(ticket, answer) => take_answer(state, ticket, answer)?,
+        ScreensEvent::FromPool(worker, answer) => {
+            let was_batch = state.shared.pool.intake.is_batch();
+            if state.take_from_pool(worker, answer) {
+                state.with_screen(|screen, shared| screen.take_records(shared));
+            }
+            opening::show_what_was_read(state, was_batch)?;
+        }
+        ScreensEvent::PlayChanged => {}
+        ScreensEvent::Tab { is_this_one } => state.note_tab(is_this_one),
+    }
+    Ok(())
 }
 
 fn open_address(state: &mut State, address: &str) {
@@ -82,10 +117,13 @@ fn take_answer(state: &mut State, ticket: Option<Ticket>, answer: Answer) -> Res
         }
         Answer::Exported(written) => shared.download_export(written),
         Answer::Imported(imported) => state.import(imported),
-        Answer::Upgraded(records) => shared.replace_records(records),
+        Answer::Upgraded(records) => {
+            shared.replace_records(records);
+            follow_records(state);
+        }
         Answer::Opened(timeline) => {
             shared.dismiss(&Notice::Opening);
-            let viewer = Viewer::new(*timeline.map_err(Notice::Tetrio)?, shared);
+            let viewer = Viewer::new(*timeline.ok_or(Notice::Replay(ReplayError::Altered))?, shared);
             viewing::show_stored(state, viewer);
         }
         Answer::Controls(controls) => {

@@ -62,10 +62,9 @@ impl Shared {
     }
 
     /// Whatever else is under way goes on, since the file may turn out to be damaged.
-    pub(crate) fn start_opening(&mut self, job: Job) {
-        self.notices.retain(|notice| !matches!(notice, Notice::Tetrio(_)));
+    pub(crate) fn start_opening(&mut self) {
+        self.notices.retain(|notice| !matches!(notice, Notice::Tetrio(_) | Notice::Read(_)));
         self.notify(Notice::Opening);
-        self.send_job(job);
     }
 }
 

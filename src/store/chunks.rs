@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use super::{Eviction, OnShow, SideEffect, Source, State, Status};
+use super::{ChosenFile, Eviction, OnShow, SideEffect, Source, State, Status};
 use crate::profile::language::Language;
 use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::worker::{Answer, Ticket};
@@ -21,13 +21,25 @@ pub enum ScreensEvent {
     Address(String),
     /// A file's text, a link, a fumen or whatever else was pasted, dropped or typed.
     Text(Source, String),
-    /// A file that has yet to be read: its size in bytes, and its start.
+    /// Files or folders have been chosen or dropped.
+    Chosen(Source),
+    /// One of them that came alone, and has yet to be read: its size in bytes, and its start.
     File {
         source: Source,
+        file: ChosenFile,
         size: u64,
         head: String,
     },
+    Files(Vec<ChosenFile>),
     Answer(Option<Ticket>, Answer),
+    /// From the pool's worker of this number. With no answer, it has failed.
+    FromPool(usize, Option<Answer>),
+    /// A game has started or stopped, which the pool's reviews wait for.
+    PlayChanged,
+    /// The player has come to this tab, or to another.
+    Tab {
+        is_this_one: bool,
+    },
     /// The bytes of a stored game.
     Replay(Vec<u8>),
     /// Every stored game, for an export or an import.

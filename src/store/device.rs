@@ -14,6 +14,7 @@ pub struct Device {
     pub forces_colours: bool,
     pub reduces_motion: bool,
     pub utc_offset_ms: i32,
+    pub cores: u8,
 }
 
 impl Device {
@@ -30,6 +31,7 @@ impl Default for Device {
             forces_colours: false,
             reduces_motion: false,
             utc_offset_ms: 0,
+            cores: 2,
         }
     }
 }

@@ -3,7 +3,7 @@
 use engine::matches::{GameKind, Match};
 use rooms::Output;
 
-use super::{Chunk, Cue, LinkKind, Source};
+use super::{Chunk, Cue, Errand, LinkKind, Source};
 use crate::profile::Item;
 use crate::profile::records::{ArchivedGame, Record, RecordId};
 use crate::profile::suspended::{Slot, Suspended};
@@ -44,7 +44,7 @@ pub enum SideEffect {
         games: Vec<ArchivedGame>,
         new: usize,
     },
-    /// Stores records in place of their older versions.
+    /// Stores records that have been added to, unless they have been deleted meanwhile.
     ReplaceRecords(Vec<Record>),
     DeleteGame(Record),
     /// Deletes games with no offer to bring them back.
@@ -60,6 +60,10 @@ pub enum SideEffect {
 
     /// Sends the worker a job. Its answer will carry the same ticket.
     SendJob(Option<Ticket>, Job),
+    /// For the pool's worker of this number, which starts if it is not running.
+    Errand(usize, Errand),
+    /// Ends that worker at once. Nothing more comes from it.
+    StopWorker(usize),
 
     /// Makes a hash the address, as a new entry of the history.
     PushAddress(String),
@@ -71,8 +75,10 @@ pub enum SideEffect {
         name: String,
         text: String,
     },
-    /// Reads the whole of the file that was last chosen or dropped, and opens its text.
-    ReadFile(Source),
+    /// Lists the files that were last chosen or dropped, through any folders.
+    ListFiles(Source),
+    /// Reads the whole of the file of this number, and opens its text.
+    ReadFile(Source, usize),
     /// Shows the browser's offer to install the app.
     Install,
     Update,

@@ -77,7 +77,7 @@ pub enum Source {
     Paste,
     Drop,
     Import,
-    OpenReplay,
+    Analyse,
     OpenFumen,
 }
 

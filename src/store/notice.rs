@@ -13,6 +13,7 @@ use formats::tetrio::TetrioError;
 
 use super::Undoable;
 use crate::profile::export::ImportError;
+use crate::reading::ReadError;
 use crate::route::RouteError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +22,8 @@ pub enum Notice {
     Replay(ReplayError),
     Import(ImportError),
     Tetrio(TetrioError),
-    /// The worker is reading a TETR.IO file.
+    Read(ReadError),
+    /// A worker is reading a file, or a kept game.
     Opening,
     Fumen(FumenError),
     NesBoard(NesBoardError),
@@ -30,8 +32,6 @@ pub enum Notice {
     Pattern(PatternError),
     Unsupported(Unsupported),
     Unsolvable(Unsolvable),
-    /// A dropped file is of no kind that Wallkick opens.
-    UnknownFile,
     /// A race needs a solo game, and the link holds a match.
     NotSolo,
     TooManyQueues,
@@ -45,7 +45,6 @@ pub enum Notice {
     WorkerFailed,
     /// How many pages of an export were higher than a fumen.
     PagesLeftOut(usize),
-    SeveralFiles,
     LastMistake,
     BlankName,
     /// Storage is blocked or full.
@@ -77,7 +76,7 @@ impl Notice {
     pub fn replaces(&self, other: &Notice) -> bool {
         let ends_import =
             matches!(self, Notice::Import(_) | Notice::Imported(_) | Notice::ImportedUnsaved(_) | Notice::WorkerFailed);
-        let ends_opening = matches!(self, Notice::Tetrio(_) | Notice::WorkerFailed);
+        let ends_opening = matches!(self, Notice::Tetrio(_) | Notice::Read(_) | Notice::WorkerFailed);
         discriminant(self) == discriminant(other)
             || (ends_import && *other == Notice::Importing)
             || (ends_opening && *other == Notice::Opening)

@@ -49,7 +49,9 @@ impl State {
         if self.status() != Status::Paused {
             self.shared.pause_cause = None;
         }
-
+        if self.must_settle_pool() {
+            self.pass_to_screens(ScreensEvent::PlayChanged);
+        }
         std::mem::take(&mut self.shared.effects)
     }
 

@@ -9,8 +9,8 @@ use engine::{Control, Dice, Event, Game, Key};
 use super::jobs::Jobs;
 use super::undo::Discarded;
 use super::{
-    Cue, Device, Eviction, Feedback, GestureTip, Moment, Notice, PauseCause, PendingJob, Relays, RoomsOff, Sharing,
-    SideEffect,
+    Cue, Device, Eviction, Feedback, GestureTip, Moment, Notice, PauseCause, PendingJob, Pool, Relays, RoomsOff,
+    Sharing, SideEffect,
 };
 use crate::profile::Profile;
 use crate::profile::export::Contents;
@@ -26,6 +26,7 @@ pub struct Shared {
     pub eviction: Eviction,
     /// They wait for the stored games.
     pub(crate) waiting_imports: VecDeque<Contents>,
+    pub pool: Pool,
     pub notices: Vec<Notice>,
     /// What the notice that offers Undo would bring back.
     pub(crate) discarded: Option<Discarded>,
@@ -71,6 +72,7 @@ impl Shared {
             has_unsaved: false,
             eviction: Eviction::default(),
             waiting_imports: VecDeque::new(),
+            pool: Pool::default(),
             notices: Vec::new(),
             discarded: None,
             device,

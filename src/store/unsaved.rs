@@ -20,6 +20,7 @@ impl Shared {
                 self.unarchived.remove(&record.id());
                 self.effects.push(SideEffect::DiscardSavedCopy(record.id()));
             }
+            self.pool.intake.confirm(record.id(), true);
             self.records.add(record);
         }
     }
@@ -27,6 +28,7 @@ impl Shared {
     pub(crate) fn keep_in_memory(&mut self, games: Vec<ArchivedGame>) {
         self.has_unsaved = true;
         for game in games {
+            self.pool.intake.confirm(game.0.id(), false);
             self.records.add(game.0.clone());
             self.unarchived.insert(game.0.id(), game);
         }

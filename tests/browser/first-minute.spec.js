@@ -12,7 +12,7 @@ for (const screen of [{ viewport: { width: 1280, height: 720 } }, { viewport: { 
     test(`the first screen at ${screen.viewport.width} has Start, six ways to play, More and the review in view`, async ({ game, page }) => {
       await game.open('#/');
       const links = page.getByRole('navigation', { name: 'Modes' }).getByRole('link');
-      await expect(links).toContainText(['Marathon', 'Sprint', 'Daily', 'Classic', 'Versus', 'Friends', 'More', /Review your games.*TETR\.IO/]);
+      await expect(links).toContainText(['Marathon', 'Sprint', 'Daily', 'Classic', 'Versus', 'Friends', 'More', /Analyse.*TETR\.IO/]);
       await expect(links).toHaveCount(8);
       for (const part of [game.button('Start'), ...(await links.all())]) await expect(part).toBeInViewport({ ratio: 0.95 });
       for (const name of ['New Game', 'Pause', 'Sound']) await expect(game.button(name)).toBeInViewport({ ratio: 1 });

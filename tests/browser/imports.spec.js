@@ -5,7 +5,7 @@ const THINKING = { timeout: 30_000 };
 
 async function openMatch(game, change = (text) => text) {
   await game.open('#/replay');
-  await game.upload('Choose a replay file', change(await tetrioFile('match.ttrm')));
+  await game.upload('Choose files', change(await tetrioFile('match.ttrm')));
 }
 
 test('Versus is League unless Standard is chosen, and shows both boards’ figures', async ({ game, page }) => {
@@ -42,7 +42,6 @@ test('a kept match comes back after a reload, with its review', async ({ game, p
   await game.click('Round 2: Lost');
   await game.click('Review');
   await expect(page.locator('[data-grade]')).toHaveCount(24, THINKING);
-  await game.click('Keep');
   await expect(game.text('Kept in Records.')).toBeVisible();
 
   await game.open('#/records');

@@ -33,7 +33,7 @@ test('the menu steps back in play, and the buttons stay', async ({ game, page })
   const sprint = page.getByRole('link', { name: /^Sprint/ });
   await game.open('#/');
   await expect(sprint).toBeVisible();
-  await expect(page.getByRole('link', { name: /^Review your games/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Analyse/ })).toBeVisible();
   await game.click('Start');
   await expect(sprint).toBeHidden();
   await game.click('Drop');

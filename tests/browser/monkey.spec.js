@@ -12,7 +12,7 @@ const KEYS = [
 const MODES = ['marathon', 'sprint', 'ultra', 'dig', 'zen', 'versus', 'custom', 'wide', 'ramp', 'arcade', 'endless'];
 const ROUTES = [
   ...MODES.map((mode) => `#/play/${mode}`),
-  ...['#/', '#/daily', '#/practice', '#/lessons', '#/lessons/well', '#/finesse', '#/records', '#/settings', '#/replay', '#/nowhere'],
+  ...['#/', '#/daily', '#/practice', '#/lessons', '#/lessons/well', '#/finesse', '#/records', '#/settings', '#/analyse', '#/insights', '#/nowhere'],
   '#/play/custom?width=4&height=4&entry-delay=100&clear-delay=100',
   position('*p7', 'XXXX....XX', 'XXXX....XX'),
   await replayLink(),

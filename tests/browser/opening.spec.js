@@ -17,7 +17,7 @@ test('a replay and an export open from either button, and by being dropped', asy
   await game.upload('Import', replay);
   await expect(page.getByRole('heading', { name: /^Replay/ })).toBeVisible();
   await game.open('#/replay');
-  await game.upload('Choose a replay file', exported);
+  await game.upload('Choose files', exported);
   await expect(page.getByText('Imported.')).toBeVisible();
 
   expect(await drop(page, 'a shopping list')).toBe(true);
@@ -62,9 +62,10 @@ test('a number is typed key by key in the unit shown, with either decimal sign',
   await type('Bot speed', '1,5', '1.5');
 });
 
-test('several files at once are refused, and none is opened in silence', async ({ game, page }) => {
+test('an export and a replay that are dropped together are both taken', async ({ game, page }) => {
   await game.open('#/records');
-  await drop(page, await fixture('v1/replay-solo.txt'), await fixture('v1/export.json'));
-  await expect(game.alert).toContainText('one at a time');
-  await expect(game.records).toHaveCount(0);
+  await drop(page, await fixture('v2/replay.txt'), await fixture('v1/export.json'));
+  await expect(page.getByText('Kept 1 new game.', { exact: true })).toBeVisible();
+  await game.open('#/records');
+  await expect(game.records).toHaveCount(1 + JSON.parse(await fixture('v1/export.json')).games.length);
 });

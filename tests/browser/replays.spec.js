@@ -111,7 +111,7 @@ test('a replay is copied as a link, saved as a file, and opened from either', as
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(link);
   const file = await game.download('Save file');
 
-  const ways = [() => game.upload('Choose a replay file', `\ufeff${file.replace(/.{40}/g, '$&\r\n')}`), () => game.type('Or paste a link', ` ${link} `)];
+  const ways = [() => game.upload('Choose files', `\ufeff${file.replace(/.{40}/g, '$&\r\n')}`), () => game.type('Or paste a link or a code', ` ${link} `)];
   for (const openIt of ways) {
     await game.open('#/replay');
     await openIt();
@@ -143,7 +143,7 @@ test('a cut, altered, newer or oversized replay is refused, and changes nothing'
   }
   await game.open('#/replay');
   for (const [bad, cause] of [...codes, [code.padEnd(8_000_001, 'A'), 'too large']]) {
-    await game.upload('Choose a replay file', bad);
+    await game.upload('Choose files', bad);
     await expect(game.alert.last()).toContainText(cause);
   }
   expect(await stored()).toEqual(before);

@@ -1,6 +1,7 @@
 // A walk through every screen and state, in either language, for the tests that check them all.
 import { encoder } from 'tetris-fumen';
 import { expect, field, finishAnimations, fixture, position, replayLink, tetrioFile } from './game.js';
+import { chooseFiles, lostMatches } from './matches.js';
 
 const JAPANESE = {
   Share: '共有',
@@ -167,7 +168,7 @@ export const SCREENS = {
     await game.keys('Left', 'Right', 'Drop');
     await check('the trainer');
   },
-  async 'puzzles, openers and progress'(game, check) {
+  async 'puzzles and openers'(game, check) {
     for (const hash of ['#/puzzles/build-t-spin', '#/puzzles/daily']) {
       await game.open(hash);
       await expect(game.page.locator('[data-puzzle]')).toBeVisible();
@@ -187,14 +188,27 @@ export const SCREENS = {
     await game.page.locator('.choices button').first().click();
     await expect(game.page.locator('[role="status"] strong')).toBeVisible();
     await check('which opener');
-    await game.open('#/progress');
-    await check('progress');
     await game.open('#/puzzles/mistakes');
     await check('due mistakes');
   },
+  async 'Analyse and Insights'(game, check) {
+    const { page } = game;
+    await game.open('#/insights');
+    await check('insights, with no games');
+    await game.open('#/analyse');
+    await check('analyse');
+    await chooseFiles(page, { ...(await lostMatches('W'.repeat(14))), [`${'W'.repeat(60)}.txt`]: 'no game' });
+    await expect(page.locator('main [role="status"]')).toContainText('12');
+    await page.locator('summary').click();
+    await check('analyse, with a refusal');
+    await game.open('#/insights');
+    await expect(page.locator('progress')).toHaveCount(0, { timeout: 60_000 });
+    for (const list of ['.insights', '.section']) await page.locator(`${list} summary`).first().click();
+    await check('insights');
+    await page.locator('.sheet > [role="group"] button').last().click();
+    await check('insights, over time');
+  },
   async replays(game, check) {
-    await game.open('#/replay');
-    await check('open a replay');
     await game.open(await replayLink('v1/replay-match.txt'));
     await check('a match');
     await game.open(await replayLink());

@@ -1,4 +1,4 @@
-// Puzzles, openers, kept reviews and progress.
+// Puzzles, openers, kept reviews and Insights.
 import { encoder } from 'tetris-fumen';
 import { expect, finishAnimations, test } from './game.js';
 
@@ -68,7 +68,7 @@ test('an opener that fits a bag can be built from that very bag', async ({ game,
   await game.expect({ piece: bag[0], next: bag.slice(1, 6) });
 });
 
-test('a review outlasts a reload, leads to a drill and to Progress, and its mistakes come back the next day', async ({ game, page }) => {
+test('a review outlasts a reload, leads to a drill and to Insights, and its mistakes come back the next day', async ({ game, page }) => {
   await game.start('#/play/marathon?seed=2');
   await game.stackUntil(({ pieces }) => pieces >= 10, { msPerPiece: 300 });
   await game.topOut();
@@ -95,7 +95,7 @@ test('a review outlasts a reload, leads to a drill and to Progress, and its mist
 test("a fumen pasted into the coach's field is reviewed, and so is its link", async ({ game, page }) => {
   const pages = [{ type: 'I', x: 4, y: 0 }, { type: 'O', x: 4, y: 1 }].map((piece) => ({ operation: { rotation: 'spawn', ...piece } }));
   await game.open('#/replay');
-  await game.type('Or paste a link', encoder.encode(pages));
+  await game.type('Or paste a link or a code', encoder.encode(pages));
   await expect(page.locator('[data-grade]')).toHaveCount(2);
   await game.reload();
   await expect(page.locator('[data-grade]:not([data-grade="book"])')).toHaveCount(2);

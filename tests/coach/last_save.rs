@@ -95,7 +95,7 @@ fn a_downfall_counts_the_opponents_garbage() {
 fn a_kept_review_finds_its_saving_moves_again() {
     let Reviewed { track, review, .. } = &SEEDED[0];
     let mut restored = Review::new(track);
-    restored.restore(track, &KeptReview::new(review, Day::of(0)));
+    restored.restore(track, &KeptReview::new(review, Day::of(0)).marks);
     assert!(restored.is_complete() && restored.saving_moves(track).is_none());
     while let Some(query) = restored.next_query(track, 0) {
         restored.take(track, &query.answer());

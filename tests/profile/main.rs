@@ -18,6 +18,7 @@ mod version_3;
 mod version_4;
 mod version_5;
 mod version_6;
+mod version_7;
 
 use wallkick::engine::{Dice, Handling, Rules};
 use wallkick::profile::settings::Settings;

@@ -186,7 +186,7 @@ proptest! {
         prop_assert_eq!(&Record::archive(&Match::from_bytes(&replay)?, DATE).0, &record);
         prop_assert_eq!(from_bytes(&bytes), Some(record));
         prop_assert!((0..bytes.len()).all(|length| from_bytes(&bytes[..length]).is_none()));
-        prop_assert_eq!(from_bytes(&[&[7], &bytes[1..]].concat()), None);
+        prop_assert_eq!(from_bytes(&[&[8], &bytes[1..]].concat()), None);
     }
 
     #[test]

@@ -1,8 +1,9 @@
 //! These files stand for players' own. Never write them again: a change that fails here breaks theirs.
 
+use engine::matches::replay::ReplayError;
 use engine::matches::timeline::Viewpoint;
 use engine::matches::{Match, Origin};
-use formats::tetrio::{self, TetrioError};
+use formats::tetrio;
 use wallkick::engine::Ruleset;
 use wallkick::profile::export::{self, ImportError};
 use wallkick::profile::records::StoredRecord;
@@ -45,5 +46,5 @@ fn a_match_under_league_rules() {
 
 #[test]
 fn a_damaged_match_is_named() {
-    assert_eq!(export::read(&EXPORT.replace("\"VHQB", "\"VHQBAAAA")), Err(ImportError::Match(1, TetrioError::Damaged)));
+    assert_eq!(export::read(&EXPORT.replace("\"VHQB", "\"VHQBAAAA")), Err(ImportError::Game(1, ReplayError::Altered)));
 }

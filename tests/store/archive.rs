@@ -58,7 +58,7 @@ fn an_import_is_announced_and_listed_only_once_it_is_stored() {
     let mut tab = Tab::open("#/records");
     tab.send(StoreAction::Open(Source::Import, exported(&mut with_two_games(false))));
     let (ticket, job) = tab.jobs.pop_front().unwrap();
-    let effects = tab.state.reduce(Moment::default(), ScreensEvent::Answer(ticket, tab.worker.answer(job)));
+    let effects = tab.state.reduce(Moment::default(), ScreensEvent::Answer(ticket, tab.worker.answer(job, &mut drop)));
     assert!(matches!(effects.last(), Some(SideEffect::ArchiveImport { new: 2, .. })));
     assert_eq!((tab.notices(), tab.state.shared.records.all()), (&[Notice::Importing][..], &[][..]));
 }

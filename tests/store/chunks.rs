@@ -125,8 +125,9 @@ fn a_game_that_ends_before_the_records_are_read_is_compared_with_them_afterwards
 fn a_file_is_read_only_if_it_is_small_enough_for_its_kind() {
     for (size, is_read) in [(formats::fumen::MAX_LENGTH, true), (formats::fumen::MAX_LENGTH + 1, false)] {
         let mut tab = Tab::open("#/");
-        tab.send(ScreensEvent::File { source: Source::Drop, size: size as u64, head: "v115@vhAAgH".into() });
-        assert_eq!(tab.other_effects.contains(&SideEffect::ReadFile(Source::Drop)), is_read);
+        let file = ChosenFile { number: 3, name: "board.txt".into() };
+        tab.send(ScreensEvent::File { source: Source::Drop, file, size: size as u64, head: "v115@vhAAgH".into() });
+        assert_eq!(tab.other_effects.contains(&SideEffect::ReadFile(Source::Drop, 3)), is_read);
         assert_eq!(tab.notices().is_empty(), is_read);
     }
 }

@@ -3,8 +3,8 @@
 use engine::matches::timeline::Viewpoint;
 use formats::tetrio::TetrioError;
 use wallkick::engine::{Control, Ruleset};
-use wallkick::profile::progress::Measure;
 use wallkick::profile::records::Category;
+use wallkick::reading::ReadError;
 use wallkick::screens::ScreenChange;
 use wallkick::screens::analysis::AnalysisAction;
 use wallkick::screens::analysis::viewer::{Viewer, ViewerAction};
@@ -53,7 +53,10 @@ fn a_dropped_match_plays_with_both_boards_and_either_side_can_be_chosen() {
 fn a_damaged_file_leaves_a_running_game_alone() {
     let mut tab = Tab::playing("#/play/marathon");
     drop_file(&mut tab, &MATCH[..5000]);
-    assert_eq!((tab.notices(), tab.status()), (&[Notice::Tetrio(TetrioError::Cut)][..], Status::Playing));
+    assert_eq!(
+        (tab.notices(), tab.status()),
+        (&[Notice::Read(ReadError::Tetrio(TetrioError::Cut))][..], Status::Playing)
+    );
 }
 
 #[test]
@@ -81,14 +84,11 @@ fn an_imported_game_is_reviewed_practised_exported_and_taken_over() {
 #[test]
 fn a_kept_match_is_listed_apart_and_travels_in_an_export_with_its_review() {
     let mut tab = reviewed_loss();
-    assert!(tab.archive.is_empty() && !tab.state.screen::<Viewer>().unwrap().is_kept(&tab.state.shared));
-    tab.send(ViewerAction::KeepMatch);
     tab.wait(50);
-    tab.send(ViewerAction::KeepMatch);
+    drop_file(&mut tab, MATCH);
     assert!(tab.archive.len() == 1 && tab.state.screen::<Viewer>().unwrap().is_kept(&tab.state.shared));
-    let (records, profile) = (&tab.state.shared.records, &tab.state.shared.profile);
+    let records = &tab.state.shared.records;
     assert_eq!((records.categories(), records.best(Category::IMPORTED)), (vec![Category::IMPORTED], None));
-    assert_eq!(Measure::PiecesPerSecond.by_day(records, profile, |_| 0), []);
 
     tab.send(StoreAction::Export);
     tab.answer_all();
@@ -104,7 +104,6 @@ fn a_kept_match_is_listed_apart_and_travels_in_an_export_with_its_review() {
 #[test]
 fn a_kept_matchs_mistakes_come_back_once_that_side_is_said_to_be_the_players() {
     let mut tab = reviewed_loss();
-    tab.send(ViewerAction::KeepMatch);
     tab.clock_change = 86_400_000;
     tab.send(StoreAction::Tick);
     assert_eq!(tab.state.shared.records.due_mistakes(tab.state.shared.today()).count(), 0);
@@ -122,7 +121,6 @@ fn a_match_that_storage_refuses_is_not_called_kept() {
     let mut tab = Tab::open("#/");
     tab.is_archive_full = true;
     drop_file(&mut tab, MATCH);
-    tab.send(ViewerAction::KeepMatch);
     assert!(!tab.state.screen::<Viewer>().unwrap().is_kept(&tab.state.shared));
 }
 
@@ -141,13 +139,13 @@ fn a_settings_file_changes_nothing_until_it_is_applied_and_can_be_undone() {
 }
 
 #[test]
-fn a_strangers_solo_game_is_the_players_only_while_they_say_so() {
+fn a_solo_game_is_taken_as_the_players_until_they_say_that_it_was_not() {
     let mut tab = Tab::open("#/");
     drop_file(&mut tab, include_str!("../data/sprint.ttr"));
-    for (action, own_lane) in
-        [(ViewerAction::KeepMatch, None), (ViewerAction::ClaimLane, Some(0)), (ViewerAction::ClaimLane, None)]
-    {
-        tab.send(action);
-        assert_eq!((tab.archive[0].0.own_lane, tab.archive[0].0.pieces > 0), (own_lane, own_lane.is_some()));
+    for own_lane in [Some(0), None, Some(0)] {
+        let reloaded = Tab::without_chunks("#/", Default::default(), tab.archive.clone(), 0).with_chunks();
+        let record = &reloaded.state.shared.records.all()[0];
+        assert_eq!((record.own_lane, record.pieces > 0), (own_lane, own_lane.is_some()));
+        tab.send(ViewerAction::ClaimLane);
     }
 }

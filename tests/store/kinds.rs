@@ -1,11 +1,10 @@
 //! Every kind of game, crossed with everything that a game can do.
 
 use Kind::*;
-use engine::matches::LaneId;
 use engine::matches::timeline::Viewpoint;
+use engine::matches::{Day, LaneId};
 use wallkick::engine::Control::*;
 use wallkick::profile::bindings::Command;
-use wallkick::profile::progress::Measure;
 use wallkick::profile::settings::Setting;
 use wallkick::screens::ScreenChange;
 use wallkick::screens::analysis::AnalysisAction;
@@ -40,7 +39,7 @@ const TABLE: [Row; 12] = [
     ("reload", survives_a_reload, &[ROOM_GOES_ON]),
     ("Update", survives_an_update, &[ROOM_GOES_ON]),
     ("a record", has_a_record_with_the_players_own_figures, &[]),
-    ("Progress", counts_in_progress, &[]),
+    ("Progress", counts_in_insights, &[]),
     ("the trainer", tells_the_trainer_of_faults, &[PLAYED_ELSEWHERE]),
     ("Share", is_shared, &[NO_LINK]),
     ("a link to a moment", has_a_link_to_a_moment, &[NO_LINK]),
@@ -102,7 +101,6 @@ impl Scene {
                 tab.send(StoreAction::Open(Source::Drop, include_str!("../data/match.ttrm").to_owned()));
                 tab.answer_all();
                 tab.send(ViewerAction::LookAt(Viewpoint { round: 0, lane: 1 }));
-                tab.send(ViewerAction::KeepMatch);
                 tab.send(ViewerAction::ClaimLane);
                 return Scene { tabs: vec![tab], kind, earlier_pieces: 0 };
             }
@@ -196,11 +194,16 @@ fn has_a_record_with_the_players_own_figures(kind: Kind) {
     assert_eq!((record.own_lane, record.pieces), (Some(lane), pieces));
 }
 
-fn counts_in_progress(kind: Kind) {
-    let (tab, _, pieces) = Scene::finished(kind);
-    let days = Measure::PiecesPerSecond.by_day(&tab.state.shared.records, &tab.state.shared.profile, |_| 0);
+fn counts_in_insights(kind: Kind) {
+    let (mut tab, _, pieces) = Scene::finished(kind);
+    let days = tab.insights().days;
+    let days =
+        Vec::from_iter(days.iter().map(|(day, totals)| (*day, coach::insights::Metric::Speed.of(totals).unwrap())));
     let pace = f64::from(pieces) / (f64::from(tab.archive[0].0.time) / 1000.0);
-    assert_eq!(days, [(tab.state.shared.today(), pace)]);
+    assert!(
+        matches!(days[..], [(day, speed)] if day == Day::of(tab.archive[0].0.date) && (speed - pace).abs() < 1e-9),
+        "{days:?}"
+    );
 }
 
 fn tells_the_trainer_of_faults(kind: Kind) {

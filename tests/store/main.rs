@@ -7,6 +7,7 @@ mod support;
 
 mod analysis;
 mod archive;
+mod background;
 mod chunks;
 mod classic;
 mod coaching;
@@ -18,6 +19,7 @@ mod history;
 mod identity;
 mod imports;
 mod instructions;
+mod intake;
 mod keys;
 mod kinds;
 mod merging;

@@ -10,7 +10,6 @@ use wallkick::profile::records::Record;
 use wallkick::profile::training::Training;
 use wallkick::profile::{Item, export, suspended};
 use wallkick::screens::ScreenChange;
-use wallkick::screens::analysis::viewer::ViewerAction;
 use wallkick::screens::play::SpareAction;
 use wallkick::screens::records::RecordsAction;
 use wallkick::store::{Source, Status, StoreAction};
@@ -42,7 +41,6 @@ fn take_up(tab: &mut Tab, mode: &str) {
 fn keep_a_match(tab: &mut Tab) {
     tab.send(StoreAction::Open(Source::Drop, include_str!("../data/match.ttrm").to_owned()));
     tab.answer_all();
-    tab.send(ViewerAction::KeepMatch);
 }
 
 fn train(tab: &mut Tab, change: impl FnOnce(&mut Training)) {

@@ -8,11 +8,11 @@ use wallkick::engine::Control::*;
 use wallkick::engine::*;
 use wallkick::i18n::{Language, format};
 use wallkick::profile::bindings::Command;
-use wallkick::profile::progress::Measure;
 use wallkick::screens::ScreenChange;
 use wallkick::screens::analysis::practice::{Clears, ClearsAction, Edit, Practice, PracticeAction};
 use wallkick::screens::analysis::viewer::Viewer;
 use wallkick::screens::puzzles::Puzzles;
+use wallkick::store::Device;
 use wallkick::store::{ExternalEvent, Notice, Sharing, Source, Status, StoreAction};
 
 use crate::archive::{exported, with_two_games};
@@ -145,15 +145,14 @@ fn the_daily_puzzles_own_link_brings_todays() {
 }
 
 #[test]
-fn progress_plots_a_game_on_the_day_that_it_was_in_the_players_time_zone() {
+fn insights_plots_a_game_on_the_day_that_it_was_in_the_players_time_zone() {
     let mut tab = Tab::playing("#/play/sprint");
     tab.win(50);
-    let shared = &tab.state.shared;
-    let day = |offset| Measure::PiecesPerSecond.by_day(&shared.records, &shared.profile, offset)[0].0;
-    assert_eq!(
-        [day(|_| -13 * 3_600_000), day(|_| 0), day(|_| 13 * 3_600_000)],
-        [19_999, 20_000, 20_001].map(|number| Day::of(number * 86_400_000))
-    );
+    let mut day = |hours: i32| {
+        tab.send(ExternalEvent::Device(Device { utc_offset_ms: hours * 3_600_000, ..Device::default() }));
+        tab.insights().days[0].0
+    };
+    assert_eq!([day(-13), day(0), day(13)], [19_999, 20_000, 20_001].map(|number| Day::of(number * 86_400_000)));
 }
 
 #[test]

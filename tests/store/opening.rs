@@ -11,7 +11,7 @@ use wallkick::store::{FormField, Notice, Source, StoreAction};
 use crate::practice::fumen_of;
 use crate::tab::Tab;
 
-const SOURCES: [Source; 5] = [Source::Paste, Source::Drop, Source::Import, Source::OpenReplay, Source::OpenFumen];
+const SOURCES: [Source; 5] = [Source::Paste, Source::Drop, Source::Import, Source::Analyse, Source::OpenFumen];
 const REPLAY: &str = include_str!("../fixtures/v1/replay-solo.txt");
 const EXPORT: &str = include_str!("../fixtures/v1/export.json");
 
@@ -70,7 +70,7 @@ fn an_unknown_text_is_refused_in_the_words_of_its_source() {
     for text in ["hello", "IOTLJSZIOT", "..........", "XXXXXX___"] {
         let notices = SOURCES.map(|source| opened(source, text).notices().to_vec());
         let [pasted, dropped, import, replay, fumen] = notices.each_ref().map(Vec::as_slice);
-        assert_eq!((pasted, dropped), (&[][..], &[Notice::UnknownFile][..]), "{text}");
+        assert_eq!((pasted, dropped), (&[][..], &[Notice::Read(wallkick::reading::ReadError::Unknown)][..]), "{text}");
         assert!(matches!((import, replay, fumen), ([Notice::Import(_)], [Notice::Replay(_)], [Notice::Fumen(_)])));
     }
 }

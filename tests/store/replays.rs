@@ -153,7 +153,7 @@ fn a_bad_replay_is_refused_with_its_cause() {
     ));
     tab.send(StoreAction::Open(Source::Paste, cut.to_owned()));
     assert_eq!(tab.notices(), [Notice::Replay(ReplayError::Cut)]);
-    tab.send(StoreAction::Open(Source::OpenReplay, "WksJ".to_owned()));
+    tab.send(StoreAction::Open(Source::Analyse, "WksJ".to_owned()));
     assert_eq!(tab.notices(), [Notice::Replay(ReplayError::Newer(9))]);
     assert_eq!(tab.state.replay_bytes(), played.state.replay_bytes());
 }
@@ -162,7 +162,7 @@ fn a_bad_replay_is_refused_with_its_cause() {
 fn a_game_recorded_in_the_browser_ends_as_the_page_showed_it() {
     let shown: serde_json::Value = serde_json::from_str(include_str!("../fixtures/browser-replay.json")).unwrap();
     let mut tab = Tab::open("#/replay");
-    tab.send(StoreAction::Open(Source::OpenReplay, include_str!("../fixtures/browser-replay.txt").to_owned()));
+    tab.send(StoreAction::Open(Source::Analyse, include_str!("../fixtures/browser-replay.txt").to_owned()));
     tab.wait(600_000);
     let cells: Vec<String> =
         tab.board_cells().into_iter().map(|cell| if cell.is_empty() { ".".into() } else { cell }).collect();

@@ -1,15 +1,17 @@
 //! A stand-in for the browser: a clock, storage and the real worker around a store.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use engine::matches::LaneId;
 use wallkick::engine::*;
 use wallkick::profile::bindings::Command;
+use wallkick::profile::insights::Report;
 use wallkick::profile::records::ArchivedGame;
 use wallkick::profile::suspended::{self, SaveSlots};
 use wallkick::profile::{Profile, key_value};
+use wallkick::screens::insights::Insights;
 use wallkick::store::*;
-use wallkick::worker::{Job, Ticket, Worker};
+use wallkick::worker::{FileToRead, Job, Study, Ticket, Worker};
 
 use crate::memory::Memory;
 
@@ -30,6 +32,10 @@ pub struct Tab {
     pub jobs: VecDeque<(Option<Ticket>, Job)>,
     /// The steps of rankings, which go on for as long as they are answered.
     pub rank_jobs: VecDeque<Job>,
+    /// What each worker of the pool has been given, and has yet to answer.
+    pub errands: BTreeMap<usize, Errand>,
+    /// Those that have been chosen or dropped, each with its name.
+    files: Vec<(String, Vec<u8>)>,
     pub worker: Worker,
     pub storage: Memory,
     pub archive: Vec<ArchivedGame>,
@@ -61,9 +67,12 @@ impl Tab {
     }
 
     fn load(address: &str, storage: Memory, archive: Vec<ArchivedGame>, now: u64) -> Tab {
-        let mut tab = Tab::without_chunks(address, storage, archive, now);
-        tab.load_chunks();
-        tab
+        Tab::without_chunks(address, storage, archive, now).with_chunks()
+    }
+
+    pub fn with_chunks(mut self) -> Tab {
+        self.load_chunks();
+        self
     }
 
     pub fn load_chunks(&mut self) {
@@ -84,6 +93,8 @@ impl Tab {
             visit: 0,
             jobs: VecDeque::new(),
             rank_jobs: VecDeque::new(),
+            errands: BTreeMap::new(),
+            files: Vec::new(),
             worker: Worker::default(),
             storage,
             archive,
@@ -143,9 +154,11 @@ impl Tab {
                 }
             }
             SideEffect::ArchiveSaved(..) => unreachable!("only the browser makes it, of `FinishGame`"),
-            SideEffect::ReadFile(_) | SideEffect::LoadChunk(_) | SideEffect::Update | SideEffect::Install => {
-                self.other_effects.push(effect)
-            }
+            SideEffect::ListFiles(_)
+            | SideEffect::ReadFile(..)
+            | SideEffect::LoadChunk(_)
+            | SideEffect::Update
+            | SideEffect::Install => self.other_effects.push(effect),
             SideEffect::ChangeSpareGames { added, removed, replaced } => {
                 assert!(suspended::add(&self.storage, added, self.date()).is_empty());
                 removed.iter().for_each(|slot| slot.discard(&self.storage));
@@ -204,6 +217,9 @@ impl Tab {
             SideEffect::LoadAllGames => self.send(ScreensEvent::AllGames(self.archive.clone())),
             SideEffect::SendJob(_, job @ Job::Rank { .. }) => self.rank_jobs.push_back(job),
             SideEffect::SendJob(ticket, job) => self.jobs.push_back((ticket, job)),
+            SideEffect::Errand(_, Errand::Job(Job::WarmUp)) => {}
+            SideEffect::Errand(worker, errand) => assert_eq!(self.errands.insert(worker, errand), None),
+            SideEffect::StopWorker(worker) => _ = self.errands.remove(&worker),
             SideEffect::PushAddress(hash) => {
                 self.history.push((self.visit, std::mem::replace(&mut self.address, hash)))
             }
@@ -280,12 +296,61 @@ impl Tab {
     }
 
     fn answer(&mut self, ticket: Option<Ticket>, job: &Job) {
-        let answer = as_message(&self.worker.answer(as_message(job)));
+        let answer = as_message(&self.worker.answer(as_message(job), &mut |_| unreachable!()));
         self.send(ScreensEvent::Answer(ticket, answer));
     }
 
+    /// Also reads the files that are waiting, but leaves the reviews in the background.
     pub fn answer_all(&mut self) {
-        while self.answer_one() {}
+        while self.answer_one() || (self.state.shared.pool.is_importing() && self.run_errand()) {}
+    }
+
+    /// Has the pool's first busy worker finish. Returns whether there was one.
+    pub fn run_errand(&mut self) -> bool {
+        let Some((worker, errand)) = self.errands.pop_first() else { return false };
+        let job = match errand {
+            Errand::Job(job) => job,
+            Errand::File { number, is_alone } => {
+                let (name, bytes) = self.files[number].clone();
+                Job::Read(FileToRead { name, bytes, date: self.date(), is_alone })
+            }
+            Errand::Stored(id, study) => {
+                let stored = self.archive.iter().find(|game| game.0.id() == id);
+                Job::Study(Study { replay: stored.map(|game| game.1.clone()).unwrap_or_default(), ..study })
+            }
+        };
+        let mut answers = Vec::new();
+        let last = self.worker.answer(as_message(&job), &mut |answer| answers.push(answer));
+        for answer in answers.iter().chain([&last]) {
+            self.send(ScreensEvent::FromPool(worker, Some(as_message(answer))));
+        }
+        true
+    }
+
+    pub fn run_errands(&mut self) {
+        while self.run_errand() {}
+    }
+
+    /// Opens Insights, and waits for the figures that need no search.
+    pub fn insights(&mut self) -> Report {
+        self.go("#/insights");
+        while self.state.shared.records.all().iter().any(|record| record.rounds.is_empty()) {
+            assert!(self.run_errand());
+        }
+        self.report().clone()
+    }
+
+    pub fn report(&self) -> &Report {
+        &self.state.screen::<Insights>().unwrap().report
+    }
+
+    /// Drops files on the page, as several. Nothing is read yet.
+    pub fn drop_files(&mut self, files: &[(&str, &[u8])]) {
+        let chosen =
+            (self.files.len()..).zip(files).map(|(number, (name, _))| ChosenFile { number, name: name.to_string() });
+        let chosen = chosen.collect();
+        self.files.extend(files.iter().map(|(name, bytes)| (name.to_string(), bytes.to_vec())));
+        self.send(ScreensEvent::Files(chosen));
     }
 
     pub fn status(&self) -> Status {

@@ -8,7 +8,6 @@ use coach::{Aim, Grade};
 use wallkick::engine::Control::*;
 use wallkick::engine::Mode;
 use wallkick::profile::bindings::Command;
-use wallkick::profile::progress::{self, Measure};
 use wallkick::profile::settings::Setting;
 use wallkick::route::Route;
 use wallkick::screens::ScreenChange;
@@ -239,9 +238,9 @@ fn reviews_and_training_travel_in_an_export_and_an_older_file_takes_nothing_away
         import(&mut other, file);
         assert_eq!((&other.archive[other.archive.len() - 1], rating(&other)), (&tab.archive[0], rating(&tab)));
     }
-    let Shared { records, profile, .. } = &other.state.shared;
-    assert!(Measure::ALL.iter().all(|measure| measure.by_day(records, profile, |_| 0).len() == 1));
-    assert!(!progress::commonest_mistakes(records).is_empty());
+    let report = other.insights();
+    assert!(matches!(report.days[..], [(_, totals)] if coach::insights::Metric::Accuracy.of(&totals).is_some()));
+    assert!(!report.mistakes.is_empty() && other.state.shared.profile.training.rating_by_day().count() == 1);
 
     bare["games"][0]["review"] = "AAAA".into();
     import(&mut other, &bare.to_string());

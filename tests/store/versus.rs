@@ -32,7 +32,7 @@ fn bot(tab: &Tab) -> &Game {
 fn question(tab: &mut Tab) -> (u64, Advice) {
     for _ in 0..4000 {
         if let Some((_, job)) = tab.jobs.pop_front() {
-            let Answer::BotMove(seed, Some(advice)) = tab.worker.answer(job) else { panic!() };
+            let Answer::BotMove(seed, Some(advice)) = tab.worker.answer(job, &mut drop) else { panic!() };
             return (seed, advice);
         }
         tab.wait(1);

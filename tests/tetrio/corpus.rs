@@ -6,7 +6,7 @@ use std::process::Command;
 use engine::matches::timeline::{Timeline, Track, Viewpoint};
 use formats::tetrio::{self, TetrioError};
 
-fn path(file: &str) -> PathBuf {
+pub fn path(file: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("WALLKICK_TETRIO").expect("WALLKICK_TETRIO names the real files")).join(file)
 }
 

@@ -29,7 +29,7 @@ function timeStep(target) {
  */
 export async function ranking(page) {
   const buffer = await readFile(process.env.WALLKICK_MATCH ?? new URL('../../tests/data/match.ttrm', import.meta.url));
-  await visit(page, '#/replay');
+  await visit(page, '#/analyse');
   await page.locator('[type="file"]').first().setInputFiles({ name: 'match.ttrm', mimeType: 'text/plain', buffer });
   /** @type {number[][]} */
   const times = [];

@@ -10,6 +10,7 @@ mod ending;
 mod eval;
 mod grading;
 mod hands;
+pub mod insights;
 mod keys;
 mod ladder;
 mod movegen;

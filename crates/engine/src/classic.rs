@@ -1,4 +1,4 @@
-//! The tables of the 1989 console game. docs/classic.md has the rules in words.
+//! The tables of the 1989 console game. docs/players/classic.md has the rules in words.
 
 use super::{Facing, Micros, Piece, Turn};
 

@@ -1,4 +1,4 @@
-//! Rooms: who is in one, and how its members come to hold the same lanes. docs/friends.md has the design.
+//! Rooms: who is in one, and how its members come to hold the same lanes. docs/programmers/rooms.md has the design.
 //!
 //! A [`Peer`] is given packets and the time, and says what to send and save. It knows no socket or clock.
 

@@ -34,9 +34,8 @@ pub struct Options {
     /// Stop after this many pieces, if the game has not ended
     #[arg(long, default_value_t = 1000)]
     pieces: u32,
-    /// In Classic, tap so many times a second in place of DAS
-    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=30))]
-    tap_rate: u8,
+    #[command(flatten)]
+    hands: crate::Hands,
 }
 
 fn mode_parser() -> impl TypedValueParser<Value = Mode> {
@@ -87,7 +86,7 @@ pub fn run(options: &Options) -> crate::Outcome {
             make_move(&mut game, 1, |seen| coach::bot_move(seen, bot.level, now.into()));
         }
         let pieces = game.lane(0).game().stats().pieces;
-        make_move(&mut game, 0, |seen| coach::advise(&seen.clone().tapping(options.tap_rate)));
+        make_move(&mut game, 0, |seen| coach::advise(&seen.clone().tapping(options.hands.tap_rate)));
         if setup.rules.timing == Timing::Free {
             game.play_to(now + PIECE_MS);
             continue;

@@ -1,41 +1,69 @@
-//! `review`: grades a game as the page does.
+//! `review`: grades games as the page does.
 
-use std::io::{self, Write};
+use std::fmt::{self, Write};
 
 use coach::Grade;
 use coach::review::{Question, Review};
 use engine::matches::Role;
-use engine::matches::timeline::Track;
+use engine::matches::timeline::{Track, Viewpoint};
+use rayon::prelude::*;
 use wallkick::i18n::Language::English;
 use wallkick::i18n::{Phrase, Text, format};
 use wallkick::store::Notice;
 
-use crate::source::{self, Options};
+use crate::figures::{figures, heading, tracks};
+use crate::input::Game;
+use crate::replay;
 
-pub fn run(options: &Options) -> crate::Outcome {
-    let timeline = options.read()?;
-    coach::covers(&timeline.setup.rules).map_err(|cause| format::notice(English, &Notice::Unsupported(cause)))?;
-    for (viewpoint, track) in source::tracks(&timeline) {
-        if options.json {
-            let review = Review::of(track, 0);
-            let mut figures = source::figures(&timeline, viewpoint, track);
-            figures["accuracy"] = ((1000.0 * review.accuracy()).round() / 10.0).into();
-            figures["grades"] = review.marks().iter().map(|mark| mark.map(|mark| mark.grade.name())).collect();
-            figures["last_save"] = review.last_save().map(|turn| turn + 1).into();
-            writeln!(io::stdout(), "{figures}")?;
-        } else if timeline.setup.players[viewpoint.lane].role != Role::Bot {
-            if timeline.origin.is_import() || !timeline.setup.is_solo() {
-                writeln!(io::stdout(), "== {}", source::heading(&timeline, viewpoint))?;
-            }
-            print_summary(track)?;
-        }
-    }
-    Ok(())
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Options {
+    #[command(flatten)]
+    output: replay::Options,
+    #[command(flatten)]
+    hands: crate::Hands,
 }
 
-fn print_summary(track: &Track) -> crate::Outcome {
-    let review = Review::of(track, 0);
-    let mut output = io::stdout();
+pub fn run(Options { output: options, hands }: &Options) -> crate::Outcome {
+    options.print(|game| {
+        coach::covers(&game.timeline.setup.rules)
+            .map_err(|cause| format::notice(English, &Notice::Unsupported(cause)))?;
+        let describe = if options.json { as_json } else { in_words };
+        Vec::from_iter(tracks(&game.timeline))
+            .into_par_iter()
+            .map(|(at, track)| describe(game, at, track, hands.tap_rate))
+            .collect::<Result<_, _>>()
+            .map_err(|error| error.to_string())
+    })
+}
+
+fn as_json(game: &Game, viewpoint: Viewpoint, track: &Track, tap_rate: u8) -> Result<String, fmt::Error> {
+    let review = Review::of(track, tap_rate);
+    let mut figures = figures(&game.source, &game.timeline, viewpoint, track);
+    figures["accuracy"] = ((1000.0 * review.accuracy()).round() / 10.0).into();
+    figures["grades"] = review.marks().iter().map(|mark| mark.map(|mark| mark.grade.name())).collect();
+    figures["last_save"] = review.last_save().map(|turn| turn + 1).into();
+    Ok(format!("{figures}\n"))
+}
+
+fn in_words(
+    Game { timeline, .. }: &Game,
+    viewpoint: Viewpoint,
+    track: &Track,
+    tap_rate: u8,
+) -> Result<String, fmt::Error> {
+    let mut output = String::new();
+    if timeline.setup.players[viewpoint.lane].role != Role::Bot {
+        if timeline.origin.is_import() || !timeline.setup.is_solo() {
+            writeln!(output, "== {}", heading(timeline, viewpoint))?;
+        }
+        write_summary(&mut output, track, tap_rate)?;
+    }
+    Ok(output)
+}
+
+fn write_summary(output: &mut String, track: &Track, tap_rate: u8) -> fmt::Result {
+    let review = Review::of(track, tap_rate);
     if let Some(downfall) = review.downfall(track) {
         let piece = English.number(downfall.turn + 1);
         writeln!(output, "{} {piece}. {}", English.text(Text::LastSave), format::downfall(English, downfall))?;
@@ -66,7 +94,7 @@ fn print_summary(track: &Track) -> crate::Outcome {
             if let Some(reason) = mark.reason {
                 write!(output, ". {}", format::reason(English, reason))?;
                 // A review keeps only its marks, so the two lines are found again.
-                let verdict = Question::about(track, turn, 0).and_then(|question| question.answer());
+                let verdict = Question::about(track, turn, tap_rate).and_then(|question| question.answer());
                 if let Some(comparison) = verdict.and_then(|verdict| format::line_comparison(English, &verdict)) {
                     write!(output, " {comparison}")?;
                 }

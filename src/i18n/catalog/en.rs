@@ -1,6 +1,7 @@
 //! English.
 
 use coach::Grade;
+use coach::insights::{Metric, RoundEnd};
 use coach::openers::Guidance;
 use coach::practice::Pressure;
 use coach::practice::lessons::LessonId;
@@ -13,7 +14,7 @@ use engine::{
 
 use super::{ClearSize, Phrase, Plural, Text, Translation};
 use crate::profile::bindings::Command;
-use crate::profile::progress::Measure;
+use crate::profile::insights::Comparison;
 use crate::profile::settings::{HintAim, Setting, Skin, Theme, Touch};
 use crate::store::{GestureTip, PauseCause, RoomsOff, RuleGroup};
 
@@ -66,8 +67,8 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::Modes => "Modes",
         Text::More => "More",
         Text::MoreSummary => "Zen, Ultra, Dig and every other mode",
-        Text::Coach => "Review your games",
-        Text::CoachSummary => "A coach grades every move, in games played here or on TETR.IO",
+        Text::Analyse => "Analyse",
+        Text::CoachSummary => "Bring games from here, TETR.IO, Jstris or the NES, and see what loses them",
         Text::Daily => "Daily",
         Text::DailySummary => "Today’s Sprint, the same for all",
         Text::Suspended => "paused",
@@ -181,9 +182,6 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::GroupClock => "Against the clock",
         Text::GroupOpponent => "Against an opponent",
         Text::GroupOldSchool => "Old school",
-        Text::CoachHelp => {
-            "Finish a game and choose Review, and the coach grades every move. Your earlier games are in Records. You can also open a game that someone sent you, or a fumen of placements."
-        }
         Text::Command(Command::Left) => "Move left",
         Text::Command(Command::Right) => "Move right",
         Text::Command(Command::SoftDrop) => "Soft drop",
@@ -248,9 +246,7 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::Import => "Import",
         Text::Replay => "Replay",
         Text::Watch => "Watch",
-        Text::OpenReplay => "Open a replay",
-        Text::ReplayFile => "Choose a replay file",
-        Text::ReplayLink => "Or paste a link",
+        Text::ReplayLink => "Or paste a link or a code",
         Text::Position => "Position",
         Text::Speed => "Speed",
         Text::PreviousPiece => "Previous piece",
@@ -402,10 +398,124 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::OpenerFailed => "That cannot become this opener. Undo, or try again.",
         Text::Known => "Known",
         Text::Learning => "Learning",
-        Text::Progress => "Progress",
+        Text::AnalyseHelp => {
+            "Drop any number of games here. A coach reviews them all, and Insights tells you what loses them. They stay on this device."
+        }
+        Text::AnalyseKinds => {
+            "TETR.IO’s .ttr and .ttrm, Jstris’s solo replays, NestrisChamps’s .ngf, Wallkick’s replays and exports, and zips of them. A fumen is reviewed too. Games played here are in Records already."
+        }
+        Text::ChooseFiles => "Choose files",
+        Text::ChooseFolder => "Choose a folder",
+        Text::YourFiles => "Your files",
+        Text::IntakeCancelled => "Cancelled.",
+        Text::PastedText => "Pasted text",
+        Text::NoGameInIt => "It holds a position, a link or settings, and no game to keep. Open it by itself.",
+        Text::ReadFailed => "The file could not be read. Try it again.",
+        Text::TetrioLink => {
+            "That link holds no game. Open it on TETR.IO, choose to download the replay, and bring that file here."
+        }
+        Text::JstrisLink => {
+            "That link holds no game. Open it on Jstris, choose to download the replay, and bring that file here, or paste the replay’s code."
+        }
+        Text::UnpackDamaged => "The archive is cut short or damaged.",
+        Text::UnpackUnsupported => {
+            "It has a password, or is packed in a way that Wallkick cannot read. Unpack it first."
+        }
+        Text::UnpackNested => "It is an archive inside an archive. Unpack the outer one first.",
+        Text::UnpackTotal => "The zip unpacks to far more than any replays would.",
+        Text::YourNames => "Your names",
+        Text::WhichIsYou => "Which of these is you?",
+        Text::NamesHelp => "Games under the chosen names count as yours.",
+        Text::AddName => "Add another name of yours",
+        Text::Insights => "Insights",
         Text::NoFigures => "Nothing yet.",
+        Text::NoOwnGames => "There are no games of yours here yet. Play some, or bring them from elsewhere.",
+        Text::NoneFiltered => "No game of yours fits these filters.",
+        Text::NothingStandsOut => {
+            "No weakness stands out: every gap between you and your opponents, or your best runs and the rest, is small or could be luck."
+        }
+        Text::SeePositions => "Positions",
+        Text::FilterSource => "Source",
+        Text::FilterMode => "Mode",
+        Text::FilterFrom => "From",
+        Text::FilterTo => "To",
+        Text::FilterAll => "All",
+        Text::Compare => "Compare",
+        Text::Comparison(Comparison::Opponents) => "You and your opponents",
+        Text::Comparison(Comparison::Results) => "Won and lost",
+        Text::Comparison(Comparison::Days) => "Over time",
+        Text::Opponents => "Opponents",
+        Text::SpeedAndAttack => "Speed and attack",
+        Text::KindsOfClear => "Clears in 100 pieces",
+        Text::GarbageFigures => "Garbage",
+        Text::HowRoundsWereLost => "How rounds were lost",
+        Text::OpenerResults => "Openers, and how often you won",
+        Text::YouBuilt => "You built it",
+        Text::TheyBuilt => "They built it",
+        Text::NoOpener => "None of the book’s",
+        Text::PuzzleRating => "Puzzle rating",
+        Text::Matches => "Games",
+        Text::ExportCsv => "Export as CSV",
+        Text::Metric(Metric::Speed) => "Pieces a second",
+        Text::Metric(Metric::KeysPerPiece) => "Keys a piece",
+        Text::Metric(Metric::Finesse) => "Pieces with no finesse fault",
+        Text::Metric(Metric::AttackPerMinute) => "Attack a minute",
+        Text::Metric(Metric::AttackPerPiece) => "Attack a piece",
+        Text::Metric(Metric::OpeningAttack) => "Attack a piece in the opening",
+        Text::Metric(Metric::Singles) => "Singles",
+        Text::Metric(Metric::Doubles) => "Doubles",
+        Text::Metric(Metric::Triples) => "Triples",
+        Text::Metric(Metric::Quads) => "Quads",
+        Text::Metric(Metric::Spins) => "T-spins",
+        Text::Metric(Metric::Minis) => "Mini spins",
+        Text::Metric(Metric::PerfectClears) => "Perfect clears",
+        Text::Metric(Metric::Cancelled) => "Garbage cancelled",
+        Text::Metric(Metric::Taken) => "Garbage taken a minute",
+        Text::Metric(Metric::Dug) => "Garbage cleared a minute",
+        Text::Metric(Metric::Covering) => "Pieces laid over the garbage’s hole",
+        Text::Metric(Metric::Accuracy) => "Accuracy",
+        Text::Metric(Metric::OpeningAccuracy) => "Accuracy in the opening",
+        Text::Metric(Metric::UpstackingAccuracy) => "Accuracy in upstacking",
+        Text::Metric(Metric::DownstackingAccuracy) => "Accuracy in downstacking",
+        Text::Metric(Metric::DangerAccuracy) => "Accuracy in danger",
+        Text::RoundEnd(RoundEnd::Won) => "Won",
+        Text::RoundEnd(RoundEnd::Surge) => "To a surge",
+        Text::RoundEnd(RoundEnd::Spike) => "To a spike",
+        Text::RoundEnd(RoundEnd::Cheese) => "Under messy garbage",
+        Text::RoundEnd(RoundEnd::Pressure) => "Under tidy garbage",
+        Text::RoundEnd(RoundEnd::OwnStack) => "To their own stack",
+        Text::RoundEnd(RoundEnd::Beaten) => "Without topping out",
+        Text::RoundEnd(RoundEnd::Undecided) => "Undecided",
+        Text::Weakness(Metric::Speed) => "You are slower than the players who beat you",
+        Text::Weakness(Metric::Spins) => "You make fewer T-spins than the players who beat you",
+        Text::Weakness(Metric::Quads) => "You make fewer quads than the players who beat you",
+        Text::Weakness(Metric::Covering) => "You cover your garbage more than the players who beat you",
+        Text::Weakness(Metric::OpeningAttack) => "Your openings send less than those of the players who beat you",
+        Text::Weakness(Metric::AttackPerPiece) => "Your pieces send less than those of the players who beat you",
+        Text::Weakness(Metric::OpeningAccuracy) => "You open less accurately than the players who beat you",
+        Text::Weakness(Metric::UpstackingAccuracy) => "You upstack less accurately than the players who beat you",
+        Text::Weakness(Metric::DownstackingAccuracy) => "You downstack less accurately than the players who beat you",
+        Text::Weakness(Metric::DangerAccuracy) => "On a high stack you err more than the players who beat you",
+        Text::Weakness(_) => "You are behind the players who beat you",
+        Text::Edge(Metric::Speed) => "Your best runs are faster",
+        Text::Edge(Metric::KeysPerPiece) => "Your best runs take fewer keys",
+        Text::Edge(Metric::Spins) => "Your best runs have more T-spins",
+        Text::Edge(Metric::Quads) => "Your best runs have more quads",
+        Text::Edge(Metric::Covering) => "Your best runs cover the garbage less",
+        Text::Edge(Metric::OpeningAccuracy) => "Your best runs open more accurately",
+        Text::Edge(Metric::UpstackingAccuracy) => "Your best runs are stacked more accurately",
+        Text::Edge(Metric::DownstackingAccuracy) => "Your best runs dig more accurately",
+        Text::Edge(Metric::DangerAccuracy) => "Your best runs handle a high stack better",
+        Text::Edge(_) => "Your best runs stand out",
+        Text::Totals => "Totals",
+        Text::JstrisDamaged => "That Jstris replay is cut short or damaged.",
+        Text::JstrisEnding => "Played through, that Jstris replay does not end as its mode must, so it is not shown.",
+        Text::JstrisLength => "That Jstris replay’s moves do not last as long as it says, so it is not shown.",
+        Text::CaptureDamaged => "That capture is cut short or damaged.",
+        Text::CaptureNoGame => "That capture shows no game.",
+        Text::RefusedFiles => "Refused",
         Text::CommonestMistakes => "Your commonest mistakes",
-        Text::NoReviews => "Review a game, and they appear here.",
+        Text::NoReviews => "They appear here as your games are reviewed.",
         Text::WorstFinesse => "Your worst finesse",
         Text::NoFaults => "No recent faults.",
         Text::PuzzleKind(PuzzleKind::FindSpin) => "Find the T-spin",
@@ -416,11 +526,6 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::Guidance(Guidance::EveryPiece) => "Follow the guide. It fades as you succeed.",
         Text::Guidance(Guidance::ShapeOnly) => "Now build it from the picture alone.",
         Text::Guidance(Guidance::FromMemory) => "Now build it from memory.",
-        Text::Measure(Measure::PiecesPerSecond) => "Pieces a second",
-        Text::Measure(Measure::KeysPerPiece) => "Keys a piece",
-        Text::Measure(Measure::Finesse) => "Pieces with no finesse fault",
-        Text::Measure(Measure::Accuracy) => "Accuracy",
-        Text::Measure(Measure::PuzzleRating) => "Puzzle rating",
         Text::TaskPerfectClear => "Empty the board",
         Text::Lessons => "Lessons",
         Text::OnlyDropLocks => "Only Drop locks a piece. Hint shows the keys.",
@@ -500,14 +605,10 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::Origin(Origin::JstrisSolo) => "Jstris solo",
         Text::Origin(Origin::NestrisChamps) => "NES",
         Text::Opening => "Opening the file…",
-        Text::Keep => "Keep",
         Text::ThisWasMe => "This was me",
         Text::Kept => "Kept in Records.",
         Text::Round => "Round",
         Text::Side => "Side",
-        Text::TetrioHelp => {
-            "A .ttr or .ttrm replay from TETR.IO opens here too, or can be dropped on any page. It stays on this device."
-        }
         Text::TetrioValues => "The file holds more values than any replay.",
         Text::TetrioNoGame => "That file holds no TETR.IO game.",
         Text::TetrioOld => "That match is in TETR.IO’s old format, of which Wallkick reads only solo games.",
@@ -531,7 +632,7 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::NotSolo => "Only a solo game can be raced, and this link holds a Versus match.",
         Text::RaceTitle => "Race a link",
         Text::RaceHelp => {
-            "Any solo replay offers Race: the same pieces, with that game beside yours. Share a game of yours with a friend, and their result comes back as a link that holds both."
+            "Any solo game played here offers Race: the same pieces, with that game beside yours. Share a game of yours with a friend, and their result comes back as a link that holds both."
         }
         Text::Away => "away",
         Text::TwoPlayersHelp => {
@@ -547,7 +648,7 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::NoRooms => "This site does not offer rooms.",
         Text::ForOwner => "For the site’s owner",
         Text::RelayHelp => {
-            "Rooms need an MQTT relay that speaks WebSockets, such as Mosquitto. It only passes on sealed messages. The source has a configuration in relay/, and the steps in docs/friends.md. Then build the site with the relay’s address:"
+            "Rooms need an MQTT relay that speaks WebSockets, such as Mosquitto. It only passes on sealed messages. The source has a configuration in relay/, and the steps in docs/hosts/relay.md. Then build the site with the relay’s address:"
         }
         Text::RoomsOn => "This site has a relay, and offers rooms.",
         Text::RoomsOff(RoomsOff::NoRelay) => "Rooms are off, because this site was built without a relay.",
@@ -558,7 +659,7 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
             "Rooms are off, because the built-in relay could not start. scripts/serve has printed the cause."
         }
         Text::UnknownFile => {
-            "Wallkick cannot open that file. It opens its own replays and exports, TETR.IO’s replays and settings, fumens, and boards written as text."
+            "Wallkick cannot open that file. It opens its own replays and exports, TETR.IO’s replays and settings, Jstris’s replays, NestrisChamps’s captures, zips of those, fumens, and boards written as text."
         }
         Text::NotAReplay => "That is not a Wallkick replay.",
         Text::ReplayCut => "The replay is cut short: part of the link or file is missing.",
@@ -579,7 +680,6 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::Discard => "Discard",
         Text::DiscardedGame => "Game discarded.",
         Text::LastMistake => "That was this game’s last mistake. Here is the first again.",
-        Text::SeveralFiles => "None of those files was opened: Wallkick takes one at a time.",
         Text::ReplacedGame => "Game replaced.",
         Text::NotFumen => "That is not a fumen: it has no v115@ or v110@.",
         Text::FumenField => "field",
@@ -1044,11 +1144,72 @@ fn phrase<const WHOLE: bool>(phrase: Phrase) -> String {
         Phrase::BagShare { percent } => format!("Fits {percent} of first bags"),
         Phrase::BuildOpener { name } => format!("Build the opener: {name}"),
         Phrase::InARow { count } => format!("In a row: {count}"),
+        Phrase::FilesRead { read, total } => format!("Read {read} of {total} files"),
+        Phrase::GamesKept { games } => match games.plural() {
+            Plural::One => format!("Kept {games} new game."),
+            _ => format!("Kept {games} new games."),
+        },
+        Phrase::GamesUnsaved { games } => format!("Not saved, and here only until the page is closed: {games}."),
+        Phrase::GamesKnown { games } => match games.plural() {
+            Plural::One => format!("{games} was here already."),
+            _ => format!("{games} were here already."),
+        },
+        Phrase::FilesRefused { files } => match files.plural() {
+            Plural::One => format!("{files} was refused."),
+            _ => format!("{files} were refused."),
+        },
+        Phrase::TooManyFiles { files } => format!("Only the first {files} files were read. Bring the rest next."),
+        Phrase::UnpackedBytes { megabytes } => format!("It unpacks to more than {megabytes} MB."),
+        Phrase::ReviewProgress { done, total } => format!("Reviewing in the background: {done} of {total} boards"),
+        Phrase::NotReviewed { games } => match games.plural() {
+            Plural::One => format!("{games} game could not be reviewed. A reload tries again."),
+            _ => format!("{games} games could not be reviewed. A reload tries again."),
+        },
+        Phrase::TooFewGames { rounds, runs } => format!(
+            "There are too few games to tell yet: it takes {rounds} rounds against opponents, or {runs} runs of one kind."
+        ),
+        Phrase::InsightScope { games, rounds, won, pieces } => {
+            format!("Games: {games} · Rounds: {rounds} · Won or finished: {won} · Pieces: {pieces}")
+        }
+        Phrase::InLosses { claim, own, theirs, rounds } => {
+            format!("{claim}: {own} against their {theirs} in {rounds} lost rounds")
+        }
+        Phrase::InWins { losses, own, theirs, rounds } => {
+            format!("{losses}, and {own} against {theirs} in {rounds} won.")
+        }
+        Phrase::NoWins { losses } => format!("{losses}."),
+        Phrase::InBestRuns { claim, best, runs, kind, rest, others } => {
+            format!("{claim}: {best} in your best {runs} of {kind}, against {rest} in the other {others}.")
+        }
+        Phrase::PiecesASecond { value } => format!("{value} pieces a second"),
+        Phrase::KeysAPiece { value } => format!("{value} keys a piece"),
+        Phrase::LinesAPiece { value } => format!("{value} lines a piece"),
+        Phrase::InAHundred { value } => format!("{value} in 100 pieces"),
+        Phrase::OverTheHole { value } => format!("{value} of pieces over the hole"),
+        Phrase::Accurate { value } => format!("{value} accuracy"),
+        Phrase::WonOf { won, rounds } => format!("{won} of {rounds}"),
+        Phrase::RoundAndPiece { game, round, piece } => format!("{game}, round {round}, piece {piece}"),
+        Phrase::GameTooLarge { megabytes, pieces, hours } => {
+            format!("It is over a limit: {megabytes} MB once unpacked, {pieces} pieces or {hours} hours.")
+        }
+        Phrase::CaptureTooLarge { limits, games } => format!("{limits} A capture may hold {games} games."),
+        Phrase::JstrisVersion { version } => format!("Wallkick does not read version {version} of Jstris’s replays."),
+        Phrase::JstrisMode { mode } => format!("Wallkick does not play this Jstris mode: {mode}."),
+        Phrase::JstrisRules { rules } => format!("Wallkick does not play these Jstris rules: {rules}."),
+        Phrase::JstrisEvent { event } => {
+            format!("That Jstris replay has an event that Wallkick does not play: {event}.")
+        }
+        Phrase::CaptureVersion { version } => {
+            format!("Wallkick does not read version {version} of NestrisChamps’s captures.")
+        }
+        Phrase::CaptureGaps { pieces, times } => {
+            format!("The capture misses {pieces}, at {times}. Nothing is graded across a gap.")
+        }
+        Phrase::InRound { round, sentence } => format!("Round {round}: {sentence}"),
         Phrase::Times { count } => match count.plural() {
             Plural::One => format!("{count} time"),
             _ => format!("{count} times"),
         },
-        Phrase::InLastReviews { count } => format!("Counted in your last {count} reviews at most."),
         Phrase::RecentFaults { count } => match count.plural() {
             Plural::One => format!("{count} recent fault"),
             _ => format!("{count} recent faults"),

@@ -1,6 +1,7 @@
 //! Japanese.
 
 use coach::Grade;
+use coach::insights::{Metric, RoundEnd};
 use coach::openers::Guidance;
 use coach::practice::Pressure;
 use coach::practice::lessons::LessonId;
@@ -13,7 +14,7 @@ use engine::{
 
 use super::{ClearSize, Phrase, Text, Translation};
 use crate::profile::bindings::Command;
-use crate::profile::progress::Measure;
+use crate::profile::insights::Comparison;
 use crate::profile::settings::{HintAim, Setting, Skin, Theme, Touch};
 use crate::store::{GestureTip, PauseCause, RoomsOff, RuleGroup};
 
@@ -70,11 +71,8 @@ fn text(key: Text) -> &'static str {
         Text::GroupClock => "タイムに挑む",
         Text::GroupOpponent => "対戦する",
         Text::GroupOldSchool => "レトロルール",
-        Text::Coach => "自分のゲームを解析",
-        Text::CoachSummary => "ここで遊んだゲームも TETR.IO のリプレイも、コーチが一手ずつ採点",
-        Text::CoachHelp => {
-            "ゲームの終了後に「解析」を選ぶと、コーチが一手ずつ採点します。過去のゲームは「記録」にあります。送られてきたゲームや、手順つきのテト譜もここで開けます。"
-        }
+        Text::Analyse => "ゲームを解析",
+        Text::CoachSummary => "TETR.IO・Jstris・NES のゲームも取り込んで、負けの原因を調べる",
         Text::Daily => "デイリー",
         Text::DailySummary => "全員同じツモ順のスプリント",
         Text::Suspended => "中断中",
@@ -206,9 +204,7 @@ fn text(key: Text) -> &'static str {
         Text::Import => "インポート",
         Text::Replay => "リプレイ",
         Text::Watch => "再生",
-        Text::OpenReplay => "リプレイを開く",
-        Text::ReplayFile => "リプレイファイルを選ぶ",
-        Text::ReplayLink => "またはリンクを貼り付け",
+        Text::ReplayLink => "またはリンクやコードを貼り付け",
         Text::Position => "再生位置",
         Text::Speed => "再生速度",
         Text::PreviousPiece => "前のミノ",
@@ -359,10 +355,122 @@ fn text(key: Text) -> &'static str {
         Text::OpenerFailed => "これではテンプレを組めません。元に戻すか、「もう一度」を押しましょう。",
         Text::Known => "習得",
         Text::Learning => "練習中",
-        Text::Progress => "上達",
+        Text::AnalyseHelp => {
+            "ゲームをいくつでもここにドロップしてください。コーチがすべて解析し、「傾向」で負けの原因がわかります。データはこの端末の外に出ません。"
+        }
+        Text::AnalyseKinds => {
+            "TETR.IO の .ttr と .ttrm、Jstris のソロリプレイ、NestrisChamps の .ngf、Wallkick のリプレイとエクスポート、それらの zip に対応しています。テト譜も解析できます。ここで遊んだゲームは、すでに「記録」にあります。"
+        }
+        Text::ChooseFiles => "ファイルを選ぶ",
+        Text::ChooseFolder => "フォルダーを選ぶ",
+        Text::YourFiles => "取り込みの結果",
+        Text::IntakeCancelled => "キャンセルしました。",
+        Text::PastedText => "貼り付けたテキスト",
+        Text::NoGameInIt => "保存できるゲームではなく、盤面・リンク・設定のファイルです。単独で開いてください。",
+        Text::ReadFailed => "ファイルを読み込めませんでした。もう一度お試しください。",
+        Text::TetrioLink => {
+            "このリンクにはゲームが含まれていません。TETR.IO で開いてリプレイをダウンロードし、そのファイルを取り込んでください。"
+        }
+        Text::JstrisLink => {
+            "このリンクにはゲームが含まれていません。Jstris で開いてリプレイをダウンロードし、そのファイルを取り込むか、リプレイのコードを貼り付けてください。"
+        }
+        Text::UnpackDamaged => "圧縮ファイルが途中で切れているか、壊れています。",
+        Text::UnpackUnsupported => "パスワード付きか、対応していない方式で圧縮されています。先に展開してください。",
+        Text::UnpackNested => "圧縮ファイルの中に圧縮ファイルがあります。先に外側を展開してください。",
+        Text::UnpackTotal => "この zip は、展開後のサイズがリプレイとしては大きすぎます。",
+        Text::YourNames => "あなたの名前",
+        Text::WhichIsYou => "あなたはどの名前ですか？",
+        Text::NamesHelp => "選んだ名前のゲームを、あなたのゲームとして集計します。",
+        Text::AddName => "ほかの名前を追加",
+        Text::Insights => "傾向",
         Text::NoFigures => "まだ記録がありません。",
+        Text::NoOwnGames => "あなたのゲームがまだありません。プレイするか、ほかのゲームから取り込んでください。",
+        Text::NoneFiltered => "条件に合うゲームがありません。",
+        Text::NothingStandsOut => {
+            "目立つ弱点はありません。相手との差も、好記録とそれ以外の差も、小さいか、運で説明できる範囲です。"
+        }
+        Text::SeePositions => "該当する局面",
+        Text::FilterSource => "取り込み元",
+        Text::FilterMode => "モード",
+        Text::FilterFrom => "開始日",
+        Text::FilterTo => "終了日",
+        Text::FilterAll => "すべて",
+        Text::Compare => "比較",
+        Text::Comparison(Comparison::Opponents) => "あなたと相手",
+        Text::Comparison(Comparison::Results) => "勝ちと負け",
+        Text::Comparison(Comparison::Days) => "推移",
+        Text::Opponents => "相手",
+        Text::SpeedAndAttack => "速度と火力",
+        Text::KindsOfClear => "100 手あたりの消去",
+        Text::GarbageFigures => "おじゃま",
+        Text::HowRoundsWereLost => "負け方",
+        Text::OpenerResults => "開幕テンプレとあなたの勝率",
+        Text::YouBuilt => "あなたが使用",
+        Text::TheyBuilt => "相手が使用",
+        Text::NoOpener => "テンプレなし",
+        Text::PuzzleRating => "パズルのレート",
+        Text::Matches => "ゲーム一覧",
+        Text::ExportCsv => "CSV でエクスポート",
+        Text::Metric(Metric::Speed) => "毎秒のミノ数",
+        Text::Metric(Metric::KeysPerPiece) => "1 手あたりのキー数",
+        Text::Metric(Metric::Finesse) => "最適化率",
+        Text::Metric(Metric::AttackPerMinute) => "毎分の火力",
+        Text::Metric(Metric::AttackPerPiece) => "1 手あたりの火力",
+        Text::Metric(Metric::OpeningAttack) => "序盤の 1 手あたりの火力",
+        Text::Metric(Metric::Singles) => "シングル",
+        Text::Metric(Metric::Doubles) => "ダブル",
+        Text::Metric(Metric::Triples) => "トリプル",
+        Text::Metric(Metric::Quads) => "クアッド",
+        Text::Metric(Metric::Spins) => "Tスピン",
+        Text::Metric(Metric::Minis) => "ミニスピン",
+        Text::Metric(Metric::PerfectClears) => "パーフェクトクリア",
+        Text::Metric(Metric::Cancelled) => "おじゃまの相殺率",
+        Text::Metric(Metric::Taken) => "毎分の受けた段数",
+        Text::Metric(Metric::Dug) => "毎分の掘った段数",
+        Text::Metric(Metric::Covering) => "おじゃまの穴の上に置いた割合",
+        Text::Metric(Metric::Accuracy) => "精度",
+        Text::Metric(Metric::OpeningAccuracy) => "序盤の精度",
+        Text::Metric(Metric::UpstackingAccuracy) => "積みの精度",
+        Text::Metric(Metric::DownstackingAccuracy) => "掘りの精度",
+        Text::Metric(Metric::DangerAccuracy) => "ピンチでの精度",
+        Text::RoundEnd(RoundEnd::Won) => "勝利",
+        Text::RoundEnd(RoundEnd::Surge) => "サージを受けて",
+        Text::RoundEnd(RoundEnd::Spike) => "一気に火力を受けて",
+        Text::RoundEnd(RoundEnd::Cheese) => "バラ穴に押されて",
+        Text::RoundEnd(RoundEnd::Pressure) => "直列のおじゃまに押されて",
+        Text::RoundEnd(RoundEnd::OwnStack) => "自分の積みで",
+        Text::RoundEnd(RoundEnd::Beaten) => "積み上がる前に",
+        Text::RoundEnd(RoundEnd::Undecided) => "決着なし",
+        Text::Weakness(Metric::Speed) => "負けた相手より遅いです",
+        Text::Weakness(Metric::Spins) => "負けた相手より Tスピンが少ないです",
+        Text::Weakness(Metric::Quads) => "負けた相手よりクアッドが少ないです",
+        Text::Weakness(Metric::Covering) => "負けた相手より、おじゃまの穴をふさぎがちです",
+        Text::Weakness(Metric::OpeningAttack) => "負けた相手より序盤の火力が低いです",
+        Text::Weakness(Metric::AttackPerPiece) => "負けた相手より火力効率が低いです",
+        Text::Weakness(Metric::OpeningAccuracy) => "負けた相手より序盤の精度が低いです",
+        Text::Weakness(Metric::UpstackingAccuracy) => "負けた相手より積みの精度が低いです",
+        Text::Weakness(Metric::DownstackingAccuracy) => "負けた相手より掘りの精度が低いです",
+        Text::Weakness(Metric::DangerAccuracy) => "負けた相手よりピンチでの精度が低いです",
+        Text::Weakness(_) => "負けた相手に後れを取っています",
+        Text::Edge(Metric::Speed) => "好記録のときは速いです",
+        Text::Edge(Metric::KeysPerPiece) => "好記録のときはキー数が少ないです",
+        Text::Edge(Metric::Spins) => "好記録のときは Tスピンが多いです",
+        Text::Edge(Metric::Quads) => "好記録のときはクアッドが多いです",
+        Text::Edge(Metric::Covering) => "好記録のときは、おじゃまの穴をあまりふさぎません",
+        Text::Edge(Metric::OpeningAccuracy) => "好記録のときは序盤の精度が高いです",
+        Text::Edge(Metric::UpstackingAccuracy) => "好記録のときは積みの精度が高いです",
+        Text::Edge(Metric::DownstackingAccuracy) => "好記録のときは掘りの精度が高いです",
+        Text::Edge(Metric::DangerAccuracy) => "好記録のときはピンチでの精度が高いです",
+        Text::Edge(_) => "好記録のときに差が出ています",
+        Text::Totals => "合計",
+        Text::JstrisDamaged => "この Jstris のリプレイは、途中で切れているか壊れています。",
+        Text::JstrisEnding => "再現した結果がモードの終了条件と合わないため、この Jstris のリプレイは表示しません。",
+        Text::JstrisLength => "操作の長さが記録された時間と合わないため、この Jstris のリプレイは表示しません。",
+        Text::CaptureDamaged => "このキャプチャは、途中で切れているか壊れています。",
+        Text::CaptureNoGame => "このキャプチャにはゲームが映っていません。",
+        Text::RefusedFiles => "取り込めなかったもの",
         Text::CommonestMistakes => "よくあるミス",
-        Text::NoReviews => "ゲームを解析すると、ここに表示されます。",
+        Text::NoReviews => "ゲームの解析が進むと、ここに表示されます。",
         Text::WorstFinesse => "苦手な最適化",
         Text::NoFaults => "最近の最適化ミスはありません。",
         Text::PuzzleKind(PuzzleKind::FindSpin) => "Tスピンを探す",
@@ -373,11 +481,6 @@ fn text(key: Text) -> &'static str {
         Text::Guidance(Guidance::EveryPiece) => "ガイドに従いましょう。成功するほどガイドは減ります。",
         Text::Guidance(Guidance::ShapeOnly) => "今度は完成図だけを見て組みましょう。",
         Text::Guidance(Guidance::FromMemory) => "今度は何も見ずに組みましょう。",
-        Text::Measure(Measure::PiecesPerSecond) => "毎秒のミノ数",
-        Text::Measure(Measure::KeysPerPiece) => "1 手あたりのキー数",
-        Text::Measure(Measure::Finesse) => "最適化率",
-        Text::Measure(Measure::Accuracy) => "精度",
-        Text::Measure(Measure::PuzzleRating) => "パズルのレート",
         Text::TaskPerfectClear => "盤面を空にしましょう",
         Text::Lessons => "レッスン",
         Text::OnlyDropLocks => "ミノはドロップで固定します。キー操作はヒントで見られます。",
@@ -467,14 +570,10 @@ fn text(key: Text) -> &'static str {
         Text::Origin(Origin::NestrisChamps) => "NES",
         Text::ImportedGames => "取り込んだ試合",
         Text::Opening => "ファイルを開いています…",
-        Text::Keep => "保存",
         Text::ThisWasMe => "これは自分",
         Text::Kept => "記録に保存しました。",
         Text::Round => "ラウンド",
         Text::Side => "プレイヤー",
-        Text::TetrioHelp => {
-            "TETR.IO のリプレイ（.ttr、.ttrm）もここで開けます。どのページにドロップしても開きます。ファイルはこの端末の外に出ません。"
-        }
         Text::TetrioValues => "ファイルに含まれる値が、リプレイとしては多すぎます。",
         Text::TetrioNoGame => "このファイルに TETR.IO のゲームはありません。",
         Text::TetrioOld => "TETR.IO の古い形式の対戦です。この形式で読み込めるのは、ひとり用のゲームだけです。",
@@ -528,7 +627,7 @@ fn text(key: Text) -> &'static str {
         Text::NoRooms => "このサイトではルームを利用できません。",
         Text::ForOwner => "サイトの管理者の方へ",
         Text::RelayHelp => {
-            "ルームには、WebSocket に対応した MQTT リレー（Mosquitto など）が必要です。リレーは暗号化されたメッセージを中継するだけです。設定例はソースの relay/ に、手順は docs/friends.md にあります。リレーのアドレスを指定してサイトをビルドしてください。"
+            "ルームには、WebSocket に対応した MQTT リレー（Mosquitto など）が必要です。リレーは暗号化されたメッセージを中継するだけです。設定例はソースの relay/ に、手順は docs/hosts/relay.md にあります。リレーのアドレスを指定してサイトをビルドしてください。"
         }
         Text::RoomsOn => "このサイトにはリレーがあり、ルームを利用できます。",
         Text::RoomsOff(RoomsOff::NoRelay) => "このサイトはリレーなしでビルドされたため、ルームは使えません。",
@@ -539,7 +638,7 @@ fn text(key: Text) -> &'static str {
             "内蔵リレーを起動できなかったため、ルームは使えません。原因は scripts/serve の出力にあります。"
         }
         Text::UnknownFile => {
-            "このファイルは開けません。開けるのは、Wallkick のリプレイとエクスポート、TETR.IO のリプレイと設定、テト譜、テキストで書いた盤面です。"
+            "このファイルは開けません。開けるのは、Wallkick のリプレイとエクスポート、TETR.IO のリプレイと設定、Jstris のリプレイ、NestrisChamps のキャプチャ、それらの zip、テト譜、テキストの盤面です。"
         }
         Text::NotAReplay => "Wallkick のリプレイではありません。",
         Text::ReplayCut => "リプレイが途中で切れています。リンクかファイルの一部が欠けています。",
@@ -560,7 +659,6 @@ fn text(key: Text) -> &'static str {
         Text::Discard => "破棄",
         Text::DiscardedGame => "ゲームを破棄しました。",
         Text::LastMistake => "このゲームのミスは以上です。最初の局面に戻りました。",
-        Text::SeveralFiles => "ファイルは開かれませんでした。一度に開けるのは1つだけです。",
         Text::ReplacedGame => "前のゲームを破棄しました。",
         Text::NotFumen => "テト譜ではありません（v115@ か v110@ がありません）。",
         Text::FumenField => "フィールド",
@@ -952,8 +1050,63 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::BagShare { percent } => format!("1 巡目の {percent} で組めます"),
         Phrase::BuildOpener { name } => format!("{name}を組みましょう"),
         Phrase::InARow { count } => format!("{count} 問連続正解"),
+        Phrase::FilesRead { read, total } => format!("{total} 個中 {read} 個のファイルを読み込みました"),
+        Phrase::GamesKept { games } => format!("新しいゲームを {games} 件保存しました。"),
+        Phrase::GamesUnsaved { games } => format!("{games} 件は保存できず、ページを閉じると消えます。"),
+        Phrase::GamesKnown { games } => format!("{games} 件は保存済みでした。"),
+        Phrase::FilesRefused { files } => format!("{files} 件は取り込めませんでした。"),
+        Phrase::TooManyFiles { files } => {
+            format!("最初の {files} 個のファイルだけを読み込みました。残りは改めて取り込んでください。")
+        }
+        Phrase::UnpackedBytes { megabytes } => format!("展開後のサイズが {megabytes} MB を超えています。"),
+        Phrase::ReviewProgress { done, total } => format!("バックグラウンドで解析中：{total} 盤面中 {done} 盤面"),
+        Phrase::NotReviewed { games } => {
+            format!("{games} 件のゲームを解析できませんでした。再読み込みするとやり直します。")
+        }
+        Phrase::TooFewGames { rounds, runs } => format!(
+            "判断するにはゲームが足りません。対戦なら {rounds} ラウンド、ソロなら同じ種類の {runs} 回が必要です。"
+        ),
+        Phrase::InsightScope { games, rounds, won, pieces } => {
+            format!("{games} ゲーム · {rounds} ラウンド · 勝利・完走 {won} · {pieces} 手")
+        }
+        Phrase::InLosses { claim, own, theirs, rounds } => {
+            format!("{claim}。負けた {rounds} ラウンドでは{own}（相手は {theirs}）")
+        }
+        Phrase::InWins { losses, own, theirs, rounds } => {
+            format!("{losses}、勝った {rounds} ラウンドでは {own}（相手は {theirs}）です。")
+        }
+        Phrase::NoWins { losses } => format!("{losses}です。"),
+        Phrase::InBestRuns { claim, best, runs, kind, rest, others } => {
+            format!("{claim}。{kind}の上位 {runs} 回では{best}、残りの {others} 回では {rest} です。")
+        }
+        Phrase::PiecesASecond { value } => format!("毎秒 {value} 手"),
+        Phrase::KeysAPiece { value } => format!("1 手あたり {value} キー"),
+        Phrase::LinesAPiece { value } => format!("1 手あたり {value} ライン"),
+        Phrase::InAHundred { value } => format!("100 手あたり {value} 回"),
+        Phrase::OverTheHole { value } => format!("穴の上に置いた割合が {value}"),
+        Phrase::Accurate { value } => format!("精度 {value}"),
+        Phrase::WonOf { won, rounds } => format!("{rounds} 戦 {won} 勝"),
+        Phrase::RoundAndPiece { game, round, piece } => format!("{game}・ラウンド {round}・{piece} 手目"),
+        Phrase::GameTooLarge { megabytes, pieces, hours } => {
+            format!("上限を超えています（展開後 {megabytes} MB、{pieces} 手、{hours} 時間）。")
+        }
+        Phrase::CaptureTooLarge { limits, games } => {
+            format!("{limits}1 つのキャプチャに入るのは {games} ゲームまでです。")
+        }
+        Phrase::JstrisVersion { version } => format!("Jstris のリプレイのバージョン {version} には対応していません。"),
+        Phrase::JstrisMode { mode } => format!("この Jstris のモードには対応していません：{mode}"),
+        Phrase::JstrisRules { rules } => format!("この Jstris のルールには対応していません：{rules}"),
+        Phrase::JstrisEvent { event } => {
+            format!("この Jstris のリプレイには、対応していないイベントがあります：{event}")
+        }
+        Phrase::CaptureVersion { version } => {
+            format!("NestrisChamps のキャプチャのバージョン {version} には対応していません。")
+        }
+        Phrase::CaptureGaps { pieces, times } => {
+            format!("キャプチャに欠落があります（{times} に{pieces}）。欠落をまたぐ採点はしません。")
+        }
+        Phrase::InRound { round, sentence } => format!("ラウンド {round}：{sentence}"),
         Phrase::Times { count } => format!("{count} 回"),
-        Phrase::InLastReviews { count } => format!("直近 {count} 回までの解析から数えています。"),
         Phrase::RecentFaults { count } => format!("最近のミス {count} 回"),
         Phrase::Cell { column, row, content } => format!("{column}列目、{row}段目：{content}"),
         Phrase::Page { number, total } => format!("{number} / {total} ページ"),

@@ -7,7 +7,6 @@ use coach::{Grade, Objective};
 
 use super::{lines, reason};
 use crate::i18n::{ClearSize, Language, Phrase, Text};
-use crate::profile::progress::Measure;
 
 pub fn opener_name(language: Language, id: OpenerId) -> &'static str {
     if language == Language::Japanese { id.opener().japanese } else { id.opener().name }
@@ -52,7 +51,8 @@ pub fn drill(language: Language, drill: Drill) -> String {
     let name = match drill {
         Drill::Lesson(id) => Text::LessonName(id),
         Drill::Puzzles(kind) => Text::PuzzleKind(kind),
-        Drill::Finesse(_) => Text::FinesseTrainer,
+        Drill::Finesse(_) | Drill::FinesseTrainer => Text::FinesseTrainer,
+        Drill::Openers => Text::Openers,
         Drill::ShortSprint => Text::ShortSprint,
     };
     language.phrase(Phrase::PractiseDrill { drill: language.text(name) })
@@ -71,13 +71,4 @@ pub fn puzzle_task(language: Language, puzzle: &Puzzle) -> String {
         }
     };
     language.phrase(Phrase::WithinPieces { task: &task, pieces: language.number(puzzle.solution.len()) })
-}
-
-pub fn measure(language: Language, measure: Measure, value: f64) -> String {
-    let number = match measure {
-        Measure::PiecesPerSecond | Measure::KeysPerPiece => language.decimal(value, 2),
-        Measure::Finesse | Measure::Accuracy => language.percent(value, 1),
-        Measure::PuzzleRating => language.decimal(value, 0),
-    };
-    number.to_string()
 }

@@ -100,7 +100,7 @@ pub fn result(language: Language, category: Category, value: u64) -> String {
     }
 }
 
-fn names_in(language: Language, record: &Record) -> Vec<String> {
+pub(super) fn names_in(language: Language, record: &Record) -> Vec<String> {
     let players: Vec<(&str, Role)> = record.players.iter().map(|player| (player.name.as_str(), player.role)).collect();
     names(language, &players, record.own_lane)
 }
@@ -130,7 +130,7 @@ pub fn record_name(language: Language, record: &Record) -> String {
         return ranking(language, record);
     }
     let kind = language.text(Text::Origin(record.origin));
-    if record.origin == Origin::Fumen {
+    if record.origin == Origin::Fumen || matches!(&record.players[..], [only] if only.name.is_empty()) {
         kind.to_owned()
     } else {
         format!("{kind} · {}", names_in(language, record).join(" – "))

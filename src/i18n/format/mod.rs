@@ -5,22 +5,26 @@ mod coaching;
 mod form;
 mod games;
 mod help;
+mod insights;
 mod narration;
 mod notice;
+mod reading;
 mod result;
 mod standings;
 mod tetrio;
 
 pub use analysis::{cost, downfall, line_caption, line_comparison, perfect_clears};
-pub use coaching::{drill, grade, habit, measure, opener_name, puzzle_task};
+pub use coaching::{drill, grade, habit, opener_name, puzzle_task};
 pub use form::{choice_labels, field_label, field_unit};
 pub use games::{
     category, kind_name, mode_summary, personal_best, ranking, record_marks, record_name, record_result, result, setup,
     wins,
 };
 pub use help::{how_to_narrate, how_to_play, how_to_play_as, how_to_watch, key_cap};
+pub use insights::{Table, figure, insight, insight_scope, match_tables, no_insight, result_tables, tables};
 pub use narration::{banner_words, narration, placement};
 pub use notice::notice;
+pub use reading::{intake_summary, read_error, what_is_missing};
 pub use result::{Caption, achievement, caption, comparison, headline, share_line, so_far, totals};
 pub use standings::{connection, lane_name, lead, player_names, race_gap, standing, standings, to_beat, verdict};
 pub use tetrio::{control_changes, round_refused};

@@ -43,7 +43,7 @@ pub fn notice(language: Language, notice: &Notice) -> String {
         }
         Notice::Unsupported(Unsupported::Height) => text(Text::CoachHeight),
         Notice::Unsupported(Unsupported::NoKicks) => text(Text::CoachKicks),
-        Notice::UnknownFile => text(Text::UnknownFile),
+        Notice::Read(error) => super::read_error(language, error),
         Notice::NotSolo => text(Text::NotSolo),
         Notice::Importing => text(Text::Importing),
         Notice::ImportedUnsaved(games) => phrase(Phrase::ImportedUnsaved { games: language.number(*games) }),
@@ -68,7 +68,6 @@ pub fn notice(language: Language, notice: &Notice) -> String {
         }
         Notice::BlankName => text(Text::BlankName),
         Notice::LastMistake => text(Text::LastMistake),
-        Notice::SeveralFiles => text(Text::SeveralFiles),
         Notice::PagesLeftOut(pages) => phrase(Phrase::PagesLeftOut { pages: language.number(*pages) }),
         Notice::NoMove => text(Text::NoMove),
         Notice::WorkerFailed => text(Text::WorkerFailed),
@@ -137,10 +136,6 @@ fn import(language: Language, error: &ImportError) -> String {
         ImportError::Newer(version) => language.phrase(Phrase::NewerFormat { version: *version }),
         ImportError::Setting(name) => language.phrase(Phrase::ImportSetting { name }),
         ImportError::Review(number) => language.phrase(Phrase::ImportReview { number: language.number(*number) }),
-        ImportError::Match(number, error) => language.phrase(Phrase::ImportGame {
-            number: language.number(*number),
-            cause: &super::tetrio::error(language, error),
-        }),
         ImportError::Game(number, error) => {
             language.phrase(Phrase::ImportGame { number: language.number(*number), cause: &replay(language, *error) })
         }

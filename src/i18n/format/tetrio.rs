@@ -42,7 +42,7 @@ pub fn round_refused(language: Language, round: usize, cause: &Refusal) -> Strin
     language.phrase(Phrase::RoundRefused { round: language.number(round + 1), cause: &refusal(language, cause) })
 }
 
-fn refusal(language: Language, refusal: &Refusal) -> String {
+pub(super) fn refusal(language: Language, refusal: &Refusal) -> String {
     match refusal {
         Refusal::Option(option) => language.phrase(Phrase::RefusedOption { option }),
         Refusal::Players(players) => language.phrase(Phrase::RefusedPlayers { players: language.number(*players) }),

@@ -6,7 +6,6 @@ mod write;
 use std::collections::BTreeMap;
 
 use engine::matches::replay::{FREE_WORK, ReplayError, WORK_PER_INPUT};
-use formats::tetrio::TetrioError;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -58,6 +57,9 @@ struct Game {
     side: Option<Scalar>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     picks: Option<Scalar>,
+    /// Whether a Wallkick replay came from a file or a paste, and so does not rank.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    imported: Option<Scalar>,
     /// Its kept reviews by viewpoint: postcard, in base64. Versions 1 and 2 have none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     review: Option<String>,
@@ -76,8 +78,6 @@ pub enum ImportError {
     Game(u32, ReplayError),
     /// The review of the game of this number is damaged.
     Review(u32),
-    /// The game of this number is an imported match, and does not open.
-    Match(u32, TetrioError),
 }
 
 /// The limit that a file has passed.

@@ -5,10 +5,12 @@ use std::fmt;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use coach::insights::RoundFacts;
 use coach::review::KeptReview;
 use engine::matches::Match;
+use engine::matches::replay::ReplayError;
 use engine::matches::timeline::{Timeline, Viewpoint};
-use formats::tetrio::StoredMatch;
+use formats::kept;
 use formats::tetrio::json::Unread;
 use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer};
@@ -18,13 +20,8 @@ use super::{
     Contents, DATES_IN_SECONDS, FORMAT, File, Game, ImportError, Limit, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, Scalar,
     VERSION, most_work,
 };
-use crate::profile::records::{ArchivedGame, Record};
+use crate::profile::records::{ArchivedGame, Category, LAST_DATE, Record};
 use crate::profile::{Item, Profile};
-
-/// How a TETR.IO match begins in base64.
-const TETRIO_START: &str = "VHQ";
-/// The end of the year 9999.
-const LAST_DATE: u64 = 253_402_300_799_999;
 
 /// Read first, so that a newer file is named as such whatever else has changed in it.
 #[derive(Deserialize)]
@@ -171,11 +168,11 @@ impl GameReader {
     fn play(&mut self, code: &str) -> Result<Timeline, ImportError> {
         self.number += 1;
         let number = self.number;
-        if code.starts_with(TETRIO_START) {
+        if kept::CODE_STARTS.iter().any(|start| code.starts_with(start)) {
             let bytes = URL_SAFE_NO_PAD.decode(code).unwrap_or_default();
-            let stored = StoredMatch::from_bytes(&bytes).map_err(|error| ImportError::Match(number, error))?;
-            self.spend(stored.frames() as usize)?;
-            return stored.play().map_err(|error| ImportError::Match(number, error));
+            let damaged = ImportError::Game(number, ReplayError::Altered);
+            self.spend(kept::work(&bytes).ok_or(damaged.clone())?)?;
+            return kept::open(&bytes).ok_or(damaged);
         }
         let timeline = Timeline::from_text(code).map_err(|error| ImportError::Game(number, error))?;
         self.spend(timeline.work)?;
@@ -187,7 +184,11 @@ impl GameReader {
         let number = |value: &Option<Scalar>| whole_number(&value.as_ref()?.0);
         let side = number(&game.side).and_then(|side| usize::try_from(side).ok()?.checked_sub(1));
         let own_lane = if self.version >= 5 { side } else { timeline.lane_of(&self.name) };
-        let mut record = Record::of_timeline(&timeline, own_lane, game.date);
+        let mut record = if number(&game.imported) == Some(1) {
+            Record::imported(&timeline, own_lane, game.date)
+        } else {
+            Record::of_timeline(&timeline, own_lane, game.date)
+        };
         record.picks = number(&game.picks).map_or(0, |picks| picks.min(u8::MAX.into()) as u8);
 
         let fits = |(&viewpoint, review): (&Viewpoint, &KeptReview)| {
@@ -198,6 +199,10 @@ impl GameReader {
         } else {
             self.review(game, |reviews: BTreeMap<_, _>| reviews.iter().all(fits).then_some(reviews))?
         };
+        // Which lane of an import is the player's goes by its names, and its totals then come from its rounds.
+        if record.category == Category::IMPORTED {
+            record.take_rounds(&RoundFacts::all(&timeline));
+        }
         Ok((record, timeline.source))
     }
 

@@ -3,14 +3,14 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use engine::matches::{Match, replay};
-use formats::tetrio::{self, StoredMatch};
+use formats::kept;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
     Contents, DATES_IN_SECONDS, FORMAT, File, Game, MAX_BYTES, MAX_GAMES, MAX_SETTINGS, Scalar, VERSION, most_work,
 };
 use crate::profile::Item;
-use crate::profile::records::Record;
+use crate::profile::records::{Category, Record};
 
 /// More than a game takes in the file besides its code and its review.
 const BYTES_AROUND_A_GAME: usize = 400;
@@ -71,17 +71,15 @@ impl Part {
         let side =
             if record.category.is_ranked() { None } else { record.own_lane.map(|lane| Scalar((lane + 1).into())) };
         let picks = (record.picks > 0).then(|| Scalar(record.picks.into()));
-        self.file.games.push(Game { date: record.date, result, replay: code, side, picks, review });
+        let is_imported = record.category == Category::IMPORTED && record.origin.is_played_here();
+        let imported = is_imported.then(|| Scalar(1.into()));
+        self.file.games.push(Game { date: record.date, result, replay: code, side, picks, imported, review });
     }
 }
 
 /// `None` if the import could not read it. A replay is played, as the import will play it.
 fn code_and_work(replay: &[u8]) -> Option<(String, usize)> {
-    let work = if tetrio::is_stored_match(replay) {
-        StoredMatch::from_bytes(replay).ok()?.frames() as usize
-    } else {
-        Match::from_bytes(replay).ok()?.work()
-    };
+    let work = if kept::is_import(replay) { kept::work(replay)? } else { Match::from_bytes(replay).ok()?.work() };
     Some((replay::code_of(replay), work))
 }
 

@@ -1,14 +1,17 @@
 //! The summary kept of each finished game, and how games are ranked.
 
 mod category;
+mod names;
 mod record;
 mod stored;
 
+use coach::insights::{Count, RoundFacts};
 use engine::matches::Day;
 use engine::matches::timeline::Timeline;
 
 pub use category::Category;
-pub use record::{ArchivedGame, Record, RecordId, Standing};
+pub use names::is_same_name;
+pub use record::{ArchivedGame, LAST_DATE, Record, RecordId, Standing};
 pub use stored::{StoredRecord, timeline_of_stored};
 
 /// Every record, oldest first.
@@ -105,6 +108,32 @@ impl Records {
     /// Whether the same game has a record.
     pub fn has_game_of(&self, record: &Record) -> bool {
         self.contains(record.id()) || self.twin_of(record).is_some()
+    }
+
+    /// The record that an imported game already has: as an import, or from when it was played here.
+    pub fn earlier_copy(&self, imported: &Record) -> Option<&Record> {
+        let own_score = |record: &Record| {
+            let own = imported.rounds.iter().filter(|round| Some(round.viewpoint.lane) == record.own_lane);
+            own.map(|round| round.count(Count::Score)).sum::<u64>()
+        };
+        let is_played_here = |record: &&Record| {
+            (record.fingerprint, record.origin) == (imported.fingerprint, imported.origin)
+                && record.category.is_ranked()
+                && record.score == own_score(record)
+        };
+        self.twin_of(imported).map(|index| &self.games[index]).or_else(|| self.games.iter().find(is_played_here))
+    }
+
+    /// Takes in what a worker has made of a game's rounds, and returns its record, unless that has been deleted.
+    pub fn take_rounds(&mut self, id: RecordId, rounds: &[RoundFacts]) -> Option<&Record> {
+        let index = self.games.binary_search_by_key(&id, Record::id).ok()?;
+        let record = &mut self.games[index];
+        record.take_rounds(rounds);
+        // Its lane may have been chosen while it had no rounds to add up.
+        if record.category == Category::IMPORTED {
+            record.set_own_lane(record.own_lane);
+        }
+        Some(record)
     }
 
     pub fn contains(&self, id: RecordId) -> bool {

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use coach::insights::{Count, RoundEnd, RoundFacts, Totals};
 use coach::review::{self, KeptReview};
 use engine::matches::timeline::{Timeline, Viewpoint};
 use engine::matches::{Day, LaneId, LaneResult, Match, Origin, Results, Role};
@@ -11,7 +12,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Category;
 
-/// Version 6 of a record. All of it but the date, the own lane and the reviews is worked out from the replay.
+/// The end of the year 9999.
+pub const LAST_DATE: u64 = 253_402_300_799_999;
+
+/// Version 7 of a record. All of it but the date, the own lane and the reviews is worked out from the replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     /// Milliseconds since 1970.
@@ -47,6 +51,8 @@ pub struct Record {
     pub reviews: BTreeMap<Viewpoint, KeptReview>,
     /// In a Custom ranking, each rule that is not the standard one: its index, and its value.
     pub own_rules: Vec<(u8, u32)>,
+    /// For Insights, each lane in each round. It is empty until a worker has been through the replay.
+    pub rounds: Vec<RoundFacts>,
 }
 
 /// How one lane did.
@@ -99,8 +105,28 @@ impl Record {
 
     /// `source` is what is stored with it.
     pub fn new(results: &Results, source: &[u8], own_lane: Option<LaneId>, date: u64) -> Record {
+        Record::in_category(Category::of(results), results, source, own_lane, date)
+    }
+
+    /// A game from a file or a paste. Anyone may have played it, so even a Wallkick replay does not rank.
+    pub fn imported(timeline: &Timeline, own_lane: Option<LaneId>, date: u64) -> Record {
+        Record::in_category(Category::IMPORTED, timeline.results(), &timeline.source, own_lane, date)
+    }
+
+    /// The same as it is first read, with its rounds. `file_date` stands in if the game has no date of its own.
+    pub fn of_file(timeline: &Timeline, file_date: u64) -> Record {
+        let date = timeline.date.filter(|&date| date <= LAST_DATE).unwrap_or(file_date.min(LAST_DATE));
+        Record { rounds: RoundFacts::all(timeline), ..Record::imported(timeline, None, date) }
+    }
+
+    fn in_category(
+        category: Category,
+        results: &Results,
+        source: &[u8],
+        own_lane: Option<LaneId>,
+        date: u64,
+    ) -> Record {
         let setup = &results.setup;
-        let category = Category::of(results);
         // Only one person has played a game that ranks.
         let own_lane = if category.is_ranked() { Some(setup.first_person()) } else { own_lane };
         let own_lane = own_lane.filter(|&lane| lane < results.lanes.len());
@@ -114,7 +140,7 @@ impl Record {
             place: results.place(lane) as u8,
             result: if results.is_one_race() { results.result(lane) } else { None },
         };
-        let named = if setup.is_solo() && results.origin.is_played_here() { 0 } else { results.lanes.len() };
+        let named = if setup.is_solo() && category.is_ranked() { 0 } else { results.lanes.len() };
         Record {
             date,
             fingerprint: fingerprint(source),
@@ -133,8 +159,12 @@ impl Record {
             lines: totals.stats.lines,
             pieces: totals.stats.pieces,
             was_paused: tally.was_paused && category.is_ranked(),
-            used_hints: tally.used_hints,
-            splits: tally.splits.clone(),
+            used_hints: if category.is_ranked() {
+                tally.used_hints
+            } else {
+                results.lanes.iter().any(|it| it.tally.used_hints)
+            },
+            splits: if category.is_ranked() { tally.splits.clone() } else { Vec::new() },
             keys: own_lane.map(|_| totals.stats.keys),
             faults: (own_lane.is_some() && finesse::applies(&setup.rules)).then_some(tally.faults),
             chosen_seed: setup.chosen_seed,
@@ -142,6 +172,7 @@ impl Record {
             day: setup.day(),
             reviews: BTreeMap::new(),
             own_rules: if category.is_custom() { own_rules(&setup.rules) } else { Vec::new() },
+            rounds: Vec::new(),
         }
     }
 
@@ -149,11 +180,30 @@ impl Record {
         Record::new(timeline.results(), &timeline.source, own_lane, date)
     }
 
-    /// The same, once the player has said which lane was theirs, or that none was.
-    pub fn with_own_lane(&self, timeline: &Timeline, lane: Option<LaneId>) -> Record {
-        let picks = self.picks.saturating_add(1);
-        let reviews = self.reviews.clone();
-        Record { picks, reviews, ..Record::of_timeline(timeline, lane, self.date) }
+    /// Makes a lane of a match that does not rank the player's, or none, with the totals of its rounds.
+    pub fn set_own_lane(&mut self, lane: Option<LaneId>) {
+        let own = Vec::from_iter(self.rounds.iter().filter(|round| Some(round.viewpoint.lane) == lane));
+        let totals: Totals = own.iter().copied().map(Totals::of).sum();
+        let count = |count: Count| totals.count(count) as u32;
+        let most_wins = self.players.iter().map(|player| player.wins).max().unwrap_or(0);
+        let leaders = Vec::from_iter((0..self.players.len()).filter(|&lane| self.players[lane].wins == most_wins));
+        self.won = if self.is_contest() {
+            most_wins > 0 && lane.is_some_and(|lane| leaders == [lane])
+        } else {
+            own.last().is_some_and(|round| round.end == RoundEnd::Won)
+        };
+        self.own_lane = lane;
+        self.score = totals.count(Count::Score);
+        self.time = count(Count::Time);
+        self.lines = count(Count::Lines);
+        self.pieces = count(Count::Pieces);
+        self.keys = lane.map(|_| count(Count::Keys));
+        self.faults = (count(Count::FinessePieces) > 0).then(|| count(Count::Faults));
+    }
+
+    /// Whether anyone was played against. A replay that was raced is nobody.
+    pub fn is_contest(&self) -> bool {
+        self.players.len() > 1 && self.players.iter().all(|player| player.role != Role::Replay)
     }
 
     pub fn id(&self) -> RecordId {
@@ -186,6 +236,7 @@ impl Record {
         for (&viewpoint, theirs) in &other.reviews {
             reviews.entry(viewpoint).and_modify(|ours| ours.merge(theirs)).or_insert_with(|| theirs.clone());
         }
+        let rounds = std::mem::take(&mut self.rounds);
         let date = self.date.min(other.date);
         let claim = |record: &Record| (record.picks, record.own_lane.map(Reverse));
         if claim(other) > claim(self) {
@@ -193,6 +244,28 @@ impl Record {
         }
         self.reviews = reviews;
         self.date = date;
+        // Marks from the background can be made again, so it does not matter whose they are.
+        self.rounds.clone_from(&other.rounds);
+        self.take_rounds(&rounds);
+    }
+
+    /// Takes in the rounds if it has none, and any marks that they have. Those of a kept review come first.
+    pub fn take_rounds(&mut self, rounds: &[RoundFacts]) {
+        if self.rounds.is_empty() {
+            self.rounds = rounds.to_vec();
+        }
+        for (ours, theirs) in self.rounds.iter_mut().zip(rounds).filter(|(_, theirs)| theirs.marks.is_some()) {
+            ours.clone_from(theirs);
+        }
+        for round in &mut self.rounds {
+            if let Some(review) = self.reviews.get(&round.viewpoint) {
+                round.keep(&review.marks);
+            }
+        }
+    }
+
+    pub fn round(&self, viewpoint: Viewpoint) -> Option<&RoundFacts> {
+        self.rounds.iter().find(|round| round.viewpoint == viewpoint)
     }
 
     /// The reviews of the player's own play.
@@ -203,7 +276,11 @@ impl Record {
 
     /// The player's own, over the rounds that have been reviewed.
     pub fn accuracy(&self) -> Option<f64> {
-        let marks: Vec<_> = self.own_reviews().flat_map(|(_, review)| review.marks.iter().copied()).collect();
+        let in_rounds = self.rounds.iter().filter(|round| Some(round.viewpoint.lane) == self.own_lane);
+        let mut marks = Vec::from_iter(in_rounds.filter_map(|round| round.marks.as_ref()).flatten().copied());
+        if self.rounds.is_empty() {
+            marks.extend(self.own_reviews().flat_map(|(_, review)| &review.marks));
+        }
         (!marks.is_empty()).then(|| review::accuracy(&marks))
     }
 

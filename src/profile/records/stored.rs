@@ -2,16 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use coach::insights::RoundFacts;
 use coach::review::KeptReview;
 use engine::Mode;
 use engine::matches::timeline::{Timeline, Viewpoint};
 use engine::matches::{Day, Origin, Role};
-use formats::tetrio;
+use formats::kept;
 use serde::Deserialize;
 
 use super::{Category, Record, Standing};
 
-const VERSION: u8 = 6;
+const VERSION: u8 = 7;
 
 /// What versions 1 to 4 begin with. Version 1 has a category of its own.
 #[derive(Deserialize)]
@@ -65,7 +66,7 @@ impl StoredRecord {
         let (&version, body) = bytes.split_first()?;
         let record = match version {
             VERSION => postcard::from_bytes(body).ok()?,
-            5 => postcard::from_bytes(&padded(body, 1)).ok()?,
+            5 | 6 => postcard::from_bytes(&padded(body, usize::from(VERSION - version))).ok()?,
             2..=4 => {
                 let (old, details): (OldRecord<Category>, _) =
                     postcard::from_bytes(&padded(body, [4, 1, 0][usize::from(version - 2)])).ok()?;
@@ -84,10 +85,11 @@ impl StoredRecord {
         };
         let lanes = record.players.len().max(1);
         let is_sound = record.own_lane.is_none_or(|lane| lane < lanes)
+            && record.rounds.iter().all(|round| round.viewpoint.lane < lanes)
             && record.reviews.values().all(|review| review.fits(review.marks.len() as u32));
         let was_solo = record.category.is_ranked() && record.category.mode() != Mode::Versus;
         let is_complete =
-            version == VERSION || (!record.category.is_custom() && (version == 5 || (version >= 3 && was_solo)));
+            version >= 6 || (!record.category.is_custom() && (version == 5 || (version >= 3 && was_solo)));
         is_sound.then_some(if is_complete { StoredRecord::Current(record) } else { StoredRecord::Old(record) })
     }
 }
@@ -121,6 +123,7 @@ impl<C> OldRecord<C> {
             day,
             reviews: BTreeMap::new(),
             own_rules: Vec::new(),
+            rounds: Vec::new(),
         };
         record.reviews.extend(review.map(|review| (Viewpoint::default(), review)));
         if let Some(OldUnranked { origin, players, reviews }) = unranked {
@@ -147,13 +150,9 @@ impl<C> OldRecord<C> {
     }
 }
 
-/// The game that is stored with a record: a replay, or a TETR.IO match. Only the worker runs this.
+/// The game that is stored with a record: a replay, or a game from elsewhere. The page leaves this to the worker.
 pub fn timeline_of_stored(bytes: &[u8]) -> Option<Timeline> {
-    if tetrio::is_stored_match(bytes) {
-        tetrio::open_kept(bytes).ok()
-    } else {
-        Timeline::from_bytes(bytes.to_vec()).ok()
-    }
+    if kept::is_import(bytes) { kept::open(bytes) } else { Timeline::from_bytes(bytes.to_vec()).ok() }
 }
 
 impl Record {
@@ -165,6 +164,9 @@ impl Record {
     pub fn upgraded(self, timeline: &Timeline, name: &str) -> Record {
         let mut record = Record::of_timeline(timeline, timeline.lane_of(name), self.date);
         record.reviews = self.reviews;
+        if record.category == Category::IMPORTED {
+            record.take_rounds(&RoundFacts::all(timeline));
+        }
         // Only a match against the bot has had several rounds in one review.
         if record.category.mode() == Mode::Versus
             && let Some(whole) = record.reviews.remove(&Viewpoint::default())

@@ -44,7 +44,7 @@ fn FriendsScreen() -> impl IntoView {
                 <Section title=t(Text::RaceTitle)>
                     <p>{t(Text::RaceHelp)}</p>
                     <a class="button primary" hidden=race.is_none() href=race.clone()>{t(Text::Continue)}</a>
-                    <a class="button" href=Page::OpenReplay.to_string()>{t(Text::OpenReplay)}</a>
+                    <a class="button" href=Page::Analyse.to_string()>{t(Text::Analyse)}</a>
                     <ul class="stack bests" aria-label=t(Text::RaceBest) hidden=move || bests.read().is_empty()>
                         <For each=move || bests.get() key=Record::id let(best)>
                             <Best best />

@@ -31,7 +31,7 @@ pub fn TaskScreen(
     /// What leads on once it is solved.
     #[prop(optional, into)]
     onward: ViewFn,
-    /// Whether the headline is a puzzle's, for docs/page.md's `[data-puzzle]`.
+    /// Whether the headline is a puzzle's, for docs/programmers/page.md's `[data-puzzle]`.
     #[prop(optional)]
     is_puzzle: bool,
     children: Children,

@@ -15,7 +15,9 @@ pub enum Drill {
     Puzzles(PuzzleKind),
     /// The trainer, starting with this placement.
     Finesse(Placement),
+    FinesseTrainer,
     ShortSprint,
+    Openers,
 }
 
 /// Whether the first lessons have anything to teach a player.
@@ -57,7 +59,7 @@ impl Drill {
             Drill::Lesson(LessonId::Flat) => Drill::Puzzles(PuzzleKind::Rescue),
             Drill::Lesson(LessonId::Hold) => Drill::Puzzles(PuzzleKind::PerfectClear),
             Drill::Lesson(_) => Drill::Puzzles(PuzzleKind::BuildSpin),
-            Drill::Puzzles(_) | Drill::Finesse(_) | Drill::ShortSprint => self,
+            Drill::Puzzles(_) | Drill::Finesse(_) | Drill::FinesseTrainer | Drill::ShortSprint | Drill::Openers => self,
         }
     }
 }

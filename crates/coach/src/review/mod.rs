@@ -145,6 +145,13 @@ fn is_in_perfect_clear(turns: &[PlayedPiece], turn: usize) -> bool {
     ahead < usual || turns[..=turn].iter().rev().take(most - ahead).any(|earlier| earlier.height == 0)
 }
 
+/// For each of a track's first turns, the opener that it follows, in a game where openers are of use.
+pub(crate) fn book_moves(track: &Track, turns: &[PlayedPiece]) -> Vec<Option<OpenerId>> {
+    let game = &track.last().game;
+    let is_opening_sound = aim(track) != Aim::Dig && crate::covers(game.rules()).is_ok() && Pace::of(game).is_none();
+    if is_opening_sound { openers::recognise(turns) } else { vec![None; turns.len()] }
+}
+
 /// Whether a perfect clear that follows a piece could lie on the other side of a gap.
 fn is_near_gap(track: &Track, turn: usize) -> bool {
     track.gaps().iter().any(|gap| gap.turn > turn && gap.turn < turn + PERFECT_CLEAR_PIECES.1)
@@ -152,14 +159,12 @@ fn is_near_gap(track: &Track, turn: usize) -> bool {
 
 impl Review {
     pub fn new(track: &Track) -> Review {
-        let game = &track.last().game;
-        let is_covered = crate::covers(game.rules()).is_ok();
-        let is_opening_sound = aim(track) != Aim::Dig && is_covered && Pace::of(game).is_none();
+        let is_covered = crate::covers(track.last().game.rules()).is_ok();
         let turns = track.turns();
         let last = if is_covered { turns.len().checked_sub(1) } else { None };
         Review {
             marks: Vec::new(),
-            openers: if is_opening_sound { openers::recognise(turns) } else { vec![None; turns.len()] },
+            openers: book_moves(track, turns),
             rescue: last.and_then(|last| Rescue::starting_at(track, last)),
         }
     }
@@ -175,9 +180,9 @@ impl Review {
 
     /// Takes up a review that was kept, unless it is of another number of pieces. The moves that save the game are not
     /// kept, so further queries find them again.
-    pub fn restore(&mut self, track: &Track, kept: &KeptReview) {
-        if kept.marks.len() == self.openers.len() {
-            self.marks.clone_from(&kept.marks);
+    pub fn restore(&mut self, track: &Track, marks: &[Option<Mark>]) {
+        if marks.len() == self.openers.len() {
+            self.marks = marks.to_vec();
             self.rescue = self.last_save().and_then(|turn| Rescue::starting_at(track, turn));
         }
     }

@@ -1,5 +1,5 @@
 //! Every game is a match of one to eight lanes. Each lane has its own game, clock and list of moves, and does not
-//! know who plays it: a person here or online, a bot or a replay. docs/friends.md has the rules.
+//! know who plays it: a person here or online, a bot or a replay. docs/programmers/rooms.md has the rules.
 
 mod figures;
 mod kind;

@@ -1,4 +1,4 @@
-//! TETR.IO's replays and settings. docs/tetrio.md says what is read.
+//! TETR.IO's replays and settings. docs/players/importing.md says what is read.
 //!
 //! A file is read into a [`StoredMatch`] of options and inputs, which is also what is kept. The simulator plays
 //! that into a [`Timeline`], which the page's own engine acts out.

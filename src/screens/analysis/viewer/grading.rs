@@ -1,8 +1,7 @@
 //! The viewer's review: asking the worker about each piece, and keeping the result with the game.
 
-use coach::review::{KeptReview, Question, Reply, Review};
+use coach::review::{KeptReview, Question, Reply};
 use coach::{Grade, Verdict};
-use engine::matches::timeline::Viewpoint;
 
 use super::Viewer;
 use crate::store::{Notice, PendingJob, Shared};
@@ -15,11 +14,19 @@ impl Viewer {
     }
 
     pub(crate) fn restore_review(&mut self, shared: &Shared) {
+        if self.kept_review(shared).is_some() || self.wants_marks_at == Some(self.viewpoint) {
+            self.take_marks(shared);
+        }
+    }
+
+    /// Takes up the marks that the record has, unless the review has begun.
+    pub(super) fn take_marks(&mut self, shared: &Shared) {
+        let in_background = || self.record(shared)?.round(self.viewpoint)?.marks_for(shared.profile.settings.tap_rate);
         if self.review.marks().is_empty()
-            && let Some(kept) = self.kept_review(shared)
+            && let Some(marks) = self.kept_review(shared).map(|kept| &kept.marks[..]).or_else(in_background)
             && let Some(track) = self.timeline.track(self.viewpoint)
         {
-            self.review.restore(track, kept);
+            self.review.restore(track, marks);
         }
     }
 
@@ -58,12 +65,6 @@ impl Viewer {
 
     fn remember(&mut self, turn: usize, verdict: Option<Box<Verdict>>) {
         self.verdicts.insert(turn, verdict.map(|verdict| *verdict));
-    }
-
-    /// Those that were finished during this visit.
-    pub(crate) fn finished_reviews(&self) -> impl Iterator<Item = (Viewpoint, &Review)> {
-        let all = self.other_reviews.iter().chain([(&self.viewpoint, &self.review)]);
-        all.filter(|(_, review)| review.is_complete() && !review.marks().is_empty()).map(|(&at, review)| (at, review))
     }
 
     /// A kept review has grades but no moves, so each is worked out again when it is wanted.

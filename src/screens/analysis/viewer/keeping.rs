@@ -1,10 +1,10 @@
-//! The record of the match on show: keeping it, its reviews, and which side was the player's.
+//! The record of the match on show: its reviews, and which side was the player's.
 
+use coach::insights::RoundFacts;
 use coach::review::KeptReview;
 
 use super::Viewer;
-use crate::profile::records::Record;
-use crate::route::{ReplayPlace, Route};
+use crate::profile::records::{Category, Record};
 use crate::store::{Shared, SideEffect};
 
 impl Viewer {
@@ -29,29 +29,17 @@ impl Viewer {
         edit(&mut review);
         if let Some(review) = review {
             record.reviews.insert(self.viewpoint, review);
+            record.take_rounds(&[]);
         }
         if record != *before {
             self.store_record(record, shared);
         }
     }
 
-    /// Stores an imported match, with the reviews that have been made of it.
-    pub(super) fn keep_match(&mut self, shared: &mut Shared) {
-        let timeline = &self.timeline;
-        // With one date for the visit, a second press stores the same record again.
-        let fresh = || Record::of_timeline(timeline, timeline.lane_of(&shared.profile.name), self.opened_at);
-        let mut record = self.record(shared).cloned().unwrap_or_else(fresh);
-        for (viewpoint, review) in self.finished_reviews() {
-            record.reviews.entry(viewpoint).or_insert_with(|| KeptReview::new(review, shared.today()));
-        }
-        self.address = Some(Route::Game(record.id(), ReplayPlace::default()).to_string());
-        shared.effects.push(SideEffect::ArchiveGames(vec![(record, timeline.source.clone())]));
-        shared.effects.push(SideEffect::ReplaceAddress(self.address()));
-    }
-
-    /// Whether the match is in storage.
+    /// Whether it is an imported game that is in storage.
     pub fn is_kept(&self, shared: &Shared) -> bool {
-        self.record(shared).is_some_and(|record| !shared.unarchived.contains_key(&record.id()))
+        let is_stored = |id| !shared.unarchived.contains_key(&id) && !shared.pool.intake.is_unconfirmed(id);
+        self.record(shared).is_some_and(|record| record.category == Category::IMPORTED && is_stored(record.id()))
     }
 
     /// Whether the lane on show could have been the player's or another's.
@@ -62,10 +50,13 @@ impl Viewer {
 
     pub(super) fn claim_lane(&self, shared: &mut Shared) {
         if self.can_claim(shared)
-            && let Some(record) = self.record(shared).cloned()
+            && let Some(mut record) = self.record(shared).cloned()
         {
             let lane = if record.own_lane == Some(self.viewpoint.lane) { None } else { Some(self.viewpoint.lane) };
-            self.store_record(record.with_own_lane(&self.timeline, lane), shared);
+            record.picks = record.picks.saturating_add(1);
+            record.take_rounds(&RoundFacts::all(&self.timeline));
+            record.set_own_lane(lane);
+            self.store_record(record, shared);
         }
     }
 }

@@ -59,8 +59,6 @@ pub enum ViewerAction {
     ExportFumen,
     /// Says that the lane on show was the player's, or takes that back.
     ClaimLane,
-    /// Keeps an imported match.
-    KeepMatch,
 }
 
 #[derive(Clone)]
@@ -76,8 +74,8 @@ pub struct Viewer {
     /// The address of a fumen, or of a kept game that has no link.
     pub(crate) address: Option<String>,
     pub speed: Speed,
-    /// The date, which an imported match is kept under.
-    pub(crate) opened_at: u64,
+    /// Where a link has asked for the review. One that was made in the background is not shown unasked.
+    wants_marks_at: Option<Viewpoint>,
     cursor: Cursor,
     /// Counts from the moment at which playback was at `played_from`.
     clock: Clock,
@@ -99,7 +97,7 @@ impl Viewer {
             other_reviews: BTreeMap::new(),
             verdicts: BTreeMap::new(),
             speed: Speed::Normal,
-            opened_at: shared.now.date,
+            wants_marks_at: None,
             clock: Clock::started_at(shared.now.ms),
             played_from: 0,
         };
@@ -137,7 +135,7 @@ impl Viewer {
         let link = if has_names { None } else { self.link_to(source) };
         match link.or_else(|| self.address.clone()) {
             Some(hash) => self.place(None).added_to(hash),
-            None => Page::OpenReplay.to_string(),
+            None => Page::Analyse.to_string(),
         }
     }
 
@@ -147,6 +145,7 @@ impl Viewer {
             round: (round > 0).then_some(round),
             lane: (!self.timeline.setup.is_solo()).then_some(lane),
             time,
+            turn: None,
         }
     }
 
@@ -162,6 +161,11 @@ impl Viewer {
         self.look_at(Viewpoint { round, lane: place.lane.unwrap_or(self.viewpoint.lane) }, shared);
         if let Some(time) = time {
             self.jump(Cursor::at_time(self.round(), time), shared);
+        }
+        if let Some(turn) = place.turn {
+            self.wants_marks_at = Some(self.viewpoint);
+            self.restore_review(shared);
+            self.show_turn(turn, shared);
         }
     }
 
@@ -239,6 +243,7 @@ impl Viewer {
             }
             ViewerAction::Review => {
                 self.clock.stop();
+                self.take_marks(shared);
                 self.grade_next(shared);
             }
             ViewerAction::CancelReview => shared.cancel(PendingJob::Review),
@@ -253,7 +258,6 @@ impl Viewer {
                 shared.share(Ok(link.map_or(Sharing::FileOnly, |link| Sharing::Link(LinkKind::Replay, link))));
             }
             ViewerAction::ClaimLane => self.claim_lane(shared),
-            ViewerAction::KeepMatch => self.keep_match(shared),
             ViewerAction::ExportFumen => shared.share_fumen(self.fumen()),
         }
     }

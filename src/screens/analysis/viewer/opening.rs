@@ -4,14 +4,14 @@ use engine::matches::Origin;
 use engine::matches::replay::ReplayError;
 use engine::matches::timeline::{Timeline, Viewpoint};
 use formats::fumen::{self, FumenError};
-use formats::tetrio;
+use formats::kept;
 
 use super::{Viewer, ViewerAction};
 use crate::route::{self, ReplayPlace, Route};
+use crate::screens::analyse::Analyse;
 use crate::screens::analysis::Analysis;
 use crate::screens::due_mistakes::DueMistakes;
 use crate::screens::mistakes::Mistakes;
-use crate::screens::open_replay::OpenReplay;
 use crate::store::{Notice, Shared, SideEffect, State};
 use crate::worker::Job;
 
@@ -50,8 +50,9 @@ pub(crate) fn show(state: &mut State, viewer: Viewer, link: &str) {
 }
 
 pub(crate) fn open_stored(state: &mut State, bytes: Vec<u8>) -> Result<(), Notice> {
-    if tetrio::is_stored_match(&bytes) {
-        state.shared.start_opening(Job::OpenKept(bytes));
+    if kept::is_import(&bytes) {
+        state.shared.start_opening();
+        state.shared.send_job(Job::OpenKept(bytes));
     } else {
         show_stored(state, Viewer::of_replay(Ok(bytes), &state.shared)?);
     }
@@ -65,7 +66,7 @@ pub(crate) fn show_stored(state: &mut State, mut viewer: Viewer) {
     {
         viewer.look_at(viewpoint, &mut state.shared);
         practise(state, viewer.stopped(), turns);
-    } else if let Some((id, place)) = state.screen::<OpenReplay>().and_then(|screen| screen.awaited) {
+    } else if let Some((id, place)) = state.screen::<Analyse>().and_then(|screen| screen.awaited) {
         viewer.go_to(place, &mut state.shared);
         viewer.address = Some(Route::Game(id, ReplayPlace::default()).to_string());
         state.leave();

@@ -46,7 +46,7 @@ fn RecordsScreen() -> impl IntoView {
                 <For each=move || categories.get() key=|category| *category let(category)>
                     <CategoryTab category=Some(category) />
                 </For>
-                <a class="button" href=Page::Progress.to_string()>{t(Text::Progress)}</a>
+                <a class="button" href=Page::Insights.to_string()>{t(Text::Insights)}</a>
             </div>
             <div class="stack">
                 {move || ranking.get().map(|category| view! { <ProgressPlot category /> })}

@@ -1,5 +1,5 @@
 //! The stored and shared form of a match: its setup, and its timed moves. It holds no result, which comes from
-//! playing it. docs/formats.md describes each version.
+//! playing it. docs/programmers/formats.md describes each version.
 
 mod code;
 mod frame;

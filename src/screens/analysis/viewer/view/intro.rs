@@ -38,7 +38,6 @@ pub fn Intro(timeline: Arc<Timeline>, leads_with_race: ReadSignal<bool>) -> impl
     let can_claim =
         store.select(|state| state.screen::<Viewer>().is_some_and(|viewer| viewer.can_claim(&state.shared)));
     let is_claimed = move || lanes.with(|&(shown, own)| own == Some(shown)).to_string();
-    let is_import = origin.is_import();
     view! {
         <div class="stack intro">
             <h1 tabindex="-1">{heading}</h1>
@@ -53,10 +52,7 @@ pub fn Intro(timeline: Arc<Timeline>, leads_with_race: ReadSignal<bool>) -> impl
             </Show>
             <div class="row" hidden=origin == Origin::Fumen>
                 <p class="muted small">{summary}</p>
-                <Show when=move || is_import && !is_kept.get()>
-                    <button type="button" on:click=dispatch(ViewerAction::KeepMatch)>{t(Text::Keep)}</button>
-                </Show>
-                <p role="status" class="good">{move || (is_import && is_kept.get()).then(|| t(Text::Kept))}</p>
+                <p role="status" class="good">{move || is_kept.get().then(|| t(Text::Kept))}</p>
                 <Show when=move || can_claim.get()>
                     <button type="button" aria-pressed=is_claimed on:click=dispatch(ViewerAction::ClaimLane)>
                         {t(Text::ThisWasMe)}

@@ -47,11 +47,14 @@ pub fn GamePanel() -> impl IntoView {
     // Whoever opens a link is offered the race first. In a review it is one button among others.
     let leads_with_race = store.select_from(move |viewer: &Viewer| can_race && viewer.review.marks().is_empty());
     let has_moments = timeline.origin.is_played_here();
+    let has_sides = !timeline.setup.is_solo() || timeline.rounds.len() > 1;
+    let missing = format::what_is_missing(language, &timeline);
     Some(view! {
         <Title text=t(Text::Replay) />
         <section class="panel">
             <Intro timeline=timeline.clone() leads_with_race />
-            {(!timeline.setup.is_solo()).then(|| view! { <SidePicker timeline /> })}
+            {has_sides.then(|| view! { <SidePicker timeline /> })}
+            {missing.into_iter().map(|sentence| view! { <p class="bad small">{sentence}</p> }).collect_view()}
             {move || room.get().map(|hash| view! { <a class="button" href=hash>{t(Text::BackToRoom)}</a> })}
             <SeekBar />
             <Transport />

@@ -31,17 +31,15 @@ pub fn SidePicker(timeline: Arc<Timeline>) -> impl IntoView {
     let round = |(round, played): (usize, &TimelineRound)| {
         view! { <RoundButton round winner=played.winner is_refused=played.tracks.is_err() shown /> }
     };
-    let refusals = timeline.refusals().map(|(round, cause)| format::round_refused(language, round, cause));
     view! {
         <div class="stack sides">
-            <div class="row" role="group" aria-label=t(Text::Side)>
+            <div class="row" hidden=timeline.setup.is_solo() role="group" aria-label=t(Text::Side)>
                 {names.into_iter().enumerate().map(side).collect_view()}
             </div>
             <div class="row rounds" hidden=timeline.rounds.len() == 1 role="group" aria-label=t(Text::Round)>
                 <span class="label" aria-hidden="true">{t(Text::Round)}</span>
                 {timeline.rounds.iter().enumerate().map(round).collect_view()}
             </div>
-            {refusals.map(|sentence| view! { <p class="bad small">{sentence}</p> }).collect_view()}
         </div>
     }
 }

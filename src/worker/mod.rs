@@ -1,7 +1,12 @@
-//! What the page asks of its web worker, and how the worker answers. Messages are postcard.
+//! What the page asks of a web worker, and how the worker answers. Messages are postcard.
 
+mod games;
+
+pub use games::{FileToRead, Found, Study};
+
+use coach::insights::RoundFacts;
 use coach::openers::{self, Deal, OpenerId};
-use coach::perfect_clear::{self, Chance, Found, Problem, Progress};
+use coach::perfect_clear::{self, Chance, Problem, Progress};
 use coach::practice::Pattern;
 use coach::puzzles::{self, Puzzle, PuzzleKind};
 use coach::review::{Query, Question, Reply};
@@ -9,12 +14,14 @@ use coach::{Advice, Aim, Ranker, Ranking, Situation, Target, Verdict};
 use engine::matches::Day;
 use engine::matches::timeline::Timeline;
 use engine::{Game, Mode, Piece, Setup};
-use formats::tetrio::{self, TetrioError};
+use formats::kept;
+use formats::tetrio::TetrioError;
 use serde::{Deserialize, Serialize};
 
 use crate::profile::export::{self, Contents, ImportError, Written};
 use crate::profile::records::{ArchivedGame, Record, timeline_of_stored};
 use crate::profile::tetrio_controls::{Controls, read_controls};
+use crate::reading::ReadError;
 
 /// A hash of the sources of the rules, from `build.rs`. It is the worker's first message: a cache can serve a worker
 /// from another build than the page's, which the page then refuses.
@@ -84,8 +91,9 @@ pub enum Job {
     MoreChance,
     Export(Contents),
     Import(String),
-    OpenTetrio(String),
-    /// A TETR.IO match that was kept.
+    Read(FileToRead),
+    Study(Study),
+    /// A game from elsewhere that was kept.
     OpenKept(Vec<u8>),
     /// Completes records of older versions, for the player of this name.
     Upgrade {
@@ -112,12 +120,17 @@ pub enum Answer {
     FittingOpeners(Vec<OpenerId>),
     /// How many first bags build the opener.
     BagCount(usize),
-    Solutions(Found),
+    Solutions(perfect_clear::Found),
     /// `None` if the pattern is past the limits.
     Chance(Option<Progress>),
     Exported(Written),
     Imported(Result<Contents, ImportError>),
-    Opened(Result<Box<Timeline>, TetrioError>),
+    /// One of the things in a file, with its name. More may follow, until `ReadAll`.
+    Found(String, Result<Found, ReadError>),
+    ReadAll,
+    /// It is empty if the game does not open.
+    Studied(Vec<RoundFacts>),
+    Opened(Option<Box<Timeline>>),
     Upgraded(Vec<Record>),
     Controls(Result<Controls, TetrioError>),
 }
@@ -129,7 +142,8 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn answer(&mut self, job: Job) -> Answer {
+    /// `report` is told of each thing in a file as it is found, since a zip can take a minute.
+    pub fn answer(&mut self, job: Job, report: &mut dyn FnMut(Answer)) -> Answer {
         match job {
             Job::WarmUp => {
                 let game = Game::new(&Setup::new(Mode::Zen.rules(), 0));
@@ -156,13 +170,17 @@ impl Worker {
             Job::Chance { problem, pattern } => {
                 let pattern = Pattern::parse(&pattern).ok();
                 self.chance = pattern.and_then(|pattern| Chance::new(&problem, None, &pattern).ok());
-                self.answer(Job::MoreChance)
+                self.answer(Job::MoreChance, report)
             }
             Job::MoreChance => Answer::Chance(self.chance.as_mut().map(|chance| chance.step(CHANCE_SLICE_NODES))),
             Job::Export(contents) => Answer::Exported(export::write(&contents)),
             Job::Import(text) => Answer::Imported(export::read(&text)),
-            Job::OpenTetrio(text) => Answer::Opened(tetrio::open(&text).map(Box::new)),
-            Job::OpenKept(bytes) => Answer::Opened(tetrio::open_kept(&bytes).map(Box::new)),
+            Job::Read(file) => {
+                file.read(&mut |name, found| report(Answer::Found(name.to_owned(), found)));
+                Answer::ReadAll
+            }
+            Job::Study(study) => Answer::Studied(study.answer()),
+            Job::OpenKept(bytes) => Answer::Opened(kept::open(&bytes).map(Box::new)),
             Job::Upgrade { games, name } => {
                 let upgrade =
                     |(record, bytes): ArchivedGame| Some(record.upgraded(&timeline_of_stored(&bytes)?, &name));
