@@ -71,7 +71,7 @@ pub fn parts(text: &str) -> Vec<&str> {
     let is_code = |word: &&str| {
         let code = word.rsplit(route::REPLAY_START).next().unwrap_or(word);
         let start: String = code.chars().skip_while(|letter| !letter.is_ascii_alphanumeric()).take(4).collect();
-        replay::looks_like_replay(&start) || start == JSTRIS_START
+        replay::is_code_start(&start) || start == JSTRIS_START
     };
     if !matches!(Content::of(text), Some(Content::Replay | Content::JstrisReplay))
         || text.len() > replay::MAX_TEXT_BYTES

@@ -51,8 +51,9 @@ pub(super) fn open_file(
     }
     match content {
         None if source == Source::Paste && state.screen::<Analyse>().is_none() => {}
-        None | Some(Content::TetrioReplay | Content::JstrisReplay) => bring(state, vec![Item::File(file)])?,
-        Some(_) => state.shared.effects.push(SideEffect::ReadFile(source, file.number)),
+        None if source != Source::Import => bring(state, vec![Item::File(file)])?,
+        Some(Content::TetrioReplay | Content::JstrisReplay) => bring(state, vec![Item::File(file)])?,
+        _ => state.shared.effects.push(SideEffect::ReadFile(source, file.number)),
     }
     Ok(())
 }

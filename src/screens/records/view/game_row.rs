@@ -33,13 +33,16 @@ pub fn GameRow(rank: Option<usize>, record: Record) -> impl IntoView {
     // A Daily that was finished on another day, or in another time zone, is still its own day's.
     facts.extend(record.day.map(|day| language.phrase(Phrase::DailyOf { date: &utc_date(language, day) })));
     facts.extend(format::record_marks(language, &record).into_iter().map(String::from));
-    let accuracy = record.accuracy().map(|accuracy| language.percent(accuracy, 1));
-    facts.extend(accuracy.map(|accuracy| format!("{} {accuracy}", t(Text::Accuracy))));
+    // A review may end while the row is on show.
+    let accuracy = store.select(move |state| {
+        let accuracy = state.shared.records.get(id)?.accuracy()?;
+        Some(format!(" · {} {}", language.text(Text::Accuracy), language.percent(accuracy, 1)))
+    });
     view! {
         <tr data-record="">
             <th scope="row" class="name">{name}</th>
             <td class="result">{format::record_result(language, &record)}</td>
-            <td class="muted small">{facts.join(" · ")}</td>
+            <td class="muted small">{facts.join(" · ")} {accuracy}</td>
             <td class="row">
                 <button type="button" on:click=dispatch(ScreenChange::WatchRecord(id))>{t(Text::Watch)}</button>
                 <button type="button" class="quiet" on:click=delete>{t(Text::Delete)}</button>

@@ -30,9 +30,14 @@ fn unwrapped(text: &str) -> Vec<u8> {
     text
 }
 
-/// Whether a text is meant as a replay's code, sound or not.
+/// Whether a text is meant as a replay's code, sound or not, and of any version.
 pub fn looks_like_replay(text: &str) -> bool {
-    unwrapped(text).get(..4).is_some_and(|start| STARTS.contains(&start))
+    unwrapped(text).starts_with(b"Wks")
+}
+
+/// Whether a code of a known version begins so. Three letters alone may begin any line of a wrapped code.
+pub fn is_code_start(letters: &str) -> bool {
+    STARTS.contains(&letters.as_bytes())
 }
 
 /// The text that goes in a link or a file.

@@ -7,7 +7,7 @@ mod lanes;
 mod solo;
 pub(super) mod words;
 
-pub use code::{bytes_of_text, code_of, looks_like_replay};
+pub use code::{bytes_of_text, code_of, is_code_start, looks_like_replay};
 use lanes::StoredMatch;
 use serde::{Deserialize, Serialize};
 use solo::StoredInputs;
