@@ -154,6 +154,7 @@ impl From<Drill> for Route {
             }
             Drill::FinesseTrainer => Route::Page(Page::Finesse),
             Drill::Openers => Route::Page(Page::Openers),
+            Drill::ClassicGame => Route::Play(PlayRoute::Mode(GameRequest::new(Mode::Classic))),
             Drill::ShortSprint => {
                 let mut request = GameRequest::new(Mode::Sprint);
                 request.rules.target = Mode::Sprint.targets()[0];

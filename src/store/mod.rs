@@ -52,7 +52,7 @@ pub use lanes::Connection;
 pub use message::{ExternalEvent, Message, Moment, Source, StoreAction};
 pub use notice::Notice;
 pub use picture::Picture;
-pub use pool::{ChosenFile, Errand, Intake, Pool, Reviews};
+pub use pool::{ChosenFile, Errand, Pool, Reviews};
 pub(crate) use practice_board::BoardChange;
 pub use practice_board::PracticeBoard;
 pub use relays::{Relays, RoomsOff, read_relays};

@@ -92,6 +92,7 @@ fn only_a_beginner_is_sent_to_the_first_lessons() {
     assert!(matches!(drill(Strength::of(false, 100, 200_000)), Drill::Lesson(_)));
     assert!(matches!(drill(Strength::of(false, 100, 80_000)), Drill::Puzzles(_)));
     assert!(matches!(drill(Strength::of(true, 100, 200_000)), Drill::Puzzles(_)));
+    assert_eq!(drill(Strength::Classic), Drill::ClassicGame);
 }
 
 /// Hard drops, with these waits before each, until the game ends.

@@ -1,5 +1,6 @@
 //! NestrisChamps's captures, of games that the engine played.
 
+use coach::insights::{Count, Metric, RoundFacts, Totals};
 use coach::review::{Question, Review};
 use engine::matches::Origin;
 use engine::matches::timeline::{Figure, Refusal, Timeline, Track};
@@ -102,6 +103,25 @@ fn a_gap_is_told_and_the_game_goes_on_after_it() {
             assert_eq!(gaps(first_track(&timeline)), [expected]);
             assert_was_played(first_track(&timeline), &capture);
         }
+    }
+}
+
+#[test]
+fn what_a_gap_hides_is_left_out_of_the_figures() {
+    for cut in [0..30, 5..35, 20..50] {
+        let mut capture = Capture::film(1, 18, 60);
+        let whole = open(&capture.frames).unwrap();
+        capture.cut(cut.clone());
+        let timeline = open(&capture.frames).unwrap();
+        let [facts, whole_facts] = [&timeline, &whole].map(|it| RoundFacts::all(it).remove(0));
+        let speed = |facts| Metric::Speed.of(&Totals::of(facts)).unwrap();
+        assert!((speed(&facts) / speed(&whole_facts) - 1.0).abs() < 0.15, "{cut:?}");
+        let track = first_track(&timeline);
+        let gap = track.gaps()[0];
+        assert_eq!(facts.count(Count::OpeningPieces), gap.turn.min(14) as u64);
+        assert!(gap.start <= first_track(&whole).turns()[cut.start].time);
+        let seen = track.turns().iter().map(|turn| u32::from(turn.locked.clear.lines));
+        assert_eq!(track.last().game.stats().burnt(), seen.filter(|&lines| lines < 4).sum::<u32>());
     }
 }
 

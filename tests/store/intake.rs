@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use formats::tetrio::TetrioError;
+use wallkick::i18n::{Language, format};
 use wallkick::profile::insights::Site;
 use wallkick::profile::records::{Category, Record};
 use wallkick::reading::ReadError;
@@ -203,6 +204,47 @@ fn a_match_that_was_kept_under_a_later_date_takes_its_own() {
         tab = tab.reload();
     }
     assert_eq!(Vec::from_iter(tab.state.shared.records.all().iter().map(|record| record.date)), [JUNE + 86_400_000]);
+}
+
+#[test]
+fn a_match_that_both_players_saved_is_kept_once_in_either_order() {
+    let ours = match_against("cy", 3);
+    let mut theirs: serde_json::Value = serde_json::from_str(&ours).unwrap();
+    theirs["ts"] = "2025-06-03T00:00:01.000Z".into();
+    for round in theirs["replay"]["rounds"].as_array_mut().unwrap() {
+        round.as_array_mut().unwrap().reverse();
+    }
+    let theirs = theirs.to_string();
+    let stored = |text| formats::tetrio::open(text).unwrap().source;
+    assert_ne!(stored(&ours), stored(&theirs));
+    for files in [[&ours, &theirs], [&theirs, &ours]] {
+        let mut tab = Tab::open("#/analyse");
+        tab.drop_files(&files.map(|text| ("match.ttrm", text.as_bytes())));
+        tab.answer_all();
+        assert_eq!((tally(&tab), tab.archive.len()), ([1, 1, 0], 1));
+    }
+}
+
+#[test]
+fn games_are_stored_while_others_are_still_being_read() {
+    let mut tab = Tab::open("#/analyse");
+    drop_matches(&mut tab, 5);
+    for read in 1..5 {
+        tab.wait(1000);
+        assert!(tab.run_errand());
+        assert_eq!(tab.archive.len(), read);
+    }
+}
+
+#[test]
+fn a_capture_of_several_games_is_listed_with_its_best() {
+    let mut tab = Tab::open("#/analyse");
+    tab.drop_files(&[("two.ngf", &CAPTURE.repeat(2)), ("one.ngf", CAPTURE)]);
+    tab.answer_all();
+    let records = tab.state.shared.records.all().iter();
+    let mut results = Vec::from_iter(records.map(|record| format::record_result(Language::English, record)));
+    results.sort();
+    assert_eq!(results, ["12,736", "12,736, the best of 2 games"]);
 }
 
 #[test]

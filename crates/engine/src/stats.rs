@@ -40,12 +40,14 @@ pub struct Stats {
     pub longest_drought: u32,
     /// The score as the level first rose.
     pub transition_score: Option<u64>,
+    /// The lines that went in the gaps of a capture, in clears of unknown size.
+    pub(crate) unseen_lines: u32,
 }
 
 impl Stats {
     /// Lines that went in anything but a quad.
     pub fn burnt(&self) -> u32 {
-        self.lines.saturating_sub(4 * self.clears[3])
+        self.lines.saturating_sub(4 * self.clears[3] + self.unseen_lines)
     }
 
     pub(super) fn count(&mut self, &Locked { clear, sent, placement, .. }: &Locked) {

@@ -51,7 +51,7 @@ pub fn run(options: &Options) -> crate::Outcome {
     found.sort_by_key(|record| (!record.category.is_ranked(), record.id()));
     let mut records = Records::default();
     for record in found {
-        if record.category.is_ranked() || records.earlier_copy(&record).is_none_or(|copy| !copy.category.is_ranked()) {
+        if record.category.is_ranked() || records.earlier_copy(&record).is_none_or(|copy| copy.is_same_match(&record)) {
             records.add(record);
         }
     }

@@ -407,6 +407,7 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::ChooseFiles => "Choose files",
         Text::ChooseFolder => "Choose a folder",
         Text::YourFiles => "Your files",
+        Text::Reading => "Reading…",
         Text::IntakeCancelled => "Cancelled.",
         Text::PastedText => "Pasted text",
         Text::NoGameInIt => "It holds a position, a link or settings, and no game to keep. Open it by itself.",
@@ -452,7 +453,7 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::OpenerResults => "Openers, and how often you won",
         Text::YouBuilt => "You built it",
         Text::TheyBuilt => "They built it",
-        Text::NoOpener => "None of the book’s",
+        Text::NoOpener => "No known opener",
         Text::PuzzleRating => "Puzzle rating",
         Text::Matches => "Games",
         Text::ExportCsv => "Export as CSV",
@@ -483,7 +484,7 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::RoundEnd(RoundEnd::Spike) => "To a spike",
         Text::RoundEnd(RoundEnd::Cheese) => "Under messy garbage",
         Text::RoundEnd(RoundEnd::Pressure) => "Under tidy garbage",
-        Text::RoundEnd(RoundEnd::OwnStack) => "To their own stack",
+        Text::RoundEnd(RoundEnd::OwnStack) => "With little garbage",
         Text::RoundEnd(RoundEnd::Beaten) => "Without topping out",
         Text::RoundEnd(RoundEnd::Undecided) => "Undecided",
         Text::Weakness(Metric::Speed) => "You are slower than the players who beat you",
@@ -517,7 +518,7 @@ fn text<const WHOLE: bool>(key: Text) -> &'static str {
         Text::CommonestMistakes => "Your commonest mistakes",
         Text::NoReviews => "They appear here as your games are reviewed.",
         Text::WorstFinesse => "Your worst finesse",
-        Text::NoFaults => "No recent faults.",
+        Text::NoFaults => "No faults in your latest games played here.",
         Text::PuzzleKind(PuzzleKind::FindSpin) => "Find the T-spin",
         Text::PuzzleKind(PuzzleKind::BuildSpin) => "Build a T-spin",
         Text::PuzzleKind(PuzzleKind::Dig) => "Dig out",
@@ -1144,7 +1145,8 @@ fn phrase<const WHOLE: bool>(phrase: Phrase) -> String {
         Phrase::BagShare { percent } => format!("Fits {percent} of first bags"),
         Phrase::BuildOpener { name } => format!("Build the opener: {name}"),
         Phrase::InARow { count } => format!("In a row: {count}"),
-        Phrase::FilesRead { read, total } => format!("Read {read} of {total} files"),
+        Phrase::BestOfGames { result, games } => format!("{result}, the best of {games} games"),
+        Phrase::FilesRead { read, total } => format!("Read {read} of {total} files."),
         Phrase::GamesKept { games } => match games.plural() {
             Plural::One => format!("Kept {games} new game."),
             _ => format!("Kept {games} new games."),
@@ -1203,7 +1205,7 @@ fn phrase<const WHOLE: bool>(phrase: Phrase) -> String {
             format!("Wallkick does not read version {version} of NestrisChamps’s captures.")
         }
         Phrase::CaptureGaps { pieces, times } => {
-            format!("The capture misses {pieces}, at {times}. Nothing is graded across a gap.")
+            format!("The capture misses {pieces}, from {times}. Nothing is graded across a gap.")
         }
         Phrase::InRound { round, sentence } => format!("Round {round}: {sentence}"),
         Phrase::Times { count } => match count.plural() {

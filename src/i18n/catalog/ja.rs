@@ -364,6 +364,7 @@ fn text(key: Text) -> &'static str {
         Text::ChooseFiles => "ファイルを選ぶ",
         Text::ChooseFolder => "フォルダーを選ぶ",
         Text::YourFiles => "取り込みの結果",
+        Text::Reading => "読み込み中…",
         Text::IntakeCancelled => "キャンセルしました。",
         Text::PastedText => "貼り付けたテキスト",
         Text::NoGameInIt => "保存できるゲームではなく、盤面・リンク・設定のファイルです。単独で開いてください。",
@@ -472,7 +473,7 @@ fn text(key: Text) -> &'static str {
         Text::CommonestMistakes => "よくあるミス",
         Text::NoReviews => "ゲームの解析が進むと、ここに表示されます。",
         Text::WorstFinesse => "苦手な最適化",
-        Text::NoFaults => "最近の最適化ミスはありません。",
+        Text::NoFaults => "ここで最近プレイしたゲームに最適化ミスはありません。",
         Text::PuzzleKind(PuzzleKind::FindSpin) => "Tスピンを探す",
         Text::PuzzleKind(PuzzleKind::BuildSpin) => "Tスピンを組む",
         Text::PuzzleKind(PuzzleKind::Dig) => "掘る",
@@ -1050,7 +1051,8 @@ fn phrase(phrase: Phrase) -> String {
         Phrase::BagShare { percent } => format!("1 巡目の {percent} で組めます"),
         Phrase::BuildOpener { name } => format!("{name}を組みましょう"),
         Phrase::InARow { count } => format!("{count} 問連続正解"),
-        Phrase::FilesRead { read, total } => format!("{total} 個中 {read} 個のファイルを読み込みました"),
+        Phrase::BestOfGames { result, games } => format!("{result}（{games} ゲーム中の最高）"),
+        Phrase::FilesRead { read, total } => format!("{total} 個中 {read} 個のファイルを読み込みました。"),
         Phrase::GamesKept { games } => format!("新しいゲームを {games} 件保存しました。"),
         Phrase::GamesUnsaved { games } => format!("{games} 件は保存できず、ページを閉じると消えます。"),
         Phrase::GamesKnown { games } => format!("{games} 件は保存済みでした。"),
@@ -1103,7 +1105,7 @@ fn phrase(phrase: Phrase) -> String {
             format!("NestrisChamps のキャプチャのバージョン {version} には対応していません。")
         }
         Phrase::CaptureGaps { pieces, times } => {
-            format!("キャプチャに欠落があります（{times} に{pieces}）。欠落をまたぐ採点はしません。")
+            format!("キャプチャに欠落があります（{times} から{pieces}）。欠落をまたぐ採点はしません。")
         }
         Phrase::InRound { round, sentence } => format!("ラウンド {round}：{sentence}"),
         Phrase::Times { count } => format!("{count} 回"),

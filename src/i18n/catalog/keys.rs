@@ -295,6 +295,7 @@ pub enum Text {
     ChooseFiles,
     ChooseFolder,
     YourFiles,
+    Reading,
     IntakeCancelled,
     PastedText,
     NoGameInIt,

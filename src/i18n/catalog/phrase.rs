@@ -99,6 +99,7 @@ pub enum Phrase<'a> {
     BagShare { percent: Number },
     BuildOpener { name: &'a str },
     InARow { count: Number },
+    BestOfGames { result: Number, games: Number },
     FilesRead { read: Number, total: Number },
     GamesKept { games: Number },
     GamesUnsaved { games: Number },

@@ -4,6 +4,7 @@ use coach::openers::OpenerId;
 use coach::puzzles::Puzzle;
 use coach::review::{Drill, Habit};
 use coach::{Grade, Objective};
+use engine::Mode;
 
 use super::{lines, reason};
 use crate::i18n::{ClearSize, Language, Phrase, Text};
@@ -53,6 +54,7 @@ pub fn drill(language: Language, drill: Drill) -> String {
         Drill::Puzzles(kind) => Text::PuzzleKind(kind),
         Drill::Finesse(_) | Drill::FinesseTrainer => Text::FinesseTrainer,
         Drill::Openers => Text::Openers,
+        Drill::ClassicGame => Text::ModeName(Mode::Classic),
         Drill::ShortSprint => Text::ShortSprint,
     };
     language.phrase(Phrase::PractiseDrill { drill: language.text(name) })

@@ -1,5 +1,6 @@
 //! The names and results of games.
 
+use coach::insights::Count;
 use engine::matches::{Contest, GameKind, MatchSetup, Origin, Role};
 use engine::{Mode, Rule, Ruleset};
 
@@ -147,6 +148,12 @@ pub fn record_result(language: Language, record: &Record) -> String {
 
 /// Both results for two players. For more, the winner and the player's own place.
 fn unranked_result(language: Language, record: &Record) -> String {
+    // A capture may hold several games.
+    if record.players.len() == 1 && record.rounds.len() > 1 {
+        let best = record.rounds.iter().map(|round| round.count(Count::Score)).max().unwrap_or(0);
+        let games = language.number(record.rounds.len());
+        return language.phrase(Phrase::BestOfGames { result: language.number(best), games });
+    }
     let is_race = record.players.len() == 1 || record.players.iter().any(|player| player.result.is_some());
     let figure = |player: &Standing| match player.result {
         Some(value) => time_or_score(language, Contest::of(record.origin.mode()), value),

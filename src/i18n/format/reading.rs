@@ -10,7 +10,7 @@ use super::tetrio::{refusal, round_refused};
 use crate::i18n::{Language, Phrase, Text};
 use crate::profile::insights::Site;
 use crate::reading::{MAX_FILES, ReadError};
-use crate::store::{Intake, Notice};
+use crate::store::{Notice, Pool};
 
 const MOST_GAPS_NAMED: usize = 5;
 
@@ -93,7 +93,7 @@ pub fn what_is_missing(language: Language, timeline: &Timeline) -> Vec<String> {
         if gaps.is_empty() {
             continue;
         }
-        let mut times = Vec::from_iter(gaps.iter().take(MOST_GAPS_NAMED).map(|gap| language.time(gap.time, 0)));
+        let mut times = Vec::from_iter(gaps.iter().take(MOST_GAPS_NAMED).map(|gap| language.time(gap.start, 0)));
         if gaps.len() > MOST_GAPS_NAMED {
             times.push("…".to_owned());
         }
@@ -113,12 +113,23 @@ pub fn what_is_missing(language: Language, timeline: &Timeline) -> Vec<String> {
 }
 
 /// What has come of a batch of files so far.
-pub fn intake_summary(language: Language, intake: &Intake) -> String {
+pub fn intake_summary(language: Language, pool: &Pool) -> String {
+    let intake = &pool.intake;
     let mut sentences = Vec::new();
+    if pool.is_importing() {
+        // How much of a zip is left is not known.
+        sentences.push(match intake.total {
+            1 => language.text(Text::Reading).to_owned(),
+            _ => language
+                .phrase(Phrase::FilesRead { read: language.number(intake.read), total: language.number(intake.total) }),
+        });
+    }
     if intake.was_cancelled {
         sentences.push(language.text(Text::IntakeCancelled).to_owned());
     }
-    sentences.push(language.phrase(Phrase::GamesKept { games: language.number(intake.kept) }));
+    if intake.kept > 0 || !pool.is_importing() {
+        sentences.push(language.phrase(Phrase::GamesKept { games: language.number(intake.kept) }));
+    }
     if intake.unsaved > 0 {
         sentences.push(language.phrase(Phrase::GamesUnsaved { games: language.number(intake.unsaved) }));
     }

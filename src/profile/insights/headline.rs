@@ -28,7 +28,7 @@ pub enum Headline {
 pub struct Insight {
     pub metric: Metric,
     pub contrast: Contrast,
-    /// The kind of game of its first position, which for runs is that of them all.
+    /// The kind of game of its first round, which for runs is that of them all.
     pub kind: (Category, Origin),
     pub positions: Vec<Position>,
 }
@@ -81,10 +81,10 @@ fn commonest_runs<'a>(rounds: &'a [Round]) -> Vec<&'a Round<'a>> {
 fn insight(Finding { metric, contrast, rounds: places }: Finding, rounds: &[&Round]) -> Option<Insight> {
     let position = |&place: &usize| {
         let Round { record, facts, .. } = rounds[place];
-        Position { game: record.id(), viewpoint: facts.viewpoint, turn: metric.example(facts) }
+        Some(Position { game: record.id(), viewpoint: facts.viewpoint, turn: metric.example(facts)? })
     };
     let first = rounds[*places.first()?].record;
-    let positions = places.iter().take(MOST_POSITIONS).map(position).collect();
+    let positions = places.iter().filter_map(position).take(MOST_POSITIONS).collect();
     Some(Insight { metric, contrast, kind: (first.category, first.origin), positions })
 }
 

@@ -8,6 +8,7 @@ use coach::Reason;
 use coach::insights::{RoundEnd, RoundFacts, Totals};
 use coach::openers::OpenerId;
 use coach::review::{self, Strength};
+use engine::Mode;
 use engine::matches::{Day, LaneId};
 use engine::order::sort_by_number;
 
@@ -53,6 +54,7 @@ pub struct Report {
     /// The commonest first.
     pub openers: Vec<OpenerResults>,
     pub mistakes: Vec<(Reason, usize)>,
+    pub strength: Strength,
 }
 
 /// One of the player's rounds.
@@ -116,6 +118,7 @@ impl Report {
         }
         report.games.reverse();
         report.headline = Headline::of(&rounds);
+        report.strength = strength(&rounds);
         report.mistakes =
             review::commonest_reasons(rounds.iter().flat_map(|it| it.facts.marks.iter().flatten().flatten()));
         sort_by_number(&mut report.openers, |it| {
@@ -165,9 +168,16 @@ impl Report {
     }
 }
 
-/// The best that the player's own games show.
-pub fn strength(records: &Records) -> Strength {
-    let own = records.all().iter().filter(|record| record.own_lane.is_some());
-    let mut strengths = own.map(|record| Strength::of(record.origin.is_import(), record.pieces, record.time));
-    strengths.find(|&strength| strength == Strength::Experienced).unwrap_or(Strength::Beginner)
+/// The best that the games show, and whether most of them are Classic's.
+fn strength(rounds: &[Round]) -> Strength {
+    let is_experienced = |Round { record, .. }: &Round| {
+        Strength::of(record.origin.is_import(), record.pieces, record.time) == Strength::Experienced
+    };
+    if !rounds.iter().any(is_experienced) {
+        Strength::Beginner
+    } else if 2 * rounds.iter().filter(|round| round.record.origin.mode() == Mode::Classic).count() > rounds.len() {
+        Strength::Classic
+    } else {
+        Strength::Experienced
+    }
 }

@@ -110,7 +110,7 @@ impl Records {
         self.contains(record.id()) || self.twin_of(record).is_some()
     }
 
-    /// The record that an imported game already has: as an import, or from when it was played here.
+    /// The record that an imported game already has: as an import of either player's file, or from when it was played here.
     pub fn earlier_copy(&self, imported: &Record) -> Option<&Record> {
         let own_score = |record: &Record| {
             let own = imported.rounds.iter().filter(|round| Some(round.viewpoint.lane) == record.own_lane);
@@ -121,7 +121,10 @@ impl Records {
                 && record.category.is_ranked()
                 && record.score == own_score(record)
         };
-        self.twin_of(imported).map(|index| &self.games[index]).or_else(|| self.games.iter().find(is_played_here))
+        match self.twin_of(imported) {
+            Some(index) => Some(&self.games[index]),
+            None => self.games.iter().find(|record| is_played_here(record) || record.is_other_players_copy(imported)),
+        }
     }
 
     /// Takes in what a worker has made of a game's rounds, and returns its record, unless that has been deleted.

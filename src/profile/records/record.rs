@@ -14,6 +14,7 @@ use super::Category;
 
 /// The end of the year 9999.
 pub const LAST_DATE: u64 = 253_402_300_799_999;
+const CLOCKS_DIFFER_MS: u64 = 3_600_000;
 
 /// Version 7 of a record. All of it but the date, the own lane and the reviews is worked out from the replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -211,11 +212,30 @@ impl Record {
     }
 
     /// A room's match or an imported one is dated by each device that keeps it.
-    pub(super) fn is_same_match(&self, other: &Record) -> bool {
+    pub fn is_same_match(&self, other: &Record) -> bool {
         let results = |record: &Record| Vec::from_iter(record.players.iter().map(|it| (it.name.clone(), it.wins)));
         !self.category.is_ranked()
             && (self.fingerprint, self.origin) == (other.fingerprint, other.origin)
             && results(self) == results(other)
+    }
+
+    /// Each player of a match on TETR.IO can save it. The files differ in how long they follow each round's winner.
+    pub(super) fn is_other_players_copy(&self, other: &Record) -> bool {
+        let losses = |record: &Record| {
+            let lost = record.rounds.iter().filter(|round| round.end.is_loss());
+            Vec::from_iter(lost.map(|round| {
+                let name = record.players.get(round.viewpoint.lane).map(|player| player.name.clone());
+                (name, round.count(Count::Pieces), round.count(Count::Score))
+            }))
+        };
+        let has_player = |player: &Standing| other.players.iter().any(|it| it.name == player.name);
+        self.origin == other.origin
+            && self.origin.is_import()
+            && self.date.abs_diff(other.date) <= CLOCKS_DIFFER_MS
+            && self.players.iter().all(has_player)
+            && self.is_contest()
+            && !losses(self).is_empty()
+            && losses(self) == losses(other)
     }
 
     pub(super) fn is_of(&self, timeline: &Timeline) -> bool {

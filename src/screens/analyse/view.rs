@@ -6,7 +6,7 @@ use super::{Analyse, CancelIntake};
 use crate::components::forms::{FileButton, TextForm};
 use crate::components::hooks::{dispatch, t, use_language};
 use crate::components::layout::{Section, Sheet};
-use crate::i18n::{Phrase, Text, format};
+use crate::i18n::{Text, format};
 use crate::route::Page;
 use crate::screens::insights::view::{Names, ReviewProgress};
 use crate::store::{ScreenView, Source, StoreAction, use_store};
@@ -55,15 +55,11 @@ fn Batch() -> impl IntoView {
     let is_importing = store.select(|state| state.shared.pool.is_importing());
     let read = store.select(|state| state.shared.pool.intake.read);
     let total = store.select(|state| state.shared.pool.intake.total);
-    let summary = store.select(move |state| format::intake_summary(language, &state.shared.pool.intake));
-    let place = move || {
-        language.phrase(Phrase::FilesRead { read: language.number(read.get()), total: language.number(total.get()) })
-    };
+    let summary = store.select(move |state| format::intake_summary(language, &state.shared.pool));
     view! {
         <Section title=t(Text::YourFiles)>
             <Show when=move || is_importing.get()>
-                <p>{place} " · " {summary}</p>
-                // How much of a zip is left is not known.
+                <p>{summary}</p>
                 <progress aria-label=t(Text::YourFiles) max=total value=move || (total.get() > 1).then(|| read.get()) />
                 <div class="row">
                     <button type="button" on:click=dispatch(CancelIntake)>{t(Text::Cancel)}</button>

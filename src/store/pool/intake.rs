@@ -11,7 +11,7 @@ use crate::store::{Shared, SideEffect, State};
 use crate::worker::{FileToRead, Found, Job};
 
 /// Each write waits for the disk, and makes every other tab read its records again.
-const GAMES_PER_WRITE: usize = 20;
+const WRITE_MS: u64 = 300;
 
 /// A file that the browser holds under a number.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +51,7 @@ pub struct Intake {
     found: usize,
     single: Option<Single>,
     unwritten: Vec<(RecordId, Vec<u8>)>,
+    written_at: u64,
     /// The new games that storage has yet to answer for.
     unconfirmed: Vec<RecordId>,
 }
@@ -137,7 +138,7 @@ impl Shared {
         let intake = &mut self.pool.intake;
         match self.records.earlier_copy(&record) {
             // An import used to be dated by the day that it was kept, and now gets its own date.
-            Some(copy) if copy.date <= record.date || copy.category != record.category => {
+            Some(copy) if copy.date <= record.date || !copy.is_same_match(&record) => {
                 intake.known += 1;
                 return copy.id();
             }
@@ -151,6 +152,7 @@ impl Shared {
 
     pub(crate) fn write_games(&mut self) {
         self.recognise_player();
+        self.pool.intake.written_at = self.now.ms;
         let mut games = Vec::new();
         for (id, replay) in std::mem::take(&mut self.pool.intake.unwritten) {
             match self.records.get(id) {
@@ -193,7 +195,7 @@ impl State {
         };
         let shared = &mut self.shared;
         shared.pool.intake.single = if shared.pool.intake.is_batch() { None } else { Some(single) };
-        if shared.pool.intake.unwritten.len() >= GAMES_PER_WRITE {
+        if shared.pool.intake.is_batch() && shared.now.ms >= shared.pool.intake.written_at + WRITE_MS {
             shared.write_games();
         }
     }

@@ -39,6 +39,10 @@ impl Order {
         self.to_review.len().max(1)
     }
 
+    fn includes(&self, other: &Order) -> bool {
+        self.game == other.game && other.to_review.iter().all(|round| self.to_review.contains(round))
+    }
+
     /// A game that storage has refused is still in memory.
     pub fn errand(&self, in_memory: Option<&ArchivedGame>, tap_rate: u8) -> Errand {
         let study = |replay| Study { replay, to_review: self.to_review.clone(), tap_rate };
@@ -91,7 +95,7 @@ impl Shared {
         queue.extend(records().filter_map(|record| order_for(record, true, tap_rate)));
         let lacking = records().filter(|record| record.rounds.is_empty());
         queue.extend(lacking.map(|record| Order { game: record.id(), to_review: Vec::new() }));
-        queue.retain(|order| !in_hand.contains(&order));
+        queue.retain(|order| !in_hand.iter().any(|held| held.includes(order)));
         let left: usize = queue.iter().chain(in_hand).map(Order::size).sum();
 
         let reviews = &mut self.pool.reviews;

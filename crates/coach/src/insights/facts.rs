@@ -45,6 +45,8 @@ choice! {
         /// The pieces whose keys are known, and those that finesse applies to.
         KeyedPieces = "pieces_with_keys",
         FinessePieces = "pieces_with_finesse",
+        /// In the gaps of a capture, whose pieces are not counted.
+        UnseenTime = "time_unseen_ms",
     }
 }
 
@@ -60,12 +62,12 @@ pub enum Phase {
 impl Phase {
     pub const ALL: [Phase; 4] = [Phase::Opening, Phase::Upstacking, Phase::Downstacking, Phase::Danger];
 
-    fn of(turn: usize, played: &PlayedPiece) -> Phase {
+    fn of(is_early: bool, played: &PlayedPiece) -> Phase {
         if played.height >= DANGEROUS_HEIGHT {
             Phase::Danger
         } else if played.garbage_rows > 0 {
             Phase::Downstacking
-        } else if turn < OPENING_PIECES {
+        } else if is_early {
             Phase::Opening
         } else {
             Phase::Upstacking
@@ -131,12 +133,14 @@ impl RoundFacts {
             let boards = track.boards_at_turns().enumerate();
             covers.extend(boards.filter(|(turn, board)| covers_hole(board, &turns[*turn])).map(|(turn, _)| turn));
         }
-        let opening = &turns[..turns.len().min(OPENING_PIECES)];
+        let gaps = track.gaps();
+        let opening = &turns[..gaps.first().map_or(turns.len(), |gap| gap.turn).min(OPENING_PIECES)];
         let has_keys = track.has_keys() && stats.keys > 0;
         let has_finesse = has_keys && finesse::applies(game.rules());
         let count = |count: Count| match count {
             Count::Time if !track.has_keys() => 0,
             Count::Time => game.time().into(),
+            Count::UnseenTime => gaps.iter().map(|gap| u64::from(gap.end - gap.start)).sum(),
             Count::Pieces => stats.pieces.into(),
             Count::Lines => stats.lines.into(),
             Count::Score => stats.score,
@@ -164,7 +168,8 @@ impl RoundFacts {
             Count::FinessePieces if has_finesse => stats.pieces.into(),
             Count::Faults | Count::KeyedPieces | Count::FinessePieces => 0,
         };
-        let phases = Vec::from_iter(turns.iter().enumerate().map(|(turn, played)| Phase::of(turn, played)));
+        let phases =
+            Vec::from_iter(turns.iter().enumerate().map(|(turn, played)| Phase::of(turn < opening.len(), played)));
         let opener = review::book_moves(track, opening).first().copied().flatten();
         RoundFacts {
             viewpoint,
@@ -217,7 +222,8 @@ impl Examples {
         };
         let after_opening = |piece: Piece| (OPENING_PIECES..turns.len()).find(|&turn| is_idle(piece, &turns[turn]));
         Examples {
-            slowest: review::slowest(turns, 1).first().copied(),
+            // The first piece shows only an empty board.
+            slowest: review::slowest(turns, 2).into_iter().find(|&turn| turn > 0),
             unspun_t: after_opening(Piece::T),
             spent_i: after_opening(Piece::I),
             cover: covers.first().copied(),

@@ -88,7 +88,7 @@ impl Metric {
     /// An amount, and what it is to be divided by.
     pub(super) fn parts(self, totals: &Totals) -> (f64, f64) {
         let count = |count: Count| totals.count(count) as f64;
-        let minutes = count(Count::Time) / 60_000.0;
+        let minutes = (count(Count::Time) - count(Count::UnseenTime)) / 60_000.0;
         let hundreds = count(Count::Pieces) / 100.0;
         let accuracy = |phase: Phase| (totals.points[phase as usize] as f64, totals.graded[phase as usize] as f64);
         match self {
@@ -168,7 +168,7 @@ impl Metric {
     }
 
     /// The piece of a round that shows best what is lacking: the review's worst of that kind, if it has one.
-    pub fn example(self, round: &RoundFacts) -> usize {
+    pub fn example(self, round: &RoundFacts) -> Option<usize> {
         let shows_it =
             |&(_, phase, mark): &(usize, Phase, Mark)| mark.reason.is_some_and(|it| self.is_shown_by(phase, it));
         let worst = round.graded().filter(shows_it).min_by_key(|(_, _, mark)| mark.accuracy);
@@ -178,8 +178,9 @@ impl Metric {
             Metric::Spins | Metric::AttackPerPiece => round.examples.unspun_t,
             Metric::Quads => round.examples.spent_i,
             Metric::Covering => round.examples.cover,
+            Metric::OpeningAttack => Some(0),
             _ => None,
         };
-        worst.map(|(turn, ..)| turn).or(unreviewed).unwrap_or(0)
+        worst.map(|(turn, ..)| turn).or(unreviewed)
     }
 }

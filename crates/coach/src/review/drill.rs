@@ -18,13 +18,17 @@ pub enum Drill {
     FinesseTrainer,
     ShortSprint,
     Openers,
+    ClassicGame,
 }
 
 /// Whether the first lessons have anything to teach a player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Strength {
+    #[default]
     Beginner,
     Experienced,
+    /// The puzzles and the trainers are all for modern rules.
+    Classic,
 }
 
 impl Strength {
@@ -56,10 +60,11 @@ impl Drill {
     pub fn suited_to(self, strength: Strength) -> Drill {
         match self {
             _ if strength == Strength::Beginner => self,
+            _ if strength == Strength::Classic => Drill::ClassicGame,
             Drill::Lesson(LessonId::Flat) => Drill::Puzzles(PuzzleKind::Rescue),
             Drill::Lesson(LessonId::Hold) => Drill::Puzzles(PuzzleKind::PerfectClear),
             Drill::Lesson(_) => Drill::Puzzles(PuzzleKind::BuildSpin),
-            Drill::Puzzles(_) | Drill::Finesse(_) | Drill::FinesseTrainer | Drill::ShortSprint | Drill::Openers => self,
+            _ => self,
         }
     }
 }

@@ -66,7 +66,10 @@ impl Habit {
         };
         let game = &track.last().game;
         let time = if track.has_keys() { game.time() } else { u32::MAX };
-        drill.suited_to(Strength::of(track.is_observed(), game.stats().pieces, time))
+        match Strength::of(track.is_observed(), game.stats().pieces, time) {
+            Strength::Experienced if track.mode() == Mode::Classic => drill.suited_to(Strength::Classic),
+            strength => drill.suited_to(strength),
+        }
     }
 }
 

@@ -112,6 +112,7 @@ impl Game {
                 if in_play.is_none() {
                     self.dealer.deal();
                 }
+                self.stats.unseen_lines += lines.saturating_sub(self.stats.lines);
                 self.stats.lines = lines;
                 self.stats.score = score;
                 self.stats.drought = 0;

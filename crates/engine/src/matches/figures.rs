@@ -54,6 +54,7 @@ impl Figures {
             dug: earlier.dug + latest.dug,
             clears: std::array::from_fn(|size| earlier.clears[size] + latest.clears[size]),
             spins: std::array::from_fn(|size| earlier.spins[size] + latest.spins[size]),
+            unseen_lines: earlier.unseen_lines + latest.unseen_lines,
             minis: earlier.minis + latest.minis,
             perfect_clears: earlier.perfect_clears + latest.perfect_clears,
             back_to_backs: earlier.back_to_backs + latest.back_to_backs,
@@ -66,7 +67,8 @@ impl Figures {
 
     /// The share of lines that went in quads, from 0 to 1.
     pub fn quad_share(&self) -> f64 {
-        rate((self.stats.lines - self.stats.burnt()).into(), self.stats.lines)
+        let in_quads = 4 * self.stats.clears[3];
+        rate(in_quads.into(), in_quads + self.stats.burnt())
     }
 
     pub fn attack_per_piece(&self) -> f64 {

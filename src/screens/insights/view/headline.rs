@@ -1,5 +1,7 @@
 //! The sentences that Insights opens with, each with its positions and its practice.
 
+use coach::review::Strength;
+use engine::Mode;
 use leptos::prelude::*;
 
 use super::use_report;
@@ -32,12 +34,16 @@ pub fn Sentences() -> impl IntoView {
 #[component]
 fn Sentence(insight: Insight) -> impl IntoView {
     let language = use_language();
-    let drill = insight.metric.drill();
+    let mut drill = insight.metric.drill();
+    if insight.kind.1.mode() == Mode::Classic {
+        drill = drill.suited_to(Strength::Classic);
+    }
+    let has_no_positions = insight.positions.is_empty();
     view! {
         <li>
             <p data-insight=insight.metric.name()>{format::insight(language, &insight)}</p>
             <a class="button" href=Route::from(drill).to_string()>{format::drill(language, drill)}</a>
-            <details>
+            <details hidden=has_no_positions>
                 <summary>{t(Text::SeePositions)}</summary>
                 <div class="stack">
                     {insight.positions.into_iter().map(|position| view! { <PositionLink position /> }).collect_view()}

@@ -16,6 +16,7 @@ use headline::Sentences;
 use leptos::prelude::*;
 pub(crate) use names::Names;
 use practice::{CommonestMistakes, PuzzleRating, WorstFinesse};
+use progress::IntakeLink;
 pub(crate) use progress::ReviewProgress;
 use tables::Tables;
 
@@ -56,9 +57,13 @@ fn InsightsScreen() -> impl IntoView {
     view! {
         <Sheet title=t(Text::Insights)>
             <LearnLinks current=Page::Insights />
-            <Show when=has_filters fallback=|| view! { <NoGames /> }>
+            <Show when=move || has_games.get()>
                 <Sentences />
             </Show>
+            <Show when=move || !has_filters()>
+                <NoGames />
+            </Show>
+            <IntakeLink />
             <ReviewProgress />
             <Names />
             <Show when=has_filters>
@@ -77,7 +82,8 @@ fn InsightsScreen() -> impl IntoView {
 
 #[component]
 fn NoGames() -> impl IntoView {
-    let is_working = use_store().select(|state| state.shared.pool.reviews.total > 0);
+    let is_working =
+        use_store().select(|state| state.shared.pool.reviews.total > 0 || state.shared.pool.is_importing());
     view! {
         <div class="row" hidden=move || is_working.get()>
             <p data-insight="">{t(Text::NoOwnGames)}</p>

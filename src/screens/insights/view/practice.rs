@@ -10,7 +10,6 @@ use crate::components::hooks::{t, use_language};
 use crate::components::layout::Section;
 use crate::components::tile::Tile;
 use crate::i18n::{Phrase, Text, format};
-use crate::profile::insights;
 use crate::route::Route;
 use crate::store::board_cells::Role;
 use crate::store::{Picture, use_store};
@@ -39,7 +38,7 @@ pub fn PuzzleRating() -> impl IntoView {
 pub fn CommonestMistakes() -> impl IntoView {
     let language = use_language();
     let mistakes = use_report(|report| report.mistakes.clone());
-    let strength = use_store().select(|state| insights::strength(&state.shared.records));
+    let strength = use_report(|report| report.strength);
     let row = move |(reason, count)| {
         let drill = Drill::against(reason).suited_to(strength.get());
         view! {

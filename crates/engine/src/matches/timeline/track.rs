@@ -28,8 +28,9 @@ pub struct TrackPlace {
 pub struct Gap {
     /// The first turn after it, or the number of turns if the file shows no more.
     pub turn: usize,
-    /// When it ends.
-    pub time: u32,
+    /// The last moment that is seen before it, and the first after it.
+    pub start: u32,
+    pub end: u32,
     /// How many pieces it hides. They have no turns, and the game's totals count only their lines and score.
     pub pieces: u32,
 }
@@ -257,12 +258,14 @@ impl Track {
         let Script::Acts { acts, .. } = &self.script else { return Vec::new() };
         let mut gaps = Vec::new();
         let mut turn = 0;
+        let mut start = 0;
         for &(time, act) in acts {
             match act {
                 Act::Lock(_) => turn += 1,
-                Act::Gap { pieces, .. } => gaps.push(Gap { turn, time, pieces }),
+                Act::Gap { pieces, .. } => gaps.push(Gap { turn, start, end: time, pieces }),
                 _ => {}
             }
+            start = time;
         }
         gaps
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use engine::matches::Origin;
-use engine::matches::timeline::Timeline;
+use engine::matches::timeline::{Timeline, Viewpoint};
 use leptos::prelude::*;
 
 use crate::components::game_name::game_name;
@@ -33,7 +33,8 @@ pub fn Intro(timeline: Arc<Timeline>, leads_with_race: ReadSignal<bool>) -> impl
     let lanes = store.select(|state| (state.lane(), state.own_lane()));
     let watched = timeline.clone();
     let to_beat = Memo::new(move |_| format::achievement(language, watched.results(), lanes.get().0));
-    let summary = move || summary(language, &timeline, lanes.get().1);
+    let viewpoint = store.select_from(|viewer: &Viewer| viewer.viewpoint);
+    let summary = move || summary(language, &timeline, viewpoint.get(), lanes.get().1);
     let is_kept = store.select(|state| state.screen::<Viewer>().is_some_and(|viewer| viewer.is_kept(&state.shared)));
     let can_claim =
         store.select(|state| state.screen::<Viewer>().is_some_and(|viewer| viewer.can_claim(&state.shared)));
@@ -65,12 +66,19 @@ pub fn Intro(timeline: Arc<Timeline>, leads_with_race: ReadSignal<bool>) -> impl
 }
 
 /// The verdict, and then a solo game's figures or each player's result.
-fn summary(language: Language, timeline: &Timeline, own: Option<usize>) -> String {
+fn summary(language: Language, timeline: &Timeline, viewpoint: Viewpoint, own: Option<usize>) -> String {
     let results = timeline.results();
-    let mut parts = vec![format::verdict(language, results, own)];
-    if let [only] = &results.lanes[..] {
-        let score = format!("{} {}", language.text(Text::Score), language.number(only.totals.stats.score));
-        parts.extend([language.time(only.totals.time, 3), score, format::lines(language, only.totals.stats.lines)]);
+    let mut parts = Vec::new();
+    // The verdict is of the last round, and a capture's other rounds are games of their own.
+    if results.lanes.len() > 1 || results.rounds == 1 {
+        parts.push(format::verdict(language, results, own));
+    }
+    if results.lanes.len() == 1
+        && let Some(track) = timeline.track(viewpoint)
+    {
+        let game = &track.last().game;
+        let score = format!("{} {}", language.text(Text::Score), language.number(game.stats().score));
+        parts.extend([language.time(game.time(), 3), score, format::lines(language, game.stats().lines)]);
     }
     parts
         .extend(format::standings(language, results, own).into_iter().map(|(name, figure)| format!("{name} {figure}")));
