@@ -41,3 +41,26 @@ test('the menu steps back in play, and the buttons stay', async ({ game, page })
   await game.click('Pause');
   await expect(sprint).toBeVisible();
 });
+
+test('a figure that changes does not restyle the board', async ({ game, page, context }) => {
+  const tools = await context.newCDPSession(page);
+  await tools.send('Performance.enable');
+  const restyles = async () => (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'RecalcStyleCount').value;
+  const changeFigures = (times) =>
+    page.locator('.field dd').evaluateAll((figures, times) => {
+      for (let value = 0; value < times; value++) {
+        for (const figure of figures) document.createTreeWalker(figure, NodeFilter.SHOW_TEXT).nextNode().data = String(value);
+        figures[0].getBoundingClientRect();
+      }
+    }, times);
+  for (const hash of ['#/play/marathon', '#/play/versus', '#/practice']) {
+    await game.open(hash);
+    for (const [width, height] of [[1366, 768], [820, 1100], [640, 420], [360, 700]]) {
+      await page.setViewportSize({ width, height });
+      await changeFigures(1);
+      const before = await restyles();
+      await changeFigures(100);
+      expect.soft((await restyles()) - before, `${hash} at ${width}`).toBeLessThan(50);
+    }
+  }
+});
