@@ -52,6 +52,21 @@ fn figures_show_at_once_and_reviews_follow_newest_first_with_the_players_own_bef
 }
 
 #[test]
+fn they_give_way_to_a_review_that_the_player_waits_for() {
+    let mut tab = with_matches(3, 2);
+    tab.send(ScreenChange::WatchRecord(tab.archive[0].0.id()));
+    tab.answer_all();
+    let mut busy = vec![tab.errands.len()];
+    tab.send(ViewerAction::Review);
+    busy.push(tab.errands.len());
+    assert!(tab.answer_one());
+    busy.push(tab.errands.len());
+    tab.answer_all();
+    busy.push(tab.errands.len());
+    assert_eq!(busy, [2, 0, 0, 2]);
+}
+
+#[test]
 fn every_core_is_used_and_all_give_way_to_a_game_or_to_another_tab() {
     for cores in 1..=4 {
         let mut tab = with_matches(3, cores);

@@ -37,8 +37,12 @@ pub fn run(Options { output: options, hands }: &Options) -> crate::Outcome {
     })
 }
 
+fn review(track: &Track, tap_rate: u8) -> Review {
+    Review::graded_by(track, tap_rate, |pieces, grade| (0..pieces).into_par_iter().map(grade).collect())
+}
+
 fn as_json(game: &Game, viewpoint: Viewpoint, track: &Track, tap_rate: u8) -> Result<String, fmt::Error> {
-    let review = Review::of(track, tap_rate);
+    let review = review(track, tap_rate);
     let mut figures = figures(&game.source, &game.timeline, viewpoint, track);
     figures["accuracy"] = ((1000.0 * review.accuracy()).round() / 10.0).into();
     figures["grades"] = review.marks().iter().map(|mark| mark.map(|mark| mark.grade.name())).collect();
@@ -63,7 +67,7 @@ fn in_words(
 }
 
 fn write_summary(output: &mut String, track: &Track, tap_rate: u8) -> fmt::Result {
-    let review = Review::of(track, tap_rate);
+    let review = review(track, tap_rate);
     if let Some(downfall) = review.downfall(track) {
         let piece = English.number(downfall.turn + 1);
         writeln!(output, "{} {piece}. {}", English.text(Text::LastSave), format::downfall(English, downfall))?;

@@ -9,7 +9,7 @@ pub(crate) use intake::Single;
 pub use intake::{ChosenFile, Intake, Item};
 pub use reviews::Reviews;
 
-use super::{SideEffect, State};
+use super::{PendingJob, SideEffect, State};
 use crate::profile::records::RecordId;
 use crate::reading::ReadError;
 use crate::worker::{Answer, Job, Study};
@@ -39,7 +39,7 @@ pub struct Pool {
     pub reviews: Reviews,
     /// What each worker is doing. It is empty while none is running.
     workers: Vec<Option<Work>>,
-    /// Whether reviews are waiting for a game to stop.
+    /// Whether reviews are waiting for a game, or the review on show, to end.
     gives_way: bool,
     /// Whether the player has turned to another tab, which does the reviews meanwhile.
     is_in_another_tab: bool,
@@ -61,19 +61,20 @@ impl Pool {
 }
 
 impl State {
-    fn is_in_play(&self) -> bool {
-        self.status().is_live() && !self.is_replay()
+    /// Whether a game is in play, or the player is waiting for a review that they asked for.
+    fn needs_the_cores(&self) -> bool {
+        (self.status().is_live() && !self.is_replay()) || self.shared.awaits(PendingJob::Review)
     }
 
-    /// Whether a game has started or stopped while there are reviews to make.
+    /// Whether that has changed while there are reviews to make.
     pub(super) fn must_settle_pool(&self) -> bool {
         let pool = &self.shared.pool;
-        pool.reviews.total > 0 && pool.gives_way != self.is_in_play()
+        pool.reviews.total > 0 && pool.gives_way != self.needs_the_cores()
     }
 
     /// Stops the reviews that must give way, and gives each idle worker the next thing to do.
     pub(crate) fn settle_pool(&mut self) {
-        self.shared.pool.gives_way = self.is_in_play();
+        self.shared.pool.gives_way = self.needs_the_cores();
         let shared = &mut self.shared;
         let pool = &mut shared.pool;
         let may_review = !(pool.gives_way || pool.is_in_another_tab || pool.is_importing());

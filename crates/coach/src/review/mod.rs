@@ -171,7 +171,19 @@ impl Review {
 
     /// Makes the whole review here and now.
     pub fn of(track: &Track, tap_rate: u8) -> Review {
+        Review::graded_by(track, tap_rate, |pieces, grade| (0..pieces).map(grade).collect())
+    }
+
+    /// The same, where `grade_all` is given the number of pieces and may share them among threads.
+    pub fn graded_by(
+        track: &Track,
+        tap_rate: u8,
+        grade_all: impl FnOnce(usize, &(dyn Fn(usize) -> Option<Mark> + Sync)) -> Vec<Option<Mark>>,
+    ) -> Review {
         let mut review = Review::new(track);
+        let search = |turn| Some(Mark::of(&Question::about(track, turn, tap_rate)?.answer()?));
+        review.marks =
+            grade_all(review.openers.len(), &|turn| review.mark_at_sight(track, turn).or_else(|| search(turn)));
         while let Some(query) = review.next_query(track, tap_rate) {
             review.take(track, &query.answer());
         }
@@ -187,14 +199,22 @@ impl Review {
         }
     }
 
+    /// The mark of a piece that needs no search.
+    fn mark_at_sight(&self, track: &Track, turn: usize) -> Option<Mark> {
+        if self.opener(turn).is_some() {
+            Some(Mark::sound(Grade::Book))
+        } else if is_in_perfect_clear(track.turns(), turn) && !is_near_gap(track, turn) {
+            Some(Mark::sound(Grade::Best))
+        } else {
+            None
+        }
+    }
+
     /// Does all that needs no search, up to the next step that does.
     pub fn next_query(&mut self, track: &Track, tap_rate: u8) -> Option<Query> {
-        while let Some(opener) = self.openers.get(self.marks.len()) {
-            let turn = self.marks.len();
-            if opener.is_some() {
-                self.marks.push(Some(Mark::sound(Grade::Book)));
-            } else if is_in_perfect_clear(track.turns(), turn) && !is_near_gap(track, turn) {
-                self.marks.push(Some(Mark::sound(Grade::Best)));
+        for turn in self.marks.len()..self.openers.len() {
+            if let Some(mark) = self.mark_at_sight(track, turn) {
+                self.marks.push(Some(mark));
             } else if let Some(question) = Question::about(track, turn, tap_rate) {
                 return Some(Query::Grade(question));
             } else {
