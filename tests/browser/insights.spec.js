@@ -29,7 +29,7 @@ test('games of every kind are kept once, and what is refused is listed with its 
   await game.open('#/records');
   await game.reload();
   await expect(game.records).toHaveCount(5);
-  await expect(game.records.filter({ hasText: 'cy' })).toContainText('Jun 3, 2025');
+  await expect(game.records.filter({ hasText: '– cy' })).toContainText('Jun 3, 2025');
   await game.records.filter({ hasText: /^NES/ }).getByRole('button', { name: 'Watch' }).click();
   await expect(page.getByText(/^The capture misses/)).toBeVisible();
 });
