@@ -18,7 +18,12 @@ export async function batch(page) {
   const summary = await page.locator('main [role="status"]', { hasText: 'Kept' }).textContent({ timeout: 0 });
   const kept = seconds();
   await page.getByRole('link', { name: 'Insights' }).click();
-  await page.locator('.insights [data-insight]').first().waitFor({ timeout: 0 });
+  const sentence = page.locator('.insights [data-insight]').first();
+  // When every match is between the same two people, Insights first asks which is the player.
+  const name = page.getByRole('group', { name: 'Your names' }).getByRole('button').first();
+  await sentence.or(name).first().waitFor();
+  if (await name.isVisible()) await name.click();
+  await sentence.waitFor();
   const insights = seconds();
   const boards = await page.locator('progress').getAttribute('max');
   await page.waitForFunction(() => !document.querySelector('progress'), null, { timeout: 0, polling: 200 });
