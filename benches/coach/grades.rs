@@ -9,6 +9,7 @@ use crate::corpus;
 
 const SECOND_OPINIONS: usize = 500;
 const SECOND_OPINION_EFFORT: usize = 20;
+const LEAST_PERCENT_FAULTED: usize = 95;
 
 pub fn measure() {
     let mut league = Vec::new();
@@ -85,4 +86,5 @@ fn grade_again(mut serious: Vec<Question>) {
     };
     let faulted = serious.iter().filter(is_faulted).count();
     println!("of {} out of all {count} mistakes and blunders, a far wider search faults {faulted}", serious.len());
+    assert!(100 * faulted >= LEAST_PERCENT_FAULTED * serious.len());
 }

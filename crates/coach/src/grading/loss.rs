@@ -7,7 +7,7 @@ use crate::{Aim, Situation};
 const BEST_LOSS: i32 = 20;
 pub(super) const GOOD_LOSS: i32 = 180;
 /// The most that an inaccuracy and a mistake may lose, once that is weighed by what is at stake.
-const INACCURACY_LOSS: i32 = 800;
+const INACCURACY_LOSS: i32 = 1000;
 const MISTAKE_LOSS: i32 = 2400;
 /// The most that plain stacking costs in accuracy.
 pub(super) const PLAIN_LOSS: i32 = 220;

@@ -18,7 +18,7 @@ use super::{Advice, Aim, Gain, Line, Move, Prospect, Situation, classic};
 /// Positions kept at each ply: in the search for the best move, and in following up one move.
 const FIRST_LOOK: [usize; 2] = [64, 24];
 /// The same before a move is called a mistake.
-const SECOND_LOOK: [usize; 2] = [400, 120];
+const SECOND_LOOK: [usize; 2] = [600, 240];
 /// A stack higher than this is past teaching anything.
 const SAVABLE_ROWS: usize = 14;
 
